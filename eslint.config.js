@@ -1,0 +1,53 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', 'test/**', '*/test/**', 'packages/*/test/**'];
+
+/** Holds a folder's source to the workspaces that docs/architecture.md lets it import. */
+function layer(folder, allowed, ...forbidden) {
+  const others = {
+    regex: `^@boardwright/(?!(${allowed.join('|')})(/|$))|^(\\.\\./)+(packages|engine|pipeline|cli|site|functions|infra)/src/`,
+    message: 'docs/architecture.md says which way imports run.',
+  };
+  return {
+    files: [`${folder}/src/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [others, ...forbidden] }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/.astro/', 'cdk.out/', '.tools/', '.boardwright/']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { eqeqeq: 'error', 'prefer-const': 'error' },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  layer('packages/engine', [], { regex: '^node:', message: 'The engine also runs in a browser.' }),
+  layer('site', ['engine']),
+  layer('packages/pipeline', ['engine', 'site']),
+  layer('packages/cli', ['engine', 'pipeline']),
+  layer('functions', ['pipeline']),
+  layer('infra', []),
+  {
+    files: ['packages/engine/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'Buffer', 'Date', 'performance', 'console', 'fetch'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Randomness is an argument.' },
+      ],
+    },
+  },
+);

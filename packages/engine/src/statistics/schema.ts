@@ -1,0 +1,6 @@
+import * as z from 'zod';
+
+export const Count = z.int().min(0);
+
+export const Interval = z.tuple([z.number(), z.number()]).describe('A 95% interval: [low, high].');
+export type Interval = z.infer<typeof Interval>;

@@ -1,0 +1,25 @@
+import type { Result, Summary } from '@boardwright/engine';
+
+/** One line of `catalog.json`. */
+export interface CatalogEntry extends Summary {
+  id: string;
+  key: string;
+}
+
+export interface Catalog {
+  reports: CatalogEntry[];
+}
+
+/** What `reports/ID/index.html` is made from. */
+export interface Report {
+  id: string;
+  result: Result;
+}
+
+/** The built site, as the pipeline sees it: data in, HTML out. Rendering throws if a page fails. */
+export interface Renderer {
+  /** A hash of the build. It changes whenever a page or an asset could. */
+  readonly version: string;
+  report(report: Report): Promise<string>;
+  index(catalog: Catalog): Promise<string>;
+}
