@@ -1,0 +1,7 @@
+declare namespace App {
+  /** What `server.ts` hands to a page. Each page reads its own field. */
+  interface Locals {
+    report: import('./contract.ts').Report;
+    catalog: import('./contract.ts').Catalog;
+  }
+}
