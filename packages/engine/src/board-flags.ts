@@ -1,0 +1,48 @@
+import { DEFAULTS, grouped, listed, OPTION_VALUES, readFlags, type Flags } from '@boardwright/engine';
+import { Option, type Command } from 'commander';
+
+/** Flag and help text. The engine reads the values, so a flag and a key in a file cannot come to differ. */
+type FlagList = Record<string, string>;
+
+const RULES: FlagList = {
+  '--preset <name>': listed(OPTION_VALUES.preset, 'or'),
+  '--start <square>': 'where pieces begin: 1, or 0 for off the board',
+  '--finish <rule>': `a roll past the last square: ${listed(OPTION_VALUES.finish, 'or')}`,
+  '--capture <rule>': `a piece that is landed on: ${listed(OPTION_VALUES.capture, 'or')}`,
+  '--chain <rule>': `a jump that ends on a jump: ${listed(OPTION_VALUES.chain, 'or')}`,
+  '--dice <dice>': 'd6, 2d6, or faces such as 1,1,2,3',
+  '--roll-again-on <total>': 'the roll that earns another, or none',
+  '--third-in-a-row <rule>': `the third such roll: ${listed(OPTION_VALUES.thirdInARow, 'or')}`,
+  '--squares <count>': 'the size of the board',
+  '--players <count>': 'how many play',
+  '--max-rounds <count>': `when a game is given up (default ${grouped(DEFAULTS.maxRounds)})`,
+};
+
+const ANALYSIS: FlagList = {
+  '--games <count>': `how many games to play (default ${grouped(DEFAULTS.games)})`,
+  '--seed <number>': `fixes the dice (default ${DEFAULTS.seed})`,
+  '--max-rolls <count>': 'lifts or lowers the budget of rolls',
+};
+
+const FLAG_KEYS = Object.keys({ ...RULES, ...ANALYSIS }).map((flag) => new Option(flag).attributeName());
+
+function addFlags(command: Command, heading: string, flags: FlagList): Command {
+  for (const [flag, help] of Object.entries(flags))
+    command.addOption(new Option(flag, help).helpGroup(heading));
+  return command;
+}
+
+export function addRuleFlags(command: Command): Command {
+  return addFlags(command, 'Rules (each beats the file):', RULES);
+}
+
+export function addAnalysisFlags(command: Command): Command {
+  return addFlags(addRuleFlags(command), 'Analysis:', ANALYSIS);
+}
+
+/** The engine's flags among a command's options. A bad one throws here, before any file is read. */
+export function flagsOf(command: Command): Flags {
+  const flags: Flags = Object.fromEntries(FLAG_KEYS.map((key) => [key, command.getOptionValue(key)]));
+  readFlags(flags);
+  return flags;
+}

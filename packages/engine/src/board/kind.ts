@@ -1,0 +1,13 @@
+import type { GameKind } from '../kind.ts';
+import { analyzeBoard } from './analysis.ts';
+import { isBoard, readBoardFile } from './read/read.ts';
+
+export const boardKind: GameKind = {
+  name: 'board',
+  recognises: isBoard,
+  analyze(source, flags, diagnostics) {
+    const { about, design } = readBoardFile(source, flags, diagnostics);
+    const analysis = design && analyzeBoard(design, diagnostics);
+    return { about, body: analysis && { kind: 'board', status: 'ok', ...analysis, targets: [] } };
+  },
+};

@@ -1,0 +1,55 @@
+import { STAYS, type Table } from './table.ts';
+
+export interface Reach {
+  canFinish: boolean;
+  /** Squares that no piece walks onto, jumps to or starts on. */
+  unreachable: number[];
+  /** Squares that a piece can rest on, but from which its own rolls never take it to the finish. */
+  deadEnds: number[];
+}
+
+/** Where pieces can get to. A capture adds nothing: it puts a piece only where some piece has already been. */
+export function reachOf(table: Table): Reach {
+  const { squares, start, landing, rest, totals } = table;
+  const touched = new Set([start]);
+  /** For each square that a piece can rest on, the squares from which one roll leads there. */
+  const comesFrom = new Map<number, number[]>([[start, []]]);
+
+  for (const from of comesFrom.keys()) {
+    if (from === squares) continue;
+    for (const roll of totals.keys()) {
+      const to = rest[from + roll];
+      if (to === STAYS) continue;
+      touched.add(landing[from + roll]).add(to);
+      const sources = comesFrom.get(to);
+      if (sources) sources.push(from);
+      else comesFrom.set(to, [from]);
+    }
+  }
+
+  if (table.thirdInARow === 'restart' && table.rollAgainOn > 0) {
+    const restarting = [...comesFrom.keys()].filter((square) => canRollThrice(table, square));
+    comesFrom.set(start, restarting.concat(comesFrom.get(start) ?? []));
+  }
+
+  const leadsToFinish = new Set([squares]);
+  for (const square of leadsToFinish) comesFrom.get(square)?.forEach((from) => leadsToFinish.add(from));
+  // Under `chain: follow` a piece passes through the middle of a chain without resting there.
+  for (const square of touched) if (!comesFrom.has(square)) touched.add(table.jump[square]);
+
+  const all = Array.from({ length: squares }, (_, index) => index + 1);
+  return {
+    canFinish: comesFrom.has(squares),
+    unreachable: all.filter((square) => !touched.has(square)),
+    deadEnds: all.filter((square) => comesFrom.has(square) && !leadsToFinish.has(square)),
+  };
+}
+
+function canRollThrice({ squares, rest, mark, rollAgainOn }: Table, square: number): boolean {
+  let at = square;
+  for (let roll = 0; roll < 2 && at !== squares; roll++) {
+    if (rest[at + rollAgainOn] !== STAYS) at = rest[at + rollAgainOn];
+    if (mark[at] !== 0) return false;
+  }
+  return at !== squares;
+}

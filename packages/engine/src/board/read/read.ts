@@ -1,0 +1,104 @@
+import type { Diagnostics } from '../../diagnostics.ts';
+import type { Source } from '../../input/source.ts';
+import type { About } from '../../kind.ts';
+import { diceOf, totalsOf } from '../../random/dice.ts';
+import { DEFAULTS, LIMITS } from '../limits.ts';
+import { PRESETS } from '../rules.ts';
+import type { SamplePlan } from '../sample.ts';
+import type { Board, Rules } from '../schema.ts';
+import { draftOf, type Draft } from './draft.ts';
+import { cannotRoll, layOut, type Layout } from './layout.ts';
+import { DOCUMENT, type FlagValues, type Settings } from './settings.ts';
+import { looksLikeText, readText } from './text.ts';
+import { warnAbout } from './warnings.ts';
+
+/** A sound board, and how its file and the flags ask for it to be analysed. */
+export interface Design {
+  board: Board;
+  simulation: SamplePlan;
+  maxRolls: number;
+}
+
+export interface BoardFile {
+  about: About;
+  /** Missing if the file has errors. */
+  design?: Design;
+}
+
+export function isBoard(source: Source): boolean {
+  return source.form === 'lines' ? looksLikeText(source.lines) : source.tree.type === 'mapping';
+}
+
+export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): BoardFile {
+  const draft =
+    source.form === 'lines'
+      ? readText(source.lines, flags, diagnostics)
+      : draftOf(DOCUMENT.read(source.tree, 'a board', diagnostics) ?? {});
+  const { name, description, author, simulation } = draft.settings;
+  const about = { name, description, author };
+  const board = boardOf(draft, flags, diagnostics);
+  if (!board) return { about };
+
+  const plan = {
+    games: flags.games ?? simulation?.games ?? DEFAULTS.games,
+    seed: flags.seed ?? simulation?.seed ?? DEFAULTS.seed,
+    maxRounds: flags.maxRounds ?? simulation?.maxRounds ?? DEFAULTS.maxRounds,
+  };
+  const maxRolls = flags.maxRolls ?? (flags.games ? DEFAULTS.maxRollsWithGamesFlag : DEFAULTS.maxRolls);
+  return { about, design: { board, simulation: plan, maxRolls } };
+}
+
+function boardOf(draft: Draft, flags: FlagValues, diagnostics: Diagnostics): Board | undefined {
+  const rules = rulesOf(draft.settings, flags, diagnostics);
+  const squares = flags.squares ?? sizeOf(draft.settings, diagnostics);
+  const layout = layOut(draft, squares, rules, diagnostics);
+  if (diagnostics.errorCount > 0) return undefined;
+
+  const players = flags.players ?? draft.settings.players ?? DEFAULTS.players;
+  const board = { squares, players, ...contentsOf(layout), rules };
+  warnAbout(board, layout, diagnostics);
+  return board;
+}
+
+function sizeOf(settings: Settings, diagnostics: Diagnostics): number {
+  // After a mistake in the size, the largest board is assumed, so that no jump is blamed for it.
+  if ('squares' in settings) return settings.squares ?? LIMITS.squares.max;
+  const message = `the file gives no size, so the board has ${DEFAULTS.squares} squares; set squares to say so, or to change it`;
+  diagnostics.warning('assumed-size', message);
+  return DEFAULTS.squares;
+}
+
+/** A flag beats the file, and the file beats the preset. */
+function rulesOf({ rules: file = {} }: Settings, flags: FlagValues, diagnostics: Diagnostics): Rules {
+  const given = { ...file, ...flags };
+  const preset = PRESETS[given.preset ?? 'extended'];
+  const rules: Rules = {
+    preset: preset.preset,
+    start: given.start ?? preset.start,
+    finish: given.finish ?? preset.finish,
+    capture: given.capture ?? preset.capture,
+    chain: given.chain ?? preset.chain,
+    dice: given.dice ?? preset.dice,
+    rollAgainOn: given.rollAgainOn?.value ?? null,
+    thirdInARow: given.thirdInARow ?? preset.thirdInARow,
+  };
+  if (rules.rollAgainOn !== null) {
+    const onlyTotal =
+      totalsOf(diceOf(rules.dice)).size === 1 && 'the dice roll nothing else, so no turn would end';
+    const problem = cannotRoll(rules.dice)(rules.rollAgainOn) ?? onlyTotal;
+    const message = `rollAgainOn is ${rules.rollAgainOn}, but ${problem}; change it or the dice`;
+    if (problem) diagnostics.error('impossible-roll-again', message, given.rollAgainOn?.line);
+  }
+  return rules;
+}
+
+function contentsOf({ jumps, marks }: Layout): Pick<Board, 'jumps' | 'traps' | 'skips'> {
+  const contents: Pick<Board, 'jumps' | 'traps' | 'skips'> = { jumps: {}, traps: {}, skips: [] };
+  for (const { from, to } of jumps.values()) contents.jumps[from] = to;
+  for (const { square, mark } of marks.values()) {
+    if (mark === 'skip') contents.skips.push(square);
+    else contents.traps[square] = mark;
+  }
+  contents.skips.sort((a, b) => a - b);
+  return contents;
+}

@@ -1,0 +1,58 @@
+import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
+import { Command, CommanderError } from 'commander';
+import * as analyze from './commands/analyze.ts';
+import * as play from './commands/play.ts';
+import { examples } from './help.ts';
+import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
+
+const COMMANDS = [play, analyze];
+
+const EXIT_CODES = `
+Exit codes:
+  0  done
+  1  play had no winner
+  2  a bad or missing file, or bad usage
+  3  a service or the disk failed`;
+
+/** The whole program, as a function from arguments and streams to an exit code. */
+export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {
+  const terminal = new Terminal(streams);
+  const program = new Command('boardwright')
+    .description('Playtests race boards: how long a game runs, and whether it is fair.')
+    .version(ENGINE_VERSION)
+    .exitOverride()
+    .showHelpAfterError('(add --help for the options and some examples)')
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(text),
+    })
+    .addHelpText(
+      'after',
+      examples({
+        'analyze winter.yaml': 'play 1,000 games and sum them up',
+        'play --trace winter.yaml': 'watch one game',
+        'serve boards --out site': 'a live report for each file in a folder',
+      }) + `\n${EXIT_CODES}`,
+    );
+  for (const command of COMMANDS) command.register(program, terminal);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    terminal.fail(explain(error, terminal));
+  }
+  return terminal.exitCode;
+}
+
+function explain(error: unknown, terminal: Terminal): ExitCode {
+  // Commander has already said its piece.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof CommandError || error instanceof FlagError) {
+    terminal.tell(`error: ${error.message}`);
+    return error instanceof CommandError ? error.exitCode : EXIT.badInput;
+  }
+  // The system's errors speak for themselves. Anything else is a bug, and whoever reports it needs the stack.
+  const detail = error instanceof Error ? ('syscall' in error ? error.message : error.stack) : String(error);
+  terminal.tell(`error: ${detail}`);
+  return EXIT.serviceFailed;
+}

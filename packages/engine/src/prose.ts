@@ -1,0 +1,46 @@
+// Wording that messages share. Nothing here depends on the machine's locale, because messages are part of a result.
+
+/** 30000 → `30,000`. */
+export function grouped(value: number): string {
+  return String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** `1 round`, `1,200 rounds`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `a, b or c`. */
+export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Rising whole numbers as `3, 7–12 and 40`. A long list is cut short. */
+export function ranged(numbers: readonly number[], conjunction: 'and' | 'or' = 'and'): string {
+  const runs: [number, number][] = [];
+  for (const number of numbers) {
+    const run = runs.at(-1);
+    if (run?.[1] === number - 1) run[1] = number;
+    else runs.push([number, number]);
+  }
+  const shown = runs.slice(0, 8).map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`));
+  const left = runs.slice(8).reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  return listed(left > 0 ? [...shown, `${grouped(left)} more`] : shown, conjunction);
+}
+
+/** A user's text on one line, without the control characters that could drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, ' ');
+}
+
+export function shortened(text: string, length: number): string {
+  const characters = Array.from(printable(text.slice(0, 2 * length + 1)));
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+/** What a user wrote, fit to stand in a message. */
+export function quoted(text: string): string {
+  return `"${shortened(text, 40)}"`;
+}

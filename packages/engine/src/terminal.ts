@@ -1,0 +1,47 @@
+import type { Readable, Writable } from 'node:stream';
+
+export const EXIT = { done: 0, missed: 1, badInput: 2, serviceFailed: 3 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export interface Streams {
+  stdin: Readable & { isTTY?: boolean };
+  stdout: Writable & { isTTY?: boolean };
+  stderr: Writable & { isTTY?: boolean };
+}
+
+/** Ends a command with a message and no stack trace. */
+export class CommandError extends Error {
+  readonly exitCode: ExitCode;
+
+  constructor(message: string, exitCode: ExitCode = EXIT.badInput) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/** A command's way in and out. Results go to standard output, and everything else to standard error. */
+export class Terminal {
+  readonly streams: Streams;
+  #exitCode: ExitCode = EXIT.done;
+
+  constructor(streams: Streams) {
+    this.streams = streams;
+  }
+
+  print(line: string): void {
+    this.streams.stdout.write(`${line}\n`);
+  }
+
+  tell(line: string): void {
+    this.streams.stderr.write(`${line}\n`);
+  }
+
+  /** Notes a failure and carries on. The gravest one becomes the exit code. */
+  fail(code: ExitCode): void {
+    if (code > this.#exitCode) this.#exitCode = code;
+  }
+
+  get exitCode(): ExitCode {
+    return this.#exitCode;
+  }
+}
