@@ -1,5 +1,31 @@
-import { defineConfig } from 'vitest/config';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { GUARD, TEST_ENVIRONMENT } from './test/support/environment.ts';
 
+function project(
+  name: string,
+  folders: string[],
+  globalSetup: string[] = [],
+): TestProjectInlineConfiguration {
+  return {
+    test: {
+      name,
+      include: folders.map((folder) => `${folder}/**/*.test.ts`),
+      globalSetup,
+      setupFiles: [fileURLToPath(GUARD)],
+      env: TEST_ENVIRONMENT,
+      testTimeout: 60_000,
+      hookTimeout: 180_000,
+    },
+  };
+}
+
+// A project's global setup runs only when one of its tests does.
 export default defineConfig({
-  test: { include: ['{packages/*,site,functions,infra,scripts,test}/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    projects: [
+      project('unit', ['packages/engine', 'packages/cli', 'site', 'infra', 'scripts', 'bench']),
+      project('services', ['packages/pipeline', 'functions', 'test'], ['test/support/moto.ts']),
+    ],
+  },
 });

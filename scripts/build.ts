@@ -1,0 +1,76 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  globSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, type BuildOptions } from 'esbuild';
+
+const INPUTS = ['{packages,site,functions}/**', 'scripts/build.ts', 'package*.json', 'tsconfig*.json'];
+const NOT_INPUTS = ['**/node_modules', '**/dist', '**/*.test.ts'];
+const STAMP = 'dist/.inputs';
+
+const BUNDLE: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  minify: true,
+  // A library's ES modules can be trimmed to what is used; its CommonJS build cannot.
+  mainFields: ['module', 'main'],
+  // CommonJS libraries call `require` for Node's built-ins, and an ES module has none.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
+
+function hashInputs(): string {
+  const hash = createHash('sha256');
+  for (const path of globSync(INPUTS, { exclude: NOT_INPUTS }).sort()) {
+    if (statSync(path).isFile()) hash.update(`\0${path}\0`).update(readFileSync(path));
+  }
+  return hash.digest('hex');
+}
+
+function buildSite(): void {
+  execFileSync(process.execPath, ['site/build.ts'], { stdio: 'inherit' });
+  for (const folder of ['public', 'empty']) {
+    cpSync(`site/dist/${folder}`, `dist/site/${folder}`, { recursive: true });
+  }
+}
+
+/** Split, so that a command loads only the code that it runs. */
+async function buildProgram(): Promise<void> {
+  const entryPoints = { boardwright: 'packages/cli/src/main.ts' };
+  await build({ ...BUNDLE, entryPoints, outdir: 'dist/cli', splitting: true, target: 'node20' });
+  const program = 'dist/cli/boardwright.js';
+  const code = readFileSync(program, 'utf8');
+  if (!code.startsWith('#!')) writeFileSync(program, `#!/usr/bin/env node\n${code}`);
+  chmodSync(program, 0o755);
+}
+
+async function buildFunction(name: string): Promise<void> {
+  const outfile = `dist/functions/${name}/index.mjs`;
+  await build({ ...BUNDLE, entryPoints: [`functions/src/${name}.ts`], outfile, target: 'node24' });
+}
+
+process.chdir(join(import.meta.dirname, '..'));
+const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean' } } });
+const inputs = hashInputs();
+const isCurrent = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === inputs && existsSync('site/dist');
+
+if (!(values['if-changed'] && isCurrent)) {
+  console.error('Building …');
+  rmSync('dist', { recursive: true, force: true });
+  buildSite();
+  await Promise.all([buildProgram(), buildFunction('analyze'), buildFunction('catalog')]);
+  writeFileSync(STAMP, inputs);
+}

@@ -1,0 +1,82 @@
+// Behind every npm script. It and `setup/` are plain JavaScript without dependencies,
+// because they run on a fresh clone with whatever Node the machine has.
+import { cpSync, existsSync, renameSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { ensureChromium } from './setup/chromium.js';
+import { ensureDependencies } from './setup/dependencies.js';
+import { ensureMoto } from './setup/moto.js';
+import { ensureNode } from './setup/node.js';
+import { LaunchError, ROOT, run } from './setup/programs.js';
+
+const UPLOADS = '.boardwright/uploads';
+const SITE = '.boardwright/site';
+
+const buildIfChanged = () => run('node', ['scripts/build.ts', '--if-changed']);
+
+function copyExamplesOnce() {
+  const uploads = join(ROOT, UPLOADS);
+  if (existsSync(uploads)) return;
+  // An interrupted copy must not pass for the user's own folder.
+  cpSync(join(ROOT, 'examples'), `${uploads}.partial`, { recursive: true });
+  renameSync(`${uploads}.partial`, uploads);
+}
+
+const TASKS = {
+  build: (args) => run('node', ['scripts/build.ts', ...args]),
+  async start(args) {
+    await buildIfChanged();
+    copyExamplesOnce();
+    await run('node', ['dist/cli/boardwright.js', 'serve', UPLOADS, '--out', SITE, ...args]);
+  },
+  async test(args) {
+    await ensureMoto();
+    await ensureChromium();
+    await buildIfChanged();
+    await run('vitest', ['run', ...args]);
+  },
+  async lint(args) {
+    await run('eslint', ['--max-warnings=0', '.', ...args]);
+    await run('prettier', ['--check', '.']);
+  },
+  async typecheck() {
+    // The pipeline imports the built renderer.
+    await buildIfChanged();
+    await run('tsc', ['-p', '.']);
+    await run('npm', ['run', 'check', '-w', 'site']);
+  },
+  async bench(args) {
+    await buildIfChanged();
+    await run('node', ['bench/run.ts', ...args]);
+  },
+  async synth(args) {
+    await buildIfChanged();
+    // The stack needs no account, so the CDK need not search the network for credentials.
+    process.env.AWS_EC2_METADATA_DISABLED = 'true';
+    await run('cdk', ['synth', '--quiet', '--no-notices', '--no-lookups', ...args]);
+  },
+  async deploy(args) {
+    await buildIfChanged();
+    await run('cdk', ['deploy', '--no-notices', ...args]);
+  },
+};
+
+async function launch([name, ...args]) {
+  if (!Object.hasOwn(TASKS, name)) throw new LaunchError(`Name a task: ${Object.keys(TASKS).join(', ')}.`, 2);
+  Object.assign(process.env, {
+    PATH: [await ensureNode(), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+    ASTRO_TELEMETRY_DISABLED: '1',
+    CDK_DISABLE_CLI_TELEMETRY: 'true',
+    CDK_DISABLE_VERSION_CHECK: 'true',
+    npm_config_update_notifier: 'false',
+  });
+  await ensureDependencies();
+  await TASKS[name](args);
+}
+
+try {
+  await launch(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof LaunchError)) throw error;
+  if (error.message) console.error(error.message);
+  process.exitCode = error.exitCode;
+}
