@@ -1,0 +1,64 @@
+// The catalog is all that uploads share, so it has one writer at a time. Its writes are conditional all the same,
+// since a request from a writer that timed out can still arrive.
+import { summarize, type Result } from '@boardwright/engine';
+import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
+import pMap from 'p-map';
+import { digest } from './digest.ts';
+import { CATALOG_KEY, idIn, idOf, INDEX_KEY, isPreview, resultKey, RESULTS } from './keys.ts';
+import { CONCURRENCY, type Publisher } from './pipeline.ts';
+import { settle } from './settle.ts';
+import { formatJson, parseJson } from './store/json.ts';
+import { asSeen, type Store, type Stored } from './store/store.ts';
+
+/** Brings the entries of these uploads up to date, reading no other result unless the catalog is lost. */
+export function updateCatalog(publisher: Publisher, keys: string[]): Promise<Catalog> {
+  const changed = new Set(keys.map(idOf));
+  return writeCatalog(publisher, async (stored) => {
+    const reports = parseJson<Catalog>(stored)?.reports;
+    if (!Array.isArray(reports)) return readAllEntries(publisher.site);
+    const fresh = await readEntries(publisher.site, [...changed]);
+    return [...reports.filter(({ id }) => !changed.has(id)), ...fresh];
+  });
+}
+
+/** Makes the catalog anew from every result. */
+export function rebuildCatalog(publisher: Publisher): Promise<Catalog> {
+  return writeCatalog(publisher, () => readAllEntries(publisher.site));
+}
+
+function writeCatalog(
+  { site, renderer }: Publisher,
+  revise: (stored: Stored | undefined) => Promise<CatalogEntry[]>,
+): Promise<Catalog> {
+  return settle(CATALOG_KEY, async () => {
+    const index = await site.head(INDEX_KEY);
+    const stored = await site.get(CATALOG_KEY);
+    const catalog: Catalog = { reports: (await revise(stored)).sort((a, b) => (a.id < b.id ? -1 : 1)) };
+    const json = formatJson(catalog);
+    const hash = digest(json);
+    if (!stored?.bytes || digest(stored.bytes) !== hash) await site.put(CATALOG_KEY, json, asSeen(stored));
+
+    // Judged by its own stamp, so that a run killed between the two writes is mended by the next.
+    const stamp = digest(`${hash} ${renderer.version}`);
+    if (index?.stamp !== stamp) {
+      await site.put(INDEX_KEY, await renderer.index(catalog), { stamp, ...asSeen(index) });
+    }
+    return catalog;
+  });
+}
+
+async function readAllEntries(site: Store): Promise<CatalogEntry[]> {
+  const ids = (await site.list(RESULTS)).flatMap((key) => idIn(key) ?? []);
+  return readEntries(site, ids);
+}
+
+async function readEntries(site: Store, ids: string[]): Promise<CatalogEntry[]> {
+  const listed = ids.filter((id) => !isPreview(id));
+  const entries = await pMap(listed, (id) => readEntry(site, id), { concurrency: CONCURRENCY });
+  return entries.filter((entry) => entry !== undefined);
+}
+
+async function readEntry(site: Store, id: string): Promise<CatalogEntry | undefined> {
+  const result = parseJson<Result>(await site.get(resultKey(id)));
+  return result?.source && { id, key: result.source.key, ...summarize(result as Result) };
+}

@@ -1,0 +1,28 @@
+import { ENGINE_VERSION, failedResult, oversizeResult, type Result } from '@boardwright/engine';
+import { digest } from './digest.ts';
+import type { Pipeline } from './pipeline.ts';
+import type { Stored } from './store/store.ts';
+
+/** A result, and the stamp that everything published from it carries. */
+export interface Edition {
+  result: Result;
+  stamp: string;
+}
+
+/** Changes whenever the result or the page of an upload could. */
+export function fingerprintOf({ renderer }: Pipeline, upload: Stored): string {
+  const content = upload.bytes ? digest(upload.bytes) : `unread:${upload.size}`;
+  return digest(`${content} ${ENGINE_VERSION} ${renderer.version}`);
+}
+
+export async function makeEdition(pipeline: Pipeline, key: string, upload: Stored): Promise<Edition> {
+  const stamp = fingerprintOf(pipeline, upload);
+  if (!upload.bytes) return { result: oversizeResult(key, upload.size), stamp };
+  try {
+    return { result: await pipeline.analyze(upload.bytes, { key }), stamp };
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    // Not the fingerprint itself, so that the next run tries again.
+    return { result: failedResult({ key, sha256: digest(upload.bytes) }, reason), stamp: `${stamp}-failed` };
+  }
+}

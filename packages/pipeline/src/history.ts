@@ -1,0 +1,70 @@
+import { summarize, type Result, type Summary } from '@boardwright/engine';
+import pMap from 'p-map';
+import { digest } from './digest.ts';
+import { HISTORY, historyFolder } from './keys.ts';
+import { CONCURRENCY } from './pipeline.ts';
+import { formatJson, parseJson } from './store/json.ts';
+import { asSeen, type Store, type Stored } from './store/store.ts';
+
+export const HISTORY_LENGTH = 50;
+
+export interface HistoryEntry extends Summary {
+  /** Counts the key's results from 1. */
+  revision: number;
+  date: string;
+  sha256: string | null;
+  /** The whole result, beside the list. */
+  file: string;
+}
+
+/** `history/HASH/index.json`, newest first. */
+export interface History {
+  key: string;
+  entries: HistoryEntry[];
+}
+
+export function historyKey(key: string): string {
+  return `${historyFolder(key)}index.json`;
+}
+
+/** Makes `result` the newest entry, unless it already is. `seen` is the list as the caller last read it. */
+export async function record(
+  site: Store,
+  result: Result,
+  stamp: string,
+  seen: Stored | undefined,
+): Promise<void> {
+  const { key, sha256 } = result.source;
+  const folder = historyFolder(key);
+  const entries = parseJson<History>(seen)?.entries ?? [];
+  const newest = entries.at(0);
+  const json = formatJson(result);
+  // Named by content as well as number, so that a run that loses the list cannot spoil the winner's file.
+  const suffix = `-${digest(json).slice(0, 12)}.json`;
+
+  if (!newest?.file.endsWith(suffix)) {
+    const revision = (newest?.revision ?? 0) + 1;
+    const file = `${revision}${suffix}`;
+    await site.put(folder + file, json);
+    entries.unshift({ revision, date: new Date().toISOString(), sha256, file, ...summarize(result) });
+  }
+  const history: History = { key, entries: entries.slice(0, HISTORY_LENGTH) };
+  await site.put(historyKey(key), formatJson(history), { stamp, ...asSeen(seen) });
+  if (entries.length > HISTORY_LENGTH) await dropUpTo(site, folder, entries[HISTORY_LENGTH].revision);
+}
+
+/** Goes by the listing, so that it also clears what killed runs left behind. */
+async function dropUpTo(site: Store, folder: string, revision: number): Promise<void> {
+  for (const key of await site.list(folder)) {
+    if (Number.parseInt(key.slice(folder.length), 10) <= revision) await site.delete(key);
+  }
+}
+
+/** Deletes the history of every key but these. */
+export async function purgeHistory(site: Store, keptKeys: string[]): Promise<void> {
+  const kept = new Set(keptKeys.map(historyFolder));
+  const doomed = (await site.list(HISTORY)).filter(
+    (key) => !kept.has(key.slice(0, key.lastIndexOf('/') + 1)),
+  );
+  await pMap(doomed, (key) => site.delete(key), { concurrency: CONCURRENCY });
+}

@@ -1,0 +1,74 @@
+// Where everything lives. Links to reports are made of these names, so they can never change.
+import { digest } from './digest.ts';
+
+export const CATALOG_KEY = 'catalog.json';
+export const INDEX_KEY = 'index.html';
+export const RESULTS = 'results/';
+export const REPORTS = 'reports/';
+export const HISTORY = 'history/';
+
+const PREVIEWS = 'previews/';
+const MAX_PLAIN_LENGTH = 200;
+const MAX_SLUG_LENGTH = 60;
+const HASH_LENGTH = 20;
+
+const PLAIN_KEY = /^([a-z0-9_-]+\/)*[a-z0-9_-][a-z0-9._-]*$/;
+
+const LITTER = [
+  /~$|\.(sw[nopx]|tmp|temp|bak)$|^4913$/i, // Vim, and editors at large
+  /^#.*#$/, // Emacs
+  /___jb_(tmp|old)___$/, // JetBrains
+  /^~\$/, // Office
+  /\.(crdownload|crswap|part)$/i, // browsers
+  /^(thumbs\.db|desktop\.ini)$/i, // hidden on Windows
+];
+
+/** Hidden files, editors' temporary files and folder markers get no report. */
+export function isIgnored(key: string): boolean {
+  const parts = key.split('/');
+  const name = parts[parts.length - 1];
+  return name === '' || parts.some(isHidden) || LITTER.some((pattern) => pattern.test(name));
+}
+
+function isHidden(part: string): boolean {
+  return part.startsWith('.') && part !== '.' && part !== '..';
+}
+
+/** An upload's name in the site: safe as a path and in an address. No plain key has a `~`, so none can clash. */
+export function idOf(key: string): string {
+  if (key.length <= MAX_PLAIN_LENGTH && PLAIN_KEY.test(key)) return key;
+  // A preview keeps its folder, by which it is left unlisted and expired.
+  const folder = isPreview(key) ? PREVIEWS : '';
+  return `${folder}${slugOf(key.slice(folder.length))}~${hashOf(key)}`;
+}
+
+function slugOf(key: string): string {
+  const words = key.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const slug = words.replace(/[^a-z0-9]+/g, '-').slice(0, MAX_SLUG_LENGTH);
+  return slug.replace(/^-|-$/g, '') || 'file';
+}
+
+function hashOf(key: string): string {
+  return digest(key).slice(0, HASH_LENGTH);
+}
+
+export function isPreview(keyOrId: string): boolean {
+  return keyOrId.startsWith(PREVIEWS);
+}
+
+export function resultKey(id: string): string {
+  return `${RESULTS}${id}.json`;
+}
+
+export function reportKey(id: string): string {
+  return `${REPORTS}${id}/index.html`;
+}
+
+/** The inverse of `resultKey` and `reportKey`. */
+export function idIn(siteKey: string): string | undefined {
+  return (/^results\/(.+)\.json$/.exec(siteKey) ?? /^reports\/(.+)\/index\.html$/.exec(siteKey))?.[1];
+}
+
+export function historyFolder(key: string): string {
+  return `${HISTORY}${hashOf(key)}/`;
+}

@@ -1,0 +1,20 @@
+import type { Result } from '@boardwright/engine';
+import type { Renderer } from '@boardwright/site/contract';
+import type { Store } from './store/store.ts';
+
+export type Analyze = (bytes: Uint8Array, options: { key: string }) => Result | Promise<Result>;
+
+/** What it takes to write pages. */
+export interface Publisher {
+  site: Store;
+  renderer: Renderer;
+}
+
+/** What it takes to turn uploads into pages. */
+export interface Pipeline extends Publisher {
+  uploads: Store;
+  analyze: Analyze;
+}
+
+/** Enough requests at once to hide S3's latency, and well under the SDK's 50 sockets. */
+export const CONCURRENCY = 16;

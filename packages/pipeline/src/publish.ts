@@ -1,0 +1,92 @@
+import { maxFileBytes, type Result } from '@boardwright/engine';
+import { fingerprintOf, makeEdition, type Edition } from './edition.ts';
+import { historyKey, record } from './history.ts';
+import { idOf, isIgnored, reportKey, resultKey } from './keys.ts';
+import type { Pipeline } from './pipeline.ts';
+import { settle } from './settle.ts';
+import { formatJson, parseJson } from './store/json.ts';
+import { asSeen, type Head, type Store, type Stored } from './store/store.ts';
+
+export type Outcome =
+  | { key: string; id: string; action: 'published' | 'unchanged'; result: Result }
+  | { key: string; id: string; action: 'withdrawn' | 'ignored'; result?: undefined };
+
+/** An upload and everything that is made from it, as last read. */
+interface Sight {
+  upload?: Stored;
+  page?: Head;
+  history?: Stored;
+  result?: Stored;
+}
+
+/**
+ * Makes the site agree with what `key` holds now, whatever event prompted the call. It may be repeated, raced
+ * and killed at any point: a run ends only on a look that finds nothing to mend, so the last writer always checks.
+ */
+export async function publish(pipeline: Pipeline, key: string): Promise<Outcome> {
+  const id = idOf(key);
+  if (isIgnored(key)) return { key, id, action: 'ignored' };
+  const made = new Map<string, Edition>();
+  let wrote = false;
+
+  return settle<Outcome>(key, async () => {
+    const sight = await look(pipeline, key, id);
+    if (!sight.upload) {
+      if (!sight.page && !sight.result) return { key, id, action: 'withdrawn' };
+      await withdraw(pipeline.site, id);
+      return undefined;
+    }
+
+    const fingerprint = fingerprintOf(pipeline, sight.upload);
+    const edition =
+      storedEdition(sight, fingerprint) ??
+      made.get(fingerprint) ??
+      (await makeEdition(pipeline, key, sight.upload));
+    made.set(fingerprint, edition);
+
+    if ([sight.page, sight.history, sight.result].every((head) => head?.stamp === edition.stamp)) {
+      return { key, id, action: wrote ? 'published' : 'unchanged', result: edition.result };
+    }
+    wrote = true;
+    await write(pipeline, id, edition, sight);
+    return undefined;
+  });
+}
+
+/** The result goes first, so that there is never one without its page. */
+export async function withdraw(site: Store, id: string): Promise<void> {
+  await site.delete(resultKey(id));
+  await site.delete(reportKey(id));
+}
+
+async function look({ uploads, site }: Pipeline, key: string, id: string): Promise<Sight> {
+  const [page, history, result] = await Promise.all([
+    site.head(reportKey(id)),
+    site.get(historyKey(key)),
+    site.get(resultKey(id)),
+  ]);
+  // Read last: the upload is then no older than anything that a conditional write could replace.
+  const upload = await uploads.get(key, maxFileBytes(key));
+  return { upload, page, history, result };
+}
+
+function storedEdition({ result }: Sight, stamp: string): Edition | undefined {
+  const stored = result?.stamp === stamp ? parseJson<Result>(result) : undefined;
+  return stored && { result: stored as Result, stamp };
+}
+
+/** The result goes last, so that whoever waits for it finds the page in place. */
+async function write(
+  { site, renderer }: Pipeline,
+  id: string,
+  { result, stamp }: Edition,
+  sight: Sight,
+): Promise<void> {
+  if (sight.page?.stamp !== stamp) {
+    await site.put(reportKey(id), await renderer.report({ id, result }), { stamp, ...asSeen(sight.page) });
+  }
+  if (sight.history?.stamp !== stamp) await record(site, result, stamp, sight.history);
+  if (sight.result?.stamp !== stamp) {
+    await site.put(resultKey(id), formatJson(result), { stamp, ...asSeen(sight.result) });
+  }
+}

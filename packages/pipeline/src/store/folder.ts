@@ -1,0 +1,138 @@
+import { lstat, readdir, readFile, stat, unlink } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
+import { digest } from '../digest.ts';
+import { destinationOf, ifPresent, isWithin, pruneFolders, writeAtomically } from './disk.ts';
+import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';
+
+/** Holds a file for each stamped object: the version that was stamped, a space and the stamp. */
+export const STAMPS_FOLDER = '.stamps';
+
+/** A version is a hash of the bytes, as clocks are too coarse to tell quick saves apart; past this, it is not. */
+const MAX_HASHED_BYTES = 32 * 2 ** 20;
+const MAX_NAME_BYTES = 255;
+
+export class UnstorableKeyError extends Error {
+  override name = 'UnstorableKeyError';
+
+  constructor(key: string, root: string) {
+    super(`${JSON.stringify(key)} cannot be the name of a file inside ${root}`);
+  }
+}
+
+/**
+ * A folder as a bucket. A key that cannot be a path inside it, or that a link leads out of it, holds nothing.
+ * Conditions are exact within a process. Two processes can both pass one; the publisher's second look mends that.
+ */
+export class FolderStore implements Store {
+  readonly #root: string;
+  readonly #onOutsideLink: ((key: string) => void) | undefined;
+  #lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(root: string, options: { onOutsideLink?: (key: string) => void } = {}) {
+    this.#root = resolve(root);
+    this.#onOutsideLink = options.onOutsideLink;
+  }
+
+  async head(key: string): Promise<Head | undefined> {
+    const stored = await this.get(key, 0);
+    return stored && { version: stored.version, size: stored.size, stamp: stored.stamp };
+  }
+
+  async get(key: string, maxBytes = Infinity): Promise<Stored | undefined> {
+    const path = await this.#pathOf(key);
+    if (!path) return undefined;
+    const file = await ifPresent(stat(path));
+    if (!file?.isFile()) return undefined;
+    const byClock = `${file.size}-${file.mtimeMs}`;
+    if (file.size > Math.max(maxBytes, MAX_HASHED_BYTES)) {
+      return { version: byClock, size: file.size, bytes: null };
+    }
+
+    const bytes = await ifPresent(readFile(path));
+    if (!bytes) return undefined;
+    const hash = digest(bytes);
+    return {
+      version: bytes.length > MAX_HASHED_BYTES ? byClock : hash,
+      size: bytes.length,
+      stamp: await this.#stampOf(key, hash),
+      bytes: bytes.length > maxBytes ? null : bytes,
+    };
+  }
+
+  put(key: string, body: Uint8Array | string, { stamp, ifVersion }: PutOptions = {}): Promise<void> {
+    return this.#inTurn(async () => {
+      const path = await this.#pathOf(key);
+      if (!path) throw new UnstorableKeyError(key, this.#root);
+      if (ifVersion !== undefined && ifVersion !== ((await this.head(key))?.version ?? null)) {
+        throw new ConflictError(key);
+      }
+      await writeAtomically(path, body);
+      if (stamp === undefined) await ifPresent(unlink(this.#stampPath(key)));
+      else await writeAtomically(this.#stampPath(key), `${digest(body)} ${stamp}`);
+    });
+  }
+
+  delete(key: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const path = await this.#pathOf(key);
+      if (!path || (await ifPresent(lstat(path)))?.isDirectory()) return;
+      await ifPresent(unlink(path));
+      await ifPresent(unlink(this.#stampPath(key)));
+      await pruneFolders(this.#root, dirname(path));
+    });
+  }
+
+  async list(prefix = ''): Promise<string[]> {
+    const folder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
+    if (folder && !(await this.#pathOf(folder.slice(0, -1)))) return [];
+    const keys: string[] = [];
+    for await (const key of this.#walk(folder)) if (key.startsWith(prefix)) keys.push(key);
+    return keys;
+  }
+
+  /** Hidden names are passed over: they are drafts, stamps and the likes of `.git`. */
+  async *#walk(folder: string): AsyncGenerator<string> {
+    const entries = await ifPresent(readdir(join(this.#root, folder), { withFileTypes: true }));
+    for (const entry of entries ?? []) {
+      if (entry.name.startsWith('.')) continue;
+      const key = folder + entry.name;
+      if (entry.isDirectory()) yield* this.#walk(`${key}/`);
+      else if (entry.isFile()) yield key;
+      else if (!(await this.#pathOf(key))) this.#onOutsideLink?.(key);
+      else if (await this.head(key)) yield key;
+    }
+  }
+
+  async #pathOf(key: string): Promise<string | undefined> {
+    const names = key.split('/');
+    if (!names.every(isFileName)) return undefined;
+    const path = join(this.#root, ...names);
+    return isWithin(await destinationOf(this.#root), await destinationOf(path)) ? path : undefined;
+  }
+
+  /** A file and its stamp are two writes, so a stamp counts only for the bytes that it names. */
+  async #stampOf(key: string, hash: string): Promise<string | undefined> {
+    const record = await ifPresent(readFile(this.#stampPath(key), 'utf8'));
+    return record?.startsWith(`${hash} `) ? record.slice(hash.length + 1) : undefined;
+  }
+
+  #stampPath(key: string): string {
+    return join(this.#root, STAMPS_FOLDER, digest(key));
+  }
+
+  /** One change at a time: nothing comes between a condition and its write, or prunes a folder being filled. */
+  #inTurn(change: () => Promise<void>): Promise<void> {
+    const done = this.#lastChange.then(change);
+    this.#lastChange = done.catch(() => undefined);
+    return done;
+  }
+}
+
+function isFileName(name: string): boolean {
+  return (
+    !['', '.', '..'].includes(name) &&
+    !name.includes('\0') &&
+    !name.includes(sep) &&
+    Buffer.byteLength(name) <= MAX_NAME_BYTES
+  );
+}
