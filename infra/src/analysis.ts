@@ -1,0 +1,50 @@
+import { Duration } from 'aws-cdk-lib';
+import { EventType, type IBucket } from 'aws-cdk-lib/aws-s3';
+import { SqsDestination } from 'aws-cdk-lib/aws-s3-notifications';
+import type { IQueue } from 'aws-cdk-lib/aws-sqs';
+import { Construct } from 'constructs';
+import { QueueWorker } from './queue-worker.ts';
+
+export interface AnalysisProps {
+  readonly uploads: IBucket;
+  readonly site: IBucket;
+  readonly catalogQueue: IQueue;
+  readonly bundle: string;
+}
+
+const ONE_CORE_MB = 1769;
+
+/** Turns each change in the uploads bucket into a result and a report. */
+export class Analysis extends Construct {
+  readonly worker: QueueWorker;
+
+  constructor(scope: Construct, id: string, { uploads, site, catalogQueue, bundle }: AnalysisProps) {
+    super(scope, id);
+    this.worker = new QueueWorker(this, 'Worker', {
+      bundle,
+      environment: {
+        UPLOADS_BUCKET: uploads.bucketName,
+        SITE_BUCKET: site.bucketName,
+        CATALOG_QUEUE_URL: catalogQueue.queueUrl,
+      },
+      memorySize: ONE_CORE_MB,
+      timeout: Duration.minutes(2),
+      // A batch shares one core, so a small one keeps a slow board from delaying many others.
+      batchSize: 4,
+      // A new account may run only ten functions at once, and the catalog needs one of them.
+      maxConcurrency: 8,
+    });
+
+    this.worker.allowObjects(uploads, ['GetObject'], ['*']);
+    this.worker.allowObjects(
+      site,
+      ['GetObject', 'PutObject', 'DeleteObject'],
+      ['results/*', 'reports/*', 'history/*'],
+    );
+    this.worker.allow(['sqs:SendMessage'], [catalogQueue.queueArn]);
+
+    for (const event of [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED]) {
+      uploads.addEventNotification(event, new SqsDestination(this.worker.queue));
+    }
+  }
+}

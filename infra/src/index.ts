@@ -1,0 +1,2 @@
+export { Boardwright, type BoardwrightProps } from './boardwright.ts';
+export { BoardwrightStack, type BoardwrightStackProps } from './stack.ts';

@@ -1,0 +1,23 @@
+import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
+import type { Construct } from 'constructs';
+import { Boardwright, type BoardwrightProps } from './boardwright.ts';
+
+export interface BoardwrightStackProps extends StackProps, BoardwrightProps {}
+
+/** The service in a stack of its own, with outputs that say where to upload and where to browse. */
+export class BoardwrightStack extends Stack {
+  constructor(scope: Construct, id: string, props: BoardwrightStackProps = {}) {
+    super(scope, id, { description: 'Boardwright: upload a board, get a published report.', ...props });
+    const { uploadsBucket, siteBucket, siteUrl } = new Boardwright(this, 'Service', props);
+
+    new CfnOutput(this, 'UploadsBucket', {
+      value: uploadsBucket.bucketName,
+      description: 'Upload boards here',
+    });
+    new CfnOutput(this, 'SiteBucket', {
+      value: siteBucket.bucketName,
+      description: 'Holds results and pages',
+    });
+    new CfnOutput(this, 'SiteUrl', { value: siteUrl, description: 'Browse reports here' });
+  }
+}
