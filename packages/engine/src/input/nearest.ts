@@ -1,0 +1,25 @@
+import { distance } from 'fastest-levenshtein';
+
+/** `Roll-again_on` and `rollAgainOn` are one word. */
+export function folded(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+export function findWord<Word extends string>(written: string, known: readonly Word[]): Word | undefined {
+  const wanted = folded(written);
+  return known.find((word) => folded(word) === wanted);
+}
+
+/** The known word that `written` is most likely a slip for, if any is close. */
+export function nearest<Word extends string>(written: string, known: readonly Word[]): Word | undefined {
+  const wanted = folded(written.slice(0, 200));
+  let best: Word | undefined;
+  let limit = Math.max(2, Math.floor(wanted.length / 3));
+  for (const word of known) {
+    const edits = distance(wanted, folded(word));
+    if (edits > limit || edits >= wanted.length) continue;
+    best = word;
+    limit = edits - 1;
+  }
+  return best;
+}

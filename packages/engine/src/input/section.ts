@@ -1,0 +1,68 @@
+import type { Diagnostics } from '../diagnostics.ts';
+import { listed, quoted } from '../prose.ts';
+import { isBlank, mismatch, type Field, type Fields, type ValueOf } from './fields.ts';
+import { findWord, nearest } from './nearest.ts';
+import type { Entry } from './tree.ts';
+
+/** The keys that were given. A key whose value was a mistake is present, as undefined. */
+export type Values<F extends Fields> = { [Key in keyof F]?: ValueOf<F[Key]> };
+
+export interface Section<F extends Fields> extends Field<Values<F>> {
+  fields: F;
+}
+
+/** A map with known keys. `label` says what messages call each key. */
+export function section<F extends Fields>(fields: F, label = (key: string): string => key): Section<F> {
+  const keys = Object.keys(fields);
+  return {
+    fields,
+    read(node, name, diagnostics) {
+      if (isBlank(node)) return {};
+      if (node.type !== 'mapping') {
+        return mismatch(
+          node,
+          name,
+          `a map with keys such as ${listed(keys.slice(0, 3), 'and')}`,
+          diagnostics,
+        );
+      }
+      const values: Record<string, unknown> = {};
+      const seen = new Map<string, Entry>();
+      for (const entry of node.entries) {
+        const key = findWord(entry.key, keys);
+        const earlier = key && seen.get(key);
+        if (key === undefined) {
+          diagnostics.error(
+            'unknown-key',
+            `${quoted(entry.key)} is not a key of ${name}; ${adviceOn(entry.key, fields)}`,
+            entry.line,
+          );
+        } else if (earlier) {
+          reportRepeat(label(key), earlier, entry, diagnostics);
+        } else {
+          seen.set(key, entry);
+          values[key] = fields[key].read(entry.value, label(key), diagnostics);
+        }
+      }
+      return values as Values<F>;
+    },
+  };
+}
+
+export function reportRepeat(name: string, first: Entry, second: Entry, diagnostics: Diagnostics): void {
+  const where = first.line === second.line ? '' : `, here and on line ${first.line}`;
+  diagnostics.error('duplicate-key', `${name} is given twice${where}; keep one`, second.line);
+}
+
+function adviceOn(written: string, fields: Fields): string {
+  for (const [key, field] of Object.entries(fields)) {
+    const inner = isSection(field) && findWord(written, Object.keys(field.fields));
+    if (inner) return `put it under ${key}, as in "${key}: { ${inner}: … }"`;
+  }
+  const guess = nearest(written, Object.keys(fields));
+  return guess ? `did you mean ${guess}?` : `the keys are ${listed(Object.keys(fields), 'and')}`;
+}
+
+export function isSection(field: Field<unknown>): field is Section<Fields> {
+  return 'fields' in field;
+}
