@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import { GUARD, TEST_ENVIRONMENT } from './test/support/environment.ts';
+import { forgetAwsAccount, GUARD, TEST_ENVIRONMENT } from './test/support/environment.ts';
 
 function project(
   name: string,
@@ -19,6 +19,8 @@ function project(
     },
   };
 }
+
+forgetAwsAccount();
 
 // A project's global setup runs only when one of its tests does.
 export default defineConfig({
