@@ -1,0 +1,67 @@
+// Where each square lies, in the units of the picture's viewBox. Pure, so that it runs in a browser too.
+
+export const CELL = 100;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Grid {
+  squares: number;
+  columns: number;
+  rows: number;
+}
+
+/** A roughly square grid, with a full top row where the number of squares allows one. */
+export function gridFor(squares: number): Grid {
+  const side = Math.sqrt(squares);
+  const misfit = (columns: number): number => Math.abs(Math.log(columns / side));
+  const candidates: number[] = [];
+  for (let columns = Math.ceil(side * 0.75); columns <= side * 1.45; columns++) {
+    if (squares % columns === 0) candidates.push(columns);
+  }
+  // Small boards look best wide. Large ones keep bigger squares on a page when they are tall.
+  const wide = candidates.filter((columns) => columns >= side);
+  const fitting = squares <= 400 ? wide : candidates.filter((columns) => columns <= side);
+  const columns = fitting.sort((a, b) => misfit(a) - misfit(b))[0] ?? Math.ceil(side);
+  return { squares, columns, rows: Math.ceil(squares / columns) };
+}
+
+/** The top left corner of a square. Square 0, off the board, lies under square 1. */
+export function cornerOf({ columns, rows }: Grid, square: number): Point {
+  if (square === 0) return { x: 0, y: rows * CELL };
+  const row = Math.floor((square - 1) / columns);
+  const step = (square - 1) % columns;
+  return { x: (row % 2 === 0 ? step : columns - 1 - step) * CELL, y: (rows - 1 - row) * CELL };
+}
+
+export function centreOf(grid: Grid, square: number): Point {
+  const { x, y } = cornerOf(grid, square);
+  return { x: x + CELL / 2, y: y + CELL / 2 };
+}
+
+/** Path data for the whole track. All of these take space by the row, not by the square. */
+export interface Track {
+  ground: string;
+  /** Stroked one cell wide with dashes one cell long, this shades the even squares. */
+  shading: string;
+  /** Between the rows, open where the track turns. */
+  walls: string;
+}
+
+export function trackOf(grid: Grid): Track {
+  const track = { ground: '', shading: '', walls: '' };
+  for (let first = 1; first <= grid.squares; first += grid.columns) {
+    const last = Math.min(first + grid.columns - 1, grid.squares);
+    const { x, y } = cornerOf(grid, first);
+    const step = x === 0 ? CELL : -CELL;
+    const edge = x === 0 ? 0 : x + CELL;
+    const length = (last - first + 1) * step;
+    const lead = first % 2 === 0 ? 0 : step;
+    track.ground += `M${edge} ${y}h${length}v${CELL}h${-length}z`;
+    track.shading += `M${edge + lead} ${y + CELL / 2}h${length - lead}`;
+    if (last < grid.squares) track.walls += `M${edge} ${y}h${length - step}`;
+  }
+  return track;
+}
