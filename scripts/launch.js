@@ -54,6 +54,10 @@ const TASKS = {
     process.env.AWS_EC2_METADATA_DISABLED = 'true';
     await run('cdk', ['synth', '--quiet', '--no-notices', '--no-lookups', ...args]);
   },
+  async bootstrap(args) {
+    await buildIfChanged();
+    await run('cdk', ['bootstrap', '--no-notices', ...args]);
+  },
   async deploy(args) {
     await buildIfChanged();
     await run('cdk', ['deploy', '--no-notices', ...args]);

@@ -1,0 +1,41 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+export interface Resource {
+  Type: string;
+  // CloudFormation gives each type of resource properties of its own.
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  Properties: Record<string, any>;
+}
+
+/** What `cdk deploy` would send to AWS. */
+export interface Assembly {
+  resources: Record<string, Resource>;
+  outputs: Record<string, { Value: unknown }>;
+  /** The folder that is zipped and uploaded under this key. */
+  assetFolder(objectKey: string): string;
+}
+
+/** Runs the CDK app on the built `dist/`. Outside the checkout, a bundle cannot lean on `node_modules`. */
+export async function synthesize(folder: string): Promise<Assembly> {
+  await promisify(execFile)(process.execPath, ['infra/src/app.ts'], {
+    cwd: ROOT,
+    env: { ...process.env, CDK_OUTDIR: folder },
+  });
+  const template = JSON.parse(await readFile(join(folder, 'Boardwright.template.json'), 'utf8'));
+  return {
+    resources: template.Resources,
+    outputs: template.Outputs,
+    assetFolder: (objectKey) => join(folder, `asset.${objectKey.replace(/\.zip$/, '')}`),
+  };
+}
+
+export function resourcesOfType({ resources }: Assembly, type: string): Resource['Properties'][] {
+  return Object.values(resources)
+    .filter(({ Type }) => Type === type)
+    .map(({ Properties }) => Properties);
+}
