@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
 import { CreateQueueCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { inject } from 'vitest';
+import { assert, inject } from 'vitest';
 
 /** The local server. Tests share it, so each makes buckets and queues of its own. */
 export const endpoint = inject('awsEndpoint');
@@ -28,5 +28,7 @@ export async function freshQueue({ fifo = false } = {}): Promise<string> {
   const queue = fifo
     ? { QueueName: `${freshName()}.fifo`, Attributes: { FifoQueue: 'true' } }
     : { QueueName: freshName() };
-  return (await sqs.send(new CreateQueueCommand(queue))).QueueUrl!;
+  const { QueueUrl } = await sqs.send(new CreateQueueCommand(queue));
+  assert(QueueUrl);
+  return QueueUrl;
 }

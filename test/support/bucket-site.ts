@@ -6,11 +6,11 @@ import { s3 } from './aws.ts';
 
 /** Serves a bucket on loopback in CloudFront's place, with each object's stored content type. */
 export async function serveBucket(Bucket: string): Promise<{ url: string; close(): void }> {
-  const server = createServer(async (request, response) => {
-    const Key = decodeURIComponent(request.url!.split('?')[0]).replace(/\/$/, '/index.html').slice(1);
+  const server = createServer(async ({ url = '/' }, response) => {
+    const Key = decodeURIComponent(url.split('?')[0]).replace(/\/$/, '/index.html').slice(1);
     try {
       const { Body, ContentType } = await s3.send(new GetObjectCommand({ Bucket, Key }));
-      response.writeHead(200, { 'content-type': ContentType! }).end(await Body!.transformToByteArray());
+      response.writeHead(200, { 'content-type': ContentType }).end(await Body?.transformToByteArray());
     } catch (error) {
       response
         .writeHead(error instanceof NoSuchKey ? 404 : 502, { 'content-type': 'text/plain' })

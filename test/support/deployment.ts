@@ -70,10 +70,10 @@ async function createStack({ resources }: Assembly): Promise<Resolve> {
   await cloudFormation.send(new CreateStackCommand({ StackName, TemplateBody }));
   const { Stacks } = await cloudFormation.send(new DescribeStacksCommand({ StackName }));
   const values = new Map(
-    Stacks![0].Outputs!.map(({ OutputKey, OutputValue }) => [
+    Stacks?.[0].Outputs?.map(({ OutputKey, OutputValue }) => [
       JSON.stringify(references[Number(OutputKey)]),
       // moto gives queues their real AWS addresses.
-      OutputValue!.replace(/^https:\/\/[^/]+/, endpoint),
+      OutputValue?.replace(/^https:\/\/[^/]+/, endpoint),
     ]),
   );
   return (value) => JSON.parse(JSON.stringify(value), (_, part) => values.get(JSON.stringify(part)) ?? part);

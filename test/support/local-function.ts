@@ -27,7 +27,7 @@ export async function invoke(
   });
   let log = '';
   let response: SQSBatchResponse | undefined;
-  for (const stream of [child.stdout!, child.stderr!]) stream.on('data', (text) => (log += text));
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (log += text));
   child.on('message', (message: SQSBatchResponse) => (response = message));
 
   const [module, name] = handler.split('.');

@@ -1,6 +1,7 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import type { TestProject } from 'vitest/node';
 import { ensureMoto } from '../../scripts/setup/moto.js';
 import { TEST_ENVIRONMENT } from './environment.ts';
@@ -28,13 +29,13 @@ export default async function startMoto(project: TestProject): Promise<() => Pro
 }
 
 /** The system picks the port, so two runs never race for one. Reading on keeps the log's pipe from filling. */
-function announcedAddress(server: ChildProcess): Promise<string> {
+function announcedAddress(server: ChildProcessByStdio<null, null, Readable>): Promise<string> {
   return new Promise((resolve, reject) => {
     let log = '';
     const fail = (what: string) => reject(new Error(`moto_server ${what}.\n${log}`));
     setTimeout(fail, START_LIMIT_MS, 'did not start in time').unref();
     server.on('error', reject).on('close', () => fail('stopped'));
-    createInterface(server.stderr!).on('line', (line) => {
+    createInterface(server.stderr).on('line', (line) => {
       log = `${log}${line}\n`.slice(-4000);
       const address = /Running on (http:\/\/127\.0\.0\.1:\d+)/.exec(line)?.[1];
       if (address) resolve(address);
