@@ -1,0 +1,35 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { examples } from '../help.ts';
+import type { Terminal } from '../terminal.ts';
+
+interface Options {
+  out: string;
+  port: number;
+}
+
+const DEFAULT_DIR = 'uploads';
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('serve')
+    .description('publish a folder, keep watching it, and serve the site on this machine')
+    .argument('[dir]', `the folder of uploads (default: "${DEFAULT_DIR}", made if need be)`)
+    .option('--out <folder>', 'where to write the site', '.boardwright/site')
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 4321)
+    .addHelpText(
+      'after',
+      examples({
+        'serve boards': 'save a file into boards/ and its report follows',
+        'serve boards --out site --port 8080': 'upload with: curl -T winter.yaml localhost:8080/uploads/',
+      }),
+    )
+    .action(async (dir: string | undefined, { out, port }: Options) => {
+      const { serve } = await import('../server/serve.ts');
+      await serve({ dir: dir ?? DEFAULT_DIR, out, makeDir: dir === undefined }, port, terminal);
+    });
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
