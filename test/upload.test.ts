@@ -92,7 +92,7 @@ test('a broken upload gets a page that explains it, and holds up no other', asyn
   const { status, diagnostics } = await json('results/broken.txt.json');
   expect(status).toBe('invalid');
   expect(diagnostics[0].message).toContain('140');
-  expect(await textOf('reports/broken.txt/')).toContain(diagnostics[0].message);
+  expect(await textOf('reports/broken.txt/')).toMatch(/line 3\s+the ladder on 2 leads to 140/i);
   expect(await json('results/sound.yaml.json')).toMatchObject({ status: 'ok' });
   expect(await listed()).toHaveLength(2);
 });
