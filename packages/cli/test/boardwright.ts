@@ -1,0 +1,32 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Readable, Writable } from 'node:stream';
+import { onTestFinished } from 'vitest';
+import { run } from '../src/program.ts';
+
+/** Runs the program in this process, and gives what it printed. */
+export async function boardwright(args, input = '') {
+  const printed = { stdout: '', stderr: '' };
+  const sink = (name) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        printed[name] += chunk;
+        done();
+      },
+    });
+  const stdin = Readable.from([Buffer.from(input)]);
+  const exit = await run(args, { stdin, stdout: sink('stdout'), stderr: sink('stderr') });
+  return { exit, ...printed };
+}
+
+/** A folder that holds the given files until the test ends. */
+export function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
