@@ -1,6 +1,7 @@
 // The one definition of a result. Code imports these as types, so a program does not load zod to run.
 import * as z from 'zod';
 import { BoardAnalysis } from './board/schema.ts';
+import { Verdict } from './targets/schema.ts';
 import { SCHEMA_VERSION } from './version.ts';
 
 export const Diagnostic = z.object({
@@ -26,7 +27,7 @@ const Envelope = z.object({
     sha256: z.string().nullable().describe("Of the file's bytes; null if the file was refused unread."),
   }),
   diagnostics: z.array(Diagnostic),
-  targets: z.array(z.never()),
+  targets: z.array(Verdict),
 });
 
 export const BoardResult = Envelope.extend({

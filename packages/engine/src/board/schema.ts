@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { Count, Interval } from '../statistics/schema.ts';
+import { Count, Estimate, Interval } from '../statistics/schema.ts';
+import { Exact } from './exact/schema.ts';
+import { Experience, Finding, ShortestGame } from './experience/schema.ts';
 import { OPTION_VALUES } from './rules.ts';
 
 export const Rules = z.object({
@@ -53,11 +55,44 @@ export const Sample = z.object({
 });
 export type Sample = z.infer<typeof Sample>;
 
-/** What a board adds to the fields that every result has. */
+const ofFinishedGames = Estimate.nullable().describe('Over finished games; null if there is none.');
+
+export const Figures = z.object({
+  players: z.int(),
+  games: Count.nullable().describe('The size of the sample behind these figures, or null if they are exact.'),
+  meanRounds: ofFinishedGames,
+  medianRounds: ofFinishedGames,
+  p90Rounds: ofFinishedGames,
+  p99Rounds: ofFinishedGames,
+  unfinishedRate: Estimate,
+  seatEdge: ofFinishedGames,
+  seatShares: z.array(Estimate).describe("Each seat's share of finished games; empty if there is none."),
+});
+export type Figures = z.infer<typeof Figures>;
+
+export const Worth = z.object({
+  type: z.enum(['ladder', 'slide', 'trap', 'skip']),
+  square: z.int(),
+  meanRoundsWithout: z.number().nullable().describe('null if no game finishes without it.'),
+  rounds: Estimate.nullable().describe('What it adds to the mean: the mean with it, less the mean without.'),
+  effect: z
+    .enum(['lengthens', 'shortens', 'none', 'unclear', 'needed'])
+    .describe('What it does to the game. `needed`: no game finishes without it.'),
+  games: Count.nullable().describe('The games played without it, or null if it was solved exactly.'),
+});
+export type Worth = z.infer<typeof Worth>;
+
+/** What a board adds to the fields that every result has. A diagnostic explains whatever is left out. */
 export const BoardAnalysis = z.object({
   board: Board,
   simulation: Sample,
-  exact: z.null(),
-  refined: z.null(),
+  exact: Exact.nullable(),
+  refined: Sample.nullable().describe('A much larger sample, where there is no exact answer.'),
+  figures: Figures.describe('The best that is known: from `exact`, or else from the largest sample.'),
+  experience: Experience.nullable(),
+  shortestGame: ShortestGame.nullable(),
+  playerCounts: z.array(Figures),
+  worth: z.array(Worth).describe('The largest effect first.'),
+  findings: z.array(Finding).describe('The gravest first.'),
 });
 export type BoardAnalysis = z.infer<typeof BoardAnalysis>;

@@ -4,3 +4,9 @@ export const Count = z.int().min(0);
 
 export const Interval = z.tuple([z.number(), z.number()]).describe('A 95% interval: [low, high].');
 export type Interval = z.infer<typeof Interval>;
+
+export const Estimate = z.object({
+  value: z.number(),
+  interval: Interval.nullable().describe('A 95% interval, or null if the value is exact.'),
+});
+export type Estimate = z.infer<typeof Estimate>;

@@ -2,6 +2,8 @@ import type { Diagnostics } from '../../diagnostics.ts';
 import type { Source } from '../../input/source.ts';
 import type { About } from '../../kind.ts';
 import { diceOf, totalsOf } from '../../random/dice.ts';
+import { mergeTargets, type Target } from '../../targets/target.ts';
+import type { BoardMetric } from '../metrics.ts';
 import { DEFAULTS, LIMITS } from '../limits.ts';
 import { PRESETS } from '../rules.ts';
 import type { SamplePlan } from '../sample.ts';
@@ -17,6 +19,8 @@ export interface Design {
   board: Board;
   simulation: SamplePlan;
   maxRolls: number;
+  /** Those that the file and the flags set. */
+  targets: Target<BoardMetric>[];
 }
 
 export interface BoardFile {
@@ -45,7 +49,15 @@ export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Di
     maxRounds: flags.maxRounds ?? simulation?.maxRounds ?? DEFAULTS.maxRounds,
   };
   const maxRolls = flags.maxRolls ?? (flags.games ? DEFAULTS.maxRollsWithGamesFlag : DEFAULTS.maxRolls);
-  return { about, design: { board, simulation: plan, maxRolls } };
+  return {
+    about,
+    design: {
+      board,
+      simulation: plan,
+      maxRolls,
+      targets: mergeTargets(draft.settings.targets, flags.target),
+    },
+  };
 }
 
 function boardOf(draft: Draft, flags: FlagValues, diagnostics: Diagnostics): Board | undefined {

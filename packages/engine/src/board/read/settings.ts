@@ -12,7 +12,9 @@ import {
 } from '../../input/fields.ts';
 import { reportRepeat, section, type Values } from '../../input/section.ts';
 import type { Entry } from '../../input/tree.ts';
+import { targetFlag, targetsField } from '../../targets/fields.ts';
 import { LIMITS } from '../limits.ts';
+import { BOARD_METRICS } from '../metrics.ts';
 import { OPTION_VALUES } from '../rules.ts';
 import { diceField } from './dice-field.ts';
 
@@ -71,6 +73,7 @@ export const DOCUMENT = section({
   skips: listOf(located(anyWhole), '[23, 34]'),
   rules: section(RULE_FIELDS),
   simulation: section(SIMULATION_FIELDS),
+  targets: targetsField(BOARD_METRICS),
   kind: oneOf(['board']),
   name: text(200),
   description: text(2000),
@@ -80,10 +83,20 @@ export const DOCUMENT = section({
 export type Settings = Values<typeof DOCUMENT.fields>;
 
 export const FLAGS = section(
-  { ...SIZE_FIELDS, ...RULE_FIELDS, ...SIMULATION_FIELDS, maxRolls: wholeNumber(LIMITS.maxRolls) },
+  {
+    ...SIZE_FIELDS,
+    ...RULE_FIELDS,
+    ...SIMULATION_FIELDS,
+    maxRolls: wholeNumber(LIMITS.maxRolls),
+    exact: oneOf(['auto', 'always', 'never']),
+    quick: oneOf(['true', 'false']),
+    target: targetFlag(BOARD_METRICS),
+  },
   (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
 );
 export type FlagValues = Values<typeof FLAGS.fields>;
 
 /** Settings that beat the file's own, as typed on a command line or as plain values. */
-export type Flags = { [Key in keyof FlagValues]?: string | number | readonly number[] | null };
+export type Flags = {
+  [Key in keyof FlagValues]?: string | number | boolean | readonly (number | string)[] | null;
+};

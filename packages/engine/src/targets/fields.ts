@@ -1,0 +1,77 @@
+import { mismatch, oneOf, type Field } from '../input/fields.ts';
+import { section } from '../input/section.ts';
+import { treeOf } from '../input/tree.ts';
+import type { Target } from './target.ts';
+
+const bound: Field<number> = {
+  read(node, name, diagnostics) {
+    const written = node.type === 'scalar' ? (node.text ?? '').trim() : '';
+    const [, digits, percent] = /^(-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,2})?)\s?(%)?$/i.exec(written) ?? [];
+    // Moving the point, and not dividing, makes 0.7% exactly 0.007.
+    const value = Number(percent ? `${digits}e-2` : digits);
+    return Number.isFinite(value)
+      ? value
+      : mismatch(node, name, 'a number such as 25, 0.02 or 2%', diagnostics);
+  },
+};
+
+const BOUNDS = section({ min: bound, max: bound });
+
+const range: Field<Omit<Target, 'metric'>> = {
+  read(node, name, diagnostics) {
+    const errors = diagnostics.errorCount;
+    const { min, max } = BOUNDS.read(node, name, diagnostics) ?? {};
+    if (diagnostics.errorCount > errors) return undefined;
+    if (min === undefined && max === undefined) {
+      return diagnostics.error(
+        'empty-target',
+        `the target ${name} has no limit; give it a min, a max or both`,
+        node.line,
+      );
+    }
+    if (min !== undefined && max !== undefined && min > max) {
+      return diagnostics.error(
+        'empty-target',
+        `the target ${name} has a min of ${min} above its max of ${max}; swap them`,
+        node.line,
+      );
+    }
+    return { min, max, line: node.line };
+  },
+};
+
+/** A document's `targets`: `{ meanRounds: { min: 15, max: 25 } }`. */
+export function targetsField<Metric extends string>(metrics: readonly Metric[]): Field<Target<Metric>[]> {
+  const byMetric = section(Object.fromEntries(metrics.map((metric) => [metric, range])));
+  return {
+    read(node, name, diagnostics) {
+      const given = Object.entries(byMetric.read(node, name, diagnostics) ?? {});
+      return given.flatMap(([metric, limits]) => (limits ? [{ metric: metric as Metric, ...limits }] : []));
+    },
+  };
+}
+
+/** One or more of `meanRounds=15..25`. Either end may be left open, and a lone number is both. */
+export function targetFlag<Metric extends string>(metrics: readonly Metric[]): Field<Target<Metric>[]> {
+  return {
+    read(node, name, diagnostics) {
+      return (node.type === 'list' ? node.items : [node]).flatMap((item) => {
+        const [, written, span] = /^([^=]+)=(.+)$/.exec((item.type === 'scalar' && item.text) || '') ?? [];
+        const [min, max = min, ...surplus] = span?.split('..') ?? [];
+        if (span === undefined || surplus.length > 0) {
+          return (
+            mismatch(item, name, 'like meanRounds=15..25, p90Rounds=..40 or meanRounds=10..', diagnostics) ??
+            []
+          );
+        }
+        const metric = oneOf(metrics).read(treeOf(written), `the metric of ${name}`, diagnostics);
+        const limits = range.read(
+          treeOf({ min: min || undefined, max: max || undefined }),
+          written,
+          diagnostics,
+        );
+        return metric && limits ? [{ metric, ...limits }] : [];
+      });
+    },
+  };
+}
