@@ -19,6 +19,9 @@ export interface Design {
   board: Board;
   simulation: SamplePlan;
   maxRolls: number;
+  exact: 'auto' | 'always' | 'never';
+  /** Only `simulation` is wanted. */
+  quick: boolean;
   /** Those that the file and the flags set. */
   targets: Target<BoardMetric>[];
 }
@@ -55,6 +58,8 @@ export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Di
       board,
       simulation: plan,
       maxRolls,
+      exact: flags.exact ?? 'auto',
+      quick: flags.quick === 'true',
       targets: mergeTargets(draft.settings.targets, flags.target),
     },
   };
