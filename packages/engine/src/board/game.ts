@@ -86,7 +86,7 @@ export function playGame(
   return outcome(maxRounds, null);
 }
 
-function typeOfRoll(table: Table, from: number, phase: Phase, roll: number): Move['type'] {
+export function typeOfRoll(table: Table, from: number, phase: Phase, roll: number): Move['type'] {
   if (phase === TRAPPED) return roll === table.mark[from] ? 'freed' : 'held';
   if (phase === THIRD_ROLL && roll === table.rollAgainOn)
     return table.thirdInARow === 'restart' ? 'restart' : 'forfeit';

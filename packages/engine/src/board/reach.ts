@@ -53,3 +53,25 @@ function canRollThrice({ squares, rest, mark, rollAgainOn }: Table, square: numb
   }
   return at !== squares;
 }
+
+/** The dead ends in groups, each by rising square. No roll leads out of a group, so pieces in two of them never meet. */
+export function pitsOf({ squares, rest, totals }: Table, deadEnds: readonly number[]): number[][] {
+  const link = Int16Array.from({ length: squares + 1 }, (_, square) => square);
+  function rootOf(square: number): number {
+    let at = square;
+    for (; link[at] !== at; at = link[at]) link[at] = link[link[at]];
+    return at;
+  }
+  for (const from of deadEnds) {
+    for (const roll of totals.keys()) {
+      if (rest[from + roll] !== STAYS) link[rootOf(rest[from + roll])] = rootOf(from);
+    }
+  }
+  const pits = new Map<number, number[]>();
+  for (const square of deadEnds) {
+    const pit = pits.get(rootOf(square));
+    if (pit) pit.push(square);
+    else pits.set(rootOf(square), [square]);
+  }
+  return [...pits.values()];
+}

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { Count, Estimate } from '../../statistics/schema.ts';
 
 export const Experience = z.object({
-  games: Count.describe('How many games these figures come from.'),
+  games: Count.describe('How many finished games these figures come from.'),
+  unfinishedGames: Count.describe('Games that were also played, but had no winner and are left out.'),
   perGame: z.object({
     captures: Estimate,
     ladders: Estimate,
@@ -16,6 +17,9 @@ export const Experience = z.object({
   landings: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
   captures: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
   jumps: z.array(z.object({ from: z.int(), to: z.int(), perGame: z.number(), shareOfGames: z.number() })),
+  longestWaits: z
+    .array(z.object({ square: z.int(), shareOfGames: z.number(), meanTurns: z.number() }))
+    .describe("The squares on which a game's longest wait was spent, and how long it was there."),
 });
 export type Experience = z.infer<typeof Experience>;
 
@@ -23,6 +27,7 @@ export const ShortestGame = z.object({
   rounds: Count,
   winner: z.int(),
   rolls: z.array(z.int()).describe("Every seat's rolls in the order played, as `play --rolls` takes them."),
+  proved: z.boolean().describe('False if this is only the shortest game that a bounded search found.'),
 });
 export type ShortestGame = z.infer<typeof ShortestGame>;
 

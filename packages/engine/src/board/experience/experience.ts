@@ -1,0 +1,102 @@
+import { Random } from '../../random/random.ts';
+import { meanInterval, shareInterval } from '../../statistics/intervals.ts';
+import type { Estimate, Interval } from '../../statistics/schema.ts';
+import { reachOf } from '../reach.ts';
+import type { Table } from '../table.ts';
+import type { Experience } from './schema.ts';
+import { Spectator, type Counts, type WatchedGame } from './spectator.ts';
+
+export interface ExperiencePlan {
+  seed: number;
+  maxRounds: number;
+  maxGames: number;
+  /** No game is begun after this many rolls. The one under way is played out, and may take as many again. */
+  maxRolls: number;
+}
+
+/** What finished games are like. null if fewer than two finish, or if one game alone outlasts `maxRolls`. */
+export function experienceOf(table: Table, plan: ExperiencePlan): Experience | null {
+  const { canFinish, deadEnds } = reachOf(table);
+  if (!canFinish) return null;
+  const spectator = new Spectator(table, deadEnds, Random.stream(plan.seed, 'experience'));
+  const finished: WatchedGame[] = [];
+  let played = 0;
+  for (let rolls = 0; played < plan.maxGames && rolls < plan.maxRolls; played++) {
+    const game = spectator.watch(plan.maxRounds, plan.maxRolls);
+    // To report the games before it would be to describe only the short ones.
+    if (game.end === 'cut') return null;
+    if (game.end === 'won') finished.push(game);
+    rolls += game.rolls;
+  }
+  const games = finished.length;
+  if (games < 2) return null;
+
+  const mean = (name: keyof Counts): Estimate => meanOfCounts(finished.map(({ counts }) => counts[name]));
+  const perGame = (times: number): number => rounded(times / games);
+  const { landings, captures, jumps } = spectator;
+  return {
+    games,
+    unfinishedGames: played - games,
+    perGame: {
+      captures: mean('captures'),
+      ladders: mean('ladders'),
+      slides: mean('slides'),
+      turnsLostToSkips: mean('turnsLostToSkips'),
+      turnsLostToTraps: mean('turnsLostToTraps'),
+      longestWait: mean('longestWait'),
+      leadChanges: mean('leadChanges'),
+    },
+    comebackRate: comebackRateOf(finished),
+    landings: Array.from(landings.times, perGame),
+    captures: Array.from(captures.times, perGame),
+    jumps: [...table.jump].flatMap((to, from) =>
+      to === from
+        ? []
+        : { from, to, perGame: perGame(jumps.times[from]), shareOfGames: perGame(jumps.games[from]) },
+    ),
+    longestWaits: longestWaitsOf(finished),
+  };
+}
+
+function meanOfCounts(counts: readonly number[]): Estimate {
+  const mean = sumOf(counts) / counts.length;
+  const variance =
+    counts.reduce((sum, count) => sum + (count - mean) * (count - mean), 0) / (counts.length - 1);
+  const [low, high] = meanInterval(mean, Math.sqrt(variance), counts.length);
+  return estimate(mean, [Math.max(0, low), high]);
+}
+
+function comebackRateOf(games: readonly WatchedGame[]): Estimate | null {
+  const credits = games.map(({ comeback }) => comeback).filter((credit) => credit !== null);
+  if (credits.length === 0) return null;
+  const wins = sumOf(credits);
+  return estimate(wins / credits.length, shareInterval(wins, credits.length));
+}
+
+function longestWaitsOf(games: readonly WatchedGame[]): Experience['longestWaits'] {
+  const bySquare = new Map<number, { times: number; turns: number }>();
+  for (const { counts, longestWaitOn } of games) {
+    if (counts.longestWait === 0) continue;
+    const { times, turns } = bySquare.get(longestWaitOn) ?? { times: 0, turns: 0 };
+    bySquare.set(longestWaitOn, { times: times + 1, turns: turns + counts.longestWait });
+  }
+  return [...bySquare]
+    .sort(([a], [b]) => a - b)
+    .map(([square, { times, turns }]) => ({
+      square,
+      shareOfGames: rounded(times / games.length),
+      meanTurns: rounded(turns / times),
+    }));
+}
+
+function sumOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+function estimate(value: number, [low, high]: Interval): Estimate {
+  return { value: rounded(value), interval: [rounded(low), rounded(high)] };
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(6));
+}
