@@ -1,0 +1,23 @@
+/** Thrown within the solver, and turned into its `declined` answer. The message is a plain clause. */
+export class Declined extends Error {}
+
+/** Counts work, in units of about a nanosecond, so that what is declined never depends on the machine. */
+export class Meter {
+  spent = 0;
+  readonly limit: number;
+
+  constructor(limit: number) {
+    this.limit = limit;
+  }
+
+  get left(): number {
+    return this.limit - this.spent;
+  }
+
+  /** Pays in advance, so `spent` never passes the limit. */
+  spend(work: number): void {
+    if (work > this.left)
+      throw new Declined('following its games to their end takes more work than is allowed');
+    this.spent += work;
+  }
+}

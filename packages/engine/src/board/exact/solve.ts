@@ -1,0 +1,155 @@
+// The exact answer for a board, or the reason why it would cost too much. docs/exact.md explains the method.
+import type { Table } from '../table.ts';
+import { buildChain, workToBuildNode, type Chain } from './chain.ts';
+import { raceOf, type Course } from './course.ts';
+import { fewestTurns, mergeStuck } from './graph.ts';
+import { Lengths } from './lengths.ts';
+import { Declined, Meter } from './meter.ts';
+import { momentsOf } from './moments.ts';
+import { Positions } from './positions.ts';
+import type { Exact } from './schema.ts';
+import { squareCourse, statesOf, workToSquare } from './squaring.ts';
+import { stepCourse } from './stepping.ts';
+import { Sweeper, workToSweepNode } from './sweep.ts';
+
+/** The work allowed by each value of `--exact`. A unit is about a nanosecond. */
+export const WORK = { auto: 3e9, always: 30e9 } as const;
+
+/** Memory is allowed in step with work, within these bounds. */
+const BYTES = { perWork: 1 / 15, least: 50e6, most: 1e9 };
+const MOST_NODES_TO_SQUARE = 5000;
+
+export interface Refusal {
+  /** A plain clause, such as "4 players with captures have about 90,000,000 positions". */
+  declined: string;
+  work: number;
+}
+
+export function solve(
+  table: Table,
+  { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
+): { exact: Exact; work: number } | Refusal {
+  return metered(maxWork, (meter) => {
+    const game = follow(table, meter);
+    return { exact: game ? describe(game, maxRounds, meter) : neverFinishing(table.players) };
+  });
+}
+
+/** The `meanRounds` of `solve`, alone. */
+export function solveMean(
+  table: Table,
+  maxWork: number,
+): { meanRounds: number | null; work: number } | Refusal {
+  return metered(maxWork, (meter) => {
+    const game = follow(table, meter);
+    if (!game) return { meanRounds: null };
+    const median = new Lengths(game.course).quantile(0.5);
+    return { meanRounds: rounded(momentsOf(game.course, median, meter).mean) };
+  });
+}
+
+function metered<Answer>(
+  maxWork: number,
+  find: (meter: Meter) => Answer,
+): (Answer & { work: number }) | Refusal {
+  const meter = new Meter(maxWork);
+  try {
+    return { ...find(meter), work: Math.floor(meter.spent) };
+  } catch (error) {
+    if (error instanceof Declined) return { declined: error.message, work: Math.floor(meter.spent) };
+    throw error;
+  }
+}
+
+interface Game {
+  course: Course;
+  minRounds: number;
+  canStick: boolean;
+}
+
+/** Null if no game can finish. */
+function follow(table: Table, meter: Meter): Game | null {
+  // Without captures the pieces never meet, and the chain of one tells all.
+  const played = table.capture === 'none' ? { ...table, players: 1 } : table;
+  meter.spend(20_000 + table.squares * (100 + 30 * table.totals.size));
+  const positions = new Positions(played);
+  if (!positions.mayFinish) return null;
+  if (played.players > 1) declineIfHopeless(played, positions, meter);
+
+  const chain = buildChain(played, positions, meter);
+  const turns = fewestTurns(chain, meter);
+  if (turns === null) return null;
+  const canStick = mergeStuck(chain, meter);
+  const course = courseOf(chain, canStick, meter);
+  return {
+    course: played.players < table.players ? raceOf(course, table.players, meter) : course,
+    minRounds: Math.ceil(turns / played.players),
+    canStick,
+  };
+}
+
+function declineIfHopeless(table: Table, positions: Positions, meter: Meter): void {
+  const { players, totals, rollAgainOn, thirdInARow } = table;
+  const nodes = positions.count * (rollAgainOn > 0 && thirdInARow !== 'move' ? 2.5 : 1);
+  // A low guess at how long a chain takes to settle: longer boards take longer, and larger dice less.
+  const rounds = 30 + (8 * positions.places.length) / Math.max(...totals.keys());
+  const work =
+    nodes * (workToBuildNode(table, positions) + rounds * players * workToSweepNode(nodes, totals.size));
+  const bytes = nodes * (100 + 4 * totals.size);
+  const mostBytes = Math.min(BYTES.most, Math.max(BYTES.least, meter.limit * BYTES.perWork));
+  if (work <= meter.left && bytes <= mostBytes && positions.range < 1e15) return;
+  const count = Number(positions.count.toPrecision(2));
+  const amount = count > 1e12 ? 'over 1,000,000,000,000' : `about ${count.toLocaleString('en')}`;
+  throw new Declined(`${players} players with captures have ${amount} positions`);
+}
+
+/** Steps until that has cost as much as squaring is likely to, if squaring can be afforded at all. */
+function courseOf(chain: Chain, canStick: boolean, meter: Meter): Course {
+  meter.spend(60 * chain.size);
+  const sweeper = new Sweeper(chain);
+  const states = chain.size <= MOST_NODES_TO_SQUARE ? statesOf(chain) : [];
+  const squaring = states.length > 0 ? workToSquare(states.length) : Infinity;
+  const reserve = 1.1 * squaring < meter.left ? Math.max(squaring, meter.left - squaring) : 0;
+  return stepCourse(sweeper, canStick, meter, reserve) ?? squareCourse(sweeper, states, meter);
+}
+
+function describe({ course, minRounds, canStick }: Game, maxRounds: number, meter: Meter): Exact {
+  const lengths = new Lengths(course);
+  const medianRounds = lengths.quantile(0.5);
+  const { wins, finished, mean, variance } = momentsOf(course, medianRounds, meter);
+  const finishProbability = canStick ? Math.min(1, finished) : 1;
+  const { running, stuck } = course.after(maxRounds);
+  const distribution = lengths.distribution(minRounds);
+  meter.spend(600 * distribution.length);
+  return {
+    finishProbability: rounded(finishProbability),
+    meanRounds: rounded(mean),
+    stdevRounds: rounded(Math.sqrt(variance)),
+    minRounds,
+    medianRounds,
+    p90Rounds: lengths.quantile(0.9),
+    p99Rounds: lengths.quantile(0.99),
+    winProbability: wins.map((share) => rounded((share / finished) * finishProbability)),
+    unfinishedRate: rounded(Math.min(1, running + stuck)),
+    distribution: distribution.map(([round, share]) => [round, rounded(share)]),
+  };
+}
+
+function neverFinishing(players: number): Exact {
+  return {
+    finishProbability: 0,
+    meanRounds: null,
+    stdevRounds: null,
+    minRounds: null,
+    medianRounds: null,
+    p90Rounds: null,
+    p99Rounds: null,
+    winProbability: new Array<number>(players).fill(0),
+    unfinishedRate: 1,
+    distribution: [],
+  };
+}
+
+function rounded(figure: number): number {
+  return Number(figure.toPrecision(12));
+}
