@@ -7,7 +7,8 @@ import { placeOf, soloOf, type Solo } from './solo.ts';
 
 // Both searches count the rolls that they try, never time, so that every machine gives the same answer.
 const DIVE = { rolls: 2e6, moments: 250_000 };
-const SWEEP_ROLLS = 300_000;
+/** A roll counts once for each player, as that is what it costs to try. */
+const SWEEP_ROLLS = 600_000;
 
 /** Above every rank, so that `turn * RANKS + rank` sorts by turn first. */
 const RANKS = 2 ** 15;
@@ -92,7 +93,8 @@ function sweep(search: Search, mayImprove: () => boolean): { better: Moment | nu
   for (let round = 1, tried = 0; round < queues.length; round++) {
     for (const moment of queues[round] ?? []) {
       if (firstRound.get(moment.state) !== round) continue;
-      if ((tried += totals.length) > SWEEP_ROLLS) return { better: null, complete: false };
+      if ((tried += totals.length * search.table.players) > SWEEP_ROLLS)
+        return { better: null, complete: false };
       for (const roll of totals) {
         cursor.advance(moment, roll);
         if (!mayImprove()) continue;

@@ -53,7 +53,7 @@ export function longWait({ table, experience }: Facts): Finding | null {
       `In an average game, somebody goes ${amount(longestWait)} turns in a row without moving ` +
       `(from ${counted(experience.games, 'game')}). The main cause is ${cause}.`,
     advice: blameTraps
-      ? `Turn ${cause} into ${squares.length > 1 ? 'skips' : 'a skip'}, costing one turn only${easier ? ', or let a likelier roll open the way' : ''}.`
+      ? `Remove ${cause}, or use ${squares.length > 1 ? 'skips, which cost' : 'a skip, which costs'} one turn only${easier ? ', or let a likelier roll open the way' : ''}.`
       : 'Set finish to overshoot, so that any roll past the end wins, or to bounce, so that pieces keep moving.',
     evidence: { longestWait: longestWait.value, games: experience.games },
     squares,

@@ -42,7 +42,7 @@ export function trappedForEver({ table, reach: { deadEnds }, exact }: Facts): Fi
   return {
     code: 'trapped-for-ever',
     severity: 'problem',
-    message: `A piece that stops on square ${ranged(deadEnds, 'or')} cannot finish by its own rolls: ${cause}.${rescue}${toll}`,
+    message: `A piece that stops on ${deadEnds.length > 1 ? 'any of squares' : 'square'} ${ranged(deadEnds)} cannot finish by its own rolls: ${cause}.${rescue}${toll}`,
     advice: wayOut(walls),
     evidence: { deadEnds: deadEnds.length, ...(exact && { neverEnds }) },
     squares: walls.length > 0 ? walls : deadEnds,
