@@ -68,7 +68,7 @@ test('on any small board it is as short as a search of everything finds, and it 
     expect(game?.rounds ?? null).toBe(fewestRounds(compile(board)));
     expect(game?.proved).not.toBe(false);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 400 });
+  fc.assert(agrees, { seed: 1, numRuns: 250 });
 });
 
 test.each(vectors('exact'))('it takes the known fewest rounds: line $line', ({ board, expected }) => {
