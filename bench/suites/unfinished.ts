@@ -21,7 +21,7 @@ const BOARDS = {
 
 export function measure(card: Scorecard): void {
   for (const [name, board] of Object.entries(BOARDS)) {
-    const { seconds, megabytes, stdout } = boardwright(['analyze', '--json'], board);
+    const { seconds, megabytes, stdout } = boardwright(['analyze', '--json', '--quick'], board);
     assert.equal(JSON.parse(stdout).simulation.unfinished, 1000);
     card.seconds(`1,000 unfinished games: ${name}`, seconds, 10);
     card.atMost('  peak memory', megabytes, 'MB', 200);

@@ -22,13 +22,19 @@ const ANALYSIS: FlagList = {
   '--games <count>': `how many games to play (default ${grouped(DEFAULTS.games)})`,
   '--seed <number>': `fixes the dice (default ${DEFAULTS.seed})`,
   '--max-rolls <count>': 'lifts or lowers the budget of rolls',
+  '--exact <when>': 'solve exactly: auto (where it is quick), always or never',
+  '--target <metric=min..max>': 'a target such as meanRounds=15..25; give it once for each metric',
+  '--quick': 'play the games, and work out nothing else',
 };
 
 const FLAG_KEYS = Object.keys({ ...RULES, ...ANALYSIS }).map((flag) => new Option(flag).attributeName());
 
 function addFlags(command: Command, heading: string, flags: FlagList): Command {
-  for (const [flag, help] of Object.entries(flags))
-    command.addOption(new Option(flag, help).helpGroup(heading));
+  for (const [flag, help] of Object.entries(flags)) {
+    const option = new Option(flag, help).helpGroup(heading);
+    if (option.name() === 'target') option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+    command.addOption(option);
+  }
   return command;
 }
 

@@ -1,31 +1,73 @@
-import { counted, grouped, headline, nameDice, type BoardResult, type Sample } from '@boardwright/engine';
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+import {
+  counted,
+  DEFAULT_TARGET,
+  describeVerdict,
+  grouped,
+  headline,
+  nameDice,
+  type BoardResult,
+  type Estimate,
+  type Figures,
+  type Verdict,
+  type Worth,
+} from '@boardwright/engine';
 
 /** A board's result for a person to read. It opens with the minimum, maximum and mean. */
 export function summaryOf(result: BoardResult): string[] {
-  const { board, simulation } = result;
+  const { board, simulation, figures, findings } = result;
   const { rules } = board;
-  const rows = {
-    board: `${counted(board.squares, 'square')}, ${counted(board.players, 'player')}, ${rules.preset} rules, ${nameDice(rules.dice)}`,
-    sample: `${counted(simulation.games, 'game')}, seed ${simulation.seed}`,
-    length: lengthOf(simulation),
-    wins: board.players > 1 && simulation.finished > 0 && winsOf(simulation),
+  const basis =
+    figures.games === null ? 'solved exactly' : `from ${counted(figures.games, 'game')}, ± at 95%`;
+  const rows: Record<string, string[]> = {
+    board: [
+      `${counted(board.squares, 'square')}, ${counted(board.players, 'player')}, ${rules.preset} rules, ${nameDice(rules.dice)}`,
+    ],
+    sample: [
+      `${counted(simulation.games, 'game')} with seed ${simulation.seed}; the figures below are ${basis}`,
+    ],
+    length: lengthOf(figures),
+    wins: winsOf(figures),
+    worth: worthOf(result.worth),
+    findings: findings.flatMap(({ message, advice }) => [message, `  ${advice}`]),
+    targets: result.targets.filter(isNews).map((target) => `${target.verdict}: ${describeVerdict(target)}`),
   };
-  const shown = Object.entries(rows).filter(([, text]) => text);
+  const body = Object.entries(rows).flatMap(([label, lines]) =>
+    lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(10)}${line}`),
+  );
+  return [`${result.name}: ${headline(result)}`, ...body];
+}
+
+/** `31.38 ±0.08`, or `39.23` if it is exact. */
+function show({ value, interval }: Estimate, scale = 1): string {
+  const reach = interval ? (scale * (interval[1] - interval[0])) / 2 : 0;
+  const digits = reach >= 0.3 ? 1 : 2;
+  const fixed = (number: number): string =>
+    number.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return fixed(scale * value) + (scale === 100 ? '%' : '') + (interval ? ` ±${fixed(reach)}` : '');
+}
+
+function lengthOf({ meanRounds, medianRounds, p90Rounds }: Figures): string[] {
+  if (!meanRounds || !medianRounds || !p90Rounds) return [];
   return [
-    `${result.name}: ${headline(result)}`,
-    ...shown.map(([label, text]) => `  ${label.padEnd(8)}${text}`),
+    `mean ${show(meanRounds)} rounds; half end by round ${grouped(medianRounds.value)}, 9 in 10 by ${grouped(p90Rounds.value)}`,
   ];
 }
 
-function lengthOf({ rounds: { meanInterval, median, p90 } }: Sample): string | undefined {
-  if (meanInterval === null || median === null || p90 === null) return undefined;
-  const [low, high] = meanInterval.map((bound) => bound.toFixed(1));
-  return `mean between ${low} and ${high} (95%); half end by round ${grouped(median)}, 9 in 10 by ${grouped(p90)}`;
+function winsOf({ seatShares }: Figures): string[] {
+  return seatShares.length > 1 ? [`${seatShares.map((share) => show(share, 100)).join(', ')} by seat`] : [];
 }
 
-function winsOf({ seats }: Sample): string {
-  const reach = Math.max(...seats.map(({ winRateInterval: [low, high] }) => (high - low) / 2));
-  return `${seats.map(({ winRate }) => percent(winRate)).join(', ')} by seat, each ±${(100 * reach).toFixed(1)} points`;
+function worthOf(worth: Worth[]): string[] {
+  const real = worth.filter(({ effect }) => effect !== 'none' && effect !== 'unclear');
+  return real.slice(0, 3).map(({ type, square, rounds }) => {
+    if (!rounds) return `no game ends without the ${type} on ${square}`;
+    const size = show({ ...rounds, value: Math.abs(rounds.value) });
+    return `the ${type} on ${square} ${rounds.value > 0 ? 'adds' : 'saves'} ${size} rounds`;
+  });
+}
+
+/** Nobody asked for the target that every board has, so it is shown only once games fail to finish. */
+function isNews({ metric, max, line, value, verdict }: Verdict): boolean {
+  const isDefault = metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && line === undefined;
+  return !isDefault || (verdict !== 'pass' && value !== 0);
 }

@@ -1,22 +1,96 @@
 import type { Diagnostics } from '../diagnostics.ts';
 import { counted, grouped } from '../prose.ts';
 import { fitsBudget } from './budget.ts';
+import { EFFORT } from './effort.ts';
+import type { Exact } from './exact/schema.ts';
+import { solve, WORK } from './exact/solve.ts';
+import { experienceOf } from './experience/experience.ts';
+import { shortestGame } from './experience/shortest.ts';
+import { exactFigures, sampledFigures } from './figures.ts';
+import { findingsOf } from './findings/findings.ts';
+import { playerCountsOf } from './player-counts.ts';
 import type { Design } from './read/read.ts';
-import { sample } from './sample.ts';
-import type { BoardAnalysis } from './schema.ts';
-import { compile } from './table.ts';
+import { playSample, sampleOf } from './sample.ts';
+import type { BoardAnalysis, Sample } from './schema.ts';
+import { compile, type Table } from './table.ts';
+import { addTally, type Tally } from './tally.ts';
+import { worthOf } from './worth.ts';
 
-/** Gives undefined after reporting that the analysis would cost too much. */
+/** Gives undefined after reporting that the games asked for would cost too much. */
 export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAnalysis | undefined {
-  const { board } = design;
+  const { board, simulation: plan } = design;
   const table = compile(board);
-  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  if (!fitsBudget(table, plan, design.maxRolls, diagnostics)) return undefined;
 
-  const simulation = sample(table, design.simulation, 'simulation');
-  const { unfinished, games, maxRounds } = simulation;
-  if (unfinished > 0) {
-    const message = `${grouped(unfinished)} of ${counted(games, 'game')} had no winner after ${counted(maxRounds, 'round')}; the minimum, maximum and mean leave them out`;
-    diagnostics.warning('unfinished-games', message);
+  const tally = playSample(table, plan, 'simulation');
+  const simulation = sampleOf(tally, plan);
+  warnOfUnfinished(simulation, diagnostics);
+  if (design.quick) {
+    diagnostics.note(
+      'quick',
+      'a quick analysis has only the sample: no exact answer, larger sample or findings',
+    );
+    const nothingMore = { experience: null, shortestGame: null, playerCounts: [], worth: [], findings: [] };
+    return {
+      board,
+      simulation,
+      exact: null,
+      refined: null,
+      figures: sampledFigures(simulation),
+      ...nothingMore,
+    };
   }
-  return { board, simulation, exact: null, refined: null };
+
+  const exact = exactOf(design, table, diagnostics);
+  const refined = exact ? null : refine(design, table, tally, diagnostics);
+  const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
+  const experience = experienceOf(table, { ...plan, ...EFFORT.experience });
+  return {
+    board,
+    simulation,
+    exact,
+    refined,
+    figures,
+    experience,
+    shortestGame: shortestGame(table),
+    playerCounts: playerCountsOf(design, table, figures, diagnostics),
+    worth: worthOf(design, figures, experience, diagnostics),
+    findings: findingsOf(table, { board, figures, experience, exact }),
+  };
+}
+
+function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics: Diagnostics): void {
+  if (unfinished === 0) return;
+  const message = `${grouped(unfinished)} of ${counted(games, 'game')} had no winner after ${counted(maxRounds, 'round')}; the minimum, maximum and mean leave them out`;
+  diagnostics.warning('unfinished-games', message);
+}
+
+function exactOf(
+  { exact: wanted, simulation }: Design,
+  table: Table,
+  diagnostics: Diagnostics,
+): Exact | null {
+  const solution =
+    wanted === 'never'
+      ? { declined: '--exact never was given' }
+      : solve(table, { maxRounds: simulation.maxRounds, maxWork: WORK[wanted] });
+  if ('exact' in solution) return solution.exact;
+  const remedy = wanted === 'auto' ? '; --exact always allows more work' : '';
+  diagnostics.note(
+    'no-exact-answer',
+    `there is no exact answer, because ${solution.declined}, so a large sample stands in${remedy}`,
+  );
+  return null;
+}
+
+/** Adds games to those of the simulation, so that the refined sample is never the smaller. */
+function refine({ simulation: plan }: Design, table: Table, played: Tally, diagnostics: Diagnostics): Sample {
+  const { games, rolls } = EFFORT.refined;
+  const tally = playSample(table, { ...plan, games: Math.max(0, games - played.games) }, 'refined', rolls);
+  addTally(tally, played);
+  if (tally.games < games) {
+    const message = `games on this board are long, so the large sample has ${grouped(tally.games)} and not ${grouped(games)}; --games plays more`;
+    diagnostics.note('refined-sample-small', message);
+  }
+  return sampleOf(tally, plan);
 }

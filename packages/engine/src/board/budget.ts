@@ -1,6 +1,7 @@
 import type { Diagnostics } from '../diagnostics.ts';
 import { counted, grouped } from '../prose.ts';
 import { Random } from '../random/random.ts';
+import { roughly } from '../statistics/rounding.ts';
 import { reachOf } from './reach.ts';
 import type { SamplePlan } from './sample.ts';
 import type { Table } from './table.ts';
@@ -18,7 +19,7 @@ function mostRollsInARound({ players, totals, rollAgainOn, thirdInARow }: Table)
  * What a game costs, from a short pilot on dice of its own. It counts rolls and never time, so that every machine
  * decides alike. A game that outlasts the pilot is taken to run to the round cap.
  */
-export function rollsPerGame(table: Table, { seed, maxRounds }: SamplePlan): number {
+function rollsPerGame(table: Table, { seed, maxRounds }: SamplePlan): number {
   const random = Random.stream(seed, 'pilot');
   const cap = Math.min(maxRounds, Math.ceil(PILOT_ROLLS / mostRollsInARound(table)));
   let [games, played, projected] = [0, 0, 0];
@@ -53,11 +54,4 @@ export function fitsBudget(
       `${grouped(maxRolls)}; ${remedy}, or lift the budget with --max-rolls`,
   );
   return false;
-}
-
-/** A whole number of two significant digits. */
-function roughly(value: number, round: (value: number) => number): number {
-  let unit = 1;
-  while (value / unit >= 100) unit *= 10;
-  return round(value / unit) * unit;
 }

@@ -1,3 +1,8 @@
+import { judge } from '../targets/judge.ts';
+import type { Verdict } from '../targets/schema.ts';
+import type { Target } from '../targets/target.ts';
+import type { Figures } from './schema.ts';
+
 /** The figures that a board's targets can name. */
 export const BOARD_METRICS = [
   'meanRounds',
@@ -8,3 +13,12 @@ export const BOARD_METRICS = [
   'seatEdge',
 ] as const;
 export type BoardMetric = (typeof BOARD_METRICS)[number];
+
+/** A mean over finished games flatters a board that seldom finishes, so every board has this unless it sets its own. */
+export const DEFAULT_TARGET: Target<BoardMetric> = { metric: 'unfinishedRate', max: 0.001 };
+
+export function judgeBoard(targets: Target<BoardMetric>[], figures: Figures): Verdict[] {
+  const hasOwn = targets.some(({ metric }) => metric === DEFAULT_TARGET.metric);
+  const all = hasOwn ? targets : [...targets, DEFAULT_TARGET];
+  return all.map((target) => judge(target, figures[target.metric], figures.games));
+}

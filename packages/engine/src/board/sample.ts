@@ -22,20 +22,24 @@ export interface SamplePlan {
 /** Each block has its own stream of dice, so the order in which blocks are played cannot change a result. */
 const GAMES_IN_A_BLOCK = 1000;
 
-/** `purpose` names the dice: samples with different purposes are independent, even with one seed. */
-export function sample(table: Table, plan: SamplePlan, purpose: string): Sample {
+/**
+ * Plays the plan's games, or as many as begin within `maxRolls`. `purpose` names the dice: samples with different
+ * purposes are independent, even with one seed.
+ */
+export function playSample(table: Table, plan: SamplePlan, purpose: string, maxRolls = Infinity): Tally {
   const { games, seed, maxRounds } = plan;
   const tally = emptyTally(table.players);
   // Where no sequence of rolls wins, every game is unfinished whatever the dice do.
   if (!reachOf(table).canFinish) tally.games = games;
-  for (let block = 0; tally.games < games; block++) {
+  for (let block = 0; tally.games < games && tally.rolls < maxRolls; block++) {
     const size = Math.min(GAMES_IN_A_BLOCK, games - tally.games);
-    addTally(tally, tallyGames(table, Random.stream(seed, purpose, block), size, maxRounds));
+    const random = Random.stream(seed, purpose, block);
+    addTally(tally, tallyGames(table, random, size, maxRounds, maxRolls - tally.rolls));
   }
-  return sampleOf(tally, plan);
+  return tally;
 }
 
-function sampleOf({ games, wins, lengths }: Tally, { seed, maxRounds }: SamplePlan): Sample {
+export function sampleOf({ games, wins, lengths }: Tally, { seed, maxRounds }: SamplePlan): Sample {
   const histogram = histogramOf(lengths);
   const finished = sizeOf(histogram);
   return {

@@ -1,6 +1,6 @@
 import type { Random } from '../random/random.ts';
 import type { Table } from './table.ts';
-import { applyRoll, beginTurn, OVER, startingPieces, WON } from './turn.ts';
+import { applyRoll, beginTurn, OVER, startingPieces, WON, type Pieces } from './turn.ts';
 
 /** Whole-number counts over some games. They add up the same in any order, so blocks can be played anywhere. */
 export interface Tally {
@@ -23,32 +23,37 @@ export function addTally(sum: Tally, part: Tally): void {
   for (const [rounds, games] of part.lengths) sum.lengths.set(rounds, (sum.lengths.get(rounds) ?? 0) + games);
 }
 
-/** Plays games one after another, keeping only the counts. */
-export function tallyGames(table: Table, random: Random, games: number, maxRounds: number): Tally {
-  const { players, start, cup } = table;
-  const tally = emptyTally(players);
+/** Plays games one after another, keeping only the counts. Past `maxRolls` it begins no new game. */
+export function tallyGames(
+  table: Table,
+  random: Random,
+  games: number,
+  maxRounds: number,
+  maxRolls = Infinity,
+): Tally {
+  const tally = emptyTally(table.players);
   const pieces = startingPieces(table);
-
-  function playOne(): number {
-    let rolls = 0;
-    for (let round = 1; round <= maxRounds; round++) {
-      for (let seat = 0; seat < players; seat++) {
-        let phase = beginTurn(table, pieces, seat);
-        for (; phase > OVER; rolls++) phase = applyRoll(table, pieces, seat, phase, cup.roll(random));
-        if (phase === WON) {
-          tally.wins[seat]++;
-          tally.lengths.set(round, (tally.lengths.get(round) ?? 0) + 1);
-          return rolls;
-        }
-      }
-    }
-    return rolls;
-  }
-
-  for (; tally.games < games; tally.games++) {
-    pieces.at.fill(start);
+  for (; tally.games < games && tally.rolls < maxRolls; tally.games++) {
+    pieces.at.fill(table.start);
     pieces.owesSkip.fill(0);
-    tally.rolls += playOne();
+    for (let round = 1; round <= maxRounds; round++) {
+      if (!playRound(table, pieces, random, tally)) continue;
+      tally.lengths.set(round, (tally.lengths.get(round) ?? 0) + 1);
+      break;
+    }
   }
   return tally;
+}
+
+/** Says whether somebody won. */
+function playRound(table: Table, pieces: Pieces, random: Random, tally: Tally): boolean {
+  for (let seat = 0; seat < table.players; seat++) {
+    let phase = beginTurn(table, pieces, seat);
+    for (; phase > OVER; tally.rolls++) phase = applyRoll(table, pieces, seat, phase, table.cup.roll(random));
+    if (phase === WON) {
+      tally.wins[seat]++;
+      return true;
+    }
+  }
+  return false;
 }

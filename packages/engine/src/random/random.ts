@@ -44,10 +44,15 @@ export class Random {
    * `count` is at most 2^21, which keeps the product exact in a double.
    */
   below(count: number): number {
-    for (;;) {
-      const bits = this.bits();
-      const low = Math.imul(bits, count) >>> 0;
-      if (low >= count || low >= 2 ** 32 % count) return ((bits >>> 0) * count * 2 ** -32) | 0;
-    }
+    let bits = this.bits();
+    // This cheap test passes all but one draw in 2,048, and keeps the division out of the hot path.
+    if (Math.imul(bits, count) >>> 21 === 0) bits = this.#fairBits(bits, count);
+    return ((bits >>> 0) * count * 2 ** -32) | 0;
+  }
+
+  #fairBits(first: number, count: number): number {
+    let bits = first;
+    while (Math.imul(bits, count) >>> 0 < 2 ** 32 % count) bits = this.bits();
+    return bits;
   }
 }

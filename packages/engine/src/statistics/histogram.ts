@@ -1,3 +1,6 @@
+import { Z95 } from './intervals.ts';
+import type { Interval } from './schema.ts';
+
 /** [value, how many times], by rising value. */
 export type Histogram = [number, number][];
 
@@ -33,4 +36,15 @@ export function valueAtRank(histogram: Histogram, rank: number): number {
 /** The first value by which `percent` of all have been seen. */
 export function percentileOf(histogram: Histogram, percent: number): number {
   return valueAtRank(histogram, Math.ceil((sizeOf(histogram) * percent) / 100));
+}
+
+/** The values between which the true percentile lies, from the ranks that a binomial count could reach. */
+export function percentileInterval(histogram: Histogram, percent: number): Interval {
+  const size = sizeOf(histogram);
+  const rank = (size * percent) / 100;
+  const reach = Z95 * Math.sqrt(rank * (1 - percent / 100));
+  return [
+    valueAtRank(histogram, Math.max(1, Math.floor(rank - reach))),
+    valueAtRank(histogram, Math.min(size, Math.ceil(rank + reach) + 1)),
+  ];
 }

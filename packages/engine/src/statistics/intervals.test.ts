@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { percentileOf, stdevOf } from './histogram.ts';
-import { meanInterval, shareInterval } from './intervals.ts';
+import { percentileInterval, percentileOf, stdevOf } from './histogram.ts';
+import { meanInterval, shareInterval, zAmong } from './intervals.ts';
 
 test("a share's interval is Wilson's", () => {
   expect(shareInterval(262, 1000)).toEqual([expect.closeTo(0.2357, 4), expect.closeTo(0.2901, 4)]);
@@ -29,4 +29,17 @@ test('a percentile is the first value by which that share has been seen', () => 
       [3, 1],
     ]),
   ).toBe(Math.SQRT2);
+});
+
+test('the more comparisons, the further a difference must stand out', () => {
+  expect([1, 5, 25].map(zAmong)).toEqual([1.96, 2.576, 3.091]);
+});
+
+test("a median's interval is the order statistics of the sign test", () => {
+  expect(
+    percentileInterval(
+      Array.from({ length: 100 }, (_, i) => [i + 1, 1]),
+      50,
+    ),
+  ).toEqual([40, 61]);
 });

@@ -1,0 +1,49 @@
+// The whole default analysis: of an everyday board, and of the dearest boards within the limits.
+import { readFileSync } from 'node:fs';
+import { bestOf, boardwright } from '../measure.ts';
+import type { Scorecard } from '../scorecard.ts';
+
+/** Square: value, for each square from 2 to `last` − 1 to which `valueOf` gives one. */
+function bySquare(last: number, valueOf: (square: number) => number | false): Record<number, number> {
+  const squares = Array.from({ length: last - 2 }, (_, index) => index + 2);
+  const entries = squares.map((square) => [square, valueOf(square)]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+const crowded = bySquare(
+  10_000,
+  (square) => square % 3 === 0 && square < 9900 && square + (square % 2 ? 31 : -2),
+);
+const walled = bySquare(1000, (square) => square >= 900 && square % 6 !== 4 && 2);
+
+const DEAREST = {
+  '10,000 squares, 10 players, 3,300 jumps': { squares: 10_000, players: 10, jumps: crowded },
+  'the same without captures, on d100': {
+    squares: 10_000,
+    players: 10,
+    jumps: crowded,
+    rules: { capture: 'none', dice: 'd100' },
+  },
+  '10,000 traps, 10 players': { squares: 10_000, players: 10, traps: bySquare(10_000, () => 6) },
+  '400 squares, 2 players, 130 skips': {
+    squares: 400,
+    skips: Object.values(bySquare(400, (square) => square % 3 === 0 && square)),
+  },
+  'games that outlast the cap, 10 players': { squares: 1000, players: 10, jumps: walled },
+  'the same with 3 rolls a turn': {
+    squares: 1000,
+    players: 10,
+    jumps: walled,
+    rules: { dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6], rollAgainOn: 1 },
+  },
+};
+
+export function measure(card: Scorecard): void {
+  const everyday = readFileSync(new URL('../board.txt', import.meta.url), 'utf8');
+  card.seconds('bench/board.txt', bestOf(3, () => boardwright(['analyze', '--json'], everyday)).seconds, 2);
+  for (const [name, board] of Object.entries(DEAREST)) {
+    const { seconds, megabytes } = boardwright(['analyze', '--json'], JSON.stringify(board));
+    card.seconds(name, seconds, 20);
+    card.atMost('  peak memory', megabytes, 'MB', 512);
+  }
+}

@@ -1,0 +1,16 @@
+/**
+ * What each part of an analysis may spend: rolls for samples, and the solver's units of work for exact answers.
+ * Together they keep any board within the time that docs/performance.md states. They are counts and not times, so
+ * every machine leaves out the same things.
+ */
+export const EFFORT = {
+  /** 200,000 games put the share of one seat in four within ±0.2 of a point. */
+  refined: { games: 200_000, rolls: 5e7 },
+  experience: { maxGames: 10_000, maxRolls: 2e6 },
+  /** For each count of players. */
+  playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
+  /** Shared by all the jumps and marks. */
+  worth: { work: 1.5e9, rolls: 1e7, gamesEach: 50_000, mostSampled: 100 },
+  /** A smaller sample is left out, because its interval could not be trusted. */
+  fewestGames: 30,
+} as const;

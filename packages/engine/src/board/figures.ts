@@ -1,0 +1,57 @@
+// One shape for "how long and how fair", whether it was solved or sampled.
+import { exactly } from '../statistics/estimate.ts';
+import { percentileInterval } from '../statistics/histogram.ts';
+import { shareInterval, zAmong } from '../statistics/intervals.ts';
+import type { Estimate } from '../statistics/schema.ts';
+import type { Exact } from './exact/schema.ts';
+import type { Figures, Sample } from './schema.ts';
+
+export function exactFigures(exact: Exact): Figures {
+  const players = exact.winProbability.length;
+  const orNull = (value: number | null): Estimate | null => (value === null ? null : exactly(value));
+  const shares =
+    exact.finishProbability > 0 ? exact.winProbability.map((wins) => wins / exact.finishProbability) : [];
+  return {
+    players,
+    games: null,
+    meanRounds: orNull(exact.meanRounds),
+    medianRounds: orNull(exact.medianRounds),
+    p90Rounds: orNull(exact.p90Rounds),
+    p99Rounds: orNull(exact.p99Rounds),
+    unfinishedRate: exactly(exact.unfinishedRate),
+    seatEdge: orNull(
+      shares.length > 0 ? Number(Math.max(0, Math.max(...shares) - 1 / players).toFixed(10)) : null,
+    ),
+    seatShares: shares.map(exactly),
+  };
+}
+
+export function sampledFigures(sample: Sample): Figures {
+  const { games, finished, unfinished, rounds, seats, maxRounds } = sample;
+  const percentile = (value: number | null, percent: number): Estimate | null =>
+    value === null ? null : { value, interval: percentileInterval(rounds.histogram, percent) };
+  const wins = finished > 0 ? seats.map((seat) => seat.wins) : [];
+  return {
+    players: seats.length,
+    games,
+    // A lone game says only that the mean is somewhere within the round cap.
+    meanRounds:
+      rounds.mean === null ? null : { value: rounds.mean, interval: rounds.meanInterval ?? [1, maxRounds] },
+    medianRounds: percentile(rounds.median, 50),
+    p90Rounds: percentile(rounds.p90, 90),
+    p99Rounds: percentile(rounds.p99, 99),
+    unfinishedRate: { value: unfinished / games, interval: shareInterval(unfinished, games) },
+    seatEdge: finished > 0 ? edgeOf(wins, finished) : null,
+    seatShares: wins.map((won) => ({ value: won / finished, interval: shareInterval(won, finished) })),
+  };
+}
+
+/** Some seat is always luckiest, so the lower bound allows for having picked the best of them all. */
+function edgeOf(wins: number[], finished: number): Estimate {
+  if (wins.length === 1) return exactly(0);
+  const best = Math.max(...wins);
+  const fair = 1 / wins.length;
+  const [low] = shareInterval(best, finished, zAmong(wins.length));
+  const [, high] = shareInterval(best, finished);
+  return { value: Math.max(0, best / finished - fair), interval: [Math.max(0, low - fair), high - fair] };
+}

@@ -1,0 +1,27 @@
+import { grouped } from '../prose.ts';
+import type { Verdict } from './schema.ts';
+
+/** `15 to 25`, `at most 0.02`. */
+export function describeLimit({ min, max }: Pick<Verdict, 'min' | 'max'>): string {
+  if (min === undefined) return `at most ${grouped(max ?? Infinity)}`;
+  if (max === undefined) return `at least ${grouped(min)}`;
+  return min === max ? `exactly ${grouped(min)}` : `${grouped(min)} to ${grouped(max)}`;
+}
+
+/** `31.39 (exact)`, `0.0112 (0.0091 to 0.0131)`. */
+export function describeValue({ value, interval, min, max }: Omit<Verdict, 'metric' | 'verdict'>): string {
+  if (value === null) return 'no figure';
+  const show = (figure: number): string => {
+    // A figure must not be rounded onto a limit that it misses.
+    const digits = [4, 6, 8].find((count) => ![min, max].includes(Number(figure.toPrecision(count)))) ?? 12;
+    return grouped(Number(figure.toPrecision(digits)));
+  };
+  return `${show(value)} (${interval ? `${show(interval[0])} to ${show(interval[1])}` : 'exact'})`;
+}
+
+/** A verdict's figure against its limit, in a line. */
+export function describeVerdict(verdict: Verdict): string {
+  const { metric, gamesToSettle } = verdict;
+  const advice = gamesToSettle ? `; about ${grouped(gamesToSettle)} games would settle it` : '';
+  return `${metric} is ${describeValue(verdict)}, wanted ${describeLimit(verdict)}${advice}`;
+}
