@@ -45,6 +45,13 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
   const refined = exact ? null : refine(design, table, tally, diagnostics);
   const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
   const experience = experienceOf(table, { ...plan, ...EFFORT.experience });
+  const shortest = shortestGame(table);
+  if (!experience && figures.meanRounds) {
+    diagnostics.note('experience-left-out', 'what a game is like is left out, because too few games finish within its allowance of rolls');
+  }
+  if (!shortest && figures.meanRounds) {
+    diagnostics.note('shortest-game-left-out', 'the shortest game is left out, because a bounded search did not find it');
+  }
   return {
     board,
     simulation,
@@ -52,7 +59,7 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
     refined,
     figures,
     experience,
-    shortestGame: shortestGame(table),
+    shortestGame: shortest,
     playerCounts: playerCountsOf(design, table, figures, diagnostics),
     worth: worthOf(design, figures, experience, diagnostics),
     findings: findingsOf(table, { board, figures, experience, exact }),
