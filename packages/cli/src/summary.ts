@@ -27,7 +27,8 @@ export function summaryOf(result: BoardResult): string[] {
     ],
     length: lengthOf(figures),
     wins: winsOf(figures),
-    worth: worthOf(result.worth),
+    // Where many games never end, a slide that strands the slow ones would seem to save time.
+    worth: figures.unfinishedRate.value > 0.01 ? [] : worthOf(result.worth),
     findings: findings.flatMap(({ message, advice }) => [message, `  ${advice}`]),
     targets: result.targets.filter(isNews).map((target) => `${target.verdict}: ${describeVerdict(target)}`),
   };

@@ -47,10 +47,16 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
   const experience = experienceOf(table, { ...plan, ...EFFORT.experience });
   const shortest = shortestGame(table);
   if (!experience && figures.meanRounds) {
-    diagnostics.note('experience-left-out', 'what a game is like is left out, because too few games finish within its allowance of rolls');
+    diagnostics.note(
+      'experience-left-out',
+      'what a game is like is left out, because too few games finish within its allowance of rolls',
+    );
   }
   if (!shortest && figures.meanRounds) {
-    diagnostics.note('shortest-game-left-out', 'the shortest game is left out, because a bounded search did not find it');
+    diagnostics.note(
+      'shortest-game-left-out',
+      'the shortest game is left out, because a bounded search did not find it',
+    );
   }
   return {
     board,
@@ -82,7 +88,7 @@ function exactOf(
       ? { declined: '--exact never was given' }
       : solve(table, { maxRounds: simulation.maxRounds, maxWork: WORK[wanted] });
   if ('exact' in solution) return solution.exact;
-  const remedy = wanted === 'auto' ? '; --exact always allows more work' : '';
+  const remedy = wanted === 'auto' ? '; --exact always solves some larger boards' : '';
   diagnostics.note(
     'no-exact-answer',
     `there is no exact answer, because ${solution.declined}, so a large sample stands in${remedy}`,
