@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
 
-const INPUTS = ['{packages,site,functions}/**', 'scripts/build.ts', 'package*.json', 'tsconfig*.json'];
+const INPUTS = ['{packages,site,functions,schemas}/**', 'scripts/build.ts', 'package*.json', 'tsconfig*.json'];
 const NOT_INPUTS = ['**/node_modules', '**/dist', '**/*.test.ts'];
 const STAMP = 'dist/.inputs';
 
@@ -45,6 +45,7 @@ function buildSite(): void {
   for (const folder of ['public', 'empty']) {
     cpSync(`site/dist/${folder}`, `dist/site/${folder}`, { recursive: true });
   }
+  cpSync('schemas', 'dist/site/public/schemas', { recursive: true });
 }
 
 /** Split, so that a command loads only the code that it runs. */

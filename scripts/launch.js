@@ -23,6 +23,7 @@ function copyExamplesOnce() {
 
 const TASKS = {
   build: (args) => run('node', ['scripts/build.ts', ...args]),
+  schemas: () => run('node', ['scripts/schemas.ts']),
   async start(args) {
     await buildIfChanged();
     copyExamplesOnce();

@@ -2,12 +2,13 @@ import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
 import { Command, CommanderError } from 'commander';
 import * as analyze from './commands/analyze.ts';
 import * as build from './commands/build.ts';
+import * as convert from './commands/convert.ts';
 import * as play from './commands/play.ts';
 import * as serve from './commands/serve.ts';
 import { examples } from './help.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, build, serve];
+const COMMANDS = [play, analyze, convert, build, serve];
 
 const EXIT_CODES = `
 Exit codes:

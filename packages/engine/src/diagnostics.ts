@@ -3,34 +3,47 @@ import type { Diagnostic } from './schema.ts';
 
 const MOST_OF_ONE_SEVERITY = 50;
 
+function firstOf(found: Diagnostic[]): Diagnostic[] {
+  return found.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, MOST_OF_ONE_SEVERITY);
+}
+
 /** Collects what is wrong with one file, so that a single run can report all of it. */
 export class Diagnostics {
   /** The file's lines, for excerpts. */
   lines: readonly string[] = [];
   readonly #found: Record<Diagnostic['severity'], Diagnostic[]> = { error: [], warning: [], note: [] };
+  readonly #counts = { error: 0, warning: 0, note: 0 };
 
   error(code: string, message: string, line?: number): undefined {
-    this.#found.error.push({ severity: 'error', code, message, line });
+    this.#add({ severity: 'error', code, message, line });
   }
 
   warning(code: string, message: string, line?: number): undefined {
-    this.#found.warning.push({ severity: 'warning', code, message, line });
+    this.#add({ severity: 'warning', code, message, line });
   }
 
   note(code: string, message: string, line?: number): undefined {
-    this.#found.note.push({ severity: 'note', code, message, line });
+    this.#add({ severity: 'note', code, message, line });
   }
 
   get errorCount(): number {
-    return this.#found.error.length;
+    return this.#counts.error;
+  }
+
+  /** A file can hold half a million mistakes, so those that will not be shown are only counted. */
+  #add(diagnostic: Diagnostic): void {
+    const { severity } = diagnostic;
+    this.#counts[severity]++;
+    if (this.#found[severity].push(diagnostic) > 20 * MOST_OF_ONE_SEVERITY) {
+      this.#found[severity] = firstOf(this.#found[severity]);
+    }
   }
 
   /** Errors, then warnings, then notes, each in the order of the file. */
   list(): Diagnostic[] {
     return Object.values(this.#found).flatMap((found) => {
-      const inOrder = found.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
-      const shown = inOrder.slice(0, MOST_OF_ONE_SEVERITY).map((each) => this.#withExcerpt(each));
-      const left = inOrder.length - shown.length;
+      const shown = firstOf(found).map((each) => this.#withExcerpt(each));
+      const left = found.length === 0 ? 0 : this.#counts[found[0].severity] - shown.length;
       if (left === 0) return shown;
       const message = `${counted(left, `more ${found[0].severity}`)} not shown; mend these first`;
       return [...shown, { severity: 'note', code: 'more-not-shown', message } as const];

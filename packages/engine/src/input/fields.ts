@@ -1,10 +1,15 @@
 // Fields turn a tree into typed values. The same ones read a document, a setting in a comment and a flag.
 import type { Diagnostics } from '../diagnostics.ts';
 import { grouped, listed, printable, quoted } from '../prose.ts';
+import { INVISIBLE } from './decode.ts';
 import { findWord, nearest } from './nearest.ts';
 import type { Node } from './tree.ts';
 
+export type JsonSchema = Record<string, unknown>;
+
 export interface Field<Value> {
+  /** The usual way to write the value, for editors. `read` forgives more. */
+  schema: JsonSchema;
   /** Gives undefined after reporting a mistake. `name` is what the message calls the value. */
   read(node: Node, name: string, diagnostics: Diagnostics): Value | undefined;
 }
@@ -15,6 +20,11 @@ export type ValueOf<F> = F extends Field<infer Value> ? Value : never;
 export interface Located<Value> {
   value: Value;
   line?: number;
+}
+
+/** Adds the words that an editor shows for a key. */
+export function described<F extends Field<unknown>>(field: F, description: string): F {
+  return { ...field, schema: { description, ...field.schema } };
 }
 
 function describe(node: Node): string {
@@ -31,20 +41,30 @@ export function isBlank(node: Node): boolean {
   return node.type === 'scalar' && !node.text?.trim();
 }
 
-/** `14` or `14.0`. `1.000` is a thousand in much of the world, so it is neither. */
-export function parseWhole(text: string): number | undefined {
+/** A decimal number with a point or a comma. `1.000` and `1,500` are thousands in much of the world, so neither is one. */
+export function parseDecimal(text: string): number | undefined {
   const written = text.trim();
-  if (!/^[+-]?\d+(\.0*)?$/.test(written) || /^[1-9]\d{0,2}\.000$/.test(written)) return undefined;
-  return Number(written) || 0;
+  if (!/^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i.test(written)) return undefined;
+  if (/^[+-]?[1-9](\d*,\d{3}|\d{0,2}\.000)$/.test(written)) return undefined;
+  return Number(written.replace(',', '.')) || 0;
+}
+
+/** `14`, `14.0` or `14,0`. */
+export function parseWhole(text: string): number | undefined {
+  const value = parseDecimal(text);
+  return Number.isInteger(value) ? value : undefined;
 }
 
 export function wholeNumber(limits?: { min: number; max: number }): Field<number> {
   const range = limits ? ` from ${grouped(limits.min)} to ${grouped(limits.max)}` : '';
   return {
+    schema: { type: 'integer', ...(limits && { minimum: limits.min, maximum: limits.max }) },
     read(node, name, diagnostics) {
       const value = node.type === 'scalar' ? parseWhole(node.text ?? '') : undefined;
       if (value === undefined || !Number.isSafeInteger(value)) {
-        return mismatch(node, name, `a whole number${range}`, diagnostics);
+        const isGrouped = node.type === 'scalar' && /^\d{1,3}([.,' ]\d{3}){1,5}$/.test(node.text ?? '');
+        const hint = isGrouped ? '; write thousands with no separator' : '';
+        return mismatch(node, name, `a whole number${range}${hint}`, diagnostics);
       }
       if (!limits || (value >= limits.min && value <= limits.max)) return value;
       return diagnostics.error(
@@ -59,6 +79,7 @@ export function wholeNumber(limits?: { min: number; max: number }): Field<number
 export function oneOf<const Choice extends string | number>(choices: readonly Choice[]): Field<Choice> {
   const words = choices.filter((choice) => typeof choice === 'string') as string[];
   return {
+    schema: { enum: choices },
     read(node, name, diagnostics) {
       const written = (node.type === 'scalar' && node.text) || '';
       const meant = parseWhole(written) ?? findWord(written, words);
@@ -72,9 +93,11 @@ export function oneOf<const Choice extends string | number>(choices: readonly Ch
 /** Text that is kept on one line. */
 export function text(maxLength: number): Field<string> {
   return {
+    schema: { type: 'string', maxLength },
     read(node, name, diagnostics) {
       if (node.type !== 'scalar') return mismatch(node, name, 'text; put it in quotes', diagnostics);
       const value = printable(node.text ?? '')
+        .replace(INVISIBLE, '')
         .replace(/\s+/g, ' ')
         .trim();
       if (value.length <= maxLength) return value;
@@ -87,6 +110,7 @@ export function text(maxLength: number): Field<string> {
 /** Also takes `none` or nothing, as null. */
 export function orNone<Value>(field: Field<Value>): Field<Value | null> {
   return {
+    schema: { anyOf: [field.schema, { enum: ['none', null] }] },
     read(node, name, diagnostics) {
       const isNone = isBlank(node) || (node.type === 'scalar' && node.text?.trim().toLowerCase() === 'none');
       return isNone ? null : field.read(node, name, diagnostics);
@@ -97,6 +121,7 @@ export function orNone<Value>(field: Field<Value>): Field<Value | null> {
 /** Keeps the line, for a check that can only be made once the whole file is read. */
 export function located<Value>(field: Field<Value>): Field<Located<Value>> {
   return {
+    schema: field.schema,
     read(node, name, diagnostics) {
       const value = field.read(node, name, diagnostics);
       return value === undefined ? undefined : { value, line: node.line };
@@ -106,6 +131,7 @@ export function located<Value>(field: Field<Value>): Field<Located<Value>> {
 
 export function listOf<Value>(item: Field<Value>, example: string): Field<Value[]> {
   return {
+    schema: { type: 'array', items: item.schema },
     read(node, name, diagnostics) {
       if (isBlank(node)) return [];
       if (node.type !== 'list') return mismatch(node, name, `a list such as ${example}`, diagnostics);

@@ -1,7 +1,7 @@
 import type { Diagnostics } from '../diagnostics.ts';
 import { listed, quoted } from '../prose.ts';
 import { isBlank, mismatch, type Field, type Fields, type ValueOf } from './fields.ts';
-import { findWord, nearest } from './nearest.ts';
+import { findWord, folded, nearest } from './nearest.ts';
 import type { Entry } from './tree.ts';
 
 /** The keys that were given. A key whose value was a mistake is present, as undefined. */
@@ -9,13 +9,36 @@ export type Values<F extends Fields> = { [Key in keyof F]?: ValueOf<F[Key]> };
 
 export interface Section<F extends Fields> extends Field<Values<F>> {
   fields: F;
+  /** Other programs' words for some of the keys. */
+  aliases: Record<string, string>;
+  /** The key that `written` stands for, in any letter case. */
+  keyFor(written: string): string | undefined;
 }
 
-/** A map with known keys. `label` says what messages call each key. */
-export function section<F extends Fields>(fields: F, label = (key: string): string => key): Section<F> {
+interface SectionOptions<F extends Fields> {
+  /** What messages call each key. */
+  label?: (key: string) => string;
+  aliases?: Record<string, keyof F & string>;
+}
+
+/** Past this many mistakes, nobody will see the advice, and it is dear to work out. */
+const MOST_ADVISED = 1000;
+
+/** A map with known keys. */
+export function section<F extends Fields>(
+  fields: F,
+  { label = String, aliases = {} }: SectionOptions<F> = {},
+): Section<F> {
   const keys = Object.keys(fields);
+  const names = [...keys.map((key) => [key, key]), ...Object.entries(aliases)];
+  const byFolded = new Map(names.map(([name, key]) => [folded(name), key]));
+  const keyFor = (written: string): string | undefined => byFolded.get(folded(written));
+  const properties = Object.fromEntries(names.map(([name, key]) => [name, fields[key].schema]));
   return {
     fields,
+    aliases,
+    keyFor,
+    schema: { type: 'object', properties, additionalProperties: false },
     read(node, name, diagnostics) {
       if (isBlank(node)) return {};
       if (node.type !== 'mapping') {
@@ -29,12 +52,13 @@ export function section<F extends Fields>(fields: F, label = (key: string): stri
       const values: Record<string, unknown> = {};
       const seen = new Map<string, Entry>();
       for (const entry of node.entries) {
-        const key = findWord(entry.key, keys);
+        const key = keyFor(entry.key);
         const earlier = key && seen.get(key);
         if (key === undefined) {
+          const advice = diagnostics.errorCount < MOST_ADVISED ? adviceOn(entry.key, fields) : 'remove it';
           diagnostics.error(
             'unknown-key',
-            `${quoted(entry.key)} is not a key of ${name}; ${adviceOn(entry.key, fields)}`,
+            `${quoted(entry.key)} is not a key of ${name}; ${advice}`,
             entry.line,
           );
         } else if (earlier) {

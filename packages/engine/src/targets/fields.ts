@@ -1,14 +1,14 @@
-import { mismatch, oneOf, type Field } from '../input/fields.ts';
+import { mismatch, oneOf, parseDecimal, type Field } from '../input/fields.ts';
 import { section } from '../input/section.ts';
 import { treeOf } from '../input/tree.ts';
 import type { Target } from './target.ts';
 
 const bound: Field<number> = {
+  schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^-?[0-9.]+ ?%$' }] },
   read(node, name, diagnostics) {
     const written = node.type === 'scalar' ? (node.text ?? '').trim() : '';
-    const [, digits, percent] = /^(-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,2})?)\s?(%)?$/i.exec(written) ?? [];
     // Moving the point, and not dividing, makes 0.7% exactly 0.007.
-    const value = Number(percent ? `${digits}e-2` : digits);
+    const value = parseDecimal(written.replace(/ ?%$/, 'e-2'));
     return Number.isFinite(value)
       ? value
       : mismatch(node, name, 'a number such as 25, 0.02 or 2%', diagnostics);
@@ -18,6 +18,7 @@ const bound: Field<number> = {
 const BOUNDS = section({ min: bound, max: bound });
 
 const range: Field<Omit<Target, 'metric'>> = {
+  schema: { ...BOUNDS.schema, minProperties: 1 },
   read(node, name, diagnostics) {
     const errors = diagnostics.errorCount;
     const { min, max } = BOUNDS.read(node, name, diagnostics) ?? {};
@@ -44,6 +45,7 @@ const range: Field<Omit<Target, 'metric'>> = {
 export function targetsField<Metric extends string>(metrics: readonly Metric[]): Field<Target<Metric>[]> {
   const byMetric = section(Object.fromEntries(metrics.map((metric) => [metric, range])));
   return {
+    schema: byMetric.schema,
     read(node, name, diagnostics) {
       const given = Object.entries(byMetric.read(node, name, diagnostics) ?? {});
       return given.flatMap(([metric, limits]) => (limits ? [{ metric: metric as Metric, ...limits }] : []));
@@ -54,6 +56,7 @@ export function targetsField<Metric extends string>(metrics: readonly Metric[]):
 /** One or more of `meanRounds=15..25`. Either end may be left open, and a lone number is both. */
 export function targetFlag<Metric extends string>(metrics: readonly Metric[]): Field<Target<Metric>[]> {
   return {
+    schema: { type: 'array', items: { type: 'string' } },
     read(node, name, diagnostics) {
       return (node.type === 'list' ? node.items : [node]).flatMap((item) => {
         const [, written, span] = /^([^=]+)=(.+)$/.exec((item.type === 'scalar' && item.text) || '') ?? [];

@@ -8,6 +8,17 @@ import type { Rules } from '../schema.ts';
 const EXPECTED = 'dice such as d6 or 2d6, or a list of faces from 1 up, such as [1, 1, 2, 3]';
 
 export const diceField: Field<Rules['dice']> = {
+  schema: {
+    anyOf: [
+      { type: 'string', pattern: DICE_PATTERN.source, examples: ['d6', '2d6'] },
+      {
+        type: 'array',
+        items: { type: 'integer', minimum: 1, maximum: LIMITS.dice.total },
+        minItems: 1,
+        maxItems: LIMITS.dice.faces,
+      },
+    ],
+  },
   read(node, name, diagnostics) {
     const dice = parseDice(node);
     if (!dice) return mismatch(node, name, EXPECTED, diagnostics);

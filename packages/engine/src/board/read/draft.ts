@@ -1,8 +1,13 @@
+import type { Pair } from './jump-fields.ts';
 import type { Settings } from './settings.ts';
+
+export const JUMP_WORDS = ['ladder', 'snake', 'slide', 'chute'] as const;
 
 export interface DraftJump {
   from: number;
   to: number;
+  /** The file's word for it, which must suit its direction. */
+  called?: (typeof JUMP_WORDS)[number];
   line?: number;
 }
 
@@ -22,9 +27,13 @@ export interface Draft {
 
 export function draftOf(settings: Settings): Draft {
   const { jumps = [], traps = [], skips = [] } = settings;
+  const jumpOf = ({ square, value, line }: Pair): DraftJump => ({ from: square, to: value, line });
+  const named = JUMP_WORDS.flatMap((called) =>
+    (settings[`${called}s`] ?? []).map((pair) => ({ ...jumpOf(pair), called })),
+  );
   return {
     settings,
-    jumps: jumps.map(({ square, value, line }) => ({ from: square, to: value, line })),
+    jumps: [...jumps.map(jumpOf), ...named],
     marks: [
       ...traps.map(({ square, value, line }) => ({ square, mark: value, line })),
       ...skips.map(({ value, line }) => ({ square: value, mark: 'skip' as const, line })),

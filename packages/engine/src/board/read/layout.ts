@@ -39,7 +39,7 @@ function elsewhere(line: number | undefined): string {
 function placeJumps(drafts: DraftJump[], squares: number, diagnostics: Diagnostics): Layout['jumps'] {
   const jumps: Layout['jumps'] = new Map();
   for (const jump of drafts) {
-    const { from, to, line } = jump;
+    const { from, to, called, line } = jump;
     const badStart = offBoard(from, squares);
     const badEnd = offBoard(to, squares);
     const earlier = jumps.get(from);
@@ -49,7 +49,15 @@ function placeJumps(drafts: DraftJump[], squares: number, diagnostics: Diagnosti
       const hint = to === 0 ? ` (${from} for no jump)` : '';
       diagnostics.error(
         'jump-off-board',
-        `the ${jumpName(from, to)} on ${from} leads to ${to}, but ${badEnd}${hint}`,
+        `the ${called ?? jumpName(from, to)} on ${from} leads to ${to}, but ${badEnd}${hint}`,
+        line,
+      );
+    } else if (called && (called === 'ladder' ? to <= from : to >= from)) {
+      const [way, other] = called === 'ladder' ? ['up', 'slide'] : ['down', 'ladder'];
+      const remedy = to === from ? 'give it another end' : `swap its ends, or call it a ${other}`;
+      diagnostics.error(
+        'wrong-direction',
+        `the ${called} on ${from} leads to ${to}, but a ${called} must lead ${way}; ${remedy}`,
         line,
       );
     } else if (earlier && earlier.to !== to && from !== to) {

@@ -83,7 +83,7 @@ test.each([
   ['duplicate-key', '{"squares": 10,\n"squares": 12}', 2, 'here and on line 1'],
   ['duplicate-key', 'squares: 10\njumps:\n  2: 5\n  2: 6', 4, 'square 2 in jumps is given twice'],
   ['syntax', '{"squares": 10\n"players": 2}', 2, 'a comma is missing'],
-  ['syntax', 'squares: 10\njumps:\n\t2: 5', 3, 'indent with spaces'],
+  ['syntax', 'squares: 10\njumps:\n\t2: 5\nskips:\n  - 3', 3, 'indent with spaces'],
 ])('error %s gives its line and the way out (%#)', (code, file, line, words) => {
   expect(diagnosticsOf(file)).toMatchObject([
     { severity: 'error', code, line, message: expect.stringContaining(words) },

@@ -8,9 +8,11 @@ import { DEFAULTS, LIMITS } from '../limits.ts';
 import { PRESETS } from '../rules.ts';
 import type { SamplePlan } from '../sample.ts';
 import type { Board, Rules } from '../schema.ts';
-import { draftOf, type Draft } from './draft.ts';
+import { readDocument } from './document.ts';
+import type { Draft } from './draft.ts';
 import { cannotRoll, layOut, type Layout } from './layout.ts';
-import { DOCUMENT, type FlagValues, type Settings } from './settings.ts';
+import type { FlagValues, Settings } from './settings.ts';
+import { findBoardHeader, readSpreadsheet } from './spreadsheet.ts';
 import { looksLikeText, readText } from './text.ts';
 import { warnAbout } from './warnings.ts';
 
@@ -33,14 +35,22 @@ export interface BoardFile {
 }
 
 export function isBoard(source: Source): boolean {
-  return source.form === 'lines' ? looksLikeText(source.lines) : source.tree.type === 'mapping';
+  if (source.form !== 'lines') return source.tree.type === 'mapping';
+  return findBoardHeader(source.sheet) !== undefined || looksLikeText(source.sheet);
+}
+
+function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics): Draft {
+  if (source.form !== 'lines') return readDocument(source.tree, diagnostics);
+  const { sheet } = source;
+  const header = findBoardHeader(sheet);
+  // A lone word such as "Start" above a text board is its title.
+  const isTable =
+    header && (header.cells.filter(({ written }) => written).length > 1 || !looksLikeText(sheet));
+  return isTable ? readSpreadsheet(sheet, header, flags, diagnostics) : readText(sheet, flags, diagnostics);
 }
 
 export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): BoardFile {
-  const draft =
-    source.form === 'lines'
-      ? readText(source.lines, flags, diagnostics)
-      : draftOf(DOCUMENT.read(source.tree, 'a board', diagnostics) ?? {});
+  const draft = readDraft(source, flags, diagnostics);
   const { name, description, author, simulation } = draft.settings;
   const about = { name, description, author };
   const board = boardOf(draft, flags, diagnostics);

@@ -1,85 +1,58 @@
 // The keys of a board document, and the flags that override them.
-import {
-  isBlank,
-  listOf,
-  located,
-  mismatch,
-  oneOf,
-  orNone,
-  text,
-  wholeNumber,
-  type Field,
-} from '../../input/fields.ts';
-import { reportRepeat, section, type Values } from '../../input/section.ts';
-import type { Entry } from '../../input/tree.ts';
+import { described, listOf, located, oneOf, orNone, text, wholeNumber } from '../../input/fields.ts';
+import { section, type Values } from '../../input/section.ts';
 import { targetFlag, targetsField } from '../../targets/fields.ts';
-import { LIMITS } from '../limits.ts';
+import { DEFAULTS, LIMITS } from '../limits.ts';
 import { BOARD_METRICS } from '../metrics.ts';
 import { OPTION_VALUES } from '../rules.ts';
 import { diceField } from './dice-field.ts';
+import { bySquare, jumpsField, squareField } from './jump-fields.ts';
 
-/** A square and the number that a map gives it. Whether they suit the board is checked once its size is known. */
-export interface Pair {
-  square: number;
-  value: number;
-  line?: number;
-}
-
-const anyWhole = wholeNumber();
-
-function bySquare(example: string): Field<Pair[]> {
-  return {
-    read(node, name, diagnostics) {
-      if (isBlank(node)) return [];
-      if (node.type !== 'mapping') return mismatch(node, name, `a map such as ${example}`, diagnostics);
-      const seen = new Map<number, Entry>();
-      return node.entries.flatMap((entry) => {
-        const { key, line } = entry;
-        const square = anyWhole.read({ type: 'scalar', text: key, line }, `a square in ${name}`, diagnostics);
-        if (square === undefined) return [];
-        const earlier = seen.get(square);
-        if (earlier) reportRepeat(`square ${square} in ${name}`, earlier, entry, diagnostics);
-        else seen.set(square, entry);
-        const value = anyWhole.read(entry.value, `the value of ${square} in ${name}`, diagnostics);
-        return earlier || value === undefined ? [] : [{ square, value, line }];
-      });
-    },
-  };
-}
-
-export const SIZE_FIELDS = { squares: wholeNumber(LIMITS.squares), players: wholeNumber(LIMITS.players) };
+export const SIZE_FIELDS = {
+  squares: described(wholeNumber(LIMITS.squares), 'The size of the board. Reaching the last square wins.'),
+  players: described(wholeNumber(LIMITS.players), `How many play; ${DEFAULTS.players} if left out.`),
+};
 
 const RULE_FIELDS = {
-  preset: oneOf(OPTION_VALUES.preset),
-  start: oneOf([1, 0]),
-  finish: oneOf(OPTION_VALUES.finish),
-  capture: oneOf(OPTION_VALUES.capture),
-  chain: oneOf(OPTION_VALUES.chain),
-  dice: diceField,
-  rollAgainOn: located(orNone(anyWhole)),
-  thirdInARow: oneOf(OPTION_VALUES.thirdInARow),
+  preset: described(oneOf(OPTION_VALUES.preset), 'The rules to start from; extended if left out.'),
+  start: described(oneOf([1, 0]), 'Where pieces begin: on 1, or 0 for off the board.'),
+  finish: described(oneOf(OPTION_VALUES.finish), 'What a roll past the last square does.'),
+  capture: described(oneOf(OPTION_VALUES.capture), 'What happens to a piece that is landed on.'),
+  chain: described(oneOf(OPTION_VALUES.chain), 'What happens when a jump ends where another starts.'),
+  dice: described(diceField, 'Dice such as d6 or 2d6, or the faces of one die.'),
+  rollAgainOn: described(located(orNone(wholeNumber())), 'The roll that earns another.'),
+  thirdInARow: described(oneOf(OPTION_VALUES.thirdInARow), 'What the third such roll in one turn does.'),
 };
 
 const SIMULATION_FIELDS = {
-  games: wholeNumber(LIMITS.games),
-  seed: wholeNumber(LIMITS.seed),
-  maxRounds: wholeNumber(LIMITS.maxRounds),
+  games: described(wholeNumber(LIMITS.games), `How many games to play; ${DEFAULTS.games} if left out.`),
+  seed: described(wholeNumber(LIMITS.seed), 'The same seed plays the same games.'),
+  maxRounds: described(wholeNumber(LIMITS.maxRounds), 'The round after which a game is given up.'),
 };
 
-export const DOCUMENT = section({
-  ...SIZE_FIELDS,
-  jumps: bySquare('{ 4: 14, 17: 7 }'),
-  traps: bySquare('{ 12: 6 }'),
-  skips: listOf(located(anyWhole), '[23, 34]'),
-  rules: section(RULE_FIELDS),
-  simulation: section(SIMULATION_FIELDS),
-  targets: targetsField(BOARD_METRICS),
-  kind: oneOf(['board']),
-  name: text(200),
-  description: text(2000),
-  author: text(200),
-  $schema: text(2000),
-});
+const slidesField = described(jumpsField('{ 17: 7 }'), 'Jumps that must lead down.');
+
+export const DOCUMENT = section(
+  {
+    ...SIZE_FIELDS,
+    jumps: described(jumpsField('{ 4: 14, 17: 7 }'), 'Ladders and slides: each square, and where it leads.'),
+    traps: described(bySquare('{ 12: 6 }'), 'Each square that holds a piece, and the roll that frees it.'),
+    skips: described(listOf(located(squareField), '[23, 34]'), 'The squares that cost a turn.'),
+    rules: described(section(RULE_FIELDS), 'A preset, and any options that differ from it.'),
+    simulation: described(section(SIMULATION_FIELDS), 'The sample of games that is played.'),
+    targets: described(targetsField(BOARD_METRICS), 'The limits that the figures should keep to.'),
+    ladders: described(jumpsField('{ 4: 14 }'), 'Jumps that must lead up.'),
+    slides: slidesField,
+    snakes: slidesField,
+    chutes: slidesField,
+    kind: described(oneOf(['board']), 'The kind of game. It may be left out.'),
+    name: described(text(200), "The title of the report; the file's name if left out."),
+    description: described(text(2000), 'A few sentences for the report.'),
+    author: described(text(200), 'Who made the board.'),
+    $schema: described(text(2000), 'Where an editor finds this schema.'),
+  },
+  { aliases: { size: 'squares' } },
+);
 export type Settings = Values<typeof DOCUMENT.fields>;
 
 export const FLAGS = section(
@@ -92,7 +65,7 @@ export const FLAGS = section(
     quick: oneOf(['true', 'false']),
     target: targetFlag(BOARD_METRICS),
   },
-  (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+  { label: (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` },
 );
 export type FlagValues = Values<typeof FLAGS.fields>;
 

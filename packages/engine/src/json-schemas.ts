@@ -1,0 +1,27 @@
+// Only the script that writes schemas/ imports this file, so no program loads zod for it.
+import * as z from 'zod';
+import { DOCUMENT } from './board/read/settings.ts';
+import type { JsonSchema } from './input/fields.ts';
+import { Result } from './schema.ts';
+
+/** Draft 7 is the one that every editor understands. */
+const DRAFT = 'http://json-schema.org/draft-07/schema#';
+
+/** The published JSON Schemas, by file name. */
+export function jsonSchemas(): Record<string, JsonSchema> {
+  return {
+    'board.json': {
+      $schema: DRAFT,
+      title: 'Boardwright board',
+      description: 'A race board, with its rules and the targets that it should meet.',
+      ...DOCUMENT.schema,
+    },
+    'result.json': {
+      $schema: DRAFT,
+      title: 'Boardwright result',
+      description: 'What the analysis of one file gives. Later versions may add fields.',
+      // Described as input, an object is open to fields that it does not name.
+      ...z.toJSONSchema(Result, { target: 'draft-7', io: 'input' }),
+    },
+  };
+}
