@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { OPTION_VALUES } from '../src/board/rules.ts';
 import { diceOf, totalsOf } from '../src/random/dice.ts';
 import { boardOf } from './boards.ts';

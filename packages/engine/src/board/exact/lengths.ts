@@ -34,7 +34,9 @@ export class Lengths {
   /** [round, the share of all games that end by then but after the round before it in the list], evenly spaced. */
   distribution(minRounds: number): [number, number][] {
     const rounds = this.quantile(1 - TAIL) - minRounds + 1;
-    const step = Math.ceil(rounds / MOST_POINTS);
+    // A power of two takes a squared course from one point to the next in a single product.
+    let step = 1;
+    while (rounds > step * MOST_POINTS) step *= 2;
     let before = this.#course.after(minRounds - 1);
     return Array.from({ length: Math.ceil(rounds / step) }, (_, index) => {
       const round = minRounds - 1 + (index + 1) * step;

@@ -1,6 +1,8 @@
 /** Thrown within the solver, and turned into its `declined` answer. The message is a plain clause. */
 export class Declined extends Error {}
 
+export const TOO_MUCH_WORK = 'following its games to their end takes more work than is allowed';
+
 /** Counts work, in units of about a nanosecond, so that what is declined never depends on the machine. */
 export class Meter {
   spent = 0;
@@ -16,8 +18,7 @@ export class Meter {
 
   /** Pays in advance, so `spent` never passes the limit. */
   spend(work: number): void {
-    if (work > this.left)
-      throw new Declined('following its games to their end takes more work than is allowed');
+    if (work > this.left) throw new Declined(TOO_MUCH_WORK);
     this.spent += work;
   }
 }

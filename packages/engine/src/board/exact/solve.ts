@@ -4,7 +4,7 @@ import { buildChain, workToBuildNode, type Chain } from './chain.ts';
 import { raceOf, type Course } from './course.ts';
 import { fewestTurns, mergeStuck } from './graph.ts';
 import { Lengths } from './lengths.ts';
-import { Declined, Meter } from './meter.ts';
+import { Declined, Meter, TOO_MUCH_WORK } from './meter.ts';
 import { momentsOf } from './moments.ts';
 import { Positions } from './positions.ts';
 import type { Exact } from './schema.ts';
@@ -103,14 +103,18 @@ function declineIfHopeless(table: Table, positions: Positions, meter: Meter): vo
   throw new Declined(`${players} players with captures have ${amount} positions`);
 }
 
-/** Steps until that has cost as much as squaring is likely to, if squaring can be afforded at all. */
+/** Stepping is far cheaper when it settles, so it is tried first. Squaring gets most of the work if it has a chance. */
 function courseOf(chain: Chain, canStick: boolean, meter: Meter): Course {
   meter.spend(60 * chain.size);
   const sweeper = new Sweeper(chain);
-  const states = chain.size <= MOST_NODES_TO_SQUARE ? statesOf(chain) : [];
-  const squaring = states.length > 0 ? workToSquare(states.length) : Infinity;
-  const reserve = 1.1 * squaring < meter.left ? Math.max(squaring, meter.left - squaring) : 0;
-  return stepCourse(sweeper, canStick, meter, reserve) ?? squareCourse(sweeper, states, meter);
+  const states = chain.size <= MOST_NODES_TO_SQUARE ? statesOf(chain) : null;
+  const squaring = states ? workToSquare(states.length) : Infinity;
+  const canSquare = states && squaring < meter.left;
+  const reserve = canSquare ? Math.max(0.92 * meter.left, meter.left - squaring) : 0;
+  const stepped = stepCourse(sweeper, canStick, meter, reserve);
+  if (stepped) return stepped;
+  if (canSquare) return squareCourse(sweeper, states, meter);
+  throw new Declined(TOO_MUCH_WORK);
 }
 
 function describe({ course, minRounds, canStick }: Game, maxRounds: number, meter: Meter): Exact {

@@ -5,7 +5,7 @@ import { commonPeriod } from './graph.ts';
 import type { Meter } from './meter.ts';
 import type { Sweeper } from './sweep.ts';
 
-const PRODUCT_WORK = 1.5;
+const PRODUCT_WORK = 1;
 /** A product of two entries this small would be subnormal, and slow. */
 const LEAST = 1e-150;
 
@@ -16,9 +16,9 @@ export function statesOf({ size, next }: Chain): number[] {
   return [...begins.keys()].filter((node) => node >= FINISHED && begins[node]);
 }
 
-/** About what a game of a million million rounds costs. */
+/** About what a game of a million rounds costs, with half of the matrix empty. */
 export function workToSquare(states: number): number {
-  return 2e6 + PRODUCT_WORK * states * states * (45 * states + 8000);
+  return 2e6 + PRODUCT_WORK * states * states * (15 * states + 5000);
 }
 
 const [AT_FINISHED, AT_STUCK, AT_OPENING] = [FINISHED, STUCK, OPENING].map((node) => node - FINISHED);
@@ -33,7 +33,7 @@ export function squareCourse(sweeper: Sweeper, states: number[], meter: Meter): 
     const product = new Float64Array(rows.length);
     for (let row = 0; row < rows.length; row += size) {
       const used = multiplyRow(rows.subarray(row, row + size), matrix, product.subarray(row, row + size));
-      meter.spend(600 + PRODUCT_WORK * size * (used + 4));
+      meter.spend(600 + PRODUCT_WORK * size * (used + 8));
     }
     return product;
   }
@@ -99,15 +99,25 @@ function turnMatrix(sweeper: Sweeper, states: number[], meter: Meter): Float64Ar
   return matrix;
 }
 
-/** Returns how many of the matrix's rows it used. */
+/** Adds the matrix's rows four at a time, which spares most stores. Returns how many rows it could not skip. */
 function multiplyRow(row: Float64Array, matrix: Float64Array, product: Float64Array): number {
   const size = row.length;
   let used = 0;
-  for (let via = 0; via < size; via++) {
-    const share = row[via];
-    if (share === 0) continue;
-    for (let to = 0, entry = via * size; to < size; to++, entry++) product[to] += share * matrix[entry];
-    used++;
+  let via = 0;
+  for (; via + 4 <= size; via += 4) {
+    const a = row[via];
+    const b = row[via + 1];
+    const c = row[via + 2];
+    const d = row[via + 3];
+    if (a + b + c + d === 0) continue;
+    for (let to = 0, at = via * size; to < size; to++, at++) {
+      product[to] +=
+        a * matrix[at] + b * matrix[at + size] + c * matrix[at + 2 * size] + d * matrix[at + 3 * size];
+    }
+    used += 4;
+  }
+  for (; via < size; via++, used++) {
+    for (let to = 0; to < size; to++) product[to] += row[via] * matrix[via * size + to];
   }
   // Each squaring would double the error in a row's sum, until it drowned a slow leak.
   let sum = 0;

@@ -6,8 +6,10 @@ import type { Sweeper } from './sweep.ts';
 
 const TOLERANCE = 1e-9;
 const ROUNDS_BETWEEN_CHECKS = 4;
-/** The work of a round apart from its sweeps. It also bounds the memory that the record of rounds can take. */
-const ROUND_WORK = 2000;
+/** The work of a round apart from its sweeps. */
+const ROUND_WORK = 1000;
+/** Bounds the memory of the record, which holds a standing for every round followed. */
+const MOST_ROUNDS = 400_000;
 
 /** The chances that a running game ends in one turn, each way. */
 interface Hazard {
@@ -31,7 +33,7 @@ class Outlook {
   }
 }
 
-/** The course of a chain, or null if it has not settled by the time that only `reserve` work is left. */
+/** The course of a chain, or null if it has not settled before only `reserve` work is left. */
 export function stepCourse(
   sweeper: Sweeper,
   canStick: boolean,
@@ -51,9 +53,9 @@ export function stepCourse(
   const record: Standing[] = [];
   let [finished, stuck, running] = [0, 0, 1];
   let [sumOfTurns, sumOfSquares] = [0, 0];
-  while (reserve === 0 || meter.left - work >= reserve) {
+  while (record.length < MOST_ROUNDS && meter.left - work >= reserve) {
     meter.spend(work);
-    const wins: number[] = [];
+    const wins = new Array<number>(players).fill(0);
     record.push({ finished, stuck, running, wins });
     let [win, stick, turn] = [0, 0, 0];
     for (let seat = 0; seat < players; seat++) {
@@ -62,7 +64,7 @@ export function stepCourse(
       win = outlook.values[2 * OPENING];
       stick = sticking?.values[2 * OPENING] ?? 0;
       turn = (record.length - 1) * players + seat + 1;
-      wins.push(win);
+      wins[seat] = win;
       finished += win;
       stuck += stick;
       sumOfTurns += win * turn;

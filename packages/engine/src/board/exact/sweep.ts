@@ -8,7 +8,7 @@ const LEAST = 1e-280;
 const CACHED_NODES = 100_000;
 
 export function workToSweepNode(nodes: number, rolls: number): number {
-  return (3 + 1.5 * rolls) * (nodes > CACHED_NODES ? 1.3 : 1);
+  return (4 + 2.2 * rolls) * (nodes > CACHED_NODES ? 1.6 : 1);
 }
 
 /** Takes expectations over one whole turn. */
