@@ -10,7 +10,6 @@ export type { Design } from './board/read/read.ts';
 export type { Flags } from './board/read/settings.ts';
 export { OPTION_VALUES, PRESETS } from './board/rules.ts';
 export type { Board, Figures, Rules, Sample, Worth } from './board/schema.ts';
-export type { Board, Rules, Sample } from './board/schema.ts';
 export { BOARD_FORMS, FormError, writeBoard, type BoardForm } from './board/write/write.ts';
 export { failedResult, oversizeResult } from './envelope.ts';
 export { MAX_FILE_BYTES, maxFileBytes } from './file-size.ts';
