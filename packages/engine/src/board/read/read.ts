@@ -13,7 +13,7 @@ import type { Draft } from './draft.ts';
 import { cannotRoll, layOut, type Layout } from './layout.ts';
 import type { FlagValues, Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet } from './spreadsheet.ts';
-import { looksLikeText, readText } from './text.ts';
+import { countsItsRows, looksLikeText, readText } from './text.ts';
 import { warnAbout } from './warnings.ts';
 
 /** A sound board, and how its file and the flags ask for it to be analysed. */
@@ -43,9 +43,8 @@ function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics):
   if (source.form !== 'lines') return readDocument(source.tree, diagnostics);
   const { sheet } = source;
   const header = findBoardHeader(sheet);
-  // A lone word such as "Start" above a text board is its title.
-  const isTable =
-    header && (header.cells.filter(({ written }) => written).length > 1 || !looksLikeText(sheet));
+  // A title such as "Start here, then climb" names a column by chance.
+  const isTable = header && (header.cells.filter(({ column }) => column).length > 1 || !countsItsRows(sheet));
   return isTable ? readSpreadsheet(sheet, header, flags, diagnostics) : readText(sheet, flags, diagnostics);
 }
 

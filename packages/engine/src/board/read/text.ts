@@ -15,6 +15,14 @@ export function looksLikeText(sheet: Sheet): boolean {
   return headerIndex(sheet) >= 0;
 }
 
+/** Whether the sheet has an `N M` line with N rows below it. */
+export function countsItsRows(sheet: Sheet): boolean {
+  const index = headerIndex(sheet);
+  return (
+    index >= 0 && parseWhole(valuesIn(sheet.content[index].text)[0]) === sheet.content.length - index - 1
+  );
+}
+
 /** Titles may hold digits, so `N M` is the first line of nothing but numbers, or else one that counts the rows. */
 function headerIndex({ content }: Sheet): number {
   const top = content.slice(0, MOST_TITLE_LINES + 1).map(({ text }) => valuesIn(text));

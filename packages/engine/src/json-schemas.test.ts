@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { resultOf } from '../test/boards.ts';
+import { jsonSchemas } from './json-schemas.ts';
+
+const ROOT = new URL('../../../', import.meta.url);
+const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
+const schemas = jsonSchemas();
+const ajv = new Ajv();
+
+function errorsOf(name, value) {
+  ajv.validate(schemas[name], value);
+  return ajv.errors ?? [];
+}
+
+test.each(Object.keys(schemas))('schemas/%s is current; if not, run `npm run schemas`', (name) => {
+  expect(JSON.parse(read(`schemas/${name}`))).toEqual(schemas[name]);
+});
+
+test.each(readdirSync(new URL('examples', ROOT)).filter((name) => /\.(yaml|json)$/.test(name)))(
+  'the example %s follows the schema of a board',
+  (name) => expect(errorsOf('board.json', parse(read(`examples/${name}`)))).toEqual([]),
+);
+
+test.each([{ palyers: 2 }, { squares: 5 }, { rules: { finish: 'stop' } }, { ladders: [[1]] }])(
+  'the schema of a board refuses %j',
+  (document) => expect(errorsOf('board.json', document)).not.toEqual([]),
+);
+
+test.each(['squares: 12\njumps: { 3: 9, 10: 4 }', 'squares: 2'])(
+  'a result follows its schema, which allows added fields (%#)',
+  (file) => {
+    const result = JSON.parse(JSON.stringify(resultOf(file)));
+    expect(errorsOf('result.json', { ...result, added: 1 })).toEqual([]);
+    expect(errorsOf('result.json', { ...result, status: 'fine' })).not.toEqual([]);
+  },
+);
