@@ -2,7 +2,7 @@
 import type { Diagnostics } from '../diagnostics.ts';
 import { grouped, listed, printable, quoted } from '../prose.ts';
 import { INVISIBLE } from './decode.ts';
-import { findWord, nearest } from './nearest.ts';
+import { findWord, narrowed, nearest } from './nearest.ts';
 import type { Node } from './tree.ts';
 
 export type JsonSchema = Record<string, unknown>;
@@ -43,7 +43,7 @@ export function isBlank(node: Node): boolean {
 
 /** A decimal number with a point or a comma. `1.000` and `1,500` are thousands in much of the world, so neither is one. */
 export function parseDecimal(text: string): number | undefined {
-  const written = text.trim();
+  const written = narrowed(text).trim();
   if (!/^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i.test(written)) return undefined;
   if (/^[+-]?[1-9](\d*,\d{3}|\d{0,2}\.000)$/.test(written)) return undefined;
   return Number(written.replace(',', '.')) || 0;

@@ -1,8 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 
+/** East Asian keyboards type full-width forms of ASCII, such as `１４`. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+}
+
 /** `Roll-again_on` and `rollAgainOn` are one word. */
 export function folded(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, '');
+  return narrowed(word)
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 export function findWord<Word extends string>(written: string, known: readonly Word[]): Word | undefined {

@@ -20,6 +20,7 @@ export const MOST_TITLE_LINES = 30;
 const PADDING = ' \t,;';
 /** A broken formula and a column named `#` begin like a comment, but dropping them would lose data. */
 const COMMENT = /^[\s,;]*"?\s?#(?!N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|"?[,;]"?\w)/;
+const LATER_QUOTED_CELL = /(?<=[,;\t])"(?:[^"]|""){0,4000}"(?=[,;\t]|$)/g;
 
 export function sheetOf(lines: readonly string[]): Sheet {
   const sheet: Sheet = { content: [], comments: [] };
@@ -36,7 +37,7 @@ export function sheetOf(lines: readonly string[]): Sheet {
 
 function commentIn(line: string): string {
   const isQuoted = line.slice(0, line.indexOf('#')).includes('"');
-  const text = unpadded(isQuoted ? unquoted(line) : line);
+  const text = unpadded(isQuoted ? unquoted(line) : line.replace(LATER_QUOTED_CELL, unquoted));
   return text.slice(text.indexOf('#') + 1);
 }
 

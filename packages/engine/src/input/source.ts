@@ -9,11 +9,13 @@ import { parseYaml } from './yaml.ts';
 export type Source =
   { form: 'json' | 'yaml'; tree: Node } | { form: 'lines'; lines: readonly string[]; sheet: Sheet };
 
+/** Comes along when a file is copied out of Markdown. */
+const CODE_FENCE = /^```\w* *$/gm;
 const YAML_KEY = /^[^:#]+:(\s|$)/;
 
 /** The content decides the form, whatever the file is called. */
 export function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undefined {
-  const text = decode(bytes, diagnostics);
+  const text = decode(bytes, diagnostics)?.replace(CODE_FENCE, '');
   if (text === undefined) return undefined;
   const lines = text.split('\n');
   diagnostics.lines = lines;

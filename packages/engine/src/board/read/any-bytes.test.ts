@@ -30,14 +30,17 @@ function expectBoardOrError(bytes) {
   expect(diagnostics.some(({ severity }) => severity === 'error')).toBe(design === undefined);
 }
 
-test('any bytes give a board or an error', () => {
-  fc.assert(fc.property(fc.uint8Array({ maxLength: 200 }), expectBoardOrError), { seed: 1, numRuns: 500 });
+test('any bytes give a board or an error', async () => {
+  await fc.assert(fc.property(fc.uint8Array({ maxLength: 200 }), expectBoardOrError), {
+    seed: 1,
+    numRuns: 500,
+  });
 });
 
-test('any damage to a file gives a board or an error', () => {
+test('any damage to a file gives a board or an error', async () => {
   const edits = fc.array(fc.tuple(fc.nat(80), fc.nat(3), fc.constantFrom(...PIECES)), { maxLength: 5 });
   const damage = (text, [at, cut, piece]) => text.slice(0, at) + piece + text.slice(at + cut);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...SAMPLES), edits, (sample, list) =>
       expectBoardOrError(bytesOf(list.reduce(damage, sample))),
     ),

@@ -31,6 +31,7 @@ describe.each(Object.entries(FORMS))('%s is the same board with', (_form, file) 
     ['CRLF and Ctrl-Z', `${file.replaceAll('\n', '\r\n')}\x1a`],
     ['blank lines', file.replaceAll('\n', '  \n \t\n')],
     ['tabs for indenting', file.replace(/^ +/gm, '\t')],
+    ['a Markdown fence', '```x\n' + file + '\n```\n'],
     ['capitals', file.toUpperCase()],
     ['decimal points', file.replace(/\d+/g, '$&.0')],
   ])('%s', (_change, saved) => expectBoard(saved));
@@ -65,6 +66,7 @@ test.each([
   `sep=;\n${CSV.replaceAll(',', ';').replace(/\d/g, '$&,0')}`,
   CSV.replace(/\d(?=,)/g, ' "$&,0" '),
   CSV.replace(/^(?=.)/gm, ','),
+  CSV.replace('3,,skip', '３,,ｓｋｉｐ'),
   CSV.replace('2,5,', '2,5 # up, up, up'),
   'Mark,End,From\n0,6,6\n3,,5\n,1,4\n7,,3\n,5,2\n,,1',
   '{ size: 6, ladders: [[2, 5]], snakes: [{ start: 4, end: 1 }], traps: {5:3}, skips: ["3"] }',

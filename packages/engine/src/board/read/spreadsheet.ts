@@ -1,6 +1,7 @@
 import type { Diagnostics } from '../../diagnostics.ts';
 import { readCommentSettings } from '../../input/comment-settings.ts';
 import { mismatch, oneOf, parseWhole } from '../../input/fields.ts';
+import { narrowed } from '../../input/nearest.ts';
 import type { Sheet } from '../../input/sheet.ts';
 import { findHeader, readRows, type Header, type Row } from '../../input/table.ts';
 import type { Scalar } from '../../input/tree.ts';
@@ -73,7 +74,7 @@ function readSquare(
 }
 
 function readMark(cell: Scalar, square: number, diagnostics: Diagnostics): DraftMark['mark'] | undefined {
-  const written = (cell.text ?? '').toLowerCase();
+  const written = narrowed(cell.text ?? '').toLowerCase();
   if (written === 'skip') return 'skip';
   const roll = written.startsWith('trap') ? parseWhole(written.replace(/^trap:?/, '')) : undefined;
   if (roll !== undefined) return roll;

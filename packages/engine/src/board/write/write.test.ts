@@ -50,29 +50,29 @@ function contentsOf(file) {
 
 const files = documents.map(contentsOf).filter(Boolean);
 
-test.each(BOARD_FORMS)('every board comes back from %s with all its settings', (form) => {
-  fc.assert(
+test.each(BOARD_FORMS)('every board comes back from %s with all its settings', async (form) => {
+  await fc.assert(
     fc.property(files, (file) => void expect(contentsOf(writeBoard(file, form))).toEqual(file)),
     RUNS,
   );
 });
 
-test.each([',', ';', '\t'])('no cell is a formula when a spreadsheet splits at %j', (delimiter) => {
+test.each([',', ';', '\t'])('no cell is a formula when a spreadsheet splits at %j', async (delimiter) => {
   const holds = (file, form) => {
     const cells = writeBoard(file, form)
       .split('\n')
       .flatMap((line) => line.split(delimiter));
     expect(cells.filter((cell) => /^\s*["=+@-]/.test(cell))).toEqual([]);
   };
-  fc.assert(fc.property(files, fc.constantFrom('csv', 'tsv'), holds), RUNS);
+  await fc.assert(fc.property(files, fc.constantFrom('csv', 'tsv'), holds), RUNS);
 });
 
-test.each([false, true])('a CSV survives being opened and saved (every cell quoted: %s)', (quotes) => {
+test.each([false, true])('a CSV survives being opened and saved (every cell quoted: %s)', async (quotes) => {
   const holds = (file) => {
     const rows = Papa.parse(writeBoard(file, 'csv'), { delimiter: ',' }).data.map((row) => [...row, '', '']);
     expect(contentsOf(Papa.unparse(rows, { quotes }))).toEqual(file);
   };
-  fc.assert(fc.property(files, holds), RUNS);
+  await fc.assert(fc.property(files, holds), RUNS);
 });
 
 test('defaults are left out', () => {
