@@ -31,6 +31,10 @@ const FILES = {
   'YAML keys that are all unknown': filled('', 'a:\n'),
   'YAML that is all mistakes': filled('a: [', ','),
   'YAML escapes that are all wrong': filled('a: "', '\\q', '"'),
+  'YAML with an error in each token': `a: [${'"a" '.repeat(140_000)}]`,
+  'YAML with an error on each line': `a: 1\n${'@\n# b\n'.repeat(37_000)}`,
+  'settings that are long lists': filled('', `# skips: [${'1,'.repeat(50_000)}]\n`, '6 2'),
+  'settings full of wrong escapes': filled('', `# name: "${'\\q'.repeat(10_000)}"\n`, '6 2'),
   'YAML tags': filled('a: ', '!a '),
   'YAML aliases': `a: &a [${'1,'.repeat(50_000)}]\nb: [${'*a,'.repeat(100)}]`,
 };

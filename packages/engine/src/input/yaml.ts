@@ -22,7 +22,7 @@ const PROBLEMS: Partial<Record<ErrorCode, string>> = {
 };
 
 /** The parser spends about a kilobyte on a token. The largest board, written the longest way, stays within this. */
-const MOST_TOKENS = 200_000;
+const MOST_TOKENS = 150_000;
 /** Aliases can make a small file stand for a huge one. */
 const MOST_ALIASES = 100;
 const MOST_VALUES = 200_000;
@@ -64,9 +64,8 @@ function withoutStrayTabs(text: string): string {
 function* boundedTokens(text: string, parser: Parser, lineAt: LineAt): Generator<CST.Token> {
   let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    // The lexer's own marker before a scalar, and spaces, cost next to nothing.
-    if (lexeme !== '\x1f' && lexeme[0] !== ' ' && ++count > MOST_TOKENS)
-      throw tooLarge(lineAt(parser.offset));
+    count += costOf(lexeme);
+    if (count > MOST_TOKENS) throw tooLarge(lineAt(parser.offset));
     if (parser.stack.length > 2 * MAX_DEPTH) throw SyntaxFault.tooDeep(lineAt(parser.offset));
     for (const token of parser.next(lexeme)) {
       yield token;
@@ -74,6 +73,12 @@ function* boundedTokens(text: string, parser: Parser, lineAt: LineAt): Generator
     }
   }
   yield* parser.end();
+}
+
+/** Spaces and the lexer's marker before a scalar cost next to nothing. Each escape may cost an error object. */
+function costOf(lexeme: string): number {
+  if (lexeme === '\x1f' || lexeme[0] === ' ') return 0;
+  return lexeme[0] === '"' ? 1 + 10 * (lexeme.split('\\').length - 1) : 1;
 }
 
 function tooLarge(line: number): SyntaxFault {

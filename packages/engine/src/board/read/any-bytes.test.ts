@@ -55,6 +55,7 @@ test.each([
   ['deep flow YAML', `a: ${'['.repeat(100_000)}`, 'nested'],
   ['deep block YAML', `a:\n${'- '.repeat(100_000)}`, 'nested'],
   ['aliases that double', `a0: &a0 [1, 1]\n${doubling}`, 'more than any game needs'],
+  ['a flood of bad escapes', `a: "${'\\q'.repeat(100_000)}"`, 'more than any game needs'],
   ['an alias of itself', 'a: &a [*a]', 'no & anchor'],
   ['a billion squares', '1000000000 2\n1 0', 'from 6 to 10,000'],
   ['__proto__', '{"__proto__": {"squares": 9}}', 'is not a key'],
