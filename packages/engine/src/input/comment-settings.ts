@@ -17,6 +17,8 @@ const ANY_PROSE: Node = { type: 'scalar', text: 'any words at all' };
 
 /** Each of these costs a YAML parse. A file with more settings than this has repeated many. */
 const MOST_EXAMINED = 500;
+const MOST_CHARACTERS = 100_000;
+const LONGEST_NEAR_MISS = 200;
 
 /**
  * Reads comments such as `# players: 4`, above the table that starts on `tableLine`, as keys of a document. A key of
@@ -38,13 +40,16 @@ export function readCommentSettings<F extends Fields>(
     (isSetting ? settings : others).push(candidate);
   }
 
-  for (const { written, rest, line } of settings.slice(0, MOST_EXAMINED)) {
+  let characters = 0;
+  for (const [index, { written, rest, line }] of settings.entries()) {
+    characters += rest.length;
+    if (index === MOST_EXAMINED || characters > MOST_CHARACTERS) {
+      const message = 'there is too much in the settings; give each one once, and put long lists in the rows';
+      diagnostics.error('beyond-limit', message, line);
+      break;
+    }
     const home = homes.get(folded(written));
     if (home) place(root, home, { key: home.key, value: parseValue(rest, line), line });
-  }
-  if (settings.length > MOST_EXAMINED) {
-    const message = `there are more than ${MOST_EXAMINED} settings; give each one once`;
-    diagnostics.error('beyond-limit', message, settings[MOST_EXAMINED].line);
   }
 
   for (const candidate of others.slice(0, MOST_EXAMINED)) {
@@ -81,7 +86,8 @@ function candidateIn({ text, line }: Line): Candidate[] {
 
 /** Whether the value is so right for the key that it cannot be prose. */
 function suits({ field }: Home, { rest, line }: Candidate): boolean {
-  return rest !== '' && !fits(field, ANY_PROSE) && fits(field, parseValue(rest, line));
+  if (rest === '' || rest.length > LONGEST_NEAR_MISS) return false;
+  return !fits(field, ANY_PROSE) && fits(field, parseValue(rest, line));
 }
 
 function fits(field: Field<unknown>, value: Node): boolean {

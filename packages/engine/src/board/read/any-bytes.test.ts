@@ -56,6 +56,7 @@ test.each([
   ['deep block YAML', `a:\n${'- '.repeat(100_000)}`, 'nested'],
   ['aliases that double', `a0: &a0 [1, 1]\n${doubling}`, 'more than any game needs'],
   ['a flood of bad escapes', `a: "${'\\q'.repeat(100_000)}"`, 'more than any game needs'],
+  ['a flood of settings', `# skips: [${'1,'.repeat(60_000)}]\nsquare,to`, 'too much in the settings'],
   ['an alias of itself', 'a: &a [*a]', 'no & anchor'],
   ['a billion squares', '1000000000 2\n1 0', 'from 6 to 10,000'],
   ['__proto__', '{"__proto__": {"squares": 9}}', 'is not a key'],
