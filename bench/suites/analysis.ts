@@ -30,11 +30,11 @@ const DEAREST = {
     skips: Object.values(bySquare(400, (square) => square % 3 === 0 && square)),
   },
   'games that outlast the cap, 10 players': { squares: 1000, players: 10, jumps: walled },
-  'the same with 3 rolls a turn': {
+  'the same at the budget of rolls': {
     squares: 1000,
     players: 10,
     jumps: walled,
-    rules: { dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6], rollAgainOn: 1 },
+    rules: { dice: [1, 1, 1, 2, 3, 4, 5, 6], rollAgainOn: 1 },
   },
 };
 

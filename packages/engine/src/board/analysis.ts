@@ -41,7 +41,8 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
     };
   }
 
-  const exact = exactOf(design, table, diagnostics);
+  const drags = tally.rolls > EFFORT.draggingGame.rolls * tally.games;
+  const exact = exactOf(design, table, drags, diagnostics);
   const refined = exact ? null : refine(design, table, tally, diagnostics);
   const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
   const experience = experienceOf(table, { ...plan, ...EFFORT.experience });
@@ -58,6 +59,12 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
       'the shortest game is left out, because a bounded search did not find it',
     );
   }
+  if (drags) {
+    diagnostics.note(
+      'variations-left-out',
+      'other player counts and the worth of each jump and mark are left out, because games on this board are so long',
+    );
+  }
   return {
     board,
     simulation,
@@ -66,8 +73,8 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
     figures,
     experience,
     shortestGame: shortest,
-    playerCounts: playerCountsOf(design, table, figures, diagnostics),
-    worth: worthOf(design, figures, experience, diagnostics),
+    playerCounts: drags ? [figures] : playerCountsOf(design, table, figures, diagnostics),
+    worth: drags ? [] : worthOf(design, figures, experience, diagnostics),
     findings: findingsOf(table, { board, figures, experience, exact }),
   };
 }
@@ -86,7 +93,10 @@ function exactOf(
   const solution =
     wanted === 'never'
       ? { declined: '--exact never was given' }
-      : solve(table, { maxRounds: simulation.maxRounds, maxWork: WORK[wanted] });
+      : solve(table, {
+          maxRounds: simulation.maxRounds,
+          maxWork: drags && wanted === 'auto' ? EFFORT.draggingGame.work : WORK[wanted],
+        });
   if ('exact' in solution) return solution.exact;
   const remedy = wanted === 'auto' ? '; --exact always solves some larger boards' : '';
   diagnostics.note(

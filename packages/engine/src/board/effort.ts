@@ -11,6 +11,8 @@ export const EFFORT = {
   playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
   /** Shared by all the jumps and marks. */
   worth: { work: 1.5e9, rolls: 1e7, gamesEach: 50_000, mostSampled: 100 },
+  /** Games of more rolls than this use up most of the time by themselves, so the rest is cut down. */
+  draggingGame: { rolls: 100_000, work: 1e9 },
   /** A smaller sample is left out, because its interval could not be trusted. */
   fewestGames: 30,
 } as const;
