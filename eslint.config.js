@@ -33,6 +33,19 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  {
+    files: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the test passes when the property fails.',
+        },
+      ],
+    },
+  },
   layer('packages/engine', [], { regex: '^node:', message: 'The engine also runs in a browser.' }),
   layer('site', ['engine']),
   layer('packages/pipeline', ['engine', 'site']),

@@ -19,7 +19,7 @@ test.each([
   expect(idOf(key)).toMatch(new RegExp(`^${slug}~[0-9a-f]{20}$`));
 });
 
-test('different keys have different IDs, each a safe path', () => {
+test('different keys have different IDs, each a safe path', async () => {
   const key = fc.string({ unit: fc.constantFrom(...'aA./~ é\\'), minLength: 1, maxLength: 5 });
   const property = fc.property(fc.uniqueArray(key, { minLength: 30 }), (keys) => {
     const ids = keys.map(idOf);
@@ -29,7 +29,7 @@ test('different keys have different IDs, each a safe path', () => {
       expect([idIn(resultKey(id)), idIn(reportKey(id))]).toEqual([id, id]);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('hidden files, temporary files and folder markers are ignored, and nothing else', () => {

@@ -88,6 +88,7 @@ function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics:
 function exactOf(
   { exact: wanted, simulation }: Design,
   table: Table,
+  drags: boolean,
   diagnostics: Diagnostics,
 ): Exact | null {
   const solution =

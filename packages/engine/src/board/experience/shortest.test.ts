@@ -62,13 +62,13 @@ const boards = fc
   .map((document) => readBoard(bytesOf(document)).design?.board)
   .filter(Boolean);
 
-test('on any small board it is as short as a search of everything finds, and it replays', () => {
+test('on any small board it is as short as a search of everything finds, and it replays', async () => {
   const agrees = fc.property(boards, (board) => {
     const game = replayed(board);
     expect(game?.rounds ?? null).toBe(fewestRounds(compile(board)));
     expect(game?.proved).not.toBe(false);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 250 });
+  await fc.assert(agrees, { seed: 1, numRuns: 250 });
 });
 
 test.each(vectors('exact'))('it takes the known fewest rounds: line $line', ({ board, expected }) => {
