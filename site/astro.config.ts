@@ -1,5 +1,6 @@
 import type { AstroIntegration } from 'astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { classicScripts } from './classic-scripts.ts';
 
 /** Builds the pages into a module that renders on request, with no server around it. */
 const adapter: AstroIntegration = {
@@ -21,5 +22,5 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   build: { assets: 'assets', client: 'public', server: 'server', inlineStylesheets: 'never' },
   // A strict Content-Security-Policy refuses inlined scripts and data: addresses.
-  vite: { build: { assetsInlineLimit: 0 } },
+  vite: { plugins: [classicScripts()], build: { assetsInlineLimit: 0 } },
 });

@@ -14,6 +14,8 @@ export interface Catalog {
 export interface Report {
   id: string;
   result: Result;
+  /** The page will be one file on its own, so it must link to nothing else in the site. */
+  standalone?: boolean;
 }
 
 /** The built site, as the pipeline sees it: data in, HTML out. Rendering throws if a page fails. */

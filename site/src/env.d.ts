@@ -5,3 +5,8 @@ declare namespace App {
     catalog: import('./contract.ts').Catalog;
   }
 }
+
+declare module '*?script' {
+  const url: string;
+  export default url;
+}

@@ -9,7 +9,7 @@ export { play, type PlayOptions } from './board/play.ts';
 export type { Design } from './board/read/read.ts';
 export type { Flags } from './board/read/settings.ts';
 export { OPTION_VALUES, PRESETS } from './board/rules.ts';
-export type { Board, Figures, Rules, Sample, Worth } from './board/schema.ts';
+export type { Board, Figures, Replay, Replays, Rules, Sample, Worth } from './board/schema.ts';
 export { BOARD_FORMS, FormError, writeBoard, type BoardForm } from './board/write/write.ts';
 export { failedResult, oversizeResult } from './envelope.ts';
 export { MAX_FILE_BYTES, maxFileBytes } from './file-size.ts';

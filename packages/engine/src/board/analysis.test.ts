@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { resultOf, vectors } from '../../test/boards.ts';
+import { play } from './play.ts';
 import { Result } from '../schema.ts';
 
 const [classic] = vectors('exact');
@@ -25,6 +26,13 @@ describe('a board that can be solved', () => {
       games: null,
       rounds: { value: expect.closeTo(-0.014, 3) },
     });
+  });
+
+  test('keeps the shortest, a typical and the longest game of the sample, roll for roll', () => {
+    const { min, median, max } = result.simulation.rounds;
+    const { shortest, typical, longest } = result.replays;
+    const replayed = [shortest, typical, longest].map(({ rolls }) => play(result.board, { rolls }));
+    expect(replayed).toMatchObject([min, median, max].map((rounds) => ({ rounds, winner: 1 })));
   });
 
   test('gives length and fairness for 1 to 6 players', () => {

@@ -10,6 +10,7 @@ import { exactFigures, sampledFigures } from './figures.ts';
 import { findingsOf } from './findings/findings.ts';
 import { playerCountsOf } from './player-counts.ts';
 import type { Design } from './read/read.ts';
+import { replaysOf } from './replays.ts';
 import { playSample, sampleOf } from './sample.ts';
 import type { BoardAnalysis, Sample } from './schema.ts';
 import { compile, type Table } from './table.ts';
@@ -30,7 +31,14 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
       'quick',
       'a quick analysis has only the sample: no exact answer, larger sample or findings',
     );
-    const nothingMore = { experience: null, shortestGame: null, playerCounts: [], worth: [], findings: [] };
+    const nothingMore = {
+      experience: null,
+      shortestGame: null,
+      replays: null,
+      playerCounts: [],
+      worth: [],
+      findings: [],
+    };
     return {
       board,
       simulation,
@@ -73,6 +81,7 @@ export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAna
     figures,
     experience,
     shortestGame: shortest,
+    replays: drags ? null : replaysOf(table, plan),
     playerCounts: drags ? [figures] : playerCountsOf(design, table, figures, diagnostics),
     worth: drags ? [] : worthOf(design, figures, experience, diagnostics),
     findings: findingsOf(table, { board, figures, experience, exact }),

@@ -7,6 +7,8 @@ export const EFFORT = {
   /** 200,000 games put the share of one seat in four within ±0.2 of a point. */
   refined: { games: 200_000, rolls: 5e7 },
   experience: { maxGames: 10_000, maxRolls: 2e6 },
+  /** A game of more than `rollsKept` is too long to watch, and is not stored. */
+  replays: { rolls: 3e7, rollsKept: 20_000 },
   /** For each count of players. */
   playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
   /** Shared by all the jumps and marks. */

@@ -20,7 +20,7 @@ export interface SamplePlan {
 }
 
 /** Each block has its own stream of dice, so the order in which blocks are played cannot change a result. */
-const GAMES_IN_A_BLOCK = 1000;
+export const GAMES_IN_A_BLOCK = 1000;
 
 /**
  * Plays the plan's games, or as many as begin within `maxRolls`. `purpose` names the dice: samples with different

@@ -82,6 +82,19 @@ export const Worth = z.object({
 });
 export type Worth = z.infer<typeof Worth>;
 
+export const Replay = ShortestGame.omit({ proved: true });
+export type Replay = z.infer<typeof Replay>;
+
+const replay = Replay.nullable().describe('null if the game is too long to store.');
+
+export const Replays = z.object({
+  games: Count.describe("They are picked from this many of the simulation's games, from the first on."),
+  shortest: replay,
+  typical: replay,
+  longest: replay,
+});
+export type Replays = z.infer<typeof Replays>;
+
 /** What a board adds to the fields that every result has. A diagnostic explains whatever is left out. */
 export const BoardAnalysis = z.object({
   board: Board,
@@ -91,6 +104,7 @@ export const BoardAnalysis = z.object({
   figures: Figures.describe('The best that is known: from `exact`, or else from the largest sample.'),
   experience: Experience.nullable(),
   shortestGame: ShortestGame.nullable(),
+  replays: Replays.nullable(),
   playerCounts: z.array(Figures),
   worth: z.array(Worth).describe('The largest effect first.'),
   findings: z.array(Finding).describe('The gravest first.'),
