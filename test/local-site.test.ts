@@ -1,16 +1,14 @@
-import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { join, resolve } from 'node:path';
-import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { join } from 'node:path';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { board, scratchFolder } from '../packages/pipeline/test/workbench.ts';
-
-const PROGRAM = resolve(import.meta.dirname, '../dist/cli/boardwright.js');
+import { runProgram, startServing } from './support/program.ts';
 
 let cwd: string;
 const at = (path) => join(cwd, path);
-const run = (line) => spawnSync(process.execPath, [PROGRAM, ...line.split(' ')], { cwd, encoding: 'utf8' });
+const run = (line) => runProgram(line, cwd);
 const listed = () =>
   JSON.parse(readFileSync(at('site/catalog.json'), 'utf8')).reports.map(({ name }) => name);
 
@@ -58,12 +56,9 @@ describe('build', () => {
 
 describe('serve', () => {
   async function start() {
-    const child = spawn(process.execPath, [PROGRAM, ...'serve in --out site --port 0'.split(' ')], { cwd });
-    onTestFinished(() => void child.kill('SIGKILL'));
-    let output = '';
-    child.stdout.on('data', (chunk) => (output += chunk));
-    const address = await vi.waitUntil(() => /http:\S+/.exec(output)?.[0], 20_000);
-    return { child, address };
+    const server = await startServing(cwd);
+    onTestFinished(() => void server.child.kill('SIGKILL'));
+    return server;
   }
 
   test('follows saves, uploads and deletes, and stops cleanly', async () => {

@@ -1,0 +1,79 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from './browser.ts';
+import { startServing } from './program.ts';
+
+/** For the tests of one file: `serve` on these uploads (each a text or a document), and a reader with Chromium. */
+export function servedSite(uploads: Record<string, string | object>) {
+  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  const textOf = (file) => (typeof file === 'string' ? file : JSON.stringify(file));
+  let server, browser;
+
+  beforeAll(async () => {
+    mkdirSync(join(folder, 'in'));
+    for (const [key, file] of Object.entries(uploads)) {
+      mkdirSync(dirname(join(folder, 'in', key)), { recursive: true });
+      writeFileSync(join(folder, 'in', key), textOf(file));
+    }
+    server = await startServing(folder);
+    browser = await launchBrowser();
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.child.kill('SIGKILL');
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  });
+
+  return {
+    /** Holds `in/` and `site/`. */
+    folder,
+
+    /** Stores an upload, and waits until it is published. */
+    async upload(key: string, file: string | object) {
+      const reply = await fetch(`${server.address}uploads/${key}`, { method: 'PUT', body: textOf(file) });
+      expect(reply.status).toBe(200);
+    },
+
+    /**
+     * Opens a path of the site, or a file: address. The test fails on a script error, a breach of the
+     * Content-Security-Policy, a request to another host or, unless `missing` allows it, a missing file.
+     */
+    async open(
+      path: string,
+      { missing = false, ...options }: BrowserContextOptions & { missing?: boolean } = {},
+    ): Promise<Page> {
+      const context = await browser.newContext(options);
+      const page = await context.newPage();
+      const faults: string[] = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        const excused = missing && message.text().includes('Failed to load resource');
+        if (message.type() === 'error' && !excused) faults.push(message.text());
+      });
+      page.on('request', (request) => {
+        if (/^https?:/.test(request.url()) && !request.url().startsWith(server.address))
+          faults.push(request.url());
+      });
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      await page.goto(new URL(path, server.address).href);
+      return page;
+    },
+  };
+}
+
+/** What axe finds wrong with the page as it is now. */
+export async function axeFindings(page: Page): Promise<string[]> {
+  // Preloading fetches the stylesheets again, which the page's own policy may forbid.
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
+export const scrollsSideways = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
