@@ -22,6 +22,8 @@ export interface Report {
 export interface Renderer {
   /** A hash of the build. It changes whenever a page or an asset could. */
   readonly version: string;
+  /** Addresses, from the root, of what a local server adds to each page. */
+  readonly local: { script: string; stylesheet: string };
   report(report: Report): Promise<string>;
   index(catalog: Catalog): Promise<string>;
 }

@@ -1,5 +1,7 @@
 import { createApp } from 'astro/app/entrypoint';
+import localScript from './client/local.ts?script';
 import type { Renderer } from './contract.ts';
+import localStylesheet from './styles/local.css?url';
 
 const app = createApp({ streaming: false });
 
@@ -11,6 +13,7 @@ async function render(route: string, locals: Partial<App.Locals>): Promise<strin
 }
 
 export const pages: Omit<Renderer, 'version'> = {
+  local: { script: localScript, stylesheet: localStylesheet },
   report: (report) => render('/report', { report }),
   index: (catalog) => render('/', { catalog }),
 };

@@ -3,4 +3,5 @@ import type { Renderer } from '@boardwright/site/contract';
 import builtRenderer from '@boardwright/site/renderer';
 
 export { analyze } from '@boardwright/engine';
+export { CONTENT_SECURITY_POLICY } from '@boardwright/site/policy';
 export const renderer: Renderer = builtRenderer;

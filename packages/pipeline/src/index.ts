@@ -3,6 +3,7 @@ export { historyKey, type History, type HistoryEntry } from './history.ts';
 export { CATALOG_KEY, idOf, INDEX_KEY, isIgnored, isPreview, reportKey, resultKey } from './keys.ts';
 export type { Analyze, Pipeline, Publisher } from './pipeline.ts';
 export { publish, type Outcome } from './publish.ts';
+export { standaloneReport } from './standalone.ts';
 export { destinationOf, hasCode, ifPresent, isWithin } from './store/disk.ts';
 export { FolderStore, STAMPS_FOLDER, UnstorableKeyError } from './store/folder.ts';
 export { headersFor } from './store/headers.ts';

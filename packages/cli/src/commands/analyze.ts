@@ -1,14 +1,16 @@
-import { analyze, oversizeResult } from '@boardwright/engine';
+import { analyze, oversizeResult, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, flagsOf } from '../board-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { examples } from '../help.ts';
-import { readInputs } from '../inputs.ts';
+import { readInput, readInputs } from '../inputs.ts';
+import { saveOutput } from '../outputs.ts';
 import { summaryOf } from '../summary.ts';
-import { EXIT, type Terminal } from '../terminal.ts';
+import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 
 interface Options {
   json?: boolean;
+  html?: string;
 }
 
 export function register(program: Command, terminal: Terminal): void {
@@ -17,23 +19,40 @@ export function register(program: Command, terminal: Terminal): void {
     .description('play many games of each board, and sum them up')
     .argument('[files...]', 'files or folders; standard input if there is none, or -')
     .option('--json', 'print the whole result, one line a file')
+    .option('--html <out>', 'save the report as one file that needs nothing else')
     .addHelpText(
       'after',
       examples({
         'analyze winter.yaml': 'minimum, maximum, mean and wins by seat',
         'analyze boards --players 2': 'every board in a folder, for two',
+        'analyze winter.yaml --html winter.html': 'a report to open from disk, or to mail',
         'analyze --preset basic --json < board.txt': 'the result as JSON',
       }),
     );
 
   addAnalysisFlags(command).action(async (files: string[], options: Options) => {
     const flags = flagsOf(command);
-    for await (const { path, key, bytes } of readInputs(files, terminal)) {
+    const { html } = options;
+    if (html !== undefined && files.length > 1)
+      throw new CommandError('--html saves one report; name one file, or use build for many');
+    const inputs = html === undefined ? readInputs(files, terminal) : [await readInput(files[0], terminal)];
+    for await (const { path, key, bytes } of inputs) {
       const result = bytes ? analyze(bytes, { key, flags }) : oversizeResult(key);
       if (options.json) terminal.print(JSON.stringify(result));
       else if (result.status === 'ok') terminal.print(summaryOf(result).join('\n'));
       tellDiagnostics(path, result.diagnostics, terminal);
       if (result.status !== 'ok') terminal.fail(EXIT.badInput);
+      if (html !== undefined) await saveOutput(html, await reportOf(result), [path]);
     }
   });
+}
+
+/** The pages are loaded only now, because most runs do without them. */
+async function reportOf(result: Result): Promise<string> {
+  const [{ standaloneReport }, { renderer }, { staticFiles }] = await Promise.all([
+    import('@boardwright/pipeline'),
+    import('@boardwright/pipeline/built'),
+    import('../static-files.ts'),
+  ]);
+  return standaloneReport(result, renderer, staticFiles);
 }

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { counted, headline, printable } from '@boardwright/engine';
 import {
   copyStaticFiles,
@@ -13,11 +12,9 @@ import {
 } from '@boardwright/pipeline';
 import { analyze, renderer } from '@boardwright/pipeline/built';
 import { tellDiagnostics } from '../diagnostics.ts';
+import { staticFiles } from '../static-files.ts';
 import { EXIT, type ExitCode, type Terminal } from '../terminal.ts';
 import { prepareFolders, type Folders } from './folders.ts';
-
-/** Relative to the bundle, dist/cli. */
-const STATIC_FILES = fileURLToPath(new URL('../site/public/', import.meta.url));
 
 const EXIT_BY_STATUS = { ok: EXIT.done, invalid: EXIT.badInput, failed: EXIT.serviceFailed };
 
@@ -59,7 +56,7 @@ export class LocalSite {
           codes.add(EXIT.serviceFailed);
         },
       };
-      await copyStaticFiles(new FolderStore(STATIC_FILES), this.pipeline.site);
+      await copyStaticFiles(staticFiles, this.pipeline.site);
       const orphans = await syncAll(this.pipeline, progress, options);
       const index = printable(join(this.#folders.out, INDEX_KEY));
       this.#terminal.tell(

@@ -1,10 +1,12 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { CONTENT_SECURITY_POLICY } from '@boardwright/pipeline/built';
 import type { LocalSite } from './local-site.ts';
-import { getPage } from './pages.ts';
+import { getPage, getVersion } from './pages.ts';
 import { textReply, type Reply } from './reply.ts';
 import { putUpload } from './upload.ts';
 
 const UPLOADS = 'uploads/';
+const VERSIONS = 'versions/';
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 export function createListener(site: LocalSite): RequestListener {
@@ -16,6 +18,8 @@ export function createListener(site: LocalSite): RequestListener {
     response.writeHead(status, {
       ...headers,
       'content-length': Buffer.byteLength(body),
+      'content-security-policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
+      'cross-origin-resource-policy': 'same-origin',
       'x-content-type-options': 'nosniff',
     });
     response.end(body);
@@ -30,7 +34,9 @@ async function route(site: LocalSite, request: IncomingMessage): Promise<Reply> 
   const { method } = request;
   const isUpload = path.startsWith(UPLOADS);
   if (isUpload && method === 'PUT') return putUpload(site, path.slice(UPLOADS.length), request);
-  if (method === 'GET' || method === 'HEAD') return getPage(site.pipeline.site, path);
+  if (method === 'GET' && path.startsWith(VERSIONS))
+    return getVersion(site.pipeline, path.slice(VERSIONS.length));
+  if (method === 'GET' || method === 'HEAD') return getPage(site.pipeline, path);
   return textReply(405, 'Use GET for a page, or PUT /uploads/KEY for a file.', {
     allow: isUpload ? 'PUT' : 'GET, HEAD',
   });
