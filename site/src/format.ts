@@ -1,5 +1,5 @@
 // Figures as a reader sees them. The locale is fixed, so that a page is the same wherever it is made.
-import type { Interval } from '@boardwright/engine';
+import type { Estimate, Interval } from '@boardwright/engine';
 
 const formats = new Map<number, Intl.NumberFormat>();
 
@@ -28,4 +28,49 @@ export function percent(share: number, decimals = 0): string {
   if (share > 0 && share * 100 < least / 2) return `<${figure(least, decimals)}%`;
   if (share < 1 && share * 100 >= 100 - least / 2) return `>${figure(100 - least, decimals)}%`;
   return `${figure(share * 100, decimals)}%`;
+}
+
+/** A `share` reads as a percentage. `points` is a difference between shares, and has no sign after it. */
+export type Unit = 'number' | 'share' | 'points';
+
+/** Exact figures are good to about eight digits, but a reader has no use for more than a tenth. */
+function decimalsOf({ value, interval }: Estimate, unit: Unit): number {
+  const scale = unit === 'number' ? 1 : 100;
+  if (interval) return knownDecimals(interval, scale);
+  return Number.isInteger(value) || Math.abs(value * scale) >= 1000 ? 0 : 1;
+}
+
+function roundedLike(estimate: Estimate, unit: Unit, value: number): string {
+  const decimals = decimalsOf(estimate, unit);
+  if (unit === 'share') return percent(value, decimals);
+  const scaled = unit === 'points' ? value * 100 : value;
+  const margin = estimate.interval ? (estimate.interval[1] - estimate.interval[0]) / 2 : 0;
+  const step = 10 ** Math.floor(Math.log10(Math.max(1, Math.min(margin, Math.abs(estimate.value) / 10))));
+  const size = figure(step > 1 ? Math.round(Math.abs(scaled) / step) * step : Math.abs(scaled), decimals);
+  return scaled < 0 && /[1-9]/.test(size) ? `−${size}` : size;
+}
+
+/** The value alone, rounded to what is known: `23.5`, `2,350`, `51.2%`. */
+export function rounded(estimate: Estimate | null, unit: Unit = 'number'): string {
+  return estimate ? roundedLike(estimate, unit, estimate.value) : '–';
+}
+
+/** `23.5` if exact, and `≈23.5` if sampled. */
+export function estimated(estimate: Estimate | null, unit: Unit = 'number'): string {
+  return (estimate?.interval ? '≈' : '') + rounded(estimate, unit);
+}
+
+/** `22.8 to 24.1`, or null if there is no interval. */
+export function intervalOf(estimate: Estimate | null, unit: Unit = 'number'): string | null {
+  return estimate?.interval?.map((end) => roundedLike(estimate, unit, end)).join(' to ') ?? null;
+}
+
+/** How a figure is known: `exact`, or `sampled, 95% interval 22.8 to 24.1`. */
+export function basisOf(estimate: Estimate, unit: Unit = 'number'): string {
+  return estimate.interval ? `sampled, 95% interval ${intervalOf(estimate, unit)}` : 'exact';
+}
+
+/** The classes that base.css styles, for figures that a script draws. */
+export function estimateClass(estimate: Estimate | null): string {
+  return estimate?.interval ? 'estimate sampled' : 'estimate';
 }
