@@ -97,7 +97,7 @@ test('a broken upload gets a page that explains it, and holds up no other', asyn
   expect(await listed()).toHaveLength(2);
 });
 
-test('a folder and a bucket give byte-identical results and reports', async () => {
+test('a folder and a bucket give byte-identical results, and reports that differ only in their dates', async () => {
   const [uploads, out] = [join(scratch, 'uploads'), join(scratch, 'site')];
   await mkdir(uploads);
   await writeFile(join(uploads, 'plain.txt'), '6 2\n1 0\n5 0\n3 7\n1 0\n5 0\n6 0\n');
@@ -117,6 +117,11 @@ test('a folder and a bucket give byte-identical results and reports', async () =
   expect(reports.map(({ key }) => key).sort()).toEqual(keys.sort());
   for (const key of reports.flatMap(({ id }) => [`results/${id}.json`, `reports/${id}/index.html`])) {
     const published = Buffer.from(await (await get(key)).arrayBuffer());
-    expect(published.toString('latin1'), key).toBe(await readFile(join(out, key), 'latin1'));
+    const [cloud, local] = [published, await readFile(join(out, key))].map((bytes) =>
+      key.endsWith('.html')
+        ? bytes.toString('latin1').replace(/<time .*?<\/time>/gs, '')
+        : bytes.toString('latin1'),
+    );
+    expect(cloud, key).toBe(local);
   }
 });

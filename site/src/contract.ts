@@ -1,4 +1,4 @@
-import type { Result, Summary } from '@boardwright/engine';
+import type { BoardChange, FigureDifference, Result, Summary } from '@boardwright/engine';
 
 /** One line of `catalog.json`. */
 export interface CatalogEntry extends Summary {
@@ -10,10 +10,39 @@ export interface Catalog {
   reports: CatalogEntry[];
 }
 
+/** How a result differs from the last good one before it. */
+export interface Changes {
+  /** That result's revision. */
+  since: number;
+  /** The first few of `boardCount`. */
+  board: BoardChange[];
+  boardCount: number;
+  figures: FigureDifference[];
+}
+
+export interface HistoryEntry extends Summary {
+  /** Counts the key's results from 1. */
+  revision: number;
+  date: string;
+  sha256: string | null;
+  /** The whole result, beside the list. */
+  file: string;
+  /** Absent if this result is broken, or there was no good one to compare it with. */
+  changes?: Changes;
+}
+
+export interface ReportHistory {
+  /** From the site's root to the entries' files, ending in a slash. */
+  folder: string;
+  /** Newest first, beginning with the report's own result. */
+  entries: HistoryEntry[];
+}
+
 /** What `reports/ID/index.html` is made from. */
 export interface Report {
   id: string;
   result: Result;
+  history?: ReportHistory;
   /** The page will be one file on its own, so it must link to nothing else in the site. */
   standalone?: boolean;
 }

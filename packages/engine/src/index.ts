@@ -1,4 +1,20 @@
 export { analyze, readBoard, type AnalyzeOptions } from './analyze.ts';
+export {
+  boardChanges,
+  ruleChanges,
+  type BoardChange,
+  type Placement,
+  type RuleChange,
+} from './board/comparison/changes.ts';
+export { lengthCurves, type LengthCurves } from './board/comparison/curves.ts';
+export {
+  COMPARED_METRICS,
+  figureDifferences,
+  metricOf,
+  type ComparedMetric,
+  type FigureDifference,
+} from './board/comparison/differences.ts';
+export { describeChange, ruleWords } from './board/comparison/wording.ts';
 export type { Exact } from './board/exact/schema.ts';
 export type { Experience, Finding } from './board/experience/schema.ts';
 export type { Move, Outcome } from './board/game.ts';

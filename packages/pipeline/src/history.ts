@@ -1,4 +1,5 @@
-import { summarize, type Result, type Summary } from '@boardwright/engine';
+import { boardChanges, figureDifferences, summarize, type Result } from '@boardwright/engine';
+import type { Changes, HistoryEntry } from '@boardwright/site/contract';
 import pMap from 'p-map';
 import { digest } from './digest.ts';
 import { HISTORY, historyFolder } from './keys.ts';
@@ -8,14 +9,10 @@ import { asSeen, type Store, type Stored } from './store/store.ts';
 
 export const HISTORY_LENGTH = 50;
 
-export interface HistoryEntry extends Summary {
-  /** Counts the key's results from 1. */
-  revision: number;
-  date: string;
-  sha256: string | null;
-  /** The whole result, beside the list. */
-  file: string;
-}
+/** A board may be redrawn whole, and its list and page must stay small. */
+const MOST_BOARD_CHANGES = 12;
+
+export type { HistoryEntry };
 
 /** `history/HASH/index.json`, newest first. */
 export interface History {
@@ -27,16 +24,24 @@ export function historyKey(key: string): string {
   return `${historyFolder(key)}index.json`;
 }
 
-/** Makes `result` the newest entry, unless it already is. `seen` is the list as the caller last read it. */
+export function entriesIn(list: Stored | undefined): HistoryEntry[] {
+  const entries = parseJson<History>(list)?.entries;
+  return Array.isArray(entries) ? entries : [];
+}
+
+/**
+ * Makes `result` the newest entry, unless it already is, and gives the entries as stored.
+ * `seen` is the list as the caller last read it.
+ */
 export async function record(
   site: Store,
   result: Result,
   stamp: string,
   seen: Stored | undefined,
-): Promise<void> {
+): Promise<HistoryEntry[]> {
   const { key, sha256 } = result.source;
   const folder = historyFolder(key);
-  const entries = parseJson<History>(seen)?.entries ?? [];
+  const entries = entriesIn(seen);
   const newest = entries.at(0);
   const json = formatJson(result);
   // Named by content as well as number, so that a run that loses the list cannot spoil the winner's file.
@@ -45,12 +50,38 @@ export async function record(
   if (!newest?.file.endsWith(suffix)) {
     const revision = (newest?.revision ?? 0) + 1;
     const file = `${revision}${suffix}`;
+    const changes = await changesIn(site, result, entries);
     await site.put(folder + file, json);
-    entries.unshift({ revision, date: new Date().toISOString(), sha256, file, ...summarize(result) });
+    entries.unshift({
+      revision,
+      date: new Date().toISOString(),
+      sha256,
+      file,
+      ...summarize(result),
+      changes,
+    });
   }
   const history: History = { key, entries: entries.slice(0, HISTORY_LENGTH) };
   await site.put(historyKey(key), formatJson(history), { stamp, ...asSeen(seen) });
   if (entries.length > HISTORY_LENGTH) await dropUpTo(site, folder, entries[HISTORY_LENGTH].revision);
+  return history.entries;
+}
+
+/** Reads one earlier result, however long the history is. */
+async function changesIn(site: Store, result: Result, earlier: HistoryEntry[]): Promise<Changes | undefined> {
+  const lastGood = earlier.find(({ status }) => status === 'ok');
+  if (result.status !== 'ok' || !lastGood) return undefined;
+  const before = parseJson<Result>(await site.get(historyFolder(result.source.key) + lastGood.file));
+  if (before?.status !== 'ok' || before.schemaVersion !== result.schemaVersion) return undefined;
+  const { board, figures, experience = null } = before;
+  if (!board || !figures) return undefined;
+  const changes = boardChanges(board, result.board);
+  return {
+    since: lastGood.revision,
+    board: changes.slice(0, MOST_BOARD_CHANGES),
+    boardCount: changes.length,
+    figures: figureDifferences({ figures, experience }, result),
+  };
 }
 
 /** Goes by the listing, so that it also clears what killed runs left behind. */

@@ -1,7 +1,8 @@
 import { maxFileBytes, type Result } from '@boardwright/engine';
+import { digest } from './digest.ts';
 import { fingerprintOf, makeEdition, type Edition } from './edition.ts';
-import { historyKey, record } from './history.ts';
-import { idOf, isIgnored, reportKey, resultKey } from './keys.ts';
+import { entriesIn, historyKey, record, type HistoryEntry } from './history.ts';
+import { historyFolder, idOf, isIgnored, reportKey, resultKey } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
 import { settle } from './settle.ts';
 import { formatJson, parseJson } from './store/json.ts';
@@ -44,7 +45,7 @@ export async function publish(pipeline: Pipeline, key: string): Promise<Outcome>
       (await makeEdition(pipeline, key, sight.upload));
     made.set(fingerprint, edition);
 
-    if ([sight.page, sight.history, sight.result].every((head) => head?.stamp === edition.stamp)) {
+    if (agrees(sight, edition)) {
       return { key, id, action: wrote ? 'published' : 'unchanged', result: edition.result };
     }
     wrote = true;
@@ -75,17 +76,36 @@ function storedEdition({ result }: Sight, stamp: string): Edition | undefined {
   return stored && { result: stored as Result, stamp };
 }
 
-/** The result goes last, so that whoever waits for it finds the page in place. */
+/** A page shows the history too, which can grow while the upload goes from one content to another and back. */
+function pageStamp(stamp: string, entries: HistoryEntry[]): string {
+  return digest(`${stamp} ${formatJson(entries)}`);
+}
+
+function agrees({ page, history, result }: Sight, { stamp }: Edition): boolean {
+  return (
+    history?.stamp === stamp &&
+    result?.stamp === stamp &&
+    page?.stamp === pageStamp(stamp, entriesIn(history))
+  );
+}
+
+/** The history goes before the page that shows it. The result goes last, so that whoever waits for it finds both. */
 async function write(
   { site, renderer }: Pipeline,
   id: string,
   { result, stamp }: Edition,
   sight: Sight,
 ): Promise<void> {
-  if (sight.page?.stamp !== stamp) {
-    await site.put(reportKey(id), await renderer.report({ id, result }), { stamp, ...asSeen(sight.page) });
+  const entries =
+    sight.history?.stamp === stamp
+      ? entriesIn(sight.history)
+      : await record(site, result, stamp, sight.history);
+  const wanted = pageStamp(stamp, entries);
+  if (sight.page?.stamp !== wanted) {
+    const history = { folder: historyFolder(result.source.key), entries };
+    const page = await renderer.report({ id, result, history });
+    await site.put(reportKey(id), page, { stamp: wanted, ...asSeen(sight.page) });
   }
-  if (sight.history?.stamp !== stamp) await record(site, result, stamp, sight.history);
   if (sight.result?.stamp !== stamp) {
     await site.put(resultKey(id), formatJson(result), { stamp, ...asSeen(sight.result) });
   }

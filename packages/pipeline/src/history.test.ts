@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { board, intercept, json, workbench } from '../test/workbench.ts';
+import { historyKey } from './history.ts';
+import { historyFolder, reportKey } from './keys.ts';
+import { publish } from './publish.ts';
+
+const KEY = 'a.json';
+const solo = (fields) => JSON.stringify({ squares: 12, players: 1, ...fields });
+const entries = async ({ site }) => (await json(site, historyKey(KEY))).entries;
+
+/** Its pages are the history that they were given. */
+function historian() {
+  const pipeline = workbench();
+  const analyze = pipeline.analyze.getMockImplementation();
+  pipeline.analyze.mockImplementation((bytes, options) =>
+    analyze(bytes, { ...options, flags: { quick: true } }),
+  );
+  pipeline.renderer.report = async ({ history }) => JSON.stringify(history.entries);
+  return pipeline;
+}
+
+async function upload(pipeline, file) {
+  await pipeline.uploads.put(KEY, file);
+  await publish(pipeline, KEY);
+}
+
+test('an upload is compared with the last good one, and its page shows it', async () => {
+  const pipeline = historian();
+  for (const file of [solo(), '{ "squares": -1 }', solo({ squares: 60 })]) await upload(pipeline, file);
+  const [third, second, first] = await entries(pipeline);
+  expect([first.changes, second.changes, second.status]).toEqual([undefined, undefined, 'invalid']);
+  expect(third.changes).toMatchObject({ since: 1, board: [{ type: 'squares', before: 12, after: 60 }] });
+  expect(third.changes.figures[0]).toMatchObject({ metric: 'meanRounds', verdict: 'real' });
+  expect(await json(pipeline.site, reportKey(KEY))).toEqual([third, second, first]);
+});
+
+test('an entry lists a dozen changes and counts the rest', async () => {
+  const pipeline = historian();
+  await upload(pipeline, solo({ squares: 40 }));
+  await upload(pipeline, solo({ squares: 40, skips: Array.from({ length: 30 }, (_, index) => index + 2) }));
+  const [{ changes }] = await entries(pipeline);
+  expect([changes.board.length, changes.boardCount]).toEqual([12, 30]);
+});
+
+test.each(['{', '{ "status": "ok" }'])(
+  'an earlier result damaged to %s holds up no upload',
+  async (damage) => {
+    const pipeline = historian();
+    await upload(pipeline, solo());
+    await pipeline.site.put(historyFolder(KEY) + (await entries(pipeline))[0].file, damage);
+    await upload(pipeline, solo({ squares: 13 }));
+    const [newest] = await entries(pipeline);
+    expect([newest.revision, newest.changes]).toEqual([2, undefined]);
+  },
+);
+
+test('an upload costs as many requests after ten versions as after one', async () => {
+  const pipeline = historian();
+  const costs = [];
+  for (let version = 0; version <= 10; version++) {
+    let requests = 0;
+    await upload({ ...pipeline, site: intercept(pipeline.site, () => requests++) }, board(`v${version}`));
+    costs.push(requests);
+  }
+  expect(costs[10]).toBe(costs[1]);
+});
+
+const INTERRUPTIONS = [1, 2, 3, 4].flatMap((step) =>
+  ['A', 'B', 'C'].flatMap((next) => ['killed', 'overtaken'].map((fate) => ({ step, next, fate }))),
+);
+
+test.each(INTERRUPTIONS)(
+  'a page agrees with the history when B is $fate at write $step and $next follows',
+  async ({ step, next, fate }) => {
+    const pipeline = historian();
+    await upload(pipeline, board('A'));
+    let writes = 0;
+    const site = intercept(pipeline.site, async (method) => {
+      if (method !== 'put' || ++writes !== step) return;
+      if (fate === 'killed') throw new Error('killed');
+      await upload(pipeline, board(next));
+    });
+    const slow = upload({ ...pipeline, site }, board('B'));
+    if (fate === 'killed') {
+      await expect(slow).rejects.toThrow('killed');
+      await upload(pipeline, board(next));
+    } else await slow;
+
+    const stored = await entries(pipeline);
+    expect(stored[0].name).toBe(next);
+    expect(await json(pipeline.site, reportKey(KEY))).toEqual(stored);
+  },
+);
