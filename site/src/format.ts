@@ -36,13 +36,13 @@ export type Unit = 'number' | 'share' | 'points';
 /** Exact figures are good to about eight digits, but a reader has no use for more than a tenth. */
 function decimalsOf({ value, interval }: Estimate, unit: Unit): number {
   const scale = unit === 'number' ? 1 : 100;
-  if (interval) return knownDecimals(interval, scale);
+  if (interval) return [value, ...interval].every(Number.isInteger) ? 0 : knownDecimals(interval, scale);
   return Number.isInteger(value) || Math.abs(value * scale) >= 1000 ? 0 : 1;
 }
 
 function roundedLike(estimate: Estimate, unit: Unit, value: number): string {
   const decimals = decimalsOf(estimate, unit);
-  if (unit === 'share') return percent(value, decimals);
+  if (unit === 'share') return percent(value, Number.isInteger(value) ? 0 : decimals);
   const scaled = unit === 'points' ? value * 100 : value;
   const margin = estimate.interval ? (estimate.interval[1] - estimate.interval[0]) / 2 : 0;
   const step = 10 ** Math.floor(Math.log10(Math.max(1, Math.min(margin, Math.abs(estimate.value) / 10))));

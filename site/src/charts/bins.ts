@@ -1,8 +1,7 @@
-/** Games that lasted from `first` to `last` rounds, both included. */
+/** The rounds from `first` to `last`, both included. */
 export interface Bin {
   first: number;
   last: number;
-  games: number;
 }
 
 const MOST_BINS = 50;
@@ -15,17 +14,11 @@ function binWidth(span: number): number {
 }
 
 /** Equal bins, 1, 2, 5, 10 … rounds wide, from the shortest game to the longest. */
-export function binRounds(histogram: readonly (readonly [rounds: number, games: number])[]): Bin[] {
-  if (histogram.length === 0) return [];
-  const [shortest, longest] = [histogram[0][0], histogram[histogram.length - 1][0]];
+export function binRounds(shortest: number, longest: number): Bin[] {
   const width = binWidth(longest - shortest + 1);
   const origin = Math.floor((shortest - 1) / width) * width + 1;
-  const indexOf = (rounds: number): number => Math.floor((rounds - origin) / width);
-  const bins = Array.from({ length: indexOf(longest) + 1 }, (_, index) => ({
+  return Array.from({ length: Math.floor((longest - origin) / width) + 1 }, (_, index) => ({
     first: origin + index * width,
     last: origin + (index + 1) * width - 1,
-    games: 0,
   }));
-  for (const [rounds, games] of histogram) bins[indexOf(rounds)].games += games;
-  return bins;
 }

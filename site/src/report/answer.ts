@@ -1,0 +1,92 @@
+// The sentences that open a report. Each says no more than the result supports.
+import { listed, type BoardResult, type Verdict } from '@boardwright/engine';
+import { counted, estimated, percent } from '../format.ts';
+import { describeTarget, isStandard } from './targets.ts';
+
+export type Tone = 'good' | 'caution' | 'bad' | 'neutral';
+
+export interface Statement {
+  tone: Tone;
+  lead: string;
+  detail: string;
+}
+
+/** A sample that leaves the edge open by more than this cannot vouch for fairness. */
+const WIDEST_TELLING_INTERVAL = 0.04;
+
+/** `--quick` looks for no findings, so their absence says nothing. */
+export const isQuick = ({ exact, refined, findings, diagnostics }: BoardResult): boolean =>
+  !exact && !refined && findings.length === 0 && !diagnostics.some(({ code }) => code === 'no-exact-answer');
+
+/** What became of the games that have no length, if any. */
+export function unfinishedWords({ figures, simulation }: BoardResult): string {
+  const { unfinishedRate } = figures;
+  if (unfinishedRate.value < 0.0005) return '';
+  const share = estimated(unfinishedRate, 'share');
+  return `${share} of games have no winner after ${counted(simulation.maxRounds, 'round')}.`;
+}
+
+export function fairness(result: BoardResult): Statement | null {
+  const { seatShares, seatEdge, players } = result.figures;
+  if (players === 1 || !seatEdge) return null;
+  const best = seatShares.reduce((a, b) => (b.value > a.value ? b : a));
+  const seat = `seat ${seatShares.indexOf(best) + 1}`;
+  const fair = percent(1 / players, 100 % players === 0 ? 0 : 1);
+  const detail = `The best place, ${seat}, wins ${estimated(best, 'share')} of finished games. A fair share is ${fair}.`;
+
+  const finding = result.findings.find(({ code }) => code === 'seat-edge');
+  if (finding?.severity === 'problem')
+    return { tone: 'bad', lead: `It is unfair: ${seat} is favoured.`, detail };
+  if (finding) return { tone: 'caution', lead: `It leans towards ${seat}.`, detail };
+  const [low, high] = seatEdge.interval ?? [seatEdge.value, seatEdge.value];
+  if (!isQuick(result) && high - low <= WIDEST_TELLING_INTERVAL) {
+    return { tone: 'good', lead: high < 0.02 ? 'It is fair.' : 'It is close to fair.', detail };
+  }
+  return low > 0
+    ? { tone: 'caution', lead: `It leans towards ${seat}.`, detail }
+    : { tone: 'neutral', lead: 'These games show no seat clearly ahead.', detail };
+}
+
+export function faults(result: BoardResult): Statement {
+  if (isQuick(result)) {
+    const detail = 'This was a quick analysis. Run it without --quick to look for them.';
+    return { tone: 'neutral', lead: 'Faults were not looked for.', detail };
+  }
+  const { findings, experience } = result;
+  if (findings.length === 0) {
+    return experience
+      ? {
+          tone: 'good',
+          lead: 'Nothing needs changing.',
+          detail: 'It has no dead ends, long waits or idle jumps to speak of.',
+        }
+      : {
+          tone: 'neutral',
+          lead: 'No fault was found.',
+          detail: 'Too few games were watched to judge waits and jumps.',
+        };
+  }
+  const problems = findings.filter(({ severity }) => severity === 'problem').length;
+  return problems > 0
+    ? { tone: 'bad', lead: `It has ${counted(problems, 'problem')} to mend.`, detail: '' }
+    : { tone: 'caution', lead: `${counted(findings.length, 'thing')} could be better.`, detail: '' };
+}
+
+export function targetsMet(targets: Verdict[]): Statement {
+  const named = (wanted: Verdict['verdict']): string[] =>
+    targets.filter(({ verdict }) => verdict === wanted).map((target) => describeTarget(target).name);
+  const [missed, unclear] = [named('fail'), named('unclear')];
+  const standard = targets.every(isStandard);
+  const detail = [
+    standard ? 'It sets none of its own, so it is held only to the standard one: that games finish.' : '',
+    !standard && missed.length > 0 ? `Missed: ${listed(missed, 'and')}.` : '',
+    unclear.length > 0 ? `More games are needed to judge ${listed(unclear, 'and')}.` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const its = targets.length === 1 ? 'its target' : `its ${targets.length} targets`;
+  const some = missed.length < targets.length ? `${missed.length} of ` : '';
+  if (missed.length > 0) return { tone: 'bad', lead: `It misses ${some}${its}.`, detail };
+  if (unclear.length > 0) return { tone: 'caution', lead: `It is not yet shown to meet ${its}.`, detail };
+  return { tone: 'good', lead: `It meets ${its}.`, detail };
+}
