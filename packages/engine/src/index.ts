@@ -22,6 +22,8 @@ export { DEFAULTS, LIMITS } from './board/limits.ts';
 export { BOARD_METRICS, DEFAULT_TARGET } from './board/metrics.ts';
 export { narrate } from './board/narrate.ts';
 export { play, type PlayOptions } from './board/play.ts';
+export { CRITERIA, DEFAULT_BRIEF, rankBoards, seatAdvantage } from './board/ranking.ts';
+export type { Brief, Criterion, Ranked, Score } from './board/ranking.ts';
 export type { Design } from './board/read/read.ts';
 export type { Flags } from './board/read/settings.ts';
 export { OPTION_VALUES, PRESETS } from './board/rules.ts';

@@ -1,0 +1,64 @@
+// Where the plot puts things, as percentages of its width and height.
+import { seatAdvantage } from '@boardwright/engine';
+import type { Row } from './columns.ts';
+import type { Listed } from './listing.ts';
+
+export interface Axis {
+  ticks: number[];
+  place(value: number): number;
+}
+
+export interface Dot {
+  row: Row;
+  x: number;
+  y: number;
+  /** How many more boards lie under it. */
+  hides: number;
+}
+
+const ADVANTAGE_TICKS = [0, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 9];
+const MOST_UNTHINNED = 200;
+/** About the size of a dot, which bounds a thinned plot at 40 × 20 of them. */
+const CELL = { width: 2.5, height: 5 };
+
+/** A logarithmic axis of rounds, and a square-root one of advantage, since most boards are nearly fair. */
+export function axesOf(boards: Listed[], wanted: number): { x: Axis; y: Axis } {
+  let [shortest, longest, worst] = [wanted, wanted, 0.05];
+  for (const { board } of boards) {
+    shortest = Math.min(shortest, board.meanRounds?.value ?? wanted);
+    longest = Math.max(longest, board.meanRounds?.value ?? wanted);
+    worst = Math.max(worst, seatAdvantage(board)?.value ?? 0);
+  }
+  const [low, high] = [shortest / 1.6, longest * 1.6];
+  const decades = Math.log10(high / low);
+  const powers = Array.from({ length: Math.ceil(Math.log10(high)) }, (_, power) => 10 ** power);
+  const ticks = powers
+    .filter((_, power) => power % Math.ceil(decades / 5) === 0)
+    .flatMap((power) => (decades > 3 ? [power] : [power, 2 * power, 5 * power]))
+    .filter((tick) => tick >= low && tick <= high);
+  const top = ADVANTAGE_TICKS.find((tick) => tick >= worst) ?? worst;
+  return {
+    x: { ticks, place: (rounds) => (100 * Math.log10(rounds / low)) / decades },
+    y: {
+      ticks: ADVANTAGE_TICKS.filter((tick) => tick === 0 || (tick <= top && tick >= top / 100)),
+      place: (advantage) => 100 * (1 - Math.sqrt(advantage / top)),
+    },
+  };
+}
+
+/** `rows` come best first. In a crowd, the best board of each cell stands for the others. */
+export function dotsOf(rows: Row[], axes: { x: Axis; y: Axis }): Dot[] {
+  const cells = new Map<number, Dot>();
+  for (const [index, row] of rows.entries()) {
+    const { board } = row.entry;
+    if (!board.meanRounds) continue;
+    const x = axes.x.place(board.meanRounds.value);
+    const y = axes.y.place(seatAdvantage(board)?.value ?? 0);
+    const cell =
+      rows.length > MOST_UNTHINNED ? Math.floor(x / CELL.width) * 100 + Math.floor(y / CELL.height) : index;
+    const dot = cells.get(cell);
+    if (dot) dot.hides++;
+    else cells.set(cell, { row, x, y, hides: 0 });
+  }
+  return [...cells.values()];
+}

@@ -1,0 +1,51 @@
+// From all boards to the rows of a view. Filters choose who competes; a search only finds rows, and changes no rank.
+import { rankBoards } from '@boardwright/engine';
+import { COLUMNS, type Row } from './columns.ts';
+import { FILTER_NAMES, FILTERS } from './filters.ts';
+import type { Listed } from './listing.ts';
+import type { View } from './view.ts';
+
+export const PAGE_ROWS = 25;
+
+export function ranked(boards: Listed[], view: View): Row[] {
+  const choices = FILTER_NAMES.flatMap((name) => FILTERS[name].choices[view[name]] ?? []);
+  return rankBoards(
+    boards.filter(({ board }) => choices.every(({ admits }) => admits(board))),
+    view,
+  );
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+export function isDescending({ sort, reverse }: View): boolean {
+  return reverse !== (sort !== 'name' && COLUMNS[sort].highFirst === true);
+}
+
+/** Boards that lack the figure come last, whichever way the list runs. */
+export function sorted(rows: Row[], view: View): Row[] {
+  const sign = isDescending(view) ? -1 : 1;
+  if (view.sort === 'name')
+    return rows.toSorted((a, b) => sign * collator.compare(a.entry.name, b.entry.name));
+  const column = COLUMNS[view.sort];
+  return rows
+    .map((row) => {
+      const figure = column.of(row);
+      return { row, order: figure ? sign * figure.value : Number.MAX_VALUE };
+    })
+    .sort((a, b) => a.order - b.order)
+    .map(({ row }) => row);
+}
+
+const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+const searchTexts = new WeakMap<Listed, string>();
+
+/** The rows whose name or key holds every word, whatever the case and accents. */
+export function found(rows: Row[], query: string): Row[] {
+  const words = folded(query).match(/\S+/g);
+  if (!words) return rows;
+  return rows.filter(({ entry }) => {
+    const text = searchTexts.get(entry) ?? folded(`${entry.name} ${entry.key}`);
+    searchTexts.set(entry, text);
+    return words.every((word) => text.includes(word));
+  });
+}

@@ -1,0 +1,32 @@
+import { readView, writeView, type Change, type View } from '../../catalog/boards/view.ts';
+
+/** A run of changes to one of these, by typing or dragging, is one step for the back button. */
+const CONTINUOUS = new Set(['q', 'rounds', 'length', 'fairness', 'comebacks', 'waiting', 'board']);
+
+/** Keeps the view in the address, and draws it now and whenever the reader or the back button changes it. */
+export function followAddress(draw: (view: View, change: Change) => void): void {
+  let view: View;
+  let lastChanged: string;
+
+  function change(changes: Partial<View>): void {
+    const changed = Object.keys(changes).join();
+    const before = writeView(view);
+    view = { ...view, page: changed === 'board' ? view.page : 1, ...changes };
+    draw(view, change);
+    const address = new URL(location.href);
+    address.search = writeView(view);
+    if (writeView(view) === before) return;
+    if (changed === lastChanged && CONTINUOUS.has(changed)) history.replaceState(null, '', address);
+    else history.pushState(null, '', address);
+    lastChanged = changed;
+  }
+
+  function restore(): void {
+    view = readView(location.search);
+    lastChanged = '';
+    draw(view, change);
+  }
+
+  addEventListener('popstate', restore);
+  restore();
+}
