@@ -1,5 +1,11 @@
 // The files that a reader can save from a report.
-import { BOARD_METRICS, DEFAULT_TARGET, writeBoard, type BoardResult, type Verdict } from '@boardwright/engine';
+import {
+  BOARD_METRICS,
+  DEFAULT_TARGET,
+  writeBoard,
+  type BoardResult,
+  type Verdict,
+} from '@boardwright/engine';
 
 const LONGEST_STEM = 50;
 

@@ -1,6 +1,5 @@
 // Heat maps: how often something happens on each square, in a few bands of colour.
 import type { Experience } from '@boardwright/engine';
-import { scaleLinear } from 'd3-scale';
 import { CELL, cornerOf, type Grid } from './grid.ts';
 import { tag } from './svg.ts';
 
@@ -8,18 +7,14 @@ import { tag } from './svg.ts';
 const SHADES = 6;
 /** The scale covers this share of the squares, so that one hot spot does not wash out the rest. */
 const SCALED_SHARE = 0.95;
-
-export interface Band {
-  /** A band runs from here up to the next. The last has no end. */
-  from: number;
-  shade: number;
-}
+const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 
 export interface HeatMap {
   name: 'landings' | 'captures';
   /** By square, from 0. */
   perGame: number[];
-  bands: Band[];
+  /** Where each band of colour starts. The last has no end. */
+  bands: number[];
 }
 
 /** Only those with something to show. */
@@ -30,23 +25,20 @@ export function heatMapsOf(experience: Experience | null): HeatMap[] {
     .filter(({ bands }) => bands.length > 0);
 }
 
-export function bandsOf(perGame: number[]): Band[] {
+export function bandsOf(perGame: number[]): number[] {
   const values = perGame.filter((value) => value > 0).sort((a, b) => a - b);
   if (values.length === 0) return [];
-  const scale = scaleLinear([0, values[Math.floor(values.length * SCALED_SHARE)]], [0, 1]);
-  let starts = scale.ticks(SHADES);
-  for (let count = SHADES - 1; starts.length > SHADES; count--) starts = scale.ticks(count);
-  return starts.map((from, index) => ({
-    from,
-    shade: 1 + Math.round((index * (SHADES - 1)) / Math.max(1, starts.length - 1)),
-  }));
+  const even = values[Math.floor(values.length * SCALED_SHARE)] / SHADES;
+  const decade = 10 ** Math.floor(Math.log10(even));
+  const step = (ROUND_STEPS.find((round) => round * decade >= even) ?? 10) * decade;
+  return Array.from({ length: SHADES }, (_, band) => Number((band * step).toPrecision(3)));
 }
 
 /** A stroke one square wide for each band. A square where nothing ever happens stays bare. */
 export function drawHeat(grid: Grid, { name, perGame, bands }: HeatMap): string {
   const paths = bands.map(() => '');
   const bandAt = (square: number): number =>
-    perGame[square] > 0 ? bands.findLastIndex(({ from }) => perGame[square] >= from) : -1;
+    perGame[square] > 0 ? bands.findLastIndex((from) => perGame[square] >= from) : -1;
   for (let first = 1, next = 2; first <= grid.squares; first = next++) {
     const band = bandAt(first);
     while (next <= grid.squares && (next - 1) % grid.columns > 0 && bandAt(next) === band) next++;
@@ -56,7 +48,7 @@ export function drawHeat(grid: Grid, { name, perGame, bands }: HeatMap): string 
   return tag(
     'g',
     { class: 'heat', 'data-heat': name, transform: `scale(${CELL})translate(0 .5)` },
-    ...bands.map(({ shade }, band) => tag('path', { class: `shade-${shade}`, d: paths[band] })),
+    ...paths.map((d, band) => tag('path', { class: `shade-${band + 1}`, d })),
   );
 }
 

@@ -9,7 +9,7 @@ import { halo, paint, ROUND, stroke, tag, withFileColours } from './svg.ts';
 
 const MARGIN = 10;
 /** The picture's own size, in pixels to a square: the least at which its numbers can be read. */
-const LEGIBLE_SQUARE = 36;
+const LEGIBLE_SQUARE = 31;
 /** A small board is not saved as a thumbnail. */
 const LEAST_WIDTH = 400;
 
@@ -112,7 +112,7 @@ function ends({ rules, squares, traps, skips }: Board, grid: Grid): string {
 }
 
 function numbers(grid: Grid, numbered: number[]): string {
-  const size = grid.columns <= 6 ? 20 : grid.columns <= 12 ? 27 : 30;
+  const size = grid.columns <= 6 ? 20 : grid.columns <= 12 ? 26 : 33;
   const type = { 'font-size': size, 'font-weight': 600, 'pointer-events': 'none' };
   return tag(
     'g',

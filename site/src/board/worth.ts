@@ -1,5 +1,5 @@
 import type { Board, Worth } from '@boardwright/engine';
-import { figure, knownDecimals } from '../format.ts';
+import { figure, estimated } from '../format.ts';
 
 export interface WorthScale {
   /** Where a bar between two values lies, across a chart with zero in its middle. */
@@ -25,6 +25,5 @@ export function describeWorth({ effect, rounds }: Worth): string {
   const { value, interval } = rounds;
   const [verb, size] = [value > 0 ? 'adds' : 'saves', Math.abs(value)];
   if (!interval) return `${verb} ${size < 0.01 ? '<0.01' : figure(size, size < 1 ? 2 : 1)}`;
-  const decimals = knownDecimals(interval);
-  return `${verb} ${figure(size, decimals)} ± ${figure((interval[1] - interval[0]) / 2, decimals)}`;
+  return `${verb} ${estimated(rounds).replace('−', '')}`;
 }

@@ -1,6 +1,6 @@
 // Brings a report's board section to life. The section reads in full without it.
 import type { BoardData } from '../board/games.ts';
-import { pictureFile } from '../board/picture.ts';
+import { offerPicture } from './board/download.ts';
 import { lightFeatures } from './board/lighting.ts';
 import { offerReplays } from './board/replay.ts';
 import { find, Stage } from './board/stage.ts';
@@ -9,13 +9,8 @@ const section = document.querySelector('.board-section');
 if (section) {
   const { board, games }: BoardData = JSON.parse(find(section, '#board-data').textContent);
   const stage = new Stage(find(section, '.board-scroller'), board);
+  const download = section.querySelector<HTMLElement>('[data-picture-wanted]');
+  if (download) offerPicture(download, stage.picture);
   lightFeatures(section.querySelectorAll('[data-feature]'), stage);
   if (games.length > 0) offerReplays(find(section, '.replay-controls'), stage, games);
-
-  const download = section.querySelector<HTMLElement>('[data-undrawn]');
-  if (download) {
-    const picture = new Blob([pictureFile(board)], { type: 'image/svg+xml' });
-    find<HTMLAnchorElement>(download, 'a').href = URL.createObjectURL(picture);
-    download.hidden = false;
-  }
 }

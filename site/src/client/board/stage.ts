@@ -7,7 +7,11 @@ export function find<Found extends Element = HTMLElement>(parent: Element, selec
   return found;
 }
 
-export function addShape(parent: Element, name: string, attributes: Record<string, string | number>): SVGElement {
+export function addShape(
+  parent: Element,
+  name: string,
+  attributes: Record<string, string | number>,
+): SVGElement {
   const shape = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
   return parent.appendChild(shape);
