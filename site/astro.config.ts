@@ -20,7 +20,7 @@ export default defineConfig({
   output: 'server',
   adapter,
   image: { service: passthroughImageService() },
-  build: { assets: 'assets', client: 'public', server: 'server', inlineStylesheets: 'never' },
+  build: { format: 'file', assets: 'assets', client: 'public', server: 'server', inlineStylesheets: 'never' },
   // A strict Content-Security-Policy refuses inlined scripts and data: addresses.
   vite: { plugins: [classicScripts()], build: { assetsInlineLimit: 0 } },
 });

@@ -48,7 +48,9 @@ export function gapOf(metric: ComparedMetric, change: Estimate): string {
     unitOf(metric) === 'number' ? 'number' : 'points',
   );
   const noun = METRICS[metric].noun ?? 'point';
-  return `${size} ${noun}${/^≈?1$/.test(size) ? '' : 's'}`;
+  // Percentiles are whole rounds, however narrow their intervals.
+  const shown = noun === 'round' && metric !== 'meanRounds' ? size.replace(/\.0+$/, '') : size;
+  return `${shown} ${noun}${/^≈?1$/.test(shown) ? '' : 's'}`;
 }
 
 /** `up 3.2 rounds` for a difference that matters, and otherwise why it does not. */

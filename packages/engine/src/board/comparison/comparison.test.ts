@@ -53,7 +53,7 @@ test('every rule option is compared, and has words', () => {
   };
   const sentences = told({}, { rules });
   expect(sentences).toHaveLength(Object.keys(boardOf({ squares: 30 }).rules).length - 1);
-  expect(sentences).toContain('An extra roll now follows a roll of 12 (before: is never given).');
+  expect(sentences).toContain('An extra roll now follows a roll of 12 (before: never comes).');
   expect(sentences.join()).not.toContain('undefined');
 });
 

@@ -7,7 +7,7 @@ const RULES: { [Option in RuleOption]: [subject: string, predicate: (value: Rule
   start: ['Pieces', (start) => (start === 0 ? 'begin off the board' : 'begin on square 1')],
   finish: [
     'A roll past the last square',
-    (finish) => ({ bounce: 'bounces back', overshoot: 'wins', stay: 'is lost' })[finish],
+    (finish) => ({ bounce: 'bounces back', overshoot: 'wins', stay: 'goes unused' })[finish],
   ],
   capture: [
     'A piece that is landed on',
@@ -15,13 +15,13 @@ const RULES: { [Option in RuleOption]: [subject: string, predicate: (value: Rule
   ],
   chain: [
     'A jump that ends on another',
-    (chain) => ({ refuse: 'is not allowed', stop: 'stops there', follow: 'takes that one too' })[chain],
+    (chain) => ({ refuse: 'counts as a mistake', stop: 'stops there', follow: 'takes that one too' })[chain],
   ],
   dice: [
     'A roll',
     (dice) => `uses ${typeof dice === 'string' ? dice : `the faces ${shortened(dice.join(', '), 60)}`}`,
   ],
-  rollAgainOn: ['An extra roll', (roll) => (roll === null ? 'is never given' : `follows a roll of ${roll}`)],
+  rollAgainOn: ['An extra roll', (roll) => (roll === null ? 'never comes' : `follows a roll of ${roll}`)],
   thirdInARow: [
     'The third such roll in a row',
     (third) =>
