@@ -39,7 +39,7 @@ test('the brief reorders the boards, survives a reload, and is undone by going b
   expect(new URL(page.url()).search).toBe('?rounds=3&fairness=0');
   await page.reload();
   expect((await names(page))[0]).toBe('Sprint');
-  await page.getByLabel('How Sprint is scored').press('Enter');
+  await page.getByLabel('Why Sprint has its score').press('Enter');
   expect(await rowOf(page, 'Sprint').innerText()).toMatch(
     /Right length, [\d.]+ of 60.0: [\d.]+ rounds, against 3 wanted/,
   );
@@ -94,7 +94,7 @@ test.each([
     colorScheme,
     viewport: { width, height: 800 },
   });
-  await page.getByLabel('How Sprint is scored').click();
+  await page.getByLabel('Why Sprint has its score').click();
   expect(await page.locator('#broken').textContent()).toContain('leads to 44');
   expect(await scrollsSideways(page)).toBe(false);
   expect(await axeFindings(page)).toEqual([]);

@@ -36,7 +36,7 @@ test.each([
   ['fairness', { seatEdge: exact(0.3) }, 0],
   ['fairness', { players: 1 }, 50],
   ['comebacks', { comebackRate: exact(0.25) }, 50],
-  ['comebacks', { players: 4, comebackRate: exact(0.0625) }, 50],
+  ['comebacks', { players: 4, comebackRate: exact(0.5 ** (3 ** 0.75) / 4) }, 50],
   ['comebacks', { comebackRate: exact(0.7) }, 100],
   ['waiting', { longestWait: exact(8) }, 50],
   ['length', { unfinishedRate: exact(0.5) }, 12.5],
@@ -107,7 +107,7 @@ test('equal scores share a rank, and a new board changes no score', () => {
 });
 
 test('a plain race earns much the same for comebacks, however many play', () => {
-  const marks = [2, 4, 6].map((players) => {
+  const marks = [2, 4, 8].map((players) => {
     const file = JSON.stringify({ squares: 80, players, rules: { capture: 'none', finish: 'overshoot' } });
     return scoreBoard(summarize(analyze(Buffer.from(file), { key: 'race.json' })).board, only('comebacks'))
       .total.value;

@@ -54,8 +54,9 @@ const MARKS: Record<Criterion, (board: BoardSummary, brief: Brief) => Estimate |
   },
   comebacks: ({ comebackRate, players }) => {
     if (players === 1) return NOT_APPLICABLE;
-    // The last of many is further behind than the last of two. The root evens that out.
-    const mark = (rate: number): number => Math.min(1, rate * players) ** (1 / Math.log2(players));
+    // The last of many is further behind than the last of two. The power is fitted so that a plain race
+    // earns about half marks at every count.
+    const mark = (rate: number): number => Math.min(1, rate * players) ** ((players - 1) ** -0.75);
     return comebackRate && through(comebackRate, mark);
   },
   waiting: ({ longestWait }) => longestWait && through(longestWait, (wait) => LONG_WAIT / (LONG_WAIT + wait)),

@@ -34,7 +34,7 @@ export function ScoreParts({ row: { entry, score }, wanted }: { row: Row; wanted
     parts.slice(0, index).reduce((sum, { points }) => sum + points, 0);
   return (
     <details class="score-parts">
-      <summary aria-label={`How ${entry.name} is scored`}>
+      <summary aria-label={`Why ${entry.name} has its score`}>
         <svg aria-hidden="true">
           {parts.map(({ criterion, points }, index) => (
             <rect
