@@ -35,3 +35,7 @@ test('a data address gives back any text', async () => {
   const text = 'a #b? 100%25 "é" 🎲\n\t<&> ';
   expect(await (await fetch(dataHref('text/plain', text))).text()).toBe(text);
 });
+
+test('half of a surrogate pair does not break a data address', () => {
+  expect(dataHref('text/plain', 'a\ud800')).toBe('data:text/plain;charset=utf-8,a%EF%BF%BD');
+});

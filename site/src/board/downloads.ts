@@ -31,6 +31,9 @@ export function boardFile({ name, description, author, board, simulation, target
 
 /** Encodes only what it must, so that the file still compresses against the page's own picture. */
 export function dataHref(type: string, text: string): string {
-  const encoded = text.toWellFormed().replace(/[^ -~]+|["#%&<>]| $/g, encodeURIComponent);
+  // Half of a surrogate pair, which a JSON upload can spell, has no encoding.
+  const encoded = text
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    .replace(/[^ -~]+|["#%&<>]| $/g, encodeURIComponent);
   return `data:${type};charset=utf-8,${encoded}`;
 }
