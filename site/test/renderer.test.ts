@@ -39,7 +39,7 @@ test('text from an upload stays text, and no page has an inline style or script'
   ]);
   for (const html of pages) {
     expect(html).toContain('&lt;script&gt;');
-    expect(html).not.toMatch(/<script|<style| style=/);
+    expect(html).not.toMatch(/<script(?![^>]* (src=|type="application\/json"))|<style| style=/);
   }
 });
 

@@ -21,8 +21,9 @@ export function isDescending({ sort, reverse }: View): boolean {
   return reverse !== (sort !== 'name' && COLUMNS[sort].highFirst === true);
 }
 
-/** Boards that lack the figure come last, whichever way the list runs. */
+/** `rows` come best first. Boards that lack the figure come last, whichever way the list runs. */
 export function sorted(rows: Row[], view: View): Row[] {
+  if (view.sort === 'score' && !view.reverse) return rows;
   const sign = isDescending(view) ? -1 : 1;
   if (view.sort === 'name')
     return rows.toSorted((a, b) => sign * collator.compare(a.entry.name, b.entry.name));
