@@ -1,5 +1,6 @@
+import type { Estimate } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { figure, knownDecimals, percent } from './format.ts';
+import { estimated, figure, intervalOf, knownDecimals, percent } from './format.ts';
 
 test('a figure stops at the first digit of its margin', () => {
   expect(figure(23.456, knownDecimals([22.8, 24.1]))).toBe('23.5');
@@ -13,3 +14,18 @@ test('a missing figure is not a zero', () => {
 test('only none reads as 0%, and only all as 100%', () => {
   expect([0, 0.001, 0.999, 1].map((share) => percent(share))).toEqual(['0%', '<1%', '>99%', '100%']);
 });
+
+test.each([
+  [{ value: 26.3309, interval: null }, 'number', '26.3', null],
+  [{ value: 26.3309, interval: [25.9, 26.8] }, 'number', '≈26.3', '25.9 to 26.8'],
+  [{ value: 23, interval: [23, 24] }, 'number', '≈23', '23 to 24'],
+  [{ value: 4567.8, interval: [4321, 4815] }, 'number', '≈4,600', '4,300 to 4,800'],
+  [{ value: 0.512, interval: [0.481, 0.543] }, 'share', '≈51%', '48% to 54%'],
+  [{ value: -0.0004, interval: [-0.0061, 0.0053] }, 'points', '≈0.0', '−0.6 to 0.5'],
+] as const)(
+  'an estimate is marked if sampled, and rounded to what is known: %j',
+  ({ value, interval }, unit, text, range) => {
+    const estimate: Estimate = { value, interval: interval && [interval[0], interval[1]] };
+    expect([estimated(estimate, unit), intervalOf(estimate, unit)]).toEqual([text, range]);
+  },
+);

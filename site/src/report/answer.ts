@@ -1,5 +1,5 @@
 // The sentences that open a report. Each says no more than the result supports.
-import { listed, type BoardResult, type Verdict } from '@boardwright/engine';
+import { listed, type BoardResult, type Estimate, type Verdict } from '@boardwright/engine';
 import { counted, estimated, percent } from '../format.ts';
 import { describeTarget, isStandard } from './targets.ts';
 
@@ -15,8 +15,13 @@ export interface Statement {
 const WIDEST_TELLING_INTERVAL = 0.04;
 
 /** `--quick` looks for no findings, so their absence says nothing. */
-export const isQuick = ({ exact, refined, findings, diagnostics }: BoardResult): boolean =>
-  !exact && !refined && findings.length === 0 && !diagnostics.some(({ code }) => code === 'no-exact-answer');
+const isQuick = ({ diagnostics }: BoardResult): boolean => diagnostics.some(({ code }) => code === 'quick');
+
+/** The mean as someone would say it across a table. */
+export function roughLength({ value, interval }: Estimate): string {
+  const rounds = Math.round(Number(value.toPrecision(interval && value >= 100 ? 2 : 3)));
+  return (rounds === value && !interval ? '' : 'about ') + counted(rounds, 'round');
+}
 
 /** What became of the games that have no length, if any. */
 export function unfinishedWords({ figures, simulation }: BoardResult): string {
@@ -30,9 +35,10 @@ export function fairness(result: BoardResult): Statement | null {
   const { seatShares, seatEdge, players } = result.figures;
   if (players === 1 || !seatEdge) return null;
   const best = seatShares.reduce((a, b) => (b.value > a.value ? b : a));
-  const seat = `seat ${seatShares.indexOf(best) + 1}`;
+  const number = seatShares.indexOf(best) + 1;
+  const seat = `seat ${number}`;
   const fair = percent(1 / players, 100 % players === 0 ? 0 : 1);
-  const detail = `The best place, ${seat}, wins ${estimated(best, 'share')} of finished games. A fair share is ${fair}.`;
+  const detail = `Seat ${number} does best, with ${estimated(best, 'share')} of finished games. A fair share is ${fair}.`;
 
   const finding = result.findings.find(({ code }) => code === 'seat-edge');
   if (finding?.severity === 'problem')
@@ -57,8 +63,9 @@ export function faults(result: BoardResult): Statement {
     return experience
       ? {
           tone: 'good',
-          lead: 'Nothing needs changing.',
-          detail: 'It has no dead ends, long waits or idle jumps to speak of.',
+          lead: 'No fault was found.',
+          detail:
+            'It was checked for dead ends, games that drag, long waits and jumps that are seldom taken.',
         }
       : {
           tone: 'neutral',
@@ -69,7 +76,11 @@ export function faults(result: BoardResult): Statement {
   const problems = findings.filter(({ severity }) => severity === 'problem').length;
   return problems > 0
     ? { tone: 'bad', lead: `It has ${counted(problems, 'problem')} to mend.`, detail: '' }
-    : { tone: 'caution', lead: `${counted(findings.length, 'thing')} could be better.`, detail: '' };
+    : {
+        tone: 'caution',
+        lead: `${findings.length === 1 ? 'One thing' : 'A few things'} could be better.`,
+        detail: '',
+      };
 }
 
 export function targetsMet(targets: Verdict[]): Statement {
