@@ -34,13 +34,14 @@ function kilobytesWithAssets(html: string): number {
 async function answerTime(page: Page, selector: string, values: string[]): Promise<number> {
   const times: number[] = [];
   for (const value of values) {
-    const time = await page.locator(selector).evaluate(async (input: HTMLInputElement, text) => {
+    // As text, since this project's types describe Node and not the page.
+    const time = await page.evaluate<number>(`new Promise((resolve) => {
+      const input = document.querySelector(${JSON.stringify(selector)});
       const start = performance.now();
-      input.value = text;
+      input.value = ${JSON.stringify(value)};
       input.dispatchEvent(new Event('input'));
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return performance.now() - start;
-    }, value);
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    })`);
     times.push(time / 1000);
   }
   return times.sort((a, b) => a - b)[Math.floor(times.length / 2)];

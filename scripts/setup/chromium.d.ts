@@ -1,0 +1,2 @@
+/** The path of a Chromium to drive. */
+export function ensureChromium(): Promise<string>;
