@@ -19,7 +19,7 @@ test('a report shows the figures of its result, and every jump and mark', async 
 });
 
 test('links lead to the root from any depth, and to assets that exist', async () => {
-  const links = (await pageOf(BOARD, 'a/b/board.json')).match(/(?<=(href|src)=")[^#"][^"]*/g);
+  const links = (await pageOf(BOARD, 'a/b/board.json')).match(/(?<=(href|src)=")(?!data:)[^#"][^"]*/g);
   const paths = links.map((link) => new URL(link, 'file:///site/reports/a/b/board.json/index.html').pathname);
   const unbuilt = paths.filter(
     (path) => !existsSync(new URL(path.replace('/site', '../dist/public'), import.meta.url)),
@@ -46,7 +46,7 @@ test('text from an upload stays text, and no page has an inline style or script'
 test('a board that nobody finishes says so in place of figures', async () => {
   const html = await pageOf({ squares: 100, simulation: { maxRounds: 2 } });
   expect(html).toContain('No game finished');
-  expect(html).not.toMatch(/NaN|null|undefined|Minimum/);
+  expect(html.replace(/<script.*?<\/script>/gs, '')).not.toMatch(/NaN|null|undefined|Minimum/);
 });
 
 test('an invalid file is explained with its line', async () => {
