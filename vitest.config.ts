@@ -5,12 +5,13 @@ import { forgetAwsAccount, GUARD, TEST_ENVIRONMENT } from './test/support/enviro
 function project(
   name: string,
   folders: string[],
-  globalSetup: string[] = [],
+  { globalSetup = [], except = [] }: { globalSetup?: string[]; except?: string[] } = {},
 ): TestProjectInlineConfiguration {
   return {
     test: {
       name,
       include: folders.map((folder) => `${folder}/**/*.test.ts`),
+      exclude: ['**/node_modules/**', ...except.map((folder) => `${folder}/**`)],
       globalSetup,
       setupFiles: [fileURLToPath(GUARD)],
       env: TEST_ENVIRONMENT,
@@ -27,7 +28,11 @@ export default defineConfig({
   test: {
     projects: [
       project('unit', ['packages/engine', 'packages/cli', 'site', 'infra', 'scripts', 'bench']),
-      project('services', ['packages/pipeline', 'functions', 'test'], ['test/support/moto.ts']),
+      project('pages', ['test/site']),
+      project('services', ['packages/pipeline', 'functions', 'test'], {
+        globalSetup: ['test/support/moto.ts'],
+        except: ['test/site'],
+      }),
     ],
   },
 });

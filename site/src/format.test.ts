@@ -18,6 +18,7 @@ test('only none reads as 0%, and only all as 100%', () => {
 test.each([
   [{ value: 26.3309, interval: null }, 'number', '26.3', null],
   [{ value: 26.3309, interval: [25.9, 26.8] }, 'number', '≈26.3', '25.9 to 26.8'],
+  [{ value: 21.094, interval: [21.02, 21.17] }, 'number', '≈21.1', '21.0 to 21.2'],
   [{ value: 23, interval: [23, 24] }, 'number', '≈23', '23 to 24'],
   [{ value: 4567.8, interval: [4321, 4815] }, 'number', '≈4,600', '4,300 to 4,800'],
   [{ value: 0.512, interval: [0.481, 0.543] }, 'share', '≈51%', '48% to 54%'],

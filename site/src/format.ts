@@ -33,10 +33,15 @@ export function percent(share: number, decimals = 0): string {
 /** A `share` reads as a percentage. `points` is a difference between shares, and has no sign after it. */
 export type Unit = 'number' | 'share' | 'points';
 
-/** Exact figures are good to about eight digits, but a reader has no use for more than a tenth. */
+/** However well a figure is known, a reader has no use for more than a tenth, unless it is less than one. */
 function decimalsOf({ value, interval }: Estimate, unit: Unit): number {
   const scale = unit === 'number' ? 1 : 100;
-  if (interval) return [value, ...interval].every(Number.isInteger) ? 0 : knownDecimals(interval, scale);
+  if (interval) {
+    const useful = Math.abs(value * scale) >= 1 ? 1 : 3;
+    return [value, ...interval].every(Number.isInteger)
+      ? 0
+      : Math.min(useful, knownDecimals(interval, scale));
+  }
   return Number.isInteger(value) || Math.abs(value * scale) >= 1000 ? 0 : 1;
 }
 

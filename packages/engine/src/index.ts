@@ -6,7 +6,7 @@ export {
   type Placement,
   type RuleChange,
 } from './board/comparison/changes.ts';
-export { lengthCurves, type LengthCurves } from './board/comparison/curves.ts';
+export { finishedBy, lengthCurves, type LengthCurves } from './board/comparison/curves.ts';
 export {
   COMPARED_METRICS,
   figureDifferences,

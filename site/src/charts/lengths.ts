@@ -1,5 +1,5 @@
 // The sample and the best known distribution, put on the same bins so that one can be drawn over the other.
-import type { BoardResult, Exact, Sample } from '@boardwright/engine';
+import { finishedBy, type BoardResult, type Sample } from '@boardwright/engine';
 import { binRounds, type Bin } from './bins.ts';
 
 export interface Lengths {
@@ -13,25 +13,16 @@ export interface Lengths {
 const gamesBy = ({ rounds }: Sample, round: number): number =>
   rounds.histogram.reduce((sum, [length, games]) => (length <= round ? sum + games : sum), 0);
 
-/** A long game's distribution lists only some rounds. Between them it is taken to be even. */
-function exactlyBy({ distribution, minRounds }: Exact, round: number): number {
-  let [before, share] = [(minRounds ?? 1) - 1, 0];
-  for (const [listed, probability] of distribution) {
-    if (round < listed) return share + (probability * Math.max(0, round - before)) / (listed - before);
-    [before, share] = [listed, share + probability];
-  }
-  return share;
-}
-
 /** Null if no game is known to finish. */
-export function lengthsOf({ simulation, exact, refined, figures }: BoardResult): Lengths | null {
+export function lengthsOf(result: BoardResult): Lengths | null {
+  const { simulation, exact, refined, figures } = result;
   if (!figures.p99Rounds) return null;
   const largest = refined ?? simulation;
   const shortest = Math.min(simulation.rounds.min ?? Infinity, exact?.minRounds ?? largest.rounds.min ?? 1);
   const longest = Math.max(simulation.rounds.max ?? 0, figures.p99Rounds.value);
   return {
     bins: binRounds(shortest, longest),
-    finishedBy: (round) => (exact ? exactlyBy(exact, round) : gamesBy(largest, round) / largest.games),
+    finishedBy: finishedBy(result),
     gamesIn: ({ first, last }) => gamesBy(simulation, last) - gamesBy(simulation, first - 1),
   };
 }

@@ -16,8 +16,8 @@ export function lengthCurves(boards: Analysed[]): LengthCurves {
   const last = Math.max(1, ...boards.map(({ figures }) => figures.p99Rounds?.value ?? 0)) + 1;
   const step = Math.ceil(last / MOST_POINTS);
   const rounds = Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => index * step);
-  const curves = boards.map(spansOf).map((spans) => {
-    const finished = rounds.map((round) => finishedBy(spans, round));
+  const curves = boards.map((board) => {
+    const finished = rounds.map(finishedBy(board));
     return rounds.map((round, index) => ({
       round,
       ending: finished[index] - (finished[index - 1] ?? 0),
@@ -25,6 +25,12 @@ export function lengthCurves(boards: Analysed[]): LengthCurves {
     }));
   });
   return { step, curves };
+}
+
+/** Gives the share of all games that are over by a round, as well as it is known. */
+export function finishedBy(board: Analysed): (round: number) => number {
+  const spans = spansOf(board);
+  return (round) => shareBy(spans, round);
 }
 
 /** This share of all games ends after one round, and by another. */
@@ -44,7 +50,7 @@ function spansOf({ exact, refined, simulation }: Analysed): Span[] {
 }
 
 /** A span of several rounds is spread evenly, or its edges would beat against those of the points. */
-function finishedBy(spans: Span[], round: number): number {
+function shareBy(spans: Span[], round: number): number {
   return spans.reduce(
     (sum, [after, by, share]) => sum + share * Math.min(1, Math.max(0, (round - after) / (by - after))),
     0,
