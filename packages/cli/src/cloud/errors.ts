@@ -1,0 +1,57 @@
+import { printable } from '@boardwright/engine';
+import { CommandError, EXIT } from '../terminal.ts';
+
+/** What the SDK and Node put on their errors. */
+interface Failure extends Error {
+  code?: string;
+  $metadata?: { httpStatusCode?: number };
+}
+
+const NO_CREDENTIALS = /^(Credentials|Token)ProviderError$/;
+const EXPIRED = /^(ExpiredToken|TokenRefreshRequired|RequestExpired)/;
+const REJECTED =
+  /^(InvalidAccessKeyId|InvalidClientTokenId|InvalidToken|UnrecognizedClient|SignatureDoesNot)/;
+const WRONG_REGION = /^(PermanentRedirect|AuthorizationHeaderMalformed|IllegalLocationConstraint)/;
+const UNREACHABLE = /^(E(CONN|HOST|NET)[A-Z]+|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EPIPE)$/;
+
+export function serviceError(message: string): CommandError {
+  return new CommandError(message, EXIT.serviceFailed);
+}
+
+/**
+ * Awaits a request to AWS, and turns its failure into a message for the user.
+ * `action` completes "cannot …", as in `read the stack Boardwright`.
+ */
+export async function attempt<T>(action: string, request: Promise<T>): Promise<T> {
+  try {
+    return await request;
+  } catch (error) {
+    const reason = error instanceof Error && !(error instanceof CommandError) && reasonFor(error);
+    throw reason ? serviceError(printable(`cannot ${action}: ${reason}`)) : error;
+  }
+}
+
+/** undefined for an error that has nothing to do with AWS, which keeps its stack. */
+function reasonFor({ name, message, code = '', $metadata }: Failure): string | undefined {
+  const status = $metadata?.httpStatusCode;
+  if (message === 'Region is missing') return 'no AWS region is set; pass --region, or set AWS_REGION';
+  if (message.startsWith('Region not accepted')) return 'that is not an AWS region; one looks like eu-west-1';
+  if (EXPIRED.test(name) || (NO_CREDENTIALS.test(name) && /expired/i.test(message))) {
+    return 'your AWS credentials have expired; sign in again';
+  }
+  if (NO_CREDENTIALS.test(name)) {
+    return `no AWS credentials were found; set AWS_PROFILE or sign in, or in CI assume the stack's role first (${message})`;
+  }
+  if (REJECTED.test(name)) return `AWS does not accept your credentials; check the keys (${name})`;
+  if (name === 'RequestTimeTooSkewed') return "this machine's clock is too far out; set it right";
+  if (name === 'NoSuchBucket') return 'there is no such bucket; check its name, or use --stack';
+  if (status === 301 || WRONG_REGION.test(name)) return 'it is in another region; pass that as --region';
+  if (status === 403 || name.startsWith('AccessDenied')) {
+    return `access was denied; check which role you are using, and what it allows (${message})`;
+  }
+  if (name === 'TimeoutError' || UNREACHABLE.test(code)) {
+    return `AWS could not be reached; check the network, the region and AWS_ENDPOINT_URL (${message || code})`;
+  }
+  if (code === 'ERR_INVALID_URL') return 'the endpoint is not an address; check AWS_ENDPOINT_URL';
+  return $metadata && `the request failed with ${name}: ${message}`;
+}
