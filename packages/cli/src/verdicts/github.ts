@@ -1,0 +1,47 @@
+import { appendFile } from 'node:fs/promises';
+import { relative, sep } from 'node:path';
+import { describeVerdict, printable } from '@boardwright/engine';
+import { CommandError, EXIT } from '../terminal.ts';
+import type { Judged } from './judged.ts';
+
+const LEVELS = { error: 'error', warning: 'warning', note: 'notice' } as const;
+
+/** The workflow commands that mark a file's faults, each on its line. */
+export function annotationsOf(file: Judged): string[] {
+  // GitHub wants a path from the repository's root, wherever the step runs.
+  const path = relative(process.env.GITHUB_WORKSPACE ?? '', file.path).replaceAll(sep, '/');
+  const annotation = (level: string, title: string, message: string, line?: number): string =>
+    `::${level} file=${property(path)}${line ? `,line=${line}` : ''},title=${property(title)}::${data(message)}`;
+
+  if (!('result' in file)) {
+    return file.exitCode === EXIT.done ? [] : [annotation('error', 'No result', file.reason)];
+  }
+  return [
+    ...file.result.diagnostics.map(({ severity, code, message, line }) =>
+      annotation(LEVELS[severity], code, message, line),
+    ),
+    ...file.result.targets
+      .filter(({ verdict }) => verdict !== 'pass')
+      .map((target) => {
+        const title = target.verdict === 'fail' ? 'Target missed' : 'Target unclear';
+        return annotation('error', title, describeVerdict(target), target.line);
+      }),
+  ];
+}
+
+/** Outside a job there is no summary to add to. */
+export async function addToJobSummary(markdown: string): Promise<void> {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (!path) return;
+  await appendFile(path, markdown).catch((error: Error) => {
+    throw new CommandError(`cannot write the job summary: ${error.message}`, EXIT.serviceFailed);
+  });
+}
+
+function data(text: string): string {
+  return printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+}
+
+function property(text: string): string {
+  return data(text).replace(/[:,]/g, encodeURIComponent);
+}
