@@ -29,9 +29,10 @@ export default defineConfig({
     projects: [
       project('unit', ['packages/engine', 'packages/cli', 'site', 'infra', 'scripts', 'bench']),
       project('pages', ['test/site']),
+      project('package', ['test/package']),
       project('services', ['packages/pipeline', 'functions', 'test'], {
         globalSetup: ['test/support/moto.ts'],
-        except: ['test/site'],
+        except: ['test/site', 'test/package'],
       }),
     ],
   },

@@ -1,7 +1,7 @@
 // Behind every npm script. It and `setup/` are plain JavaScript without dependencies,
 // because they run on a fresh clone with whatever Node the machine has.
 import { cpSync, existsSync, renameSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { ensureChromium } from './setup/chromium.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureMoto } from './setup/moto.js';
@@ -24,6 +24,10 @@ function copyExamplesOnce() {
 const TASKS = {
   build: (args) => run('node', ['scripts/build.ts', ...args]),
   schemas: () => run('node', ['scripts/schemas.ts']),
+  async prepare() {
+    await buildIfChanged();
+    await run('node', ['scripts/libraries.ts']);
+  },
   async start(args) {
     await buildIfChanged();
     copyExamplesOnce();
@@ -65,8 +69,15 @@ const TASKS = {
   },
 };
 
+/** npm runs `prepare` to pack the package or install it from git, but also after a plain install in the checkout. */
+function isPlainInstall() {
+  const { npm_command: command, npm_config_global: global, npm_config_local_prefix: project } = process.env;
+  return ['install', 'ci'].includes(command) && !global && resolve(project ?? '') === resolve(ROOT);
+}
+
 async function launch([name, ...args]) {
   if (!Object.hasOwn(TASKS, name)) throw new LaunchError(`Name a task: ${Object.keys(TASKS).join(', ')}.`, 2);
+  if (name === 'prepare' && isPlainInstall()) return;
   Object.assign(process.env, {
     PATH: [await ensureNode(), join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
     ASTRO_TELEMETRY_DISABLED: '1',

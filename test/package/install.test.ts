@@ -1,0 +1,136 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const ROOT = resolve(import.meta.dirname, '../..');
+const scratch = mkdtempSync(join(tmpdir(), 'boardwright-'));
+const checkout = join(scratch, 'checkout');
+
+// npm may use only its cache, which installing this project has filled. What `npm test` says of its own project is dropped.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(?!config_(cache|registry|userconfig)$)/.test(name),
+    ),
+  ),
+  npm_config_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+};
+
+function run(cwd, command, ...args) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' });
+  expect(status, `${command} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);
+  return stdout;
+}
+
+/** The working tree as a repository of its own, so that uncommitted changes are tested too. */
+beforeAll(() => {
+  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  for (const file of files.split('\0').filter((each) => each && existsSync(join(ROOT, each)))) {
+    cpSync(join(ROOT, file), join(checkout, file));
+  }
+  run(checkout, 'git', 'init', '--quiet');
+  run(checkout, 'git', 'add', '.');
+  run(
+    checkout,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '--quiet',
+    '--message=Copy',
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const SOURCES = {
+  tarball: () =>
+    join(
+      scratch,
+      run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim().split('\n').at(-1),
+    ),
+  git: () => `git+${pathToFileURL(checkout).href}`,
+};
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  const project = join(scratch, source);
+  const boardwright = (line) =>
+    run(project, join(project, 'node_modules/.bin/boardwright'), ...line.split(' '));
+  const write = (name, text) => writeFileSync(join(project, name), text);
+  const read = (name) => readFileSync(join(project, name), 'utf8');
+
+  beforeAll(() => {
+    mkdirSync(join(project, 'boards'), { recursive: true });
+    write('package.json', '{ "private": true, "type": "module" }');
+    write('boards/pond.yaml', 'name: Pond\nsquares: 12\nplayers: 1\nrules: { capture: none }');
+    run(project, 'npm', 'install', SOURCES[source]());
+  }, 400_000);
+
+  test('it brings nothing else along', () => {
+    expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+      'boardwright',
+    ]);
+    expect(readdirSync(join(project, 'node_modules/boardwright')).sort()).toEqual([
+      'LICENSE',
+      'README.md',
+      'dist',
+      'package.json',
+    ]);
+  });
+
+  test('it publishes a board, with its page and every asset that the page names', () => {
+    expect(boardwright('build boards --out site')).toMatch(/^pond\.yaml: min 2, max \d+, mean/);
+    const assets = read('site/reports/pond.yaml/index.html').match(/assets\/[^"]+/g);
+    expect(assets.filter((asset) => !existsSync(join(project, 'site', asset)))).toEqual([]);
+    expect(JSON.parse(read('site/catalog.json')).reports).toMatchObject([{ name: 'Pond', status: 'ok' }]);
+  });
+
+  test('its other commands run', () => {
+    expect(boardwright('play boards/pond.yaml --rolls 6,5')).toBe('2\n');
+    expect(boardwright('convert boards/pond.yaml --to text')).toContain('12 1\n');
+    boardwright('analyze boards/pond.yaml --html pond.html');
+    expect(read('pond.html')).toContain('<style>');
+  });
+
+  test("the manual's uses of the engine and the construct run, and their types hold", () => {
+    for (const peer of ['aws-cdk-lib', 'constructs'])
+      symlinkSync(join(ROOT, 'node_modules', peer), join(project, 'node_modules', peer));
+    const manual = readFileSync(join(ROOT, 'docs/package.md'), 'utf8');
+    const [engine, construct] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+    write('engine.js', engine);
+    expect(run(project, process.execPath, 'engine.js')).toMatch(/^min \d+, max \d+, mean/);
+    write('app.js', `${construct}\nconsole.log(JSON.stringify(App.of(stack).synth().stacks[0].template));`);
+    expect(run(project, process.execPath, 'app.js')).toContain('AWS::CloudFront::Distribution');
+
+    const misuse =
+      "// @ts-expect-error A mean is a number.\nif (result.kind === 'board' && result.status === 'ok') result.simulation.rounds.mean?.trim();";
+    write('typed.ts', [engine, construct, misuse].join('\n'));
+    run(
+      project,
+      join(ROOT, 'node_modules/.bin/tsc'),
+      ...'typed.ts --noEmit --strict --skipLibCheck --module nodenext'.split(' '),
+    );
+  }, 180_000);
+});
