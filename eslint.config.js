@@ -51,7 +51,7 @@ export default defineConfig(
   layer('packages/pipeline', ['engine', 'site']),
   layer('packages/cli', ['engine', 'pipeline']),
   layer('functions', ['pipeline']),
-  layer('infra', []),
+  layer('infra', ['site/policy']),
   {
     files: ['packages/engine/src/**'],
     ignores: TESTS,

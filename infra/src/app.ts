@@ -1,5 +1,8 @@
-import { App } from 'aws-cdk-lib';
+import { App, Validations } from 'aws-cdk-lib';
+import { AwsSolutionsChecks } from 'cdk-nag';
+import { readOptions } from './options.ts';
 import { BoardwrightStack } from './stack.ts';
 
 const app = new App();
-new BoardwrightStack(app, app.node.tryGetContext('stack') ?? 'Boardwright');
+Validations.of(app).addPlugins(new AwsSolutionsChecks(app));
+new BoardwrightStack(app, app.node.tryGetContext('stack') ?? 'Boardwright', readOptions(app.node));

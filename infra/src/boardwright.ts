@@ -1,14 +1,26 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
+import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
+import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
+import { Alarms } from './alarms.ts';
 import { Analysis } from './analysis.ts';
 import { Catalog } from './catalog.ts';
+import { adoptCdkHandlers } from './cdk-handlers.ts';
 import { Cdn } from './cdn.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import { SiteFiles } from './site-files.ts';
+import { SitePassword } from './site-password.ts';
 
 export interface BoardwrightProps {
+  /** Lets anyone read the site. Otherwise it asks for the password in `passwordSecret`. */
+  readonly public?: boolean;
+  /** Change this, to anything, after putting a new password in the secret. */
+  readonly passwordVersion?: string;
+  /** Is subscribed to `alarmTopic`. */
+  readonly alarmEmail?: string;
   /** The folder that `npm run build` writes. Defaults to this checkout's. */
   readonly dist?: string;
 }
@@ -18,14 +30,18 @@ export class Boardwright extends Construct {
   readonly uploadsBucket: IBucket;
   readonly siteBucket: IBucket;
   readonly siteUrl: string;
+  /** A public site has none. */
+  readonly passwordSecret?: ISecret;
+  readonly alarmTopic: ITopic;
 
   constructor(scope: Construct, id: string, props: BoardwrightProps = {}) {
     super(scope, id);
     const dist = props.dist ?? fileURLToPath(new URL('../../dist', import.meta.url));
 
-    const uploads = new PrivateBucket(this, 'Uploads');
-    const site = new PrivateBucket(this, 'Site');
-    const files = new SiteFiles(this, 'SiteFiles', { site, folder: join(dist, 'site') });
+    const uploads = new PrivateBucket(this, 'Uploads', { previews: ['previews/'], versioned: true });
+    const site = new PrivateBucket(this, 'Site', { previews: ['results/previews/', 'reports/previews/'] });
+    const logGroup = new LogGroup(this, 'DeployLog', { retention: RetentionDays.ONE_MONTH });
+    const files = new SiteFiles(this, 'SiteFiles', { site, folder: join(dist, 'site'), logGroup });
     const catalog = new Catalog(this, 'Catalog', { site, bundle: join(dist, 'functions/catalog') });
     const analysis = new Analysis(this, 'Analysis', {
       uploads,
@@ -37,8 +53,18 @@ export class Boardwright extends Construct {
     // A new function writes pages that name the new assets, so those must be there first.
     for (const { worker } of [catalog, analysis]) worker.handler.node.addDependency(files);
 
+    const password =
+      props.public === true
+        ? undefined
+        : new SitePassword(this, 'Password', { version: props.passwordVersion, logGroup });
+    const workers = { Analysis: analysis.worker, Catalog: catalog.worker };
+    const alarms = new Alarms(this, 'Alarms', { workers, email: props.alarmEmail });
+    adoptCdkHandlers(this, logGroup);
+
     this.uploadsBucket = uploads;
     this.siteBucket = site;
-    this.siteUrl = new Cdn(this, 'Cdn', { site }).url;
+    this.siteUrl = new Cdn(this, 'Cdn', { site, access: password?.hash ?? 'public' }).url;
+    this.passwordSecret = password?.secret;
+    this.alarmTopic = alarms.topic;
   }
 }

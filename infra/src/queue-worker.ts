@@ -1,11 +1,12 @@
-import { Duration } from 'aws-cdk-lib';
-import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { Architecture, Code, Function as LambdaFunction, Runtime } from 'aws-cdk-lib/aws-lambda';
+import { Duration, Stack, Validations } from 'aws-cdk-lib';
+import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import { Code, type Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
+import { addNodeFunction } from './node-function.ts';
 
 export interface QueueWorkerProps {
   /** A folder whose `index.mjs` exports `handler`. */
@@ -43,20 +44,12 @@ export class QueueWorker extends Construct {
       deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: MAX_RECEIVE_COUNT },
     });
 
-    const role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
-    const logGroup = new LogGroup(this, 'Log', { retention: RetentionDays.ONE_MONTH });
-    logGroup.grantWrite(role);
-
-    this.handler = new LambdaFunction(this, 'Function', {
-      runtime: Runtime.NODEJS_24_X,
-      architecture: Architecture.ARM_64,
+    this.handler = addNodeFunction(this, {
       code: Code.fromAsset(bundle),
-      handler: 'index.handler',
-      environment,
+      environment: { ...environment, STACK_NAME: Stack.of(this).stackName },
       memorySize,
       timeout,
-      role,
-      logGroup,
+      logGroup: new LogGroup(this, 'Log', { retention: RetentionDays.ONE_MONTH }),
     });
     // No batching window: even a short one can keep a lone message waiting for 20 seconds.
     this.handler.addEventSource(
@@ -75,5 +68,9 @@ export class QueueWorker extends Construct {
       actions.map((action) => `s3:${action}`),
       keys.map((key) => bucket.arnForObjects(key)),
     );
+    Validations.of(this).acknowledge({
+      id: 'AwsSolutions-IAM5',
+      reason: 'Users choose the keys, so objects are granted by prefix. Every action is named.',
+    });
   }
 }

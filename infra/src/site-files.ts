@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { AwsCustomResource, AwsCustomResourcePolicy, PhysicalResourceId } from 'aws-cdk-lib/custom-resources';
@@ -10,6 +11,7 @@ export interface SiteFilesProps {
   readonly site: IBucket;
   /** Holds `public/`, which every deploy copies, and `empty/`, which only a new site gets. */
   readonly folder: string;
+  readonly logGroup: ILogGroup;
 }
 
 const FOR_EVER = 'public, max-age=31536000, immutable';
@@ -17,14 +19,18 @@ const REVALIDATE = 'no-cache';
 
 /** What a deploy puts in the site bucket. It removes nothing, since the reports live there too. */
 export class SiteFiles extends Construct {
-  constructor(scope: Construct, id: string, { site, folder }: SiteFilesProps) {
+  private readonly logGroup: ILogGroup;
+
+  constructor(scope: Construct, id: string, { site, folder, logGroup }: SiteFilesProps) {
     super(scope, id);
+    this.logGroup = logGroup;
     const copy = {
       sources: [Source.asset(join(folder, 'public'))],
       destinationBucket: site,
       prune: false,
       retainOnDelete: true,
       memoryLimit: 512,
+      logGroup,
     };
     const assets = new BucketDeployment(this, 'Assets', {
       ...copy,
@@ -64,6 +70,7 @@ export class SiteFiles extends Construct {
         new PolicyStatement({ actions: ['s3:PutObject'], resources: [site.arnForObjects(key)] }),
       ]),
       installLatestAwsSdk: false,
+      logGroup: this.logGroup,
     });
   }
 }

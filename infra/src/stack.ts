@@ -8,7 +8,11 @@ export interface BoardwrightStackProps extends StackProps, BoardwrightProps {}
 export class BoardwrightStack extends Stack {
   constructor(scope: Construct, id: string, props: BoardwrightStackProps = {}) {
     super(scope, id, { description: 'Boardwright: upload a board, get a published report.', ...props });
-    const { uploadsBucket, siteBucket, siteUrl } = new Boardwright(this, 'Service', props);
+    const { uploadsBucket, siteBucket, siteUrl, passwordSecret, alarmTopic } = new Boardwright(
+      this,
+      'Service',
+      props,
+    );
 
     new CfnOutput(this, 'UploadsBucket', {
       value: uploadsBucket.bucketName,
@@ -19,5 +23,15 @@ export class BoardwrightStack extends Stack {
       description: 'Holds results and pages',
     });
     new CfnOutput(this, 'SiteUrl', { value: siteUrl, description: 'Browse reports here' });
+    new CfnOutput(this, 'AlarmTopic', {
+      value: alarmTopic.topicArn,
+      description: 'Subscribe to hear of trouble',
+    });
+    if (passwordSecret) {
+      new CfnOutput(this, 'PasswordSecret', {
+        value: passwordSecret.secretArn,
+        description: "Holds the site's password",
+      });
+    }
   }
 }

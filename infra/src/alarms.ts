@@ -1,0 +1,79 @@
+import { Duration, Stack } from 'aws-cdk-lib';
+import { ComparisonOperator, Metric, TreatMissingData } from 'aws-cdk-lib/aws-cloudwatch';
+import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
+import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import { Topic } from 'aws-cdk-lib/aws-sns';
+import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
+import { Construct } from 'constructs';
+import type { QueueWorker } from './queue-worker.ts';
+
+export interface AlarmsProps {
+  /** By the name that their alarms begin with. */
+  readonly workers: Record<string, QueueWorker>;
+  readonly email?: string;
+}
+
+const period = Duration.minutes(1);
+// Longer than an analysis stays hidden after a failure, so that one successful retry wakes nobody.
+const LONGEST_WAIT = Duration.minutes(15);
+
+/** Tells a topic when boards are stuck, late or failing. docs/operating.md says what to do about each. */
+export class Alarms extends Construct {
+  readonly topic: Topic;
+
+  constructor(scope: Construct, id: string, { workers, email }: AlarmsProps) {
+    super(scope, id);
+    const { account, stackName } = Stack.of(this);
+
+    // Not encrypted: CloudWatch cannot publish under the AWS-managed key, and an alarm quotes no board.
+    this.topic = new Topic(this, 'Topic', { enforceSSL: true });
+    // Requiring TLS replaces the topic's default policy, which is what let CloudWatch in.
+    this.topic.addToResourcePolicy(
+      new PolicyStatement({
+        principals: [new ServicePrincipal('cloudwatch.amazonaws.com')],
+        actions: ['sns:Publish'],
+        resources: [this.topic.topicArn],
+        conditions: { StringEquals: { 'aws:SourceAccount': account } },
+      }),
+    );
+    if (email !== undefined) this.topic.addSubscription(new EmailSubscription(email));
+
+    for (const [name, { queue, deadLetters }] of Object.entries(workers)) {
+      const givenUp = deadLetters.metricApproximateNumberOfMessagesVisible({ period });
+      this.alarm(
+        `${name}DeadLetters`,
+        givenUp,
+        1,
+        'A message failed every try. Mend the cause, then redrive it.',
+      );
+      const age = queue.metricApproximateAgeOfOldestMessage({ period });
+      this.alarm(
+        `${name}QueueAge`,
+        age,
+        LONGEST_WAIT.toSeconds(),
+        'Reports are late. Look for errors or throttling.',
+      );
+    }
+    const failed = new Metric({
+      namespace: 'Boardwright',
+      metricName: 'Failed',
+      dimensionsMap: { Stack: stackName },
+      statistic: 'Sum',
+      period: Duration.minutes(5),
+    });
+    this.alarm('Failed', failed, 1, 'A board could not be analysed. The analysis log names it.');
+  }
+
+  private alarm(id: string, metric: Metric, threshold: number, advice: string): void {
+    metric
+      .createAlarm(this, id, {
+        alarmDescription: `${advice} See docs/operating.md in Boardwright.`,
+        threshold,
+        comparisonOperator: ComparisonOperator.GREATER_THAN_OR_EQUAL_TO_THRESHOLD,
+        evaluationPeriods: 1,
+        // An idle queue reports nothing.
+        treatMissingData: TreatMissingData.NOT_BREACHING,
+      })
+      .addAlarmAction(new SnsAction(this.topic));
+  }
+}

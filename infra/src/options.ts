@@ -1,0 +1,17 @@
+import type { Node } from 'constructs';
+import type { BoardwrightProps } from './boardwright.ts';
+
+/** The deployer's settings, from `-c name=value` or the context in cdk.json. */
+export function readOptions(node: Node): BoardwrightProps {
+  const read = (name: string, form: RegExp, wanted: string): string | undefined => {
+    const value: unknown = node.tryGetContext(name);
+    if (value === undefined) return undefined;
+    if (form.test(String(value))) return String(value);
+    throw new Error(`The option ${name} is ${JSON.stringify(value)}, but must be ${wanted}.`);
+  };
+  return {
+    public: read('public', /^(true|false)$/, 'true or false') === 'true',
+    passwordVersion: read('passwordVersion', /^[\w.:-]+$/, 'a number, a date or a word'),
+    alarmEmail: read('alarmEmail', /^[^\s@,]+@[^\s@,]+$/, 'one e-mail address'),
+  };
+}
