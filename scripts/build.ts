@@ -14,7 +14,12 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
 
-const INPUTS = ['{packages,site,functions,schemas}/**', 'scripts/build.ts', 'package*.json', 'tsconfig*.json'];
+const INPUTS = [
+  '{packages,site,functions,schemas}/**',
+  'scripts/build.ts',
+  'package*.json',
+  'tsconfig*.json',
+];
 const NOT_INPUTS = ['**/node_modules', '**/dist', '**/*.test.ts'];
 const STAMP = 'dist/.inputs';
 

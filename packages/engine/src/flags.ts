@@ -1,6 +1,21 @@
-import { FLAGS, type Flags, type FlagValues } from './board/read/settings.ts';
+import { BOARD_METRICS } from './board/metrics.ts';
+import { BOARD_FLAGS } from './board/read/settings.ts';
 import { Diagnostics } from './diagnostics.ts';
+import { section, type Values } from './input/section.ts';
 import { treeOf } from './input/tree.ts';
+import { targetFlag } from './targets/fields.ts';
+
+/** The flags of every kind, since one command may be given files of several. */
+const FLAGS = section(
+  { ...BOARD_FLAGS, target: targetFlag<string>([...BOARD_METRICS]) },
+  { label: (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` },
+);
+export type FlagValues = Values<typeof FLAGS.fields>;
+
+/** Settings that beat the file's own, as typed on a command line or as plain values. */
+export type Flags = {
+  [Key in keyof FlagValues]?: string | number | boolean | readonly (number | string)[] | null;
+};
 
 /** A flag that is wrong whatever the file holds. It is the caller's mistake, so it is thrown and not reported. */
 export class FlagError extends Error {

@@ -1,7 +1,7 @@
 // Only the script that writes schemas/ imports this file, so no program loads zod for it.
 import * as z from 'zod';
-import { DOCUMENT } from './board/read/settings.ts';
 import type { JsonSchema } from './input/fields.ts';
+import { KINDS } from './kinds.ts';
 import { Result } from './schema.ts';
 
 /** Draft 7 is the one that every editor understands. */
@@ -9,13 +9,12 @@ const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
 /** The published JSON Schemas, by file name. */
 export function jsonSchemas(): Record<string, JsonSchema> {
+  const documents = KINDS.map(({ name, schema }) => [
+    `${name}.json`,
+    { $schema: DRAFT, title: `Boardwright ${name}`, ...schema },
+  ]);
   return {
-    'board.json': {
-      $schema: DRAFT,
-      title: 'Boardwright board',
-      description: 'A race board, with its rules and the targets that it should meet.',
-      ...DOCUMENT.schema,
-    },
+    ...Object.fromEntries(documents),
     'result.json': {
       $schema: DRAFT,
       title: 'Boardwright result',

@@ -1,7 +1,9 @@
-import type { FlagValues } from './board/read/settings.ts';
 import type { Diagnostics } from './diagnostics.ts';
+import type { FlagValues } from './flags.ts';
+import type { JsonSchema } from './input/fields.ts';
 import type { Source } from './input/source.ts';
-import type { Kind, Result } from './schema.ts';
+import type { BrokenResult, Kind, Result } from './schema.ts';
+import type { Summary } from './summary.ts';
 
 /** What a file says of itself. An invalid file still has this. */
 export interface About {
@@ -16,10 +18,30 @@ type Without<Union, Keys extends string> = Union extends unknown ? Omit<Union, K
 /** A result, less the fields that are filled in alike for every kind. */
 export type Body = Without<Result, Shared>;
 
-/** One kind of game. `analyze.ts` lists them. */
-export interface GameKind {
+export type OkResult = Exclude<Result, BrokenResult>;
+
+/** Lines of text for a terminal, under their labels. */
+export type Overview = Record<string, string[]>;
+
+/** The chosen form has no way to say something that the file does. */
+export class FormError extends Error {
+  override name = 'FormError';
+}
+
+/** One kind of game. `kinds.ts` lists them. */
+export interface GameKind<Own extends OkResult = OkResult> {
   name: Kind;
+  /** The JSON Schema of its document. */
+  schema: JsonSchema;
+  /** What `convert` can write. */
+  forms: readonly string[];
   recognises(source: Source): boolean;
   /** There is no body if the file has errors. */
   analyze(source: Source, flags: FlagValues, diagnostics: Diagnostics): { about: About; body?: Body };
+  /** `form` is one of `forms`. Gives undefined if the file has errors, and may throw a `FormError`. */
+  convert(source: Source, form: string, flags: FlagValues, diagnostics: Diagnostics): string | undefined;
+  headline(result: Own): string;
+  overview(result: Own): Overview;
+  /** What the catalog keeps, under the kind's own name. */
+  summarize(result: Own): Partial<Summary>;
 }

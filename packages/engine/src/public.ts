@@ -4,6 +4,7 @@ export {
   analyze,
   BOARD_FORMS,
   boardChanges,
+  convert,
   DEFAULT_BRIEF,
   describeChange,
   describeVerdict,

@@ -1,17 +1,17 @@
-import { BOARD_FORMS, FormError, printable, writeBoard, type BoardForm } from '@boardwright/engine';
+import { convert, FormError, FORMS, oversizeResult, printable } from '@boardwright/engine';
 import { Option, type Command } from 'commander';
 import { addRuleFlags, flagsOf } from '../board-flags.ts';
-import { designOf } from '../design.ts';
+import { tellDiagnostics } from '../diagnostics.ts';
 import { examples } from '../help.ts';
 import { readInput } from '../inputs.ts';
-import { CommandError, type Terminal } from '../terminal.ts';
+import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('convert')
-    .description('print a board in another form')
-    .argument('[file]', 'a board; standard input if there is none, or -')
-    .addOption(new Option('--to <form>', 'the form to print').choices(BOARD_FORMS).makeOptionMandatory())
+    .description('print a file in another form')
+    .argument('[file]', 'a file; standard input if there is none, or -')
+    .addOption(new Option('--to <form>', 'the form to print').choices(FORMS).makeOptionMandatory())
     .addHelpText(
       'after',
       examples({
@@ -20,13 +20,16 @@ export function register(program: Command, terminal: Terminal): void {
       }),
     );
 
-  addRuleFlags(command).action(async (file: string | undefined, { to }: { to: BoardForm }) => {
+  addRuleFlags(command).action(async (file: string | undefined, { to }: { to: string }) => {
     const flags = flagsOf(command);
     const input = await readInput(file, terminal);
-    const design = designOf(input, flags, terminal);
-    if (!design) return;
     try {
-      terminal.streams.stdout.write(writeBoard(design, to));
+      const { text, diagnostics } = input.bytes
+        ? convert(input.bytes, to, flags)
+        : { ...oversizeResult(input.key), text: undefined };
+      tellDiagnostics(input.path, diagnostics, terminal);
+      if (text === undefined) terminal.fail(EXIT.badInput);
+      else terminal.streams.stdout.write(text);
     } catch (error) {
       throw error instanceof FormError
         ? new CommandError(`${printable(input.path)}: ${error.message}`)

@@ -3,7 +3,7 @@
 import { difference, isReal } from '../statistics/estimate.ts';
 import { zAmong } from '../statistics/intervals.ts';
 import type { Estimate } from '../statistics/schema.ts';
-import type { BoardSummary } from '../summary.ts';
+import type { BoardSummary } from './summary.ts';
 
 export const CRITERIA = ['length', 'fairness', 'comebacks', 'waiting'] as const;
 export type Criterion = (typeof CRITERIA)[number];

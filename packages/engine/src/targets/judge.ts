@@ -43,3 +43,10 @@ function timesMoreGames(value: number, [low, high]: Interval, limit: number): nu
   const ratio = ((limit > value ? high : low) - value) / (limit - value);
   return Math.min(2 * ratio * ratio, MOST_TIMES_MORE);
 }
+
+const WORST_FIRST = ['fail', 'unclear', 'pass'] as const;
+
+/** null if there is no target. */
+export function worstVerdict(targets: readonly Verdict[]): Verdict['verdict'] | null {
+  return WORST_FIRST.find((worst) => targets.some(({ verdict }) => verdict === worst)) ?? null;
+}

@@ -1,3 +1,5 @@
+import type { Diagnostics } from '../diagnostics.ts';
+
 export interface Target<Metric extends string = string> {
   metric: Metric;
   min?: number;
@@ -5,10 +7,22 @@ export interface Target<Metric extends string = string> {
   line?: number;
 }
 
-/** One target for each metric: a later list beats an earlier one. */
-export function mergeTargets<Metric extends string>(
-  ...lists: (Target<Metric>[] | undefined)[]
+/** One target for each metric, a flag beating the file. Flags serve every kind of file, so some may not apply. */
+export function targetsFor<Metric extends string>(
+  metrics: readonly Metric[],
+  inFile: Target<Metric>[] | undefined,
+  inFlags: Target[] | undefined,
+  diagnostics: Diagnostics,
 ): Target<Metric>[] {
-  const all = lists.flatMap((list) => list ?? []);
-  return [...new Map(all.map((target) => [target.metric, target])).values()];
+  const byMetric = new Map(inFile?.map((target) => [target.metric, target]));
+  for (const target of inFlags ?? []) {
+    const metric = metrics.find((each) => each === target.metric);
+    if (metric) byMetric.set(metric, { ...target, metric });
+    else
+      diagnostics.note(
+        'foreign-target',
+        `--target ${target.metric} is for another kind of file, and is not judged here`,
+      );
+  }
+  return [...byMetric.values()];
 }

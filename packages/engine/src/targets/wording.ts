@@ -25,3 +25,7 @@ export function describeVerdict(verdict: Verdict): string {
   const advice = gamesToSettle ? `; about ${grouped(gamesToSettle)} games would settle it` : '';
   return `${metric} is ${describeValue(verdict)}, wanted ${describeLimit(verdict)}${advice}`;
 }
+
+export function verdictLines(targets: readonly Verdict[]): string[] {
+  return targets.map((target) => `${target.verdict}: ${describeVerdict(target)}`);
+}

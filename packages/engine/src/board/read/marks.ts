@@ -1,7 +1,7 @@
 // Marks as the text and spreadsheet forms write them.
 import type { Diagnostics } from '../../diagnostics.ts';
+import type { FlagValues } from '../../flags.ts';
 import type { Draft, DraftMark } from './draft.ts';
-import type { FlagValues } from './settings.ts';
 
 /** 0 is no mark, and the codes between are traps. */
 export const SKIP_CODE = 7;

@@ -1,9 +1,10 @@
 import type { Diagnostics } from '../../diagnostics.ts';
+import type { FlagValues } from '../../flags.ts';
 import type { Source } from '../../input/source.ts';
 import type { About } from '../../kind.ts';
 import { diceOf, totalsOf } from '../../random/dice.ts';
-import { mergeTargets, type Target } from '../../targets/target.ts';
-import type { BoardMetric } from '../metrics.ts';
+import { targetsFor, type Target } from '../../targets/target.ts';
+import { BOARD_METRICS, type BoardMetric } from '../metrics.ts';
 import { DEFAULTS, LIMITS } from '../limits.ts';
 import { PRESETS } from '../rules.ts';
 import type { SamplePlan } from '../sample.ts';
@@ -11,7 +12,7 @@ import type { Board, Rules } from '../schema.ts';
 import { readDocument } from './document.ts';
 import type { Draft } from './draft.ts';
 import { cannotRoll, layOut, type Layout } from './layout.ts';
-import type { FlagValues, Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
 import { warnAbout } from './warnings.ts';
@@ -69,7 +70,7 @@ export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Di
       maxRolls,
       exact: flags.exact ?? 'auto',
       quick: flags.quick === 'true',
-      targets: mergeTargets(draft.settings.targets, flags.target),
+      targets: targetsFor(BOARD_METRICS, draft.settings.targets, flags.target, diagnostics),
     },
   };
 }

@@ -1,7 +1,8 @@
 // The keys of a board document, and the flags that override them.
-import { described, listOf, located, oneOf, orNone, text, wholeNumber } from '../../input/fields.ts';
+import { ABOUT_FIELDS } from '../../input/about.ts';
+import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../input/fields.ts';
 import { section, type Values } from '../../input/section.ts';
-import { targetFlag, targetsField } from '../../targets/fields.ts';
+import { targetsField } from '../../targets/fields.ts';
 import { DEFAULTS, LIMITS } from '../limits.ts';
 import { BOARD_METRICS } from '../metrics.ts';
 import { OPTION_VALUES } from '../rules.ts';
@@ -46,30 +47,17 @@ export const DOCUMENT = section(
     snakes: slidesField,
     chutes: slidesField,
     kind: described(oneOf(['board']), 'The kind of game. It may be left out.'),
-    name: described(text(200), "The title of the report; the file's name if left out."),
-    description: described(text(2000), 'A few sentences for the report.'),
-    author: described(text(200), 'Who made the board.'),
-    $schema: described(text(2000), 'Where an editor finds this schema.'),
+    ...ABOUT_FIELDS,
   },
   { aliases: { size: 'squares' } },
 );
 export type Settings = Values<typeof DOCUMENT.fields>;
 
-export const FLAGS = section(
-  {
-    ...SIZE_FIELDS,
-    ...RULE_FIELDS,
-    ...SIMULATION_FIELDS,
-    maxRolls: wholeNumber(LIMITS.maxRolls),
-    exact: oneOf(['auto', 'always', 'never']),
-    quick: oneOf(['true', 'false']),
-    target: targetFlag(BOARD_METRICS),
-  },
-  { label: (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` },
-);
-export type FlagValues = Values<typeof FLAGS.fields>;
-
-/** Settings that beat the file's own, as typed on a command line or as plain values. */
-export type Flags = {
-  [Key in keyof FlagValues]?: string | number | boolean | readonly (number | string)[] | null;
+export const BOARD_FLAGS = {
+  ...SIZE_FIELDS,
+  ...RULE_FIELDS,
+  ...SIMULATION_FIELDS,
+  maxRolls: wholeNumber(LIMITS.maxRolls),
+  exact: oneOf(['auto', 'always', 'never']),
+  quick: oneOf(['true', 'false']),
 };

@@ -1,4 +1,5 @@
 import type { Diagnostics } from '../../diagnostics.ts';
+import type { FlagValues } from '../../flags.ts';
 import { readCommentSettings } from '../../input/comment-settings.ts';
 import { mismatch, oneOf, parseWhole } from '../../input/fields.ts';
 import { narrowed } from '../../input/nearest.ts';
@@ -10,7 +11,7 @@ import { LIMITS } from '../limits.ts';
 import { draftOf, JUMP_WORDS, type Draft, type DraftMark } from './draft.ts';
 import { squareField } from './jump-fields.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
-import { DOCUMENT, type FlagValues } from './settings.ts';
+import { DOCUMENT } from './settings.ts';
 
 const COLUMNS = {
   square: ['square', 'from', 'start'],

@@ -1,4 +1,5 @@
 import type { Diagnostics } from '../../diagnostics.ts';
+import type { FlagValues } from '../../flags.ts';
 import { readCommentSettings } from '../../input/comment-settings.ts';
 import { parseWhole, wholeNumber, type Field } from '../../input/fields.ts';
 import { MOST_TITLE_LINES, valuesIn, type Line, type Sheet } from '../../input/sheet.ts';
@@ -6,7 +7,7 @@ import { counted, grouped } from '../../prose.ts';
 import { LIMITS } from '../limits.ts';
 import { draftOf, type Draft } from './draft.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
-import { DOCUMENT, SIZE_FIELDS, type FlagValues } from './settings.ts';
+import { DOCUMENT, SIZE_FIELDS } from './settings.ts';
 
 const destination = wholeNumber();
 const markCode = wholeNumber({ min: 0, max: SKIP_CODE });

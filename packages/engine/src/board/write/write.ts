@@ -1,3 +1,4 @@
+import { FormError } from '../../kind.ts';
 import { ranged } from '../../prose.ts';
 import { jumpName } from '../jumps.ts';
 import { SKIP_CODE } from '../read/marks.ts';
@@ -7,11 +8,6 @@ import { documentOf, type Values, type Writable } from './settings.ts';
 
 export const BOARD_FORMS = ['yaml', 'json', 'text', 'csv', 'tsv'] as const;
 export type BoardForm = (typeof BOARD_FORMS)[number];
-
-/** The board has something that the chosen form has no way to say. */
-export class FormError extends Error {
-  override name = 'FormError';
-}
 
 /** A file that reads back as the same board, with the same settings. Throws a `FormError` rather than lose anything. */
 export function writeBoard(file: Writable, form: BoardForm): string {

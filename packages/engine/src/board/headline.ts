@@ -1,12 +1,8 @@
-import { counted, grouped } from './prose.ts';
-import type { Result } from './schema.ts';
+import { counted, grouped } from '../prose.ts';
+import type { BoardResult } from '../schema.ts';
 
-/** A result in one line: a board's minimum, maximum and mean, or the first thing wrong with the file. */
-export function headline(result: Result): string {
-  if (result.status !== 'ok') {
-    const [{ line, message }] = result.diagnostics;
-    return `${result.status}: ${line ? `line ${line}: ` : ''}${message}`;
-  }
+/** The minimum, maximum and mean. */
+export function headline(result: BoardResult): string {
   const { games, unfinished, maxRounds, rounds } = result.simulation;
   if (rounds.min === null || rounds.max === null || rounds.mean === null) {
     return `none of ${counted(games, 'game')} finished within ${counted(maxRounds, 'round')}`;
