@@ -4,7 +4,7 @@ import type { Construct } from 'constructs';
 
 export interface PrivateBucketProps {
   /** The prefixes under which this bucket keeps previews, which expire. */
-  readonly previews: string[];
+  readonly previews?: string[];
   /** Keeps what is replaced or deleted, for a time. */
   readonly versioned?: true;
 }
@@ -17,7 +17,7 @@ const OLD_VERSIONS: LifecycleRule = {
 
 /** Closed to the public, encrypted, reached only over TLS, and kept when the stack is deleted. */
 export class PrivateBucket extends Bucket {
-  constructor(scope: Construct, id: string, { previews, versioned }: PrivateBucketProps) {
+  constructor(scope: Construct, id: string, { previews = [], versioned }: PrivateBucketProps = {}) {
     super(scope, id, {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       encryption: BucketEncryption.S3_MANAGED,
