@@ -27,7 +27,8 @@ forgetAwsAccount();
 export default defineConfig({
   test: {
     projects: [
-      project('unit', ['packages/engine', 'packages/cli', 'site', 'infra', 'scripts', 'bench']),
+      project('unit', ['packages/engine', 'packages/cli', 'site', 'scripts', 'bench']),
+      project('infra', ['infra'], { globalSetup: ['infra/test/synthesis.ts'] }),
       project('pages', ['test/site']),
       project('package', ['test/package']),
       project('services', ['packages/pipeline', 'functions', 'test'], {

@@ -9,6 +9,11 @@ export function readOptions(node: Node): BoardwrightProps {
     if (form.test(String(value))) return String(value);
     throw new Error(`The option ${name} is ${JSON.stringify(value)}, but must be ${wanted}.`);
   };
+  if (node.tryGetContext('password') !== undefined) {
+    throw new Error(
+      'The password is no option, since options end up in files. docs/deploying.md says how to set it.',
+    );
+  }
   return {
     public: read('public', /^(true|false)$/, 'true or false') === 'true',
     passwordVersion: read('passwordVersion', /^[\w.:-]+$/, 'a number, a date or a word'),
