@@ -13,6 +13,7 @@ import {
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
+import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/version.ts';
 
 const INPUTS = [
   '{packages,site,functions,schemas}/**',
@@ -51,6 +52,9 @@ function buildSite(): void {
     cpSync(`site/dist/${folder}`, `dist/site/${folder}`, { recursive: true });
   }
   cpSync('schemas', 'dist/site/public/schemas', { recursive: true });
+  // Tells `submit` which engine's results to wait for.
+  const version = { engineVersion: ENGINE_VERSION, schemaVersion: SCHEMA_VERSION };
+  writeFileSync('dist/site/public/version.json', `${JSON.stringify(version)}\n`);
 }
 
 /** Split, so that a command loads only the code that it runs. */

@@ -5,10 +5,11 @@ import * as build from './commands/build.ts';
 import * as convert from './commands/convert.ts';
 import * as play from './commands/play.ts';
 import * as serve from './commands/serve.ts';
+import * as submit from './commands/submit.ts';
 import { examples } from './help.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, convert, build, serve];
+const COMMANDS = [play, analyze, convert, build, serve, submit];
 
 const EXIT_CODES = `
 Exit codes:

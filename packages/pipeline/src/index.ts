@@ -1,4 +1,5 @@
 export { rebuildCatalog, updateCatalog } from './catalog.ts';
+export { digest } from './digest.ts';
 export { historyKey, type History, type HistoryEntry } from './history.ts';
 export { CATALOG_KEY, idOf, INDEX_KEY, isIgnored, isPreview, reportKey, resultKey } from './keys.ts';
 export type { Analyze, Pipeline, Publisher } from './pipeline.ts';
@@ -7,5 +8,6 @@ export { standaloneReport } from './standalone.ts';
 export { destinationOf, hasCode, ifPresent, isWithin } from './store/disk.ts';
 export { FolderStore, STAMPS_FOLDER, UnstorableKeyError } from './store/folder.ts';
 export { headersFor } from './store/headers.ts';
-export { ConflictError, type Store } from './store/store.ts';
+export { parseJson } from './store/json.ts';
+export { ConflictError, type Store, type Stored } from './store/store.ts';
 export { copyStaticFiles, syncAll, syncKeys, type Progress } from './sync.ts';

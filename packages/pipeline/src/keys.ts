@@ -3,11 +3,12 @@ import { digest } from './digest.ts';
 
 export const CATALOG_KEY = 'catalog.json';
 export const INDEX_KEY = 'index.html';
+export const VERSION_KEY = 'version.json';
 export const RESULTS = 'results/';
 export const REPORTS = 'reports/';
 export const HISTORY = 'history/';
 
-const PREVIEWS = 'previews/';
+export const PREVIEWS = 'previews/';
 const MAX_PLAIN_LENGTH = 200;
 const MAX_SLUG_LENGTH = 60;
 const HASH_LENGTH = 20;

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { S3Client } from '@aws-sdk/client-s3';
+import { maxFileBytes, SCHEMA_VERSION, type Result } from '@boardwright/engine';
+import {
+  ConflictError,
+  historyKey,
+  parseJson,
+  type History,
+  type Store,
+  type Stored,
+} from '@boardwright/pipeline';
+import { historyFolder, idOf, resultKey, VERSION_KEY } from '@boardwright/pipeline/keys';
+import { S3Store } from '@boardwright/pipeline/s3';
+import { CommandError } from '../terminal.ts';
+import { connection } from './connection.ts';
+import { attempt, serviceError } from './errors.ts';
+import type { StackOutputs } from './stack.ts';
+import type { Upload } from './uploads.ts';
+
+type SiteVersion = Pick<Result, 'engineVersion' | 'schemaVersion'>;
+
+export interface Published {
+  result: Result;
+  /** Differs once the result has been written again, even with the same content. */
+  writing: string;
+}
+
+/** A deployed stack, as its two buckets show it. */
+export class Service {
+  readonly #client: S3Client;
+  readonly #buckets: StackOutputs;
+  readonly #uploads: Store;
+  readonly #site: Store;
+
+  constructor(buckets: StackOutputs, region?: string) {
+    this.#client = new S3Client({
+      ...connection(region),
+      forcePathStyle: Boolean(process.env.AWS_ENDPOINT_URL),
+      followRegionRedirects: true,
+    });
+    this.#buckets = buckets;
+    this.#uploads = new S3Store(this.#client, buckets.uploadsBucket);
+    this.#site = new S3Store(this.#client, buckets.siteBucket);
+  }
+
+  async engineVersion(): Promise<string> {
+    const { engineVersion, schemaVersion = 0 } = parseJson<SiteVersion>(await this.#read(VERSION_KEY)) ?? {};
+    if (!engineVersion) {
+      throw serviceError(
+        `the bucket ${this.#buckets.siteBucket} has no ${VERSION_KEY}; check that it is the site bucket, and deploy again if it is`,
+      );
+    }
+    if (schemaVersion !== SCHEMA_VERSION) {
+      throw serviceError(
+        `this program cannot read the results of the deployed engine; use boardwright ${engineVersion}`,
+      );
+    }
+    return engineVersion;
+  }
+
+  upload(key: string): Promise<Stored | undefined> {
+    const action = `read s3://${this.#buckets.uploadsBucket}/${key}`;
+    return attempt(action, this.#uploads.get(key, maxFileBytes(key)));
+  }
+
+  /** Given `ifVersion`, leaves alone an upload that has changed since. */
+  async send({ key, bytes }: Upload, ifVersion?: string): Promise<void> {
+    // The stamp tells this attempt from an earlier one with the same bytes.
+    const put = this.#uploads.put(key, bytes, { stamp: randomUUID(), ifVersion });
+    await attempt(`upload to s3://${this.#buckets.uploadsBucket}/${key}`, put).catch((error: unknown) => {
+      if (!(error instanceof ConflictError)) throw error;
+    });
+  }
+
+  async published(key: string): Promise<Published | undefined> {
+    const stored = await this.#read(resultKey(idOf(key)));
+    const result = parseJson<Result>(stored);
+    return (
+      stored && result?.source && { result: result as Result, writing: `${stored.version} ${stored.stamp}` }
+    );
+  }
+
+  /** The results that these bytes have had under this key, newest first. */
+  async *pastResults(key: string, sha256: string): AsyncGenerator<Result> {
+    try {
+      for (const entry of parseJson<History>(await this.#read(historyKey(key)))?.entries ?? []) {
+        const result =
+          entry.sha256 === sha256 && parseJson<Result>(await this.#read(historyFolder(key) + entry.file));
+        if (result) yield result as Result;
+      }
+    } catch (error) {
+      // History is a second chance only, and a pull request's role may not read it.
+      if (!(error instanceof CommandError)) throw error;
+    }
+  }
+
+  close(): void {
+    this.#client.destroy();
+  }
+
+  #read(key: string): Promise<Stored | undefined> {
+    return attempt(`read s3://${this.#buckets.siteBucket}/${key}`, this.#site.get(key));
+  }
+}
