@@ -5,16 +5,18 @@ import {
   CreateStackCommand,
   DescribeStacksCommand,
 } from '@aws-sdk/client-cloudformation';
-import { PutBucketNotificationConfigurationCommand, PutObjectCommand } from '@aws-sdk/client-s3';
+import { PutBucketNotificationConfigurationCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { resourcesOfType, type Assembly, type Resource } from './assembly.ts';
-import { endpoint, freshName, s3 } from './aws.ts';
-import { deliverBatch, type LocalFunction } from './local-function.ts';
+import { endpoint as sharedEndpoint, freshName } from './aws.ts';
+import { deliverAll, type LocalFunction } from './local-function.ts';
 
 /** The synthesised stack, as far as moto can run it. */
 export interface Deployment {
   uploadsBucket: string;
   siteBucket: string;
+  stackName: string;
   functions: LocalFunction[];
+  resolve: Resolve;
   /** Feeds the functions from their queues until all are empty. */
   drain(): Promise<void>;
 }
@@ -28,28 +30,36 @@ const CONTENT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-export async function deploy(assembly: Assembly): Promise<Deployment> {
-  const resolve = await createStack(assembly);
+export async function deploy(assembly: Assembly, endpoint = sharedEndpoint): Promise<Deployment> {
+  const s3 = new S3Client({ endpoint, forcePathStyle: true });
+  const resolve = await createStack(assembly, endpoint);
   for (const properties of resourcesOfType(assembly, 'Custom::S3BucketNotifications')) {
     const { BucketName: Bucket, NotificationConfiguration } = resolve(properties);
     await s3.send(new PutBucketNotificationConfigurationCommand({ Bucket, NotificationConfiguration }));
   }
-  await copySiteFiles(assembly, resolve);
+  await copySiteFiles(s3, assembly, resolve);
 
   const functions = resourcesOfType(assembly, 'AWS::Lambda::EventSourceMapping').map((source) => {
-    const { Code, Handler, Environment } = assembly.resources[source.FunctionName.Ref].Properties;
+    const { Code, Handler, Environment, Role } = assembly.resources[source.FunctionName.Ref].Properties;
+    const queueId = source.EventSourceArn['Fn::GetAtt'][0];
+    const queue = assembly.resources[queueId].Properties;
     return {
       folder: assembly.assetFolder(Code.S3Key),
       handler: Handler,
+      role: Role['Fn::GetAtt'][0],
+      endpoint,
       environment: resolve(Environment.Variables),
-      queueUrl: resolve({ Ref: source.EventSourceArn['Fn::GetAtt'][0] }),
+      queueUrl: resolve({ Ref: queueId }),
+      deadLettersUrl: resolve({ Ref: queue.RedrivePolicy.deadLetterTargetArn['Fn::GetAtt'][0] }),
       batchSize: source.BatchSize,
     };
   });
   return {
     uploadsBucket: resolve(assembly.outputs.UploadsBucket.Value),
     siteBucket: resolve(assembly.outputs.SiteBucket.Value),
+    stackName: resolve({ Ref: 'AWS::StackName' }),
     functions,
+    resolve,
     drain: () => drain(functions),
   };
 }
@@ -57,7 +67,7 @@ export async function deploy(assembly: Assembly): Promise<Deployment> {
 /** Replaces references to the created resources by their values. */
 type Resolve = (value: unknown) => ReturnType<typeof JSON.parse>;
 
-async function createStack({ resources }: Assembly): Promise<Resolve> {
+async function createStack({ resources }: Assembly, endpoint: string): Promise<Resolve> {
   const kept = Object.entries(resources).filter(([, { Type }]) => CREATED_BY_MOTO.includes(Type));
   const references = kept.flatMap(([id]) => [{ Ref: id }, { 'Fn::GetAtt': [id, 'Arn'] }]);
   const TemplateBody = JSON.stringify({
@@ -76,6 +86,9 @@ async function createStack({ resources }: Assembly): Promise<Resolve> {
       OutputValue?.replace(/^https:\/\/[^/]+/, endpoint),
     ]),
   );
+  const pseudo = { StackName, Partition: 'aws', Region: 'us-east-1', AccountId: '123456789012' };
+  for (const [name, value] of Object.entries(pseudo))
+    values.set(JSON.stringify({ Ref: `AWS::${name}` }), value);
   return (value) => JSON.parse(JSON.stringify(value), (_, part) => values.get(JSON.stringify(part)) ?? part);
 }
 
@@ -85,7 +98,7 @@ function withFifoName(resource: Resource): Resource {
   return { ...resource, Properties: { ...resource.Properties, QueueName: `${freshName()}.fifo` } };
 }
 
-async function copySiteFiles(assembly: Assembly, resolve: Resolve): Promise<void> {
+async function copySiteFiles(s3: S3Client, assembly: Assembly, resolve: Resolve): Promise<void> {
   for (const copy of resourcesOfType(assembly, 'Custom::CDKBucketDeployment').map(resolve)) {
     const folder = assembly.assetFolder(copy.SourceObjectKeys[0]);
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
@@ -115,6 +128,6 @@ async function drain(functions: LocalFunction[]): Promise<void> {
   let delivered;
   do {
     delivered = 0;
-    for (const target of functions) delivered += await deliverBatch(target);
+    for (const target of functions) delivered += await deliverAll(target);
   } while (delivered > 0);
 }

@@ -1,8 +1,11 @@
-// Stands in for Lambda's runtime: one event in over the IPC channel, the handler's answer out.
+// Stands in for Lambda's runtime: events come in over the IPC channel, and the handler's answers go out.
+import { randomUUID } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 
-process.once('message', async ({ file, name, event }) => {
+process.on('message', async ({ file, name, event }) => {
   const handler = (await import(pathToFileURL(file).href))[name];
   if (handler.length > 2) throw new Error('The Node 24 runtime refuses a handler that takes a callback.');
-  process.send(await handler(event, {}), () => process.exit());
+  const response = await handler(event, { awsRequestId: randomUUID() });
+  process.stdout.write('', () => process.send(response));
 });
+process.on('disconnect', () => process.exit());

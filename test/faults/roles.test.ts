@@ -1,0 +1,60 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
+import { S3Store } from '@boardwright/pipeline/s3';
+import { afterAll, expect, test } from 'vitest';
+import { synthesize } from '../support/assembly.ts';
+import { bucketEvent } from '../support/bucket-event.ts';
+import { credentialsOf, deployWithIam } from '../support/iam.ts';
+
+const scratch = await mkdtemp(join(tmpdir(), 'boardwright-roles-'));
+afterAll(() => rm(scratch, { recursive: true }));
+const stack = await deployWithIam(await synthesize(scratch));
+afterAll(stack.stop);
+
+const bucketsAs = (keys) => ({
+  uploads: new S3Store(stack.s3As(keys), stack.uploadsBucket),
+  site: new S3Store(stack.s3As(keys), stack.siteBucket),
+});
+const { uploads, site } = bucketsAs(stack.admin);
+const catalog = async () => JSON.parse(String((await site.get('catalog.json')).bytes)).reports;
+
+test('the roles suffice to publish, replace and withdraw an upload', async () => {
+  for (const name of ['First', 'Second']) {
+    await uploads.put('a.json', JSON.stringify({ name, squares: 12, players: 1 }));
+    await stack.drain();
+    expect(await catalog()).toMatchObject([{ name, status: 'ok' }]);
+    expect(await site.head('reports/a.json/index.html')).toBeDefined();
+  }
+  await uploads.delete('a.json');
+  // moto sends no event for a delete marker.
+  const { endpoint, admin, functions } = stack;
+  const sqs = new SQSClient({ endpoint, credentials: credentialsOf(admin), useQueueUrlAsEndpoint: false });
+  const QueueUrl = functions.find(({ role }) => role.includes('Analysis')).queueUrl;
+  await sqs.send(
+    new SendMessageCommand({
+      QueueUrl,
+      MessageBody: bucketEvent('a.json', 'ObjectRemoved:DeleteMarkerCreated'),
+    }),
+  );
+  await stack.drain();
+  expect(await catalog()).toEqual([]);
+  expect(await site.head('results/a.json.json')).toBeUndefined();
+});
+
+test.each([
+  ['Analysis', 'put', 'uploads', 'a.json'],
+  ['Analysis', 'put', 'uploads', 'results/a.json'],
+  ['Analysis', 'delete', 'uploads', 'a.json'],
+  ['Analysis', 'put', 'site', 'catalog.json'],
+  ['Analysis', 'put', 'site', 'assets/a.js'],
+  ['Catalog', 'get', 'uploads', 'a.json'],
+  ['Catalog', 'put', 'uploads', 'index.html'],
+  ['Catalog', 'put', 'site', 'results/a.json'],
+  ['Catalog', 'delete', 'site', 'catalog.json'],
+])('%s may not %s in %s: %s', async (worker, method, bucket, key) => {
+  const store = bucketsAs(stack.keysOf(`${worker}WorkerRole`))[bucket];
+  const request = method === 'put' ? store.put(key, 'x') : store[method](key);
+  await expect(request).rejects.toMatchObject({ name: 'AccessDenied' });
+});
