@@ -2,6 +2,7 @@
 // because they run on a fresh clone with whatever Node the machine has.
 import { cpSync, existsSync, renameSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { ensureActionlint } from './setup/actionlint.js';
 import { ensureChromium } from './setup/chromium.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureMoto } from './setup/moto.js';
@@ -36,6 +37,7 @@ const TASKS = {
   async test(args) {
     await ensureMoto();
     await ensureChromium();
+    await ensureActionlint();
     await buildIfChanged();
     await run('vitest', ['run', ...args]);
   },

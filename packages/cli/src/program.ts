@@ -2,6 +2,7 @@ import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
 import { Command, CommanderError } from 'commander';
 import * as analyze from './commands/analyze.ts';
 import * as build from './commands/build.ts';
+import * as check from './commands/check.ts';
 import * as convert from './commands/convert.ts';
 import * as play from './commands/play.ts';
 import * as serve from './commands/serve.ts';
@@ -9,12 +10,12 @@ import * as submit from './commands/submit.ts';
 import { examples } from './help.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, convert, build, serve, submit];
+const COMMANDS = [play, analyze, check, convert, build, serve, submit];
 
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  play had no winner
+  1  a target was not passed, or play had no winner
   2  a bad or missing file, or bad usage
   3  a service or the disk failed`;
 

@@ -22,6 +22,8 @@ export interface WithoutResult {
 
 /** A file against its earlier self, in words that hold nothing of the user's. */
 export interface Comparison {
+  /** False for a file that is just as it was. */
+  isNews: boolean;
   summary: string;
   changes: string[];
   figures: { metric: string; before: string; after: string; change: string; meaning: string }[];

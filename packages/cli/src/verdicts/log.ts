@@ -7,7 +7,7 @@ import { outcomeOf, type Comparison, type Judged } from './judged.ts';
 const COLOURS = { pass: 'green', unclear: 'yellow', fail: 'red' } as const;
 
 /** CI runners obey a log line that begins with `::`, or that has `##[` or `##vso[` anywhere in it. */
-export function inert(text: string): string {
+function inert(text: string): string {
   return printable(text)
     .replace(/^(\s*):(?=:)/, '$1: ')
     .replace(/##(?=\w*\[)/g, '## ');
@@ -32,7 +32,7 @@ export function printJudged(file: Judged, terminal: Terminal): void {
   tellDiagnostics(path, diagnostics, terminal);
 }
 
-export function comparisonLines({ summary, changes, figures }: Comparison): string[] {
+function comparisonLines({ summary, changes, figures }: Comparison): string[] {
   return [
     summary,
     ...changes.map((change) => `  ${change}`),

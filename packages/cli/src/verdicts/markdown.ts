@@ -41,7 +41,7 @@ export function markdownOf(files: readonly Judged[]): string {
 }
 
 function isQuiet(file: Judged): boolean {
-  return 'result' in file && outcomeOf(file) === 'pass' && !file.comparison;
+  return 'result' in file && outcomeOf(file) === 'pass' && !file.comparison?.isNews;
 }
 
 function sectionOf(file: Judged): string {

@@ -1,0 +1,103 @@
+import {
+  boardChanges,
+  counted,
+  describeChange,
+  describeLimit,
+  describeValue,
+  figureDifferences,
+  type BoardResult,
+  type ComparedMetric,
+  type Estimate,
+  type FigureDifference,
+  type Result,
+} from '@boardwright/engine';
+import type { Comparison } from '../verdicts/judged.ts';
+
+const MAX_CHANGES = 20;
+/** Length and fairness are always shown. Any other figure has to earn its row by moving. */
+const ALWAYS_SHOWN: ComparedMetric[] = ['meanRounds', 'p90Rounds', 'seatEdge'];
+
+const MEANINGS: Record<FigureDifference['verdict'], string> = {
+  real: 'more than noise',
+  slight: 'more than noise, but too small to matter',
+  unclear: 'could be noise',
+  same: 'no change',
+  unknown: 'cannot be compared',
+};
+
+export const UNCHANGED: Comparison = { ...remark('Unchanged since the baseline.'), isNews: false };
+export const NEW = remark('New since the baseline.');
+
+/** `pairs` is how many files are compared in this run: the more there are, the more noise can pass for a change. */
+export function compare(before: Result, after: Result, pairs: number): Comparison {
+  if (after.status !== 'ok') {
+    return remark(`It was ${before.status === 'ok' ? 'valid' : 'invalid too'} at the baseline.`);
+  }
+  if (before.status !== 'ok')
+    return remark('It was invalid at the baseline, so there is nothing to compare.');
+  const comparison = compareBoards(before, after, pairs);
+  return { ...comparison, changes: [...comparison.changes, ...targetChanges(before, after)] };
+}
+
+/** A reviewer must see when a board passes only because its target has moved. */
+function targetChanges(before: Result, after: Result): string[] {
+  const [old, fresh] = [before, after].map(
+    ({ targets }) => new Map(targets.map((target) => [target.metric, describeLimit(target)])),
+  );
+  return [...new Set([...old.keys(), ...fresh.keys()])].flatMap((metric) => {
+    const [was, is] = [old.get(metric), fresh.get(metric)];
+    if (was === is) return [];
+    if (was && is) return [`The target for ${metric} is now ${is} (before: ${was}).`];
+    return [`${is ? 'Added a' : 'Removed the'} target for ${metric}: ${is ?? was}.`];
+  });
+}
+
+function compareBoards(before: BoardResult, after: BoardResult, pairs: number): Comparison {
+  const changes = boardChanges(before.board, after.board);
+  if (changes.length === 0) return remark('The file has changed since the baseline, but the board has not.');
+
+  const differences = figureDifferences(before, after, pairs);
+  const of = (name: ComparedMetric): FigureDifference | undefined =>
+    differences.find(({ metric }) => metric === name);
+  const hasSeats = after.board.players > 1 || before.board.players > 1;
+  const effects = [effectOf(of('meanRounds'), 'length', ['shorter', 'longer'])];
+  if (hasSeats) effects.push(effectOf(of('seatEdge'), 'fairness', ['fairer', 'less fair']));
+  // Length counts finished games only, so a board that strands its players can seem to have got shorter.
+  const unfinished = of('unfinishedRate');
+  if (unfinished?.verdict === 'real')
+    effects.push(effectOf(unfinished, 'finishing', ['more often finished', 'less often finished']));
+  const unlisted = changes.length - MAX_CHANGES;
+  return {
+    isNews: true,
+    summary: `Since the baseline: ${effects.join('; ')}.`,
+    changes: [
+      ...changes.slice(0, MAX_CHANGES).map(describeChange),
+      ...(unlisted > 0 ? [`And ${counted(unlisted, 'more change')}.`] : []),
+    ],
+    figures: differences
+      .filter(({ metric, verdict }) => ALWAYS_SHOWN.includes(metric) || verdict === 'real')
+      .filter(({ metric }) => hasSeats || metric !== 'seatEdge')
+      .map(({ metric, before, after, change, verdict }) => ({
+        metric,
+        before: shown(before),
+        after: shown(after),
+        change: (change && change.value > 0 ? '+' : '') + shown(change),
+        meaning: MEANINGS[verdict],
+      })),
+  };
+}
+
+function effectOf(figure: FigureDifference | undefined, subject: string, [less, more]: string[]): string {
+  if (!figure?.change) return `${subject} cannot be compared`;
+  if (figure.verdict === 'same') return `no change in ${subject}`;
+  if (figure.verdict === 'unclear') return `no change in ${subject} beyond noise`;
+  return `games are ${figure.verdict === 'slight' ? 'slightly ' : ''}${figure.change.value < 0 ? less : more}`;
+}
+
+function shown(estimate: Estimate | null): string {
+  return describeValue(estimate ?? { value: null, interval: null });
+}
+
+function remark(summary: string): Comparison {
+  return { isNews: true, summary, changes: [], figures: [] };
+}

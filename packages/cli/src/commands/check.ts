@@ -1,0 +1,53 @@
+import { analyze, oversizeResult, type Result } from '@boardwright/engine';
+import type { Command } from 'commander';
+import { addAnalysisFlags, flagsOf } from '../board-flags.ts';
+import { examples } from '../help.ts';
+import type { Input } from '../inputs.ts';
+import type { Terminal } from '../terminal.ts';
+import { readForJudging } from '../verdicts/inputs.ts';
+import { addVerdictOptions, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
+
+interface Options extends VerdictOptions {
+  baseline?: string;
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('check')
+    .description('judge each board against its targets, and fail if one is missed')
+    .argument('[files...]', 'files or folders; standard input if there is none, or -')
+    .option('--baseline <ref-or-folder>', 'say what changed since a git ref, or a folder of earlier files')
+    .addHelpText(
+      'after',
+      examples({
+        'check boards': 'every board in a folder, against the targets in its file',
+        'check winter.yaml --target meanRounds=15..25': 'against a target of your own',
+        'check winter.yaml --baseline HEAD': 'what your edits did to length and fairness',
+        'check boards --baseline origin/main --markdown pr.md --junit junit.xml': 'reports for CI',
+      }),
+    );
+
+  addAnalysisFlags(addVerdictOptions(command)).action(async (files: string[], options: Options) => {
+    const flags = flagsOf(command);
+    const paths = files.length > 0 ? files : ['-'];
+    const resultOf = ({ key, bytes }: Input): Result =>
+      bytes ? analyze(bytes, { key, flags }) : oversizeResult(key);
+
+    if (options.baseline === undefined)
+      return reportVerdicts(judge(paths, resultOf, terminal), options, terminal);
+    const { judgeAgainst } = await import('../baseline/judge.ts');
+    return reportVerdicts(judgeAgainst(options.baseline, paths, resultOf, terminal), options, terminal);
+  });
+}
+
+async function* judge(
+  paths: readonly string[],
+  resultOf: (input: Input) => Result,
+  terminal: Terminal,
+): AsyncGenerator<Judged> {
+  for (const given of paths) {
+    for await (const file of readForJudging(given, terminal)) {
+      yield 'reason' in file ? file : { path: file.path, result: resultOf(file) };
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { PassThrough } from 'node:stream';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import sax from 'sax';
+import { describe, expect, test } from 'vitest';
+import { Terminal } from '../terminal.ts';
+import { annotationsOf } from './github.ts';
+import { junitOf } from './junit.ts';
+import { markdownOf } from './markdown.ts';
+import { reportVerdicts } from './report.ts';
+
+const target = (verdict) => ({
+  metric: 'meanRounds',
+  max: 5,
+  value: 6,
+  interval: [5.5, 6.5],
+  verdict,
+  line: 4,
+});
+const judged = (status, targets = [], path = 'a.yaml') => ({
+  path,
+  result: { name: 'A', status, targets, diagnostics: [] },
+});
+
+/** `text` in every place where a user's words can stand. */
+function filesNamed(text) {
+  const diagnostics = [{ severity: 'error', code: 'bad', message: text, line: 2 }];
+  return [
+    { path: text, result: { name: text, status: 'invalid', diagnostics, targets: [target('fail')] } },
+    { path: text, reason: text, exitCode: 2 },
+  ];
+}
+
+async function logged(files, options = {}) {
+  const output = new PassThrough({ encoding: 'utf8' });
+  const terminal = new Terminal({ stdin: output, stdout: output, stderr: output });
+  await reportVerdicts(files, options, terminal);
+  return { exit: terminal.exitCode, lines: output.read().split(/[\r\n]/) };
+}
+
+const htmlOf = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+
+function elementsOf(xml) {
+  const elements = [];
+  const parser = sax.parser(true);
+  parser.onopentag = (element) => elements.push(element);
+  parser.onerror = (error) => {
+    throw error;
+  };
+  parser.write(xml).close();
+  return elements;
+}
+
+test.each([
+  [0, [judged('ok', [target('pass')]), { path: 'b', reason: 'removed', exitCode: 0 }]],
+  [1, [judged('ok', [target('pass'), target('unclear')])]],
+  [2, [judged('invalid'), judged('ok', [target('fail')])]],
+  [3, [judged('failed'), judged('invalid')]],
+  [3, [{ path: 'b', reason: 'timed out', exitCode: 3 }]],
+])('the gravest file sets the exit code: %i', async (exit, files) => {
+  expect(await logged(files)).toMatchObject({ exit });
+});
+
+describe.each([
+  'a | b \\| c',
+  '`a` ``b`` `',
+  '<img src="x"> </details> &amp; <!--',
+  '@octocat #1 [a](https://example.com) www.example.com a@example.com',
+  'a\n# b\r\n::error::c\0\x1b[31m',
+  ' ::warning::a ##[error]b ##vso[task.complete]',
+  ':',
+  ']]> ]]> \uffff \ud800 "\'',
+])('%j stays text', (text) => {
+  test('in Markdown', () => {
+    const outsideCode = (name) => htmlOf(markdownOf(filesNamed(name))).replace(/<code>[^<]*<\/code>/g, '');
+    expect(outsideCode(text)).toBe(outsideCode('plain'));
+  });
+
+  test('in JUnit', () => {
+    const shape = (name) => elementsOf(junitOf(filesNamed(name))).map((element) => element.name);
+    expect(shape(text)).toEqual(shape('plain'));
+    expect(junitOf(filesNamed(text))).not.toMatch(/[^\n\P{Cc}]|[\p{Cs}\uffff]/u);
+  });
+
+  test('in the log', async () => {
+    const { lines } = await logged(filesNamed(text));
+    expect(lines.filter((line) => /^\s*::|##\w*\[|\p{Cc}/u.test(line))).toEqual([]);
+  });
+
+  test('in annotations', () => {
+    const annotations = filesNamed(text).flatMap(annotationsOf);
+    expect(annotations).toHaveLength(3);
+    for (const line of annotations) expect(line).toMatch(/^::error file=[^:,]+(,line=\d)?,title=[\w ]+::.+$/);
+  });
+});
+
+test('an annotation gives the very path and the line of the target', () => {
+  expect(annotationsOf(judged('ok', [target('pass'), target('fail')], './a,b:100%.yaml'))[0]).toMatch(
+    /a%2Cb%3A100%25.yaml,line=4,title=Target missed::meanRounds is 6 \(5.5 to 6.5\), wanted at most 5$/,
+  );
+});
+
+test('Markdown gives the limit, the value, the interval and the address', () => {
+  const html = htmlOf(
+    markdownOf([{ ...judged('ok', [target('fail')]), address: 'https://example.com/a (b)/' }]),
+  );
+  expect(html).toContain('<td>at most 5</td>\n<td>6 (5.5 to 6.5)</td>');
+  expect(html).toContain('<a href="https://example.com/a%20(b)/">report</a>');
+});
+
+test('Markdown fits a comment however many files there are, and keeps the failures', () => {
+  const passes = Array.from({ length: 2000 }, (_, index) => judged('ok', [target('pass')], `${index}.yaml`));
+  const markdown = markdownOf([...passes, judged('ok', [target('fail')], 'last.yaml')]);
+  expect(Buffer.byteLength(markdown)).toBeLessThan(65_536);
+  expect(markdown).toMatch(
+    /2,001 files[^]*last\.yaml[^]*<\/details>\n\nThere is no room here for 1,\d+ more files/,
+  );
+});
+
+test('JUnit counts an unclear target as a failure, and a file without verdicts as an error', () => {
+  const xml = junitOf([judged('ok', [target('pass'), target('unclear')]), judged('failed')]);
+  expect(elementsOf(xml)[0].attributes).toEqual({ tests: '4', failures: '1', errors: '1', skipped: '0' });
+});
