@@ -81,6 +81,11 @@ if (!(values['if-changed'] && isCurrent)) {
   console.error('Building …');
   rmSync('dist', { recursive: true, force: true });
   buildSite();
-  await Promise.all([buildProgram(), buildFunction('analyze'), buildFunction('catalog')]);
+  await Promise.all([
+    buildProgram(),
+    buildFunction('analyze'),
+    buildFunction('catalog'),
+    buildFunction('rerun'),
+  ]);
   writeFileSync(STAMP, inputs);
 }

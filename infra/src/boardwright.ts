@@ -11,6 +11,7 @@ import { Catalog } from './catalog.ts';
 import { adoptCdkHandlers } from './cdk-handlers.ts';
 import { Cdn } from './cdn.ts';
 import { PrivateBucket } from './private-bucket.ts';
+import { Rerun } from './rerun.ts';
 import { SiteFiles } from './site-files.ts';
 import { SitePassword } from './site-password.ts';
 
@@ -33,6 +34,7 @@ export class Boardwright extends Construct {
   /** A public site has none. */
   readonly passwordSecret?: ISecret;
   readonly alarmTopic: ITopic;
+  readonly rerun: Rerun;
 
   constructor(scope: Construct, id: string, props: BoardwrightProps = {}) {
     super(scope, id);
@@ -49,9 +51,16 @@ export class Boardwright extends Construct {
       catalogQueue: catalog.worker.queue,
       bundle: join(dist, 'functions/analyze'),
     });
+    this.rerun = new Rerun(this, 'Rerun', {
+      uploads,
+      site,
+      catalogQueue: catalog.worker.queue,
+      bundle: join(dist, 'functions/rerun'),
+    });
 
     // A new function writes pages that name the new assets, so those must be there first.
     for (const { worker } of [catalog, analysis]) worker.handler.node.addDependency(files);
+    this.rerun.handler.node.addDependency(files);
 
     const password =
       props.public === true

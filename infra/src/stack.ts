@@ -8,7 +8,7 @@ export interface BoardwrightStackProps extends StackProps, BoardwrightProps {}
 export class BoardwrightStack extends Stack {
   constructor(scope: Construct, id: string, props: BoardwrightStackProps = {}) {
     super(scope, id, { description: 'Boardwright: upload a board, get a published report.', ...props });
-    const { uploadsBucket, siteBucket, siteUrl, passwordSecret, alarmTopic } = new Boardwright(
+    const { uploadsBucket, siteBucket, siteUrl, passwordSecret, alarmTopic, rerun } = new Boardwright(
       this,
       'Service',
       props,
@@ -33,5 +33,9 @@ export class BoardwrightStack extends Stack {
         description: "Holds the site's password",
       });
     }
+    new CfnOutput(this, 'RerunStateMachineArn', {
+      value: rerun.stateMachine.stateMachineArn,
+      description: 'What boardwright rerun starts',
+    });
   }
 }

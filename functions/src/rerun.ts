@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import {
+  failureNote,
+  Journal,
+  republish,
+  sweep,
+  type Note,
+  type RerunPipeline,
+  type Scope,
+  type Store,
+} from '@boardwright/pipeline';
+import { analyze, renderer } from '@boardwright/pipeline/built';
+import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
+import { CatalogQueue } from './catalog-queue.ts';
+import { setting } from './environment.ts';
+import { logInfo } from './log.ts';
+
+/** An entry of a bucket's listing. Unlike an event's, its key is not encoded. */
+interface Item {
+  Key: string;
+}
+
+/** What Step Functions knows of an invocation that failed. */
+interface Crash {
+  Error?: string;
+  Cause?: string;
+}
+
+/** What the states of infra/src/rerun-steps.ts send. */
+type Task = { run: string } & (
+  | { task: 'sweep'; request: Partial<Record<keyof Scope, unknown>> }
+  | { task: 'publish'; items: Item[] }
+  | { task: 'give-up'; item: Item; error: Crash }
+);
+
+/** What the sweep hands to the map. */
+interface Plan {
+  run: string;
+  prefix: string;
+  uploads: number;
+}
+
+let services: { pipeline: RerunPipeline; journals: Store } | undefined;
+
+function connect(): NonNullable<typeof services> {
+  const s3 = createS3Client();
+  const catalog = new CatalogQueue(setting('CATALOG_QUEUE_URL'));
+  const uploads = new S3Store(s3, setting('UPLOADS_BUCKET'));
+  const site = new S3Store(s3, setting('SITE_BUCKET'));
+  return {
+    pipeline: { uploads, site, analyze, renderer, announce: (key) => catalog.announce(key) },
+    journals: new S3Store(s3, setting('JOURNAL_BUCKET')),
+  };
+}
+
+/** Does one step of a rerun, and writes what came of it in the run's journal. */
+export async function handler(event: Task): Promise<Plan | null> {
+  const { pipeline, journals } = (services ??= connect());
+  const { run } = event;
+  const journal = new Journal(journals, run);
+
+  if (event.task === 'sweep') {
+    const scope = scopeOf(event.request);
+    const page = await sweep(pipeline, scope);
+    await journal.write('sweep', page);
+    log(run, page.notes);
+    return { run, prefix: scope.prefix, uploads: page.uploads };
+  }
+
+  const keys = (event.task === 'publish' ? event.items : [event.item]).map(({ Key }) => Key);
+  const notes =
+    event.task === 'publish'
+      ? await republish(pipeline, keys)
+      : [failureNote(keys[0], reasonFor(event.error))];
+  await journal.write(createHash('sha256').update(JSON.stringify(keys)).digest('hex'), { notes });
+  log(run, notes);
+  return null;
+}
+
+/** A run may also be started by hand, and a mistyped input must not widen what it deletes. */
+function scopeOf({ prefix = '', purge = false, ...rest }: Partial<Record<keyof Scope, unknown>>): Scope {
+  if (typeof prefix === 'string' && typeof purge === 'boolean' && Object.keys(rest).length === 0) {
+    return { prefix, purge };
+  }
+  throw new Error('The input must look like {"prefix": "spring/", "purge": false}; both are optional');
+}
+
+function reasonFor({ Error: name = 'unknown error', Cause = '' }: Crash): string {
+  const detail = /"errorMessage":\s*"([^"]*)/.exec(Cause)?.[1] ?? Cause;
+  return `the function did not finish (${name}): ${detail.slice(0, 300)}`;
+}
+
+function log(run: string, notes: Note[]): void {
+  for (const note of notes) logInfo('rerun', { run, ...note });
+}

@@ -1,0 +1,174 @@
+// Mending a site in steps that may run side by side, with new uploads arriving all the while.
+import { isDeepStrictEqual } from 'node:util';
+import { summarize, type Result } from '@boardwright/engine';
+import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
+import pMap from 'p-map';
+import type { History } from './history.ts';
+import { failureNote, type JournalPage, type Note } from './journal.ts';
+import {
+  CATALOG_KEY,
+  HISTORY,
+  historyFolder,
+  idIn,
+  idOf,
+  isIgnored,
+  isPreview,
+  REPORTS,
+  resultKey,
+  RESULTS,
+} from './keys.ts';
+import { CONCURRENCY, type Pipeline } from './pipeline.ts';
+import { publish, withdraw } from './publish.ts';
+import { formatJson, parseJson } from './store/json.ts';
+import type { Store } from './store/store.ts';
+
+export interface RerunPipeline extends Pipeline {
+  /** Asks the catalog's one writer to look at a key. */
+  announce(key: string): Promise<void>;
+}
+
+export interface Scope {
+  prefix: string;
+  purge: boolean;
+}
+
+/** Publishes these uploads in turn. One that fails does so alone. */
+export async function republish(pipeline: RerunPipeline, keys: string[]): Promise<Note[]> {
+  const listed = await catalogEntries(pipeline.site);
+  const notes: Note[] = [];
+  for (const key of keys.filter((key) => !isIgnored(key))) {
+    try {
+      const { id, action, result } = await publish(pipeline, key);
+      // Each message has the whole catalog rewritten, so a right entry is not announced.
+      const isListed = action === 'unchanged' && listsOnce(listed, id, result);
+      if (!isListed && !isPreview(key)) await pipeline.announce(key);
+      notes.push(result ? noteOn(result, action) : { key, outcome: 'withdrawn' });
+    } catch (error) {
+      notes.push(failureNote(key, error));
+    }
+  }
+  return notes;
+}
+
+function listsOnce(entries: CatalogEntry[], id: string, result: Result): boolean {
+  const wanted: unknown = JSON.parse(formatJson([{ id, key: result.source.key, ...summarize(result) }]));
+  return isDeepStrictEqual(
+    entries.filter((entry) => entry.id === id),
+    wanted,
+  );
+}
+
+function noteOn(result: Result, action: 'published' | 'unchanged'): Note {
+  const { key } = result.source;
+  if (result.status === 'ok') return { key, outcome: action };
+  return { key, outcome: result.status, reason: result.errors.at(0)?.message };
+}
+
+/** Clears what deleted uploads left behind, and counts those that remain. */
+export async function sweep(
+  pipeline: RerunPipeline,
+  { prefix, purge }: Scope,
+): Promise<Required<JournalPage>> {
+  const { site, uploads } = pipeline;
+  // The site is read first, so that an upload published in between is not taken for an orphan.
+  const listed = await catalogEntries(site);
+  const published = [...(await site.list(RESULTS)), ...(await site.list(REPORTS))];
+  const history = purge ? await site.list(HISTORY) : [];
+  const keys = (await uploads.list()).filter((key) => !isIgnored(key));
+
+  const live = new Set(keys.map(idOf));
+  const ids = new Set([...published.flatMap((key) => idIn(key) ?? []), ...listed.map(({ id }) => id)]);
+  const orphans = [...ids].filter((id) => !live.has(id));
+  const listedKeys = new Map(listed.map(({ id, key }) => [id, key]));
+  const notes = await eachInScope(
+    orphans,
+    prefix,
+    (id) => keyOfOrphan(site, id, listedKeys.get(id)),
+    (id, key) => removeOrphan(pipeline, id, key),
+  );
+
+  const folders = groupByFolder(history);
+  for (const key of keys) folders.delete(historyFolder(key));
+  const purged = await eachInScope(
+    [...folders.keys()],
+    prefix,
+    (folder) => keyOfHistory(site, folder),
+    (folder, key) => removeHistory(pipeline, folders.get(folder) ?? [], key),
+  );
+
+  // No upload has the empty key, but any message makes the writer renew a lost catalog and a stale index.
+  await pipeline.announce('');
+  return { notes: [...notes, ...purged], uploads: keys.filter((key) => key.startsWith(prefix)).length };
+}
+
+/** Removes each leftover whose upload began with `prefix`. One of unknown origin goes only if there is no prefix. */
+async function eachInScope(
+  names: string[],
+  prefix: string,
+  keyOf: (name: string) => Promise<string | undefined>,
+  remove: (name: string, key: string | undefined) => Promise<Note['outcome'] | undefined>,
+): Promise<Note[]> {
+  const visit = async (name: string): Promise<Note[]> => {
+    let key: string | undefined;
+    try {
+      key = await keyOf(name);
+      const outcome = (key ?? '').startsWith(prefix) ? await remove(name, key) : undefined;
+      return outcome ? [{ key: key ?? name, outcome }] : [];
+    } catch (error) {
+      return [failureNote(key ?? name, error)];
+    }
+  };
+  return (await pMap(names, visit, { concurrency: CONCURRENCY })).flat();
+}
+
+/** A plain key is its own ID. Any other ID ends in the hash that names the key's history. */
+async function keyOfOrphan(site: Store, id: string, listedKey: unknown): Promise<string | undefined> {
+  const fits = (key: unknown): key is string => typeof key === 'string' && idOf(key) === id;
+  const known = [id, listedKey].find(fits);
+  if (known !== undefined) return known;
+  const inResult = parseJson<Result>(await site.get(resultKey(id)))?.source?.key;
+  if (fits(inResult)) return inResult;
+  return [await keyOfHistory(site, `${HISTORY}${id.split('~').at(-1)}/`)].find(fits);
+}
+
+async function removeOrphan(
+  pipeline: RerunPipeline,
+  id: string,
+  key?: string,
+): Promise<'withdrawn' | undefined> {
+  // `publish` looks at the bucket again, and so spares an upload that has just come back.
+  const outcome = key === undefined || isIgnored(key) ? undefined : await publish(pipeline, key);
+  if (!outcome) await withdraw(pipeline.site, id);
+  if (!isPreview(id)) await pipeline.announce(key ?? id);
+  return outcome?.result ? undefined : 'withdrawn';
+}
+
+async function keyOfHistory(site: Store, folder: string): Promise<string | undefined> {
+  const key = parseJson<History>(await site.get(`${folder}index.json`))?.key;
+  return typeof key === 'string' ? key : undefined;
+}
+
+async function removeHistory(
+  { site, uploads }: Pipeline,
+  files: string[],
+  key?: string,
+): Promise<'purged' | undefined> {
+  if (key !== undefined && (await uploads.head(key))) return undefined;
+  // Revisions begin with a digit, so the list goes last, and a sweep that is cut short can still tell whose they are.
+  for (const file of files.toSorted()) await site.delete(file);
+  return 'purged';
+}
+
+function groupByFolder(files: string[]): Map<string, string[]> {
+  const folders = new Map<string, string[]>();
+  for (const file of files) {
+    const folder = file.slice(0, file.lastIndexOf('/') + 1);
+    folders.set(folder, [...(folders.get(folder) ?? []), file]);
+  }
+  return folders;
+}
+
+async function catalogEntries(site: Store): Promise<CatalogEntry[]> {
+  const reports: unknown = parseJson<Catalog>(await site.get(CATALOG_KEY))?.reports;
+  return Array.isArray(reports) ? reports.filter((entry) => typeof entry?.id === 'string') : [];
+}
