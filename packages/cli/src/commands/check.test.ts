@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardwright, folderOf } from '../../test/boardwright.ts';
 
-// One player, two squares, and one roll in six wins: the mean is 6 rounds.
-const SIX = 'squares: 2\nplayers: 1\nrules: { preset: classic, start: 1, finish: stay }\n';
+// From any square, one roll in six lands on the last: the mean is 6 rounds.
+const SIX = 'squares: 6\nplayers: 1\nrules: { preset: classic, start: 1, finish: stay }\n';
 const wanting = (limit) => `${SIX}targets:\n  meanRounds: ${limit}\n`;
 
 test('a verdict shows the value and the limit, and passing exits 0', async () => {
