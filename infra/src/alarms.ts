@@ -14,7 +14,7 @@ export interface AlarmsProps {
 }
 
 const period = Duration.minutes(1);
-// Longer than an analysis stays hidden after a failure, so that one successful retry wakes nobody.
+// Long enough for a few retries, so that a passing fault wakes nobody.
 const LONGEST_WAIT = Duration.minutes(15);
 
 /** Tells a topic when boards are stuck, late or failing. docs/operating.md says what to do about each. */
