@@ -16,7 +16,7 @@ import { PROGRAM } from './support/program.ts';
 
 const scratch = await mkdtemp(join(tmpdir(), 'boardwright-submit-'));
 afterAll(() => rm(scratch, { recursive: true }));
-const assembly = await synthesize(join(scratch, 'cdk.out'), { githubRepository: 'studio/games' });
+const assembly = await synthesize(join(scratch, 'cdk.out'));
 const stack = await deploy(assembly);
 const uploads = new S3Store(s3, stack.uploadsBucket);
 const site = new S3Store(s3, stack.siteBucket);
@@ -191,6 +191,7 @@ describe('what cannot be submitted is refused, and nothing is uploaded', async (
   test.each([
     ['a/same.yaml b/same.yaml', 'would both be uploaded as refused/same.yaml'],
     ['draft.yaml.bak', 'temporary files get no report'],
+    ['absent.yaml', '1 file: 1 without a result'],
     ['huge.yaml', 'the limit is 1 MiB'],
     ['a --preview ../live', 'cannot be a folder'],
   ])('%s', async (line, message) => {

@@ -10,6 +10,8 @@ import { Analysis } from './analysis.ts';
 import { Catalog } from './catalog.ts';
 import { adoptCdkHandlers } from './cdk-handlers.ts';
 import { Cdn } from './cdn.ts';
+import { addCommandOutputs } from './command-outputs.ts';
+import { GithubRoles, type GithubAccess } from './github-roles.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import { Rerun } from './rerun.ts';
 import { SiteFiles } from './site-files.ts';
@@ -22,6 +24,10 @@ export interface BoardwrightProps {
   readonly passwordVersion?: string;
   /** Is subscribed to `alarmTopic`. */
   readonly alarmEmail?: string;
+  /** Makes `githubRoles`, for this repository's workflows. */
+  readonly github?: GithubAccess;
+  /** false leaves out the stack outputs by which `submit --stack` and `rerun` find the service. */
+  readonly outputs?: boolean;
   /** The folder that `npm run build` writes. Defaults to this checkout's. */
   readonly dist?: string;
 }
@@ -35,6 +41,7 @@ export class Boardwright extends Construct {
   readonly passwordSecret?: ISecret;
   readonly alarmTopic: ITopic;
   readonly rerun: Rerun;
+  readonly githubRoles?: GithubRoles;
 
   constructor(scope: Construct, id: string, props: BoardwrightProps = {}) {
     super(scope, id);
@@ -75,5 +82,11 @@ export class Boardwright extends Construct {
     this.siteUrl = new Cdn(this, 'Cdn', { site, access: password?.hash ?? 'public' }).url;
     this.passwordSecret = password?.secret;
     this.alarmTopic = alarms.topic;
+
+    if (props.github) {
+      this.githubRoles = new GithubRoles(this, 'Github', { ...props.github, uploads, site });
+      this.rerun.grantRun(this.githubRoles.submitRole);
+    }
+    if (props.outputs !== false) addCommandOutputs(this);
   }
 }

@@ -1,7 +1,7 @@
-import { Stack } from 'aws-cdk-lib';
+import { Stack, Validations } from 'aws-cdk-lib';
 import { OidcProviderNative, PolicyStatement, Role, WebIdentityPrincipal } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
-import { Construct, type Node } from 'constructs';
+import { Construct } from 'constructs';
 
 /** The repository whose workflows may use the service. */
 export interface GithubAccess {
@@ -64,6 +64,11 @@ export class GithubRoles extends Construct {
     this.submitRole = role('Submit', publishingJob(props), '', ['history/*']);
     // History is filed by hash, so no pattern could open a preview's and keep the rest shut.
     this.previewRole = role('Preview', 'pull_request', 'previews/', []);
+    Validations.of(this).acknowledge({
+      id: 'AwsSolutions-IAM5',
+      reason:
+        'Workflows choose the keys and start the runs, so both are granted by prefix. Every action is named.',
+    });
   }
 }
 
@@ -89,18 +94,4 @@ function publishingJob({ branch, environment }: GithubAccess): string {
     throw new Error(`"${name}" is not one GitHub branch or environment; write its name in full`);
   }
   return environment ? `environment:${name.replaceAll(':', '%3A')}` : `ref:refs/heads/${name}`;
-}
-
-/** Reads `-c githubRepository=OWNER/NAME` and its companions. */
-export function githubAccessIn(node: Node): GithubAccess | undefined {
-  const [repository, branch, environment, providerArn] = [
-    'Repository',
-    'Branch',
-    'Environment',
-    'ProviderArn',
-  ].map((name) => node.tryGetContext(`github${name}`) as string | undefined);
-  if (repository !== undefined) return { repository, branch, environment, providerArn };
-  if (branch ?? environment ?? providerArn)
-    throw new Error('The GitHub roles need -c githubRepository=OWNER/NAME');
-  return undefined;
 }

@@ -14,7 +14,18 @@ export function readOptions(node: Node): BoardwrightProps {
       'The password is no option, since options end up in files. docs/deploying.md says how to set it.',
     );
   }
+  // GithubRoles checks what these say.
+  const [repository, branch, environment, providerArn] = [
+    'Repository',
+    'Branch',
+    'Environment',
+    'ProviderArn',
+  ].map((name) => read(`github${name}`, /\S/, 'a name'));
+  if (!repository && (branch ?? environment ?? providerArn)) {
+    throw new Error('The GitHub roles need the option githubRepository, as OWNER/NAME.');
+  }
   return {
+    ...(repository && { github: { repository, branch, environment, providerArn } }),
     public: read('public', /^(true|false)$/, 'true or false') === 'true',
     passwordVersion: read('passwordVersion', /^[\w.:-]+$/, 'a number, a date or a word'),
     alarmEmail: read('alarmEmail', /^[^\s@,]+@[^\s@,]+$/, 'one e-mail address'),

@@ -2,17 +2,19 @@ import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
 import type { Construct } from 'constructs';
 import { Boardwright, type BoardwrightProps } from './boardwright.ts';
 
-export interface BoardwrightStackProps extends StackProps, BoardwrightProps {}
+export interface BoardwrightStackProps extends StackProps, Omit<BoardwrightProps, 'outputs'> {}
 
 /** The service in a stack of its own, with outputs that say where to upload and where to browse. */
 export class BoardwrightStack extends Stack {
   constructor(scope: Construct, id: string, props: BoardwrightStackProps = {}) {
     super(scope, id, { description: 'Boardwright: upload a board, get a published report.', ...props });
-    const { uploadsBucket, siteBucket, siteUrl, passwordSecret, alarmTopic, rerun } = new Boardwright(
-      this,
-      'Service',
-      props,
-    );
+    const { uploadsBucket, siteBucket, siteUrl, passwordSecret, alarmTopic, rerun, githubRoles } =
+      new Boardwright(
+        this,
+        'Service',
+        // The outputs below take their place, under plain names.
+        { ...props, outputs: false },
+      );
 
     new CfnOutput(this, 'UploadsBucket', {
       value: uploadsBucket.bucketName,
@@ -37,5 +39,15 @@ export class BoardwrightStack extends Stack {
       value: rerun.stateMachine.stateMachineArn,
       description: 'What boardwright rerun starts',
     });
+    if (githubRoles) {
+      new CfnOutput(this, 'SubmitRoleArn', {
+        value: githubRoles.submitRole.roleArn,
+        description: 'For the workflow that publishes',
+      });
+      new CfnOutput(this, 'PreviewRoleArn', {
+        value: githubRoles.previewRole.roleArn,
+        description: 'For pull requests',
+      });
+    }
   }
 }

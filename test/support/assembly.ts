@@ -21,10 +21,10 @@ export interface Assembly {
 }
 
 /** Runs the CDK app on the built `dist/`. Outside the checkout, a bundle cannot lean on `node_modules`. */
-export async function synthesize(folder: string): Promise<Assembly> {
+export async function synthesize(folder: string, context: Record<string, string> = {}): Promise<Assembly> {
   await promisify(execFile)(process.execPath, ['infra/src/app.ts'], {
     cwd: ROOT,
-    env: { ...process.env, CDK_OUTDIR: folder },
+    env: { ...process.env, CDK_OUTDIR: folder, CDK_CONTEXT_JSON: JSON.stringify(context) },
   });
   const template = JSON.parse(await readFile(join(folder, 'Boardwright.template.json'), 'utf8'));
   return {

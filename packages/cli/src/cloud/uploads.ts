@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { oversizeResult, printable } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
-import { readInputs } from '../inputs.ts';
+import type { Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import { readForJudging } from '../verdicts/inputs.ts';
 import type { Judged } from '../verdicts/report.ts';
 
 export interface Upload {
@@ -24,7 +25,7 @@ export async function readUploads(
     throw new CommandError('an upload needs a name; save standard input as a file first');
   const uploads = new Map<string, Upload>();
   const refused: Judged[] = [];
-  for await (const { path, key: name, bytes } of readInputs(paths, terminal)) {
+  const add = ({ path, key: name, bytes }: Input): void => {
     const key = folder + name;
     const rival = uploads.get(key);
     if (rival && resolve(rival.path) !== resolve(path)) {
@@ -37,6 +38,12 @@ export async function readUploads(
     const reason = bytes ? faultIn(key) : oversizeResult(key).diagnostics[0].message;
     if (reason) refused.push({ path, reason, exitCode: EXIT.badInput });
     else if (bytes) uploads.set(key, { path, key, bytes });
+  };
+  for (const path of paths) {
+    for await (const file of readForJudging(path, terminal)) {
+      if ('reason' in file) refused.push(file);
+      else add(file);
+    }
   }
   return { uploads: [...uploads.values()], refused };
 }
