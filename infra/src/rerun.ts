@@ -34,7 +34,7 @@ export class Rerun extends Construct {
 
   constructor(scope: Construct, id: string, { uploads, site, catalogQueue, bundle }: RerunProps) {
     super(scope, id);
-    const journal = new PrivateBucket(this, 'Journal', { previews: [] });
+    const journal = new PrivateBucket(this, 'Journal');
     journal.addLifecycleRule({ expiration: Duration.days(30) });
     this.journal = journal;
 

@@ -5,12 +5,13 @@ import * as build from './commands/build.ts';
 import * as check from './commands/check.ts';
 import * as convert from './commands/convert.ts';
 import * as play from './commands/play.ts';
+import * as rerun from './commands/rerun.ts';
 import * as serve from './commands/serve.ts';
 import * as submit from './commands/submit.ts';
 import { examples } from './help.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, check, convert, build, serve, submit];
+const COMMANDS = [play, analyze, check, convert, build, serve, submit, rerun];
 
 const EXIT_CODES = `
 Exit codes:

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { spell, stack } from '../test/template.ts';
+
+const { named, resources, grants, outputs } = stack();
+const handler = named('AWS::Lambda::Function', 'Rerun');
+const { States } = JSON.parse(spell(named('AWS::StepFunctions::StateMachine', 'Rerun').DefinitionString));
+const map = States['Each batch'];
+
+test('an output names the machine, which maps over the listing of the uploads', () => {
+  expect(outputs.RerunStateMachineArn).toBe('RerunMachine');
+  expect(map.ItemProcessor.ProcessorConfig).toEqual({ Mode: 'DISTRIBUTED', ExecutionType: 'STANDARD' });
+  expect(map.ItemReader).toEqual({
+    Resource: expect.stringMatching(/:s3:listObjectsV2$/),
+    Parameters: { Bucket: 'Uploads', 'Prefix.$': '$.prefix' },
+  });
+});
+
+test('a batch of 20-second boards fits the timeout, and leaves half of a new account free', () => {
+  expect(20 * map.ItemBatcher.MaxItemsPerBatch).toBeLessThan(0.75 * handler.Timeout);
+  expect(map.MaxConcurrency).toBeGreaterThan(0);
+  expect(map.MaxConcurrency).toBeLessThan(5);
+  expect(map.ItemProcessor.States['Each upload'].MaxConcurrency).toBe(1);
+});
+
+test("the function is deployed after the site's files", () => {
+  expect(handler.dependsOn).toEqual(
+    expect.arrayContaining(resources('Custom::CDKBucketDeployment').map(({ id }) => id)),
+  );
+});
+
+test('the function may write neither an upload nor the catalog', () => {
+  expect(grants('RerunRole')).toEqual([
+    'CatalogWorkerQueue sqs:SendMessage',
+    'RerunJournal/* s3:PutObject',
+    'RerunLog logs:CreateLogStream logs:PutLogEvents',
+    'Site s3:ListBucket',
+    'Site/catalog.json s3:GetObject',
+    'Site/history/* s3:DeleteObject s3:GetObject s3:PutObject',
+    'Site/reports/* s3:DeleteObject s3:GetObject s3:PutObject',
+    'Site/results/* s3:DeleteObject s3:GetObject s3:PutObject',
+    'Uploads s3:ListBucket',
+    'Uploads/* s3:GetObject',
+  ]);
+});
