@@ -61,7 +61,11 @@ function listsOnce(entries: CatalogEntry[], id: string, result: Result): boolean
 function noteOn(result: Result, action: 'published' | 'unchanged'): Note {
   const { key } = result.source;
   if (result.status === 'ok') return { key, outcome: action };
-  return { key, outcome: result.status, reason: result.errors.at(0)?.message };
+  return {
+    key,
+    outcome: result.status,
+    reason: result.diagnostics.find(({ severity }) => severity === 'error')?.message,
+  };
 }
 
 /** Clears what deleted uploads left behind, and counts those that remain. */
