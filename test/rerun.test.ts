@@ -105,7 +105,7 @@ const failure = (name, message = '') => Object.assign(new Error(message), { name
 
 test('every upload is published, markers are passed over, and an invalid file is named', async () => {
   await upload('a.json', 'Été + 100%.json', 'previews/7/a.json');
-  await uploads.put('folder/', '');
+  await uploads.put('folder/', new Uint8Array());
   await uploads.put('broken.yaml', 'squares: 30\njumps: { 3: 140 }\n');
 
   const { exit, stdout, stderr } = await rerun();
