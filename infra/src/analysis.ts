@@ -28,9 +28,10 @@ export class Analysis extends Construct {
         CATALOG_QUEUE_URL: catalogQueue.queueUrl,
       },
       memorySize: ONE_CORE_MB,
-      timeout: Duration.minutes(2),
-      // A batch shares one core, so a small one keeps a slow board from delaying many others.
-      batchSize: 4,
+      // The handler stops an analysis after 30 seconds, and needs the rest to say so.
+      timeout: Duration.seconds(40),
+      // A file that kills the process fails its whole batch, so it has no batch-mates.
+      batchSize: 1,
       // A new account may run only ten functions at once, and the catalog needs one of them.
       maxConcurrency: 8,
     });
@@ -43,7 +44,12 @@ export class Analysis extends Construct {
     );
     this.worker.allow(['sqs:SendMessage'], [catalogQueue.queueArn]);
 
-    for (const event of [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED]) {
+    // An object that a lifecycle rule expires sends no ObjectRemoved.
+    for (const event of [
+      EventType.OBJECT_CREATED,
+      EventType.OBJECT_REMOVED,
+      EventType.LIFECYCLE_EXPIRATION,
+    ]) {
       uploads.addEventNotification(event, new SqsDestination(this.worker.queue));
     }
   }

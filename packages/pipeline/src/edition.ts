@@ -7,6 +7,8 @@ import type { Stored } from './store/store.ts';
 export interface Edition {
   result: Result;
   stamp: string;
+  /** Why the analysis failed, if `result` is an earlier one that was kept instead of the failure. */
+  keptDespite?: string;
 }
 
 /** Changes whenever the result or the page of an upload could. */
@@ -15,7 +17,13 @@ export function fingerprintOf({ renderer }: Pipeline, upload: Stored): string {
   return digest(`${content} ${ENGINE_VERSION} ${renderer.version}`);
 }
 
-export async function makeEdition(pipeline: Pipeline, key: string, upload: Stored): Promise<Edition> {
+/** A failure never replaces `earlier`, the published result, if that is a sound one of the same bytes. */
+export async function makeEdition(
+  pipeline: Pipeline,
+  key: string,
+  upload: Stored,
+  earlier?: Partial<Result>,
+): Promise<Edition> {
   const stamp = fingerprintOf(pipeline, upload);
   if (!upload.bytes) return { result: oversizeResult(key, upload.size), stamp };
   try {
@@ -23,6 +31,10 @@ export async function makeEdition(pipeline: Pipeline, key: string, upload: Store
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
     // Not the fingerprint itself, so that the next run tries again.
-    return { result: failedResult({ key, sha256: digest(upload.bytes) }, reason), stamp: `${stamp}-failed` };
+    const retry = `${stamp}-failed`;
+    const sha256 = digest(upload.bytes);
+    return earlier?.source?.sha256 === sha256 && earlier.status !== 'failed'
+      ? { result: earlier as Result, stamp: retry, keptDespite: reason }
+      : { result: failedResult({ key, sha256 }, reason), stamp: retry };
   }
 }

@@ -91,6 +91,16 @@ async function dropUpTo(site: Store, folder: string, revision: number): Promise<
   }
 }
 
+/** Says whether there was any. The list goes last, so that it never names a file that is gone for good. */
+export async function forgetHistory(site: Store, key: string): Promise<boolean> {
+  const stored = await site.list(historyFolder(key));
+  if (stored.length === 0) return false;
+  const files = stored.filter((file) => file !== historyKey(key));
+  await pMap(files, (file) => site.delete(file), { concurrency: CONCURRENCY });
+  await site.delete(historyKey(key));
+  return true;
+}
+
 /** Deletes the history of every key but these. */
 export async function purgeHistory(site: Store, keptKeys: string[]): Promise<void> {
   const kept = new Set(keptKeys.map(historyFolder));

@@ -3,7 +3,7 @@ export { digest } from './digest.ts';
 export { historyKey, type History, type HistoryEntry } from './history.ts';
 export { CATALOG_KEY, idOf, INDEX_KEY, isIgnored, isPreview, reportKey, resultKey } from './keys.ts';
 export type { Analyze, Pipeline, Publisher } from './pipeline.ts';
-export { publish, type Outcome } from './publish.ts';
+export { publish, publishFailure, ResultKeptError, type Outcome } from './publish.ts';
 export { standaloneReport } from './standalone.ts';
 export { destinationOf, hasCode, ifPresent, isWithin } from './store/disk.ts';
 export { FolderStore, STAMPS_FOLDER, UnstorableKeyError } from './store/folder.ts';

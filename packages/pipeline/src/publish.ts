@@ -1,8 +1,8 @@
 import { maxFileBytes, type Result } from '@boardwright/engine';
 import { digest } from './digest.ts';
 import { fingerprintOf, makeEdition, type Edition } from './edition.ts';
-import { entriesIn, historyKey, record, type HistoryEntry } from './history.ts';
-import { historyFolder, idOf, isIgnored, reportKey, resultKey } from './keys.ts';
+import { entriesIn, forgetHistory, historyKey, record, type HistoryEntry } from './history.ts';
+import { historyFolder, idOf, isIgnored, isPreview, reportKey, resultKey } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
 import { settle } from './settle.ts';
 import { formatJson, parseJson } from './store/json.ts';
@@ -11,6 +11,15 @@ import { asSeen, type Head, type Store, type Stored } from './store/store.ts';
 export type Outcome =
   | { key: string; id: string; action: 'published' | 'unchanged'; result: Result }
   | { key: string; id: string; action: 'withdrawn' | 'ignored'; result?: undefined };
+
+/** The analysis failed, and the site still shows an earlier result of the same bytes. */
+export class ResultKeptError extends Error {
+  override name = 'ResultKeptError';
+
+  constructor(reason: string) {
+    super(`the analysis failed, so the earlier result was kept: ${reason}`);
+  }
+}
 
 /** An upload and everything that is made from it, as last read. */
 interface Sight {
@@ -33,7 +42,8 @@ export async function publish(pipeline: Pipeline, key: string): Promise<Outcome>
   return settle<Outcome>(key, async () => {
     const sight = await look(pipeline, key, id);
     if (!sight.upload) {
-      if (!sight.page && !sight.result) return { key, id, action: 'withdrawn' };
+      const forgot = isPreview(key) && (await forgetHistory(pipeline.site, key));
+      if (!forgot && !sight.page && !sight.result) return { key, id, action: 'withdrawn' };
       await withdraw(pipeline.site, id);
       return undefined;
     }
@@ -42,10 +52,11 @@ export async function publish(pipeline: Pipeline, key: string): Promise<Outcome>
     const edition =
       storedEdition(sight, fingerprint) ??
       made.get(fingerprint) ??
-      (await makeEdition(pipeline, key, sight.upload));
+      (await makeEdition(pipeline, key, sight.upload, parseJson<Result>(sight.result)));
     made.set(fingerprint, edition);
 
     if (agrees(sight, edition)) {
+      if (edition.keptDespite !== undefined) throw new ResultKeptError(edition.keptDespite);
       return { key, id, action: wrote ? 'published' : 'unchanged', result: edition.result };
     }
     wrote = true;
@@ -54,8 +65,22 @@ export async function publish(pipeline: Pipeline, key: string): Promise<Outcome>
   });
 }
 
+/** Publishes the upload as `failed` without analysing it. Says whether it did: a sound result of these bytes stays. */
+export async function publishFailure(pipeline: Pipeline, key: string, reason: string): Promise<boolean> {
+  try {
+    const { result } = await publish({ ...pipeline, analyze: () => Promise.reject(new Error(reason)) }, key);
+    return result?.status === 'failed';
+  } catch (error) {
+    if (error instanceof ResultKeptError) return false;
+    throw error;
+  }
+}
+
 /** The result goes first, so that there is never one without its page. */
 export async function withdraw(site: Store, id: string): Promise<void> {
+  // Only the result can say whose history goes with an orphaned preview.
+  const preview = isPreview(id) ? parseJson<Result>(await site.get(resultKey(id)))?.source : undefined;
+  if (preview) await forgetHistory(site, preview.key);
   await site.delete(resultKey(id));
   await site.delete(reportKey(id));
 }

@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, realpath, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { realpath, rmdir } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG', 'ELOOP'];
@@ -29,19 +28,6 @@ export async function destinationOf(path: string): Promise<string> {
   const real = await ifPresent(realpath(path));
   if (real !== undefined || dirname(path) === path) return real ?? path;
   return join(await destinationOf(dirname(path)), basename(path));
-}
-
-/** A kill or a full disk leaves the old file or the new one, never a part of either. */
-export async function writeAtomically(path: string, body: Uint8Array | string): Promise<void> {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(draft, body, { flag: 'wx' });
-    await rename(draft, path);
-  } catch (error) {
-    await ifPresent(rm(draft));
-    throw error;
-  }
 }
 
 /** A bucket has no empty folders, and one left behind would block a file of the same name. */

@@ -1,7 +1,8 @@
 import { lstat, readdir, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import { digest } from '../digest.ts';
-import { destinationOf, ifPresent, isWithin, pruneFolders, writeAtomically } from './disk.ts';
+import { destinationOf, ifPresent, isWithin, pruneFolders } from './disk.ts';
+import { sweepDrafts, writeAtomically } from './drafts.ts';
 import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';
 
 /** Holds a file for each stamped object: the version that was stamped, a space and the stamp. */
@@ -26,7 +27,7 @@ export class UnstorableKeyError extends Error {
 export class FolderStore implements Store {
   readonly #root: string;
   readonly #onOutsideLink: ((key: string) => void) | undefined;
-  #lastChange: Promise<unknown> = Promise.resolve();
+  #lastChange: Promise<unknown> | undefined;
 
   constructor(root: string, options: { onOutsideLink?: (key: string) => void } = {}) {
     this.#root = resolve(root);
@@ -122,6 +123,8 @@ export class FolderStore implements Store {
 
   /** One change at a time: nothing comes between a condition and its write, or prunes a folder being filled. */
   #inTurn(change: () => Promise<void>): Promise<void> {
+    // A killed run left its change undone, so the run that mends it comes by here.
+    this.#lastChange ??= sweepDrafts(this.#root, STAMPS_FOLDER);
     const done = this.#lastChange.then(change);
     this.#lastChange = done.catch(() => undefined);
     return done;

@@ -13,15 +13,17 @@ import {
 import { headersFor } from './headers.ts';
 import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';
 
+const REQUEST_TIMEOUT_MS = Number(process.env.BOARDWRIGHT_REQUEST_TIMEOUT_MS) || 5_000;
+
 /** The SDK waits for ever by default. These let it try three times well inside a function's timeout. */
 export const REQUEST_TIMEOUTS = {
   connectionTimeout: 2_000,
-  requestTimeout: 5_000,
+  requestTimeout: REQUEST_TIMEOUT_MS,
   throwOnRequestTimeout: true,
 };
 
 /** `requestTimeout` ends when the headers arrive, and a body can stall after that. */
-const BODY_TIMEOUT_MS = 10_000;
+const BODY_TIMEOUT_MS = 2 * REQUEST_TIMEOUT_MS;
 
 /** A client for AWS, or for the server that `AWS_ENDPOINT_URL` names. */
 export function createS3Client(): S3Client {
@@ -45,10 +47,16 @@ export class S3Store implements Store {
   }
 
   async get(key: string, maxBytes = Infinity): Promise<Stored | undefined> {
+    if (maxBytes < Infinity) {
+      const head = await this.head(key);
+      // A HEAD cannot tell a missing key from a missing bucket, so absence is left to the GET.
+      if (head && head.size > maxBytes) return { ...head, bytes: null };
+    }
     const object = await ifFound(this.#client.send(new GetObjectCommand(this.#address(key))));
     if (!object) return undefined;
     const head = headOf(object);
     const body = object.Body as Readable;
+    // It may have been replaced since its size was asked.
     if (head.size > maxBytes) {
       discard(body);
       return { ...head, bytes: null };

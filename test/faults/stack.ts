@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  DeleteMessageCommand,
+  ChangeMessageVisibilityCommand,
+  ReceiveMessageCommand,
+} from '@aws-sdk/client-sqs';
+import { reportKey, resultKey } from '@boardwright/pipeline';
+import { S3Store } from '@boardwright/pipeline/s3';
+import { afterAll } from 'vitest';
+import { synthesize } from '../support/assembly.ts';
+import { s3, sqs } from '../support/aws.ts';
+import { deploy } from '../support/deployment.ts';
+
+const scratch = await mkdtemp(join(tmpdir(), 'boardwright-faults-'));
+afterAll(() => rm(scratch, { recursive: true }));
+const assembly = await synthesize(scratch);
+
+export const tinyBoard = (name: string) => JSON.stringify({ name, squares: 6, players: 1 });
+export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+/** A fresh copy of the stack on the shared server. */
+export async function freshStack() {
+  const stack = await deploy(assembly);
+  const site = new S3Store(s3, stack.siteBucket);
+  const text = async (key: string) => (await site.get(key))?.bytes?.toString();
+  const json = async (key: string) => JSON.parse((await text(key)) ?? 'null');
+  return {
+    ...stack,
+    site,
+    uploads: new S3Store(s3, stack.uploadsBucket),
+    analysis: stack.functions.find(({ role }) => role.includes('Analysis')),
+    catalog: stack.functions.find(({ role }) => role.includes('Catalog')),
+    text,
+    result: (id: string) => json(resultKey(id)),
+    page: (id: string) => text(reportKey(id)),
+    listed: async () => (await json('catalog.json')).reports,
+  };
+}
+
+export async function receive(QueueUrl: string, MaxNumberOfMessages = 10) {
+  const command = new ReceiveMessageCommand({
+    QueueUrl,
+    MaxNumberOfMessages,
+    MessageSystemAttributeNames: ['All'],
+  });
+  return (await sqs.send(command)).Messages ?? [];
+}
+
+export function hasFailed(response, { MessageId }): boolean {
+  return response?.batchItemFailures.some(({ itemIdentifier }) => itemIdentifier === MessageId) ?? true;
+}
+
+/** Delivers a batch as Lambda would, but a failed message is visible again at once. Returns the batch's size. */
+export async function deliver({ queueUrl: QueueUrl, batchSize }, instance): Promise<number> {
+  const messages = await receive(QueueUrl, batchSize);
+  const response = messages.length > 0 ? await instance.invoke(messages) : undefined;
+  for (const message of messages) {
+    const address = { QueueUrl, ReceiptHandle: message.ReceiptHandle };
+    if (hasFailed(response, message))
+      await sqs.send(new ChangeMessageVisibilityCommand({ ...address, VisibilityTimeout: 0 }));
+    else await sqs.send(new DeleteMessageCommand(address));
+  }
+  return messages.length;
+}
