@@ -15,6 +15,7 @@ test('every creation and removal of an upload goes to a queue that S3 can send t
   ).toEqual([
     ['s3:ObjectCreated:*', 'AnalysisWorkerQueue'],
     ['s3:ObjectRemoved:*', 'AnalysisWorkerQueue'],
+    ['s3:LifecycleExpiration:*', 'AnalysisWorkerQueue'],
   ]);
   const queue = named('AWS::SQS::Queue', 'AnalysisWorkerQueue');
   expect([queue.FifoQueue, queue.KmsMasterKeyId]).toEqual([undefined, undefined]);
