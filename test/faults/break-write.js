@@ -12,6 +12,9 @@ fs.writeFile = async (path, body, options) => {
   await writeFile(path, body.slice(0, body.length / 2), options);
   if (process.env.BREAK_BY === 'kill') process.kill(process.pid, 'SIGKILL');
   isFull = true;
-  throw Object.assign(new Error('ENOSPC: no space left on device, write'), { code: 'ENOSPC' });
+  throw Object.assign(new Error('ENOSPC: no space left on device, write'), {
+    code: 'ENOSPC',
+    syscall: 'write',
+  });
 };
 syncBuiltinESMExports();

@@ -91,7 +91,7 @@ async function dropUpTo(site: Store, folder: string, revision: number): Promise<
   }
 }
 
-/** Says whether there was any. The list goes last, so that it never names a file that is gone for good. */
+/** Says whether there was any. The list goes last, so that a run that overtook this one starts it anew. */
 export async function forgetHistory(site: Store, key: string): Promise<boolean> {
   const stored = await site.list(historyFolder(key));
   if (stored.length === 0) return false;

@@ -17,7 +17,8 @@ export async function writeAtomically(path: string, body: Uint8Array | string): 
   } catch (error) {
     await ifPresent(rm(draft));
     if (!hasCode(error, 'ENOSPC', 'EDQUOT', 'EFBIG')) throw error;
-    throw new Error(`there is no room on the disk for ${path}; free some and run again`, { cause: error });
+    const message = `there is no room on the disk for ${path}; free some and run again`;
+    throw Object.assign(error as Error, { message });
   }
 }
 
