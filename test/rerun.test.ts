@@ -169,7 +169,8 @@ test('a file that kills the function fails alone, and throttling fails none', as
   expect(stdout).toBe('3 of 3 uploads: 2 published, 1 failed\n');
   expect(stderr).toMatch(/^killer\.json: failed: .*Task timed out/m);
   expect(exit).toBe(3);
-  expect(await listed()).toEqual(expect.arrayContaining(['a.json', 'z.json']));
+  expect(await listed()).toEqual(['a.json', 'killer.json', 'z.json']);
+  expect(await json(site, resultKey('killer.json'))).toMatchObject({ status: 'failed' });
 });
 
 test('a run that stops early says why, and a prefix that matches nothing is an error', async () => {

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
 import {
-  failureNote,
+  digest,
   Journal,
   republish,
   sweep,
@@ -68,11 +67,8 @@ export async function handler(event: Task): Promise<Plan | null> {
   }
 
   const keys = (event.task === 'publish' ? event.items : [event.item]).map(({ Key }) => Key);
-  const notes =
-    event.task === 'publish'
-      ? await republish(pipeline, keys)
-      : [failureNote(keys[0], reasonFor(event.error))];
-  await journal.write(createHash('sha256').update(JSON.stringify(keys)).digest('hex'), { notes });
+  const notes = await republish(event.task === 'publish' ? pipeline : refusing(pipeline, event.error), keys);
+  await journal.write(digest(JSON.stringify(keys)), { notes });
   log(run, notes);
   return null;
 }
@@ -83,6 +79,11 @@ function scopeOf({ prefix = '', purge = false, ...rest }: Partial<Record<keyof S
     return { prefix, purge };
   }
   throw new Error('The input must look like {"prefix": "spring/", "purge": false}; both are optional');
+}
+
+/** Publishes a failure in place of the analysis that killed the function. */
+function refusing(pipeline: RerunPipeline, crash: Crash): RerunPipeline {
+  return { ...pipeline, analyze: () => Promise.reject(new Error(reasonFor(crash))) };
 }
 
 function reasonFor({ Error: name = 'unknown error', Cause = '' }: Crash): string {

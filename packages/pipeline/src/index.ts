@@ -11,5 +11,5 @@ export { headersFor } from './store/headers.ts';
 export { parseJson } from './store/json.ts';
 export { ConflictError, type Store, type Stored } from './store/store.ts';
 export { copyStaticFiles, syncAll, syncKeys, type Progress } from './sync.ts';
-export { failureNote, Journal, type JournalPage, type Note } from './journal.ts';
+export { Journal, type JournalPage, type Note } from './journal.ts';
 export { republish, sweep, type RerunPipeline, type Scope } from './rerun.ts';
