@@ -63,9 +63,9 @@ async function hostStack() {
   const StackName = freshName();
   const Outputs = {
     SiteBucket: { Value: 'the-hosts-own' },
-    GamesUploadsBucket0A1B2C3D: { Value: stack.uploadsBucket },
-    GamesSiteBucket1A1B2C3D: { Value: stack.siteBucket },
-    GamesSiteUrl2A1B2C3D: { Value: 'https://boards.example/' },
+    GamesOutputsUploadsBucket0A1B2C3D: { Value: stack.uploadsBucket },
+    GamesOutputsSiteBucket1A1B2C3D: { Value: stack.siteBucket },
+    GamesOutputsSiteUrl2A1B2C3D: { Value: 'https://boards.example/' },
   };
   const TemplateBody = JSON.stringify({ Resources: {}, Outputs });
   await new CloudFormationClient({ endpoint }).send(new CreateStackCommand({ StackName, TemplateBody }));

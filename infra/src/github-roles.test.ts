@@ -77,6 +77,12 @@ test("a pull request's role reaches previews, and no other file's content", () =
   ]);
 });
 
+test('only the role that publishes may start a rerun', () => {
+  const starts = (role) =>
+    JSON.stringify(stack('everyOption').named('AWS::IAM::Policy', role)).includes('states:StartExecution');
+  expect([starts('GithubSubmit'), starts('GithubPreview')]).toEqual([true, false]);
+});
+
 test('the roles exist only for a named repository', () => {
   expect(stack('everyOption').outputs).toMatchObject({
     SubmitRoleArn: 'GithubSubmit',
