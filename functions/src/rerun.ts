@@ -8,11 +8,12 @@ import {
   type Scope,
   type Store,
 } from '@boardwright/pipeline';
-import { analyze, renderer } from '@boardwright/pipeline/built';
+import { renderer } from '@boardwright/pipeline/built';
 import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
 import { CatalogQueue } from './catalog-queue.ts';
 import { setting } from './environment.ts';
 import { logInfo } from './log.ts';
+import { timedAnalysis } from './timed-analysis.ts';
 
 /** An entry of a bucket's listing. Unlike an event's, its key is not encoded. */
 interface Item {
@@ -47,7 +48,7 @@ function connect(): NonNullable<typeof services> {
   const uploads = new S3Store(s3, setting('UPLOADS_BUCKET'));
   const site = new S3Store(s3, setting('SITE_BUCKET'));
   return {
-    pipeline: { uploads, site, analyze, renderer, announce: (key) => catalog.announce(key) },
+    pipeline: { uploads, site, analyze: timedAnalysis, renderer, announce: (key) => catalog.announce(key) },
     journals: new S3Store(s3, setting('JOURNAL_BUCKET')),
   };
 }

@@ -5,7 +5,7 @@ import * as sfn from 'aws-cdk-lib/aws-stepfunctions';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import type { Construct } from 'constructs';
 
-/** Twenty boards of 20 seconds take two thirds of the function's timeout. */
+/** Twenty analyses at their limit of 30 seconds take two thirds of the function's timeout. */
 const BATCH_SIZE = 20;
 /** A new account runs ten functions at once, and new uploads must still be served. */
 const BATCHES_AT_ONCE = 4;

@@ -45,10 +45,11 @@ export class Rerun extends Construct {
         SITE_BUCKET: site.bucketName,
         CATALOG_QUEUE_URL: catalogQueue.queueUrl,
         JOURNAL_BUCKET: journal.bucketName,
+        STACK_NAME: Aws.STACK_NAME,
       },
       // One whole core.
       memorySize: 1769,
-      timeout: Duration.minutes(10),
+      timeout: Duration.minutes(15),
       logGroup: new LogGroup(this, 'Log', { retention: RetentionDays.ONE_MONTH }),
     });
     allow(this.handler, ['s3:ListBucket'], [uploads.bucketArn, site.bucketArn]);
