@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { MAX_FILE_BYTES, printable } from '@boardwright/engine';
-import { CommandError, EXIT, type Terminal } from './terminal.ts';
+import { CommandError, EXIT, type ExitCode, type Terminal } from './terminal.ts';
 
 export interface Input {
   /** What messages call the file. */
@@ -14,50 +14,60 @@ export interface Input {
   bytes: Uint8Array | undefined;
 }
 
+export interface Unreadable {
+  path: string;
+  reason: string;
+  exitCode: ExitCode;
+}
+
 const STDIN = '-';
 
 /** Reads one file, or standard input. */
-export async function readInput(path: string | undefined, terminal: Terminal, key?: string): Promise<Input> {
-  if (path === undefined || path === STDIN) {
-    if (terminal.streams.stdin.isTTY) terminal.tell('Reading a board from the keyboard; end it with Ctrl-D.');
+export async function readInput(path: string | undefined, terminal: Terminal): Promise<Input> {
+  const input = await tryToRead(path ?? STDIN, terminal);
+  if ('reason' in input) throw new CommandError(`${printable(input.path)}: ${input.reason}`, input.exitCode);
+  return input;
+}
+
+async function tryToRead(
+  path: string,
+  terminal: Terminal,
+  key = basename(path),
+): Promise<Input | Unreadable> {
+  if (path === STDIN) {
+    if (terminal.streams.stdin.isTTY) terminal.tell('Reading a file from the keyboard; end it with Ctrl-D.');
     return { path: 'stdin', key: 'stdin', bytes: await readUpToLimit(terminal.streams.stdin) };
   }
   try {
-    return { path, key: key ?? basename(path), bytes: await readUpToLimit(createReadStream(path)) };
+    return { path, key, bytes: await readUpToLimit(createReadStream(path)) };
   } catch (error) {
-    throw unreadable(path, error);
+    return unreadable(path, error);
   }
 }
 
-/** Reads many files, a folder standing for the files in it. One that cannot be read is reported and passed over. */
-export async function* readInputs(paths: readonly string[], terminal: Terminal): AsyncGenerator<Input> {
-  const passOver = (error: unknown): undefined => {
-    if (!(error instanceof CommandError)) throw error;
-    terminal.tell(`error: ${error.message}`);
-    terminal.fail(error.exitCode);
-  };
+/** Reads many files, a folder standing for the files in it. One that cannot be read holds up no other. */
+export async function* readInputs(
+  paths: readonly string[],
+  terminal: Terminal,
+): AsyncGenerator<Input | Unreadable> {
   for (const given of paths.length > 0 ? paths : [STDIN]) {
-    for (const { path, key } of (await expand(given).catch(passOver)) ?? []) {
-      const input = await readInput(path, terminal, key).catch(passOver);
-      if (input) yield input;
-    }
+    const files = await expand(given).catch((error: unknown) => unreadable(given, error));
+    if (!Array.isArray(files)) yield files;
+    else if (files.length === 0)
+      yield { path: given, reason: 'this folder has no files', exitCode: EXIT.badInput };
+    else for (const { path, key } of files) yield await tryToRead(path, terminal, key);
   }
 }
 
 async function expand(path: string): Promise<{ path: string; key?: string }[]> {
-  try {
-    if (path === STDIN || !(await stat(path)).isDirectory()) return [{ path }];
-    const { isIgnored } = await import('@boardwright/pipeline/keys');
-    const files = (await readdir(path, { recursive: true, withFileTypes: true }))
-      .filter((entry) => !entry.isDirectory())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .map((file) => ({ path: file, key: relative(path, file).split(sep).join('/') }))
-      .filter(({ key }) => !isIgnored(key));
-    if (files.length === 0) throw new CommandError(`${printable(path)}: this folder has no files`);
-    return files.sort((a, b) => (a.key < b.key ? -1 : 1));
-  } catch (error) {
-    throw unreadable(path, error);
-  }
+  if (path === STDIN || !(await stat(path)).isDirectory()) return [{ path }];
+  const { isIgnored } = await import('@boardwright/pipeline/keys');
+  const files = (await readdir(path, { recursive: true, withFileTypes: true }))
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((file) => ({ path: file, key: relative(path, file).split(sep).join('/') }))
+    .filter(({ key }) => !isIgnored(key));
+  return files.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 async function readUpToLimit(stream: Readable): Promise<Uint8Array | undefined> {
@@ -80,12 +90,8 @@ const USERS_MISTAKES: Record<string, string> = {
   EACCES: 'you have no permission to read this',
 };
 
-function unreadable(path: string, error: unknown): CommandError {
-  if (error instanceof CommandError) return error;
+function unreadable(path: string, error: unknown): Unreadable {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const mistake = USERS_MISTAKES[code];
-  return new CommandError(
-    `${printable(path)}: ${mistake ?? message}`,
-    mistake ? EXIT.badInput : EXIT.serviceFailed,
-  );
+  return { path, reason: mistake ?? message, exitCode: mistake ? EXIT.badInput : EXIT.serviceFailed };
 }

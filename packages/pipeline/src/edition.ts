@@ -30,8 +30,9 @@ export async function makeEdition(
     return { result: await pipeline.analyze(upload.bytes, { key }), stamp };
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
-    // Not the fingerprint itself, so that the next run tries again.
-    const retry = `${stamp}-failed`;
+    // Not the fingerprint itself, so that the next run tries again. Each submission stamps its upload, and so can
+    // tell its own failure from the one before.
+    const retry = digest(`${stamp} failed ${upload.stamp ?? ''}`);
     const sha256 = digest(upload.bytes);
     return earlier?.source?.sha256 === sha256 && earlier.status !== 'failed'
       ? { result: earlier as Result, stamp: retry, keptDespite: reason }

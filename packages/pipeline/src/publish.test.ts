@@ -119,3 +119,17 @@ test.each(['../a.json', 'a//b.json', `${'x'.repeat(900)}.json`])(
     expect(await text(pipeline.site, reportKey(idOf(key)))).toBe('A');
   },
 );
+
+test('a second submission of the same bytes that fails again gets a failure of its own', async () => {
+  const pipeline = workbench();
+  pipeline.analyze.mockImplementation(() => {
+    throw new Error('out of memory');
+  });
+  const stamps = [];
+  for (const stamp of ['first', 'second']) {
+    await pipeline.uploads.put('a.json', board('A'), { stamp });
+    await publish(pipeline, 'a.json');
+    stamps.push((await pipeline.site.head('results/a.json.json')).stamp);
+  }
+  expect(stamps[1]).not.toBe(stamps[0]);
+});

@@ -2,9 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
-import type { Input } from '../inputs.ts';
+import { readInputs, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import { readForJudging } from '../verdicts/inputs.ts';
 import type { Judged, WithoutResult } from '../verdicts/judged.ts';
 import { openBaseline, type Baseline } from './baseline.ts';
 import { compare, NEW, UNCHANGED } from './comparison.ts';
@@ -29,7 +28,7 @@ export async function* judgeAgainst(
   const baseline = await openBaseline(name, terminal);
   const files: (Versions | WithoutResult)[] = [];
   for (const given of paths) {
-    for await (const now of readForJudging(given, terminal)) {
+    for await (const now of readInputs([given], terminal)) {
       files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
     }
     files.push(...(await removedFrom(given, baseline)));

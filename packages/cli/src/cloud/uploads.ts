@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import { oversizeResult, printable } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
-import type { Input } from '../inputs.ts';
+import { readInputs, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import { readForJudging } from '../verdicts/inputs.ts';
 import type { Judged } from '../verdicts/report.ts';
 
 export interface Upload {
@@ -40,7 +39,7 @@ export async function readUploads(
     else if (bytes) uploads.set(key, { path, key, bytes });
   };
   for (const path of paths) {
-    for await (const file of readForJudging(path, terminal)) {
+    for await (const file of readInputs([path], terminal)) {
       if ('reason' in file) refused.push(file);
       else add(file);
     }

@@ -1,4 +1,4 @@
-import { analyze, oversizeResult, type Result } from '@boardwright/engine';
+import { analyze, oversizeResult, printable, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, flagsOf } from '../board-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
@@ -36,7 +36,13 @@ export function register(program: Command, terminal: Terminal): void {
     if (html !== undefined && files.length > 1)
       throw new CommandError('--html saves one report; name one file, or use build for many');
     const inputs = html === undefined ? readInputs(files, terminal) : [await readInput(files[0], terminal)];
-    for await (const { path, key, bytes } of inputs) {
+    for await (const input of inputs) {
+      if ('reason' in input) {
+        terminal.tell(`error: ${printable(input.path)}: ${input.reason}`);
+        terminal.fail(input.exitCode);
+        continue;
+      }
+      const { path, key, bytes } = input;
       const result = bytes ? analyze(bytes, { key, flags }) : oversizeResult(key);
       if (options.json) terminal.print(JSON.stringify(result));
       else if (result.status === 'ok') terminal.print(summaryOf(result).join('\n'));

@@ -2,9 +2,8 @@ import { analyze, oversizeResult, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, flagsOf } from '../board-flags.ts';
 import { examples } from '../help.ts';
-import type { Input } from '../inputs.ts';
+import { readInputs, type Input } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
-import { readForJudging } from '../verdicts/inputs.ts';
 import { addVerdictOptions, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
 
 interface Options extends VerdictOptions {
@@ -46,7 +45,7 @@ async function* judge(
   terminal: Terminal,
 ): AsyncGenerator<Judged> {
   for (const given of paths) {
-    for await (const file of readForJudging(given, terminal)) {
+    for await (const file of readInputs([given], terminal)) {
       yield 'reason' in file ? file : { path: file.path, result: resultOf(file) };
     }
   }
