@@ -17,8 +17,9 @@ export class Catalog extends Construct {
     this.worker = new QueueWorker(this, 'Worker', {
       bundle,
       environment: { SITE_BUCKET: site.bucketName },
-      memorySize: 1024,
-      timeout: Duration.seconds(30),
+      // A whole core, and time to read 10,000 results when the catalog has to be made anew.
+      memorySize: 1769,
+      timeout: Duration.seconds(90),
       batchSize: 10,
       // Deduplication by content stays off: it would swallow a key's second change.
       fifo: true,

@@ -20,7 +20,7 @@ export function register(program: Command, terminal: Terminal): void {
       'upload under previews/NAME/, unlisted (default in a GitHub pull request: pr-N)',
     )
     .option('--no-preview', 'publish even from a pull request')
-    .option('--timeout <seconds>', 'how long to wait for the results', seconds, 300);
+    .option('--timeout <seconds>', 'how long to wait for the results', seconds, 600);
   addVerdictOptions(command)
     .addHelpText(
       'after',
