@@ -36,7 +36,7 @@ export { FlagError, readFlags, type Flags } from './flags.ts';
 export { FormError, type About, type OkResult } from './kind.ts';
 export { counted, grouped, listed, printable } from './prose.ts';
 export { nameDice } from './random/dice.ts';
-export type { BoardResult, BrokenResult, Diagnostic, Kind, Result } from './schema.ts';
+export type { BoardResult, BrokenResult, Diagnostic, Kind, Result, TournamentResult } from './schema.ts';
 export { sha256 } from './sha256.ts';
 export { difference, isReal, standardError } from './statistics/estimate.ts';
 export { zAmong } from './statistics/intervals.ts';
@@ -44,4 +44,15 @@ export type { Estimate, Interval } from './statistics/schema.ts';
 export { headline, overview, summarize, type Summary } from './summary.ts';
 export type { Verdict } from './targets/schema.ts';
 export { describeLimit, describeValue, describeVerdict } from './targets/wording.ts';
+export { BYE_RULES, FORMATS, isRoundRobin, type Format } from './tournament/plan.ts';
+export type {
+  BracketSlot,
+  Chance,
+  ComparedFormat,
+  FormatFigures,
+  Round,
+  Standing,
+  Tournament,
+} from './tournament/schema.ts';
+export type { TournamentSummary } from './tournament/summary.ts';
 export { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';

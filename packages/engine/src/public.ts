@@ -47,6 +47,8 @@ export type {
   Rules,
   Sample,
   Summary,
+  Tournament,
+  TournamentResult,
   Verdict,
   Worth,
 } from './index.ts';

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { BoardAnalysis } from './board/schema.ts';
 import { Verdict } from './targets/schema.ts';
+import { Tournament } from './tournament/schema.ts';
 import { SCHEMA_VERSION } from './version.ts';
 
 export const Diagnostic = z.object({
@@ -13,7 +14,7 @@ export const Diagnostic = z.object({
 });
 export type Diagnostic = z.infer<typeof Diagnostic>;
 
-export const Kind = z.enum(['board']);
+export const Kind = z.enum(['board', 'tournament']);
 export type Kind = z.infer<typeof Kind>;
 
 const Envelope = z.object({
@@ -37,6 +38,13 @@ export const BoardResult = Envelope.extend({
 });
 export type BoardResult = z.infer<typeof BoardResult>;
 
+export const TournamentResult = Envelope.extend({
+  kind: z.literal('tournament'),
+  status: z.literal('ok'),
+  tournament: Tournament,
+});
+export type TournamentResult = z.infer<typeof TournamentResult>;
+
 export const BrokenResult = Envelope.extend({
   kind: Kind.nullable(),
   status: z
@@ -45,5 +53,5 @@ export const BrokenResult = Envelope.extend({
 });
 export type BrokenResult = z.infer<typeof BrokenResult>;
 
-export const Result = z.union([BoardResult, BrokenResult]);
+export const Result = z.union([BoardResult, TournamentResult, BrokenResult]);
 export type Result = z.infer<typeof Result>;

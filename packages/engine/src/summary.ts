@@ -3,6 +3,7 @@ import type { BoardSummary } from './board/summary.ts';
 import type { OkResult, Overview } from './kind.ts';
 import { kindNamed } from './kinds.ts';
 import type { Kind, Result } from './schema.ts';
+import type { TournamentSummary } from './tournament/summary.ts';
 
 /** The few figures by which a list shows and sorts a result. The catalog and every history store them. */
 export interface Summary {
@@ -12,6 +13,7 @@ export interface Summary {
   /** The first error of a file that was not analysed. */
   reason?: string;
   board?: BoardSummary;
+  tournament?: TournamentSummary;
 }
 
 export function summarize(result: Result): Summary {
