@@ -28,7 +28,7 @@ export const DEFAULTS = {
   drawSeed: 1,
   games: 1000,
   seed: 1,
-  /** Room for about 4,000 tournaments of the largest round robin, in every format. */
+  /** Room for about 3,000 tournaments of the largest round robin, in every format. */
   budget: 5e8,
   /** Someone who types `--games` is there to wait for them. */
   budgetWithGamesFlag: 1e11,
@@ -64,7 +64,7 @@ export interface Plan {
   /** How many whole tournaments to simulate. */
   games: number;
   seed: number;
-  /** The most single games that all the simulations may come to. `DEFAULTS.budget` if absent. */
+  /** The most that all the simulations may cost, in games of a round robin. `DEFAULTS.budget` if absent. */
   budget?: number;
   /** Where the file says these things, for diagnostics. */
   lines?: { format?: number; board?: number; games?: number };

@@ -1,0 +1,89 @@
+import type { Diagnostics } from '../diagnostics.ts';
+import { counted, grouped } from '../prose.ts';
+import { bracketOf, runBracket } from './formats/bracket.ts';
+import type { Game } from './formats/pairings.ts';
+import { neverMeet, tableColours } from './formats/round-robin.ts';
+import { shapeOf } from './formats/shape.ts';
+import { isRoundRobin, type Plan, type Played } from './plan.ts';
+import { progressOf, type Progress } from './progress.ts';
+import type { Outcome, Tournament } from './schema.ts';
+
+/** Who plays whom: the part of a result that needs no simulation. */
+export type Schedule = Pick<
+  Tournament,
+  | 'format'
+  | 'entrants'
+  | 'drawSeed'
+  | 'byes'
+  | 'roundCount'
+  | 'gameCount'
+  | 'byeCount'
+  | 'playedCount'
+  | 'rounds'
+  | 'neverMeet'
+  | 'colours'
+  | 'bracket'
+>;
+
+/** Gives undefined after reporting results that do not fit. */
+export function scheduleOf(plan: Plan, diagnostics: Diagnostics): Schedule | undefined {
+  const progress = progressOf(plan, diagnostics);
+  return progress && describeSchedule(plan, progress, diagnostics);
+}
+
+export function describeSchedule(plan: Plan, progress: Progress, diagnostics: Diagnostics): Schedule {
+  const { format, entrants, drawSeed, byes } = plan;
+  const count = entrants.length;
+  const name = (entrant: number): string => entrants[entrant].name;
+  const names = ([first, second]: Game): [string, string] => [name(first), name(second)];
+  const { roundCount, gameCount, byeCount } = shapeOf(format, count, byes);
+  const unmet = isRoundRobin(format) ? neverMeet(progress.rounds, count) : [];
+  const colours = unmet.length > 0 ? tableColours(count) : null;
+  if (colours) {
+    diagnostics.warning(
+      'pairs-never-meet',
+      `with ${count} entrants, an even number, the table rotation ends after ${counted(roundCount, 'round')} and ${grouped(unmet.length)} of the ${grouped(gameCount + unmet.length)} pairs never meet; use format: anchor, in which everybody meets everybody`,
+      plan.lines?.format,
+    );
+  }
+  return {
+    format,
+    entrants: entrants.map(({ name, rating }) => ({ name, rating })),
+    drawSeed,
+    byes,
+    roundCount,
+    gameCount,
+    byeCount,
+    playedCount: plan.results.length,
+    rounds: progress.rounds.map((round) => ({
+      games: round.games.map(names),
+      outcomes: round.games.map((game) => outcomeOf(game, progress.resultOf(game))),
+      byes: round.byes.map(name),
+    })),
+    neverMeet: unmet.map(names),
+    colours: colours && [colours[0].map(name), colours[1].map(name)],
+    bracket: format === 'bracket' ? describeBracket(plan, progress) : null,
+  };
+}
+
+function outcomeOf([first]: Game, result: Played | undefined): Outcome | null {
+  if (!result) return null;
+  if (result.drawn) return 'draw';
+  return result.players[0] === first ? 'first' : 'second';
+}
+
+function describeBracket({ entrants }: Plan, { winnerOf }: Progress): Schedule['bracket'] {
+  const bracket = bracketOf(entrants);
+  const name = (entrant: number | undefined): string | null =>
+    entrant === undefined ? null : entrants[entrant].name;
+  return {
+    seeds: bracket.seeds.map((entrant) => entrants[entrant].name),
+    slots: runBracket(bracket, winnerOf).map((slots) =>
+      slots.map(({ upper, lower, bye, winner }) => ({
+        players: [name(upper), name(lower)],
+        bye,
+        winner: name(winner),
+      })),
+    ),
+  };
+}
