@@ -1,4 +1,4 @@
-import type { BoardChange, FigureDifference, Result, Summary } from '@boardwright/engine';
+import type { BoardChange, FigureDifference, Result, Summary, TournamentChange } from '@boardwright/engine';
 
 /** One line of `catalog.json`. */
 export interface CatalogEntry extends Summary {
@@ -18,6 +18,8 @@ export interface Changes {
   board: BoardChange[];
   boardCount: number;
   figures: FigureDifference[];
+  /** Only for a tournament, whose other lists are empty. */
+  tournament?: TournamentChange[];
 }
 
 export interface HistoryEntry extends Summary {

@@ -4,10 +4,12 @@ import { Diagnostics } from './diagnostics.ts';
 import { section, type Values } from './input/section.ts';
 import { treeOf } from './input/tree.ts';
 import { targetFlag } from './targets/fields.ts';
+import { TOURNAMENT_METRICS } from './tournament/metrics.ts';
+import { TOURNAMENT_FLAGS } from './tournament/read/settings.ts';
 
 /** The flags of every kind, since one command may be given files of several. */
 const FLAGS = section(
-  { ...BOARD_FLAGS, target: targetFlag<string>([...BOARD_METRICS]) },
+  { ...BOARD_FLAGS, ...TOURNAMENT_FLAGS, target: targetFlag<string>([...BOARD_METRICS, ...TOURNAMENT_METRICS]) },
   { label: (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` },
 );
 export type FlagValues = Values<typeof FLAGS.fields>;

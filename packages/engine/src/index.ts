@@ -44,6 +44,7 @@ export type { Estimate, Interval } from './statistics/schema.ts';
 export { headline, overview, summarize, type Summary } from './summary.ts';
 export type { Verdict } from './targets/schema.ts';
 export { describeLimit, describeValue, describeVerdict } from './targets/wording.ts';
+export { describeTournamentChange, tournamentChanges, type TournamentChange } from './tournament/changes.ts';
 export { BYE_RULES, FORMATS, isRoundRobin, type Format } from './tournament/plan.ts';
 export type {
   BracketSlot,

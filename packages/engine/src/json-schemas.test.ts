@@ -20,8 +20,11 @@ test.each(Object.keys(schemas))('schemas/%s is current; if not, run `npm run sch
 });
 
 test.each(readdirSync(new URL('examples', ROOT)).filter((name) => /\.(yaml|json)$/.test(name)))(
-  'the example %s follows the schema of a board',
-  (name) => expect(errorsOf('board.json', parse(read(`examples/${name}`)))).toEqual([]),
+  'the example %s follows the schema of its kind',
+  (name) => {
+const document = parse(read(`examples/${name}`));
+expect(errorsOf(`${document.kind ?? 'board'}.json`, document)).toEqual([]);
+},
 );
 
 test.each([{ palyers: 2 }, { squares: 5 }, { rules: { finish: 'stop' } }, { ladders: [[1]] }])(
@@ -29,7 +32,7 @@ test.each([{ palyers: 2 }, { squares: 5 }, { rules: { finish: 'stop' } }, { ladd
   (document) => expect(errorsOf('board.json', document)).not.toEqual([]),
 );
 
-test.each(['squares: 12\njumps: { 3: 9, 10: 4 }', 'squares: 2'])(
+test.each(['squares: 12\njumps: { 3: 9, 10: 4 }', 'squares: 2', 'entrants: 5'])(
   'a result follows its schema, which allows added fields (%#)',
   (file) => {
     const result = JSON.parse(JSON.stringify(resultOf(file)));

@@ -1,4 +1,4 @@
-import { boardChanges, figureDifferences, summarize, type Result } from '@boardwright/engine';
+import { boardChanges, figureDifferences, summarize, tournamentChanges, type Result } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
 import pMap from 'p-map';
 import { digest } from './digest.ts';
@@ -69,10 +69,15 @@ export async function record(
 
 /** Reads one earlier result, however long the history is. */
 async function changesIn(site: Store, result: Result, earlier: HistoryEntry[]): Promise<Changes | undefined> {
-  const lastGood = earlier.find(({ status }) => status === 'ok');
+  const lastGood = earlier.find(({ status, kind }) => status === 'ok' && kind === result.kind);
   if (result.status !== 'ok' || !lastGood) return undefined;
   const before = parseJson<Result>(await site.get(historyFolder(result.source.key) + lastGood.file));
   if (before?.status !== 'ok' || before.schemaVersion !== result.schemaVersion) return undefined;
+  if (before.kind === 'tournament' && result.kind === 'tournament') {
+    const tournament = tournamentChanges(before.tournament, result.tournament);
+    return { since: lastGood.revision, board: [], boardCount: 0, figures: [], tournament };
+  }
+  if (before.kind !== 'board' || result.kind !== 'board') return undefined;
   const { board, figures, experience = null } = before;
   if (!board || !figures) return undefined;
   const changes = boardChanges(board, result.board);

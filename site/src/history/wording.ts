@@ -1,4 +1,4 @@
-import type { FigureDifference } from '@boardwright/engine';
+import { describeTournamentChange, type FigureDifference } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '../contract.ts';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
@@ -14,13 +14,17 @@ export function remarksOn(entry: HistoryEntry, previous: HistoryEntry | undefine
   const { status, revision, changes, sha256, name } = entry;
   if (status !== 'ok') return [];
   if (revision === 1) return ['The first upload of this file.'];
+  if (!changes && previous?.status === 'ok' && previous.kind !== entry.kind)
+    return [`This file held a ${previous.kind} before.`];
   if (!changes) return ['There is no earlier working version to compare this one with.'];
   const followsGood = changes.since === revision - 1;
   return [
     !followsGood && `Compared with version ${changes.since}, the last that worked.`,
     previous?.sha256 === sha256 && 'The same file, analysed again.',
     followsGood && previous && previous.name !== name && `Renamed from “${previous.name}” to “${name}”.`,
-    changes.boardCount === 0 && 'The board and its rules are unchanged.',
+    changes.tournament?.length === 0 && 'The entrants, format and results are unchanged.',
+    !changes.tournament && changes.boardCount === 0 && 'The board and its rules are unchanged.',
+    ...(changes.tournament ?? []).map(describeTournamentChange),
   ].filter((remark) => typeof remark === 'string');
 }
 

@@ -3,13 +3,17 @@ import {
   counted,
   describeChange,
   describeLimit,
+  describeTournamentChange,
   describeValue,
   figureDifferences,
+  tournamentChanges,
   type BoardResult,
   type ComparedMetric,
   type Estimate,
   type FigureDifference,
+  type OkResult,
   type Result,
+  type TournamentResult,
 } from '@boardwright/engine';
 import type { Comparison } from '../verdicts/judged.ts';
 
@@ -35,7 +39,7 @@ export function compare(before: Result, after: Result, pairs: number): Compariso
   }
   if (before.status !== 'ok')
     return remark('It was invalid at the baseline, so there is nothing to compare.');
-  const comparison = compareBoards(before, after, pairs);
+  const comparison = compareGames(before, after, pairs);
   return { ...comparison, changes: [...comparison.changes, ...targetChanges(before, after)] };
 }
 
@@ -50,6 +54,22 @@ function targetChanges(before: Result, after: Result): string[] {
     if (was && is) return [`The target for ${metric} is now ${is} (before: ${was}).`];
     return [`${is ? 'Added a' : 'Removed the'} target for ${metric}: ${is ?? was}.`];
   });
+}
+
+function compareGames(before: OkResult, after: OkResult, pairs: number): Comparison {
+  if (before.kind === 'board' && after.kind === 'board') return compareBoards(before, after, pairs);
+  if (before.kind === 'tournament' && after.kind === 'tournament') return compareTournaments(before, after);
+  return remark(`It was a ${before.kind} at the baseline, so there is nothing to compare.`);
+}
+
+function compareTournaments(before: TournamentResult, after: TournamentResult): Comparison {
+  const changes = tournamentChanges(before.tournament, after.tournament).map(describeTournamentChange);
+  if (changes.length === 0)
+    return remark('The file has changed since the baseline, but the tournament has not.');
+  const [was, is] = [before, after].map(
+    ({ tournament }) => `${counted(tournament.gameCount, 'game')} in ${counted(tournament.roundCount, 'round')}`,
+  );
+  return { ...remark(`Since the baseline: ${was === is ? `still ${is}` : `${is} (before: ${was})`}.`), changes };
 }
 
 function compareBoards(before: BoardResult, after: BoardResult, pairs: number): Comparison {

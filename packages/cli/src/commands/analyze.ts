@@ -1,6 +1,6 @@
 import { analyze, oversizeResult, printable, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
-import { addAnalysisFlags, flagsOf } from '../board-flags.ts';
+import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { examples } from '../help.ts';
 import { readInput, readInputs } from '../inputs.ts';
@@ -16,7 +16,7 @@ interface Options {
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('analyze')
-    .description('play many games of each board, and sum them up')
+    .description('play many games of each board or tournament, and sum them up')
     .argument('[files...]', 'files or folders; standard input if there is none, or -')
     .option('--json', 'print the whole result, one line a file')
     .option('--html <out>', 'save the report as one file that needs nothing else')
@@ -27,6 +27,7 @@ export function register(program: Command, terminal: Terminal): void {
         'analyze boards --players 2': 'every board in a folder, for two',
         'analyze winter.yaml --html winter.html': 'a report to open from disk, or to mail',
         'analyze --preset basic --json < board.txt': 'the result as JSON',
+'analyze entrants.csv --format knockout': 'who plays whom, and who is likely to win',
       }),
     );
 

@@ -1,6 +1,6 @@
 import { analyze, oversizeResult, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
-import { addAnalysisFlags, flagsOf } from '../board-flags.ts';
+import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
 import { examples } from '../help.ts';
 import { readInputs, type Input } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
@@ -13,7 +13,7 @@ interface Options extends VerdictOptions {
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('check')
-    .description('judge each board against its targets, and fail if one is missed')
+    .description('judge each file against its targets, and fail if one is missed')
     .argument('[files...]', 'files or folders; standard input if there is none, or -')
     .option('--baseline <ref-or-folder>', 'say what changed since a git ref, or a folder of earlier files')
     .addHelpText(

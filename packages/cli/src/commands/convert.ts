@@ -1,6 +1,6 @@
 import { convert, FormError, FORMS, oversizeResult, printable } from '@boardwright/engine';
 import { Option, type Command } from 'commander';
-import { addRuleFlags, flagsOf } from '../board-flags.ts';
+import { addFileFlags, flagsOf } from '../game-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { examples } from '../help.ts';
 import { readInput } from '../inputs.ts';
@@ -17,10 +17,12 @@ export function register(program: Command, terminal: Terminal): void {
       examples({
         'convert winter.yaml --to csv > winter.csv': 'for a spreadsheet',
         'convert old.txt --preset basic --to yaml': 'a document that carries its rules',
+'convert club.yaml --to csv': "a tournament's schedule, with the results so far",
+'convert entrants.csv --format anchor --to yaml': 'a tournament file to add results to',
       }),
     );
 
-  addRuleFlags(command).action(async (file: string | undefined, { to }: { to: string }) => {
+  addFileFlags(command).action(async (file: string | undefined, { to }: { to: string }) => {
     const flags = flagsOf(command);
     const input = await readInput(file, terminal);
     try {

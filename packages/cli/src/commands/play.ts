@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { counted, narrate, play, type Design, type Move, type Outcome } from '@boardwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addRuleFlags, flagsOf } from '../board-flags.ts';
+import { addRuleFlags, flagsOf } from '../game-flags.ts';
 import { designOf } from '../design.ts';
 import { examples } from '../help.ts';
 import { readInput } from '../inputs.ts';

@@ -21,6 +21,7 @@ export type Row<Column extends string> = { line: number; cells: Partial<Record<C
 const SEPARATORS = [',', ';', '\t', '|', ' '];
 const MOST_ROWS = 30_000;
 const LONGEST_HEADER = 20_000;
+const REMARK = /\s#|^#(\s|$)/;
 
 /** The line near the top that names the most columns. A title may name one by chance, so a later line wins a tie. */
 export function findHeader<Column extends string>(
@@ -46,12 +47,13 @@ export function findHeader<Column extends string>(
   return best?.header;
 }
 
-/** The rows below the header. */
+/** The rows below the header. A row ends where `remarkStart` matches in a cell. */
 export function readRows<Column extends string>(
   sheet: Sheet,
   header: Header<Column>,
   columns: Columns<Column>,
   diagnostics: Diagnostics,
+  remarkStart = REMARK,
 ): Row<Column>[] {
   checkHeader(header, columns, diagnostics);
   const body = sheet.content.filter(({ line }) => line > header.line);
@@ -67,7 +69,7 @@ export function readRows<Column extends string>(
     const message = 'a column with no name is ignored; name it in the header if it matters';
     diagnostics.warning('unknown-column', message, unnamed.line);
   }
-  return records.flatMap((record) => rowOf(record, header, diagnostics) ?? []);
+  return records.flatMap((record) => rowOf(record, header, remarkStart, diagnostics) ?? []);
 }
 
 function checkHeader<Column extends string>(
@@ -118,6 +120,7 @@ function recordsOf(body: readonly Line[], separator: string, diagnostics: Diagno
 function rowOf<Column extends string>(
   { values, line }: Cells,
   header: Header<Column>,
+  remarkStart: RegExp,
   diagnostics: Diagnostics,
 ): Row<Column> | undefined {
   const width = header.cells.length;
@@ -125,7 +128,7 @@ function rowOf<Column extends string>(
   let used = 0;
   for (const [index, value] of values.entries()) {
     const column = header.cells[index]?.column;
-    const remark = column || index >= width ? value.search(/\s#|^#(\s|$)/) : -1;
+    const remark = column || index >= width ? value.search(remarkStart) : -1;
     const text = remark < 0 ? value : value.slice(0, remark).trim();
     if (text) used = index + 1;
     if (text && column) cells[column] = { type: 'scalar', text, line };

@@ -5,6 +5,8 @@ export interface Scalar {
   type: 'scalar';
   /** As written, less any quotes; null where the value is left out. The field decides what it means. */
   text: string | null;
+  /** The word, such as `Null`, that YAML took for no value. It may be somebody's name. */
+  nullWord?: string;
   line?: number;
 }
 

@@ -82,7 +82,7 @@ function costOf(lexeme: string): number {
 }
 
 function tooLarge(line: number): SyntaxFault {
-  return new SyntaxFault('this YAML holds more than any game needs; check that it is the right file', line);
+  return new SyntaxFault('this YAML is too long to read; check that it is the right file, or write it as JSON, which holds more', line);
 }
 
 function treeFrom(contents: unknown, lineAt: LineAt, firstLine: number): Node {
@@ -103,8 +103,11 @@ function treeFrom(contents: unknown, lineAt: LineAt, firstLine: number): Node {
 
   function nodeOf(source: YamlNode, depth: number, line: number): Node {
     if (isAlias(source)) return follow(source.source, line);
-    if (isScalar(source))
-      return { type: 'scalar', text: source.value === null ? null : (source.source ?? ''), line };
+    if (isScalar(source)) {
+      const text = source.source ?? '';
+      if (source.value !== null) return { type: 'scalar', text, line };
+      return { type: 'scalar', text: null, ...(/^null$/i.test(text) && { nullWord: text }), line };
+    }
     if (isSeq(source))
       return { type: 'list', items: source.items.map((item) => convert(item, depth + 1, line)), line };
     return { type: 'mapping', entries: source.items.map((pair) => entryOf(pair, depth + 1, line)), line };

@@ -9,6 +9,11 @@ export function isMap(value: Value): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A list of anything but numbers. People add to these, so each item gets a line. */
+function isRoster(value: Value): value is readonly Value[] {
+  return Array.isArray(value) && value.some((item) => typeof item !== 'number');
+}
+
 function oneLine(value: Value, write: (text: string) => string, writeKey: (key: string) => string): string {
   if (typeof value === 'string') return write(value);
   if (typeof value === 'number' || value === null) return String(value);
@@ -43,6 +48,7 @@ export function yamlLines(document: Values): string[] {
   const flow = (key: string, value: Value): string => `${key}: ${oneLine(value, yamlText, String)}`;
   return Object.entries(document).flatMap(([key, value]) => {
     const line = flow(key, value);
+    if (isRoster(value)) return [`${key}:`, ...value.map((item) => `  - ${oneLine(item, yamlText, String)}`)];
     if (line.length <= WIDTH || !isMap(value)) return line;
     return [`${key}:`, ...Object.entries(value).map((entry) => `  ${flow(...entry)}`)];
   });
@@ -52,6 +58,10 @@ export function jsonLines(document: Values): string[] {
   const flow = (key: string, value: Value): string =>
     `"${key}": ${oneLine(value, JSON.stringify, JSON.stringify)}`;
   const members = Object.entries(document).map(([key, value]) => {
+    if (isRoster(value)) {
+      const items = value.map((item) => `    ${oneLine(item, JSON.stringify, JSON.stringify)}`);
+      return `  "${key}": [\n${items.join(',\n')}\n  ]`;
+    }
     const line = `  ${flow(key, value)}`;
     if (line.length <= WIDTH || !isMap(value)) return line;
     const inner = Object.entries(value).map((entry) => `    ${flow(...entry)}`);

@@ -35,11 +35,11 @@ export function documentOf(file: Writable): Values {
   });
 }
 
-function changed(values: Values, defaults: Values): Values {
+export function changed(values: Values, defaults: Values): Values {
   return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== defaults[key]));
 }
 
-function filled(values: Record<string, Value | undefined>): Values {
+export function filled(values: Record<string, Value | undefined>): Values {
   const isFilled = (entry: [string, Value | undefined]): entry is [string, Value] =>
     typeof entry[1] === 'number' || Object.keys(entry[1] ?? '').length > 0;
   return Object.fromEntries(Object.entries(values).filter(isFilled));

@@ -1,4 +1,4 @@
-import { DEFAULTS, grouped, listed, OPTION_VALUES, readFlags, type Flags } from '@boardwright/engine';
+import { DEFAULTS, FORMATS, grouped, listed, OPTION_VALUES, readFlags, type Flags } from '@boardwright/engine';
 import { Option, type Command } from 'commander';
 
 /** Flag and help text. The engine reads the values, so a flag and a key in a file cannot come to differ. */
@@ -18,8 +18,10 @@ const RULES: FlagList = {
   '--max-rounds <count>': `when a game is given up (default ${grouped(DEFAULTS.maxRounds)})`,
 };
 
+const TOURNAMENTS: FlagList = { '--format <name>': listed(FORMATS, 'or') };
+
 const ANALYSIS: FlagList = {
-  '--games <count>': `how many games to play (default ${grouped(DEFAULTS.games)})`,
+  '--games <count>': `how many games, or whole tournaments, to play (default ${grouped(DEFAULTS.games)})`,
   '--seed <number>': `fixes the dice (default ${DEFAULTS.seed})`,
   '--max-rolls <count>': 'lifts or lowers the budget of rolls',
   '--exact <when>': 'solve exactly: auto (where it is quick), always or never',
@@ -27,7 +29,7 @@ const ANALYSIS: FlagList = {
   '--quick': 'play the games, and work out nothing else',
 };
 
-const FLAG_KEYS = Object.keys({ ...RULES, ...ANALYSIS }).map((flag) => new Option(flag).attributeName());
+const FLAG_KEYS = Object.keys({ ...RULES, ...TOURNAMENTS, ...ANALYSIS }).map((flag) => new Option(flag).attributeName());
 
 function addFlags(command: Command, heading: string, flags: FlagList): Command {
   for (const [flag, help] of Object.entries(flags)) {
@@ -42,8 +44,13 @@ export function addRuleFlags(command: Command): Command {
   return addFlags(command, 'Rules (each beats the file):', RULES);
 }
 
+/** The flags that change what a file of any kind says. */
+export function addFileFlags(command: Command): Command {
+  return addFlags(addRuleFlags(command), 'Tournaments (beats the file):', TOURNAMENTS);
+}
+
 export function addAnalysisFlags(command: Command): Command {
-  return addFlags(addRuleFlags(command), 'Analysis:', ANALYSIS);
+  return addFlags(addFileFlags(command), 'Analysis:', ANALYSIS);
 }
 
 /** The engine's flags among a command's options. A bad one throws here, before any file is read. */

@@ -1,0 +1,63 @@
+import Papa from 'papaparse';
+import { jsonLines, yamlLines } from '../board/write/notation.ts';
+import { changed, documentOf as boardDocumentOf, filled, type Values } from '../board/write/settings.ts';
+import { DEFAULTS, type Plan } from './plan.ts';
+import type { TournamentFile } from './read/read.ts';
+import type { Round } from './schema.ts';
+
+export const TOURNAMENT_FORMS = ['yaml', 'json', 'csv', 'tsv'] as const;
+export type TournamentForm = (typeof TOURNAMENT_FORMS)[number];
+
+const RESULTS_TO_COME = [
+  'results:',
+  '  # - { winner: NAME, loser: NAME }',
+  '  # - { draw: [NAME, NAME] }',
+];
+
+/** A document that reads back as the same tournament. The results come last, where it is easy to add more. */
+export function writeTournament(file: TournamentFile & { plan: Plan }, form: 'yaml' | 'json'): string {
+  const document = documentOf(file);
+  const lines =
+    form === 'json'
+      ? jsonLines({ ...document, results: document.results ?? [] })
+      : [...yamlLines(document), ...(document.results ? [] : RESULTS_TO_COME)];
+  return `${lines.join('\n')}\n`;
+}
+
+function documentOf({ about, plan, targets }: TournamentFile & { plan: Plan }): Values {
+  const { format, entrants, results, drawSeed, byes, board, games, seed } = plan;
+  return filled({
+    kind: 'tournament',
+    ...about,
+    format,
+    ...changed({ drawSeed, byes }, DEFAULTS),
+    board: board && boardDocumentOf({ board }),
+    simulation: changed({ games, seed }, DEFAULTS),
+    targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
+    entrants: entrants.map(({ name, rating }) => (rating === DEFAULTS.rating ? name : { name, rating })),
+    results: results.map(({ players, drawn }): Values => {
+      const [winner, loser] = players.map((index) => entrants[index].name);
+      return drawn ? { draw: [winner, loser] } : { winner, loser };
+    }),
+  });
+}
+
+/** A row for each game and bye that is known. A result is a word, because a spreadsheet takes 1-0 for a date. */
+export function writeSchedule(rounds: readonly Round[], form: 'csv' | 'tsv'): string {
+  const rows = rounds.flatMap(({ games, outcomes, byes }, round) => [
+    ...games.map((pair, game) => {
+      const [first, second] = pair.map(inert);
+      const outcome = outcomes[game];
+      const winner = outcome && { first, second, draw: '' }[outcome];
+      return [round + 1, game + 1, first, second, winner ? 'win' : outcome, winner];
+    }),
+    ...byes.map((name) => [round + 1, '', inert(name), '', 'bye', '']),
+  ]);
+  const header = ['round', 'game', 'first', 'second', 'result', 'winner'];
+  return `${Papa.unparse([header, ...rows], { delimiter: form === 'csv' ? ',' : '\t', newline: '\n' })}\n`;
+}
+
+/** Disarms a formula at the start of a name, and wherever a spreadsheet with another separator would start a cell. */
+function inert(name: string): string {
+  return name.replace(/(^|[,;])(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
+}
