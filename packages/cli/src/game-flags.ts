@@ -1,4 +1,12 @@
-import { DEFAULTS, FORMATS, grouped, listed, OPTION_VALUES, readFlags, type Flags } from '@boardwright/engine';
+import {
+  DEFAULTS,
+  FORMATS,
+  grouped,
+  listed,
+  OPTION_VALUES,
+  readFlags,
+  type Flags,
+} from '@boardwright/engine';
 import { Option, type Command } from 'commander';
 
 /** Flag and help text. The engine reads the values, so a flag and a key in a file cannot come to differ. */
@@ -29,7 +37,9 @@ const ANALYSIS: FlagList = {
   '--quick': 'play the games, and work out nothing else',
 };
 
-const FLAG_KEYS = Object.keys({ ...RULES, ...TOURNAMENTS, ...ANALYSIS }).map((flag) => new Option(flag).attributeName());
+const FLAG_KEYS = Object.keys({ ...RULES, ...TOURNAMENTS, ...ANALYSIS }).map((flag) =>
+  new Option(flag).attributeName(),
+);
 
 function addFlags(command: Command, heading: string, flags: FlagList): Command {
   for (const [flag, help] of Object.entries(flags)) {

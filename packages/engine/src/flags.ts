@@ -9,7 +9,11 @@ import { TOURNAMENT_FLAGS } from './tournament/read/settings.ts';
 
 /** The flags of every kind, since one command may be given files of several. */
 const FLAGS = section(
-  { ...BOARD_FLAGS, ...TOURNAMENT_FLAGS, target: targetFlag<string>([...BOARD_METRICS, ...TOURNAMENT_METRICS]) },
+  {
+    ...BOARD_FLAGS,
+    ...TOURNAMENT_FLAGS,
+    target: targetFlag<string>([...BOARD_METRICS, ...TOURNAMENT_METRICS]),
+  },
   { label: (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` },
 );
 export type FlagValues = Values<typeof FLAGS.fields>;

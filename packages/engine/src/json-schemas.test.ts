@@ -22,9 +22,9 @@ test.each(Object.keys(schemas))('schemas/%s is current; if not, run `npm run sch
 test.each(readdirSync(new URL('examples', ROOT)).filter((name) => /\.(yaml|json)$/.test(name)))(
   'the example %s follows the schema of its kind',
   (name) => {
-const document = parse(read(`examples/${name}`));
-expect(errorsOf(`${document.kind ?? 'board'}.json`, document)).toEqual([]);
-},
+    const document = parse(read(`examples/${name}`));
+    expect(errorsOf(`${document.kind ?? 'board'}.json`, document)).toEqual([]);
+  },
 );
 
 test.each([{ palyers: 2 }, { squares: 5 }, { rules: { finish: 'stop' } }, { ladders: [[1]] }])(

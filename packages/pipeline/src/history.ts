@@ -1,4 +1,10 @@
-import { boardChanges, figureDifferences, summarize, tournamentChanges, type Result } from '@boardwright/engine';
+import {
+  boardChanges,
+  figureDifferences,
+  summarize,
+  tournamentChanges,
+  type Result,
+} from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
 import pMap from 'p-map';
 import { digest } from './digest.ts';

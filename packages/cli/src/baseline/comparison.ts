@@ -67,9 +67,13 @@ function compareTournaments(before: TournamentResult, after: TournamentResult): 
   if (changes.length === 0)
     return remark('The file has changed since the baseline, but the tournament has not.');
   const [was, is] = [before, after].map(
-    ({ tournament }) => `${counted(tournament.gameCount, 'game')} in ${counted(tournament.roundCount, 'round')}`,
+    ({ tournament }) =>
+      `${counted(tournament.gameCount, 'game')} in ${counted(tournament.roundCount, 'round')}`,
   );
-  return { ...remark(`Since the baseline: ${was === is ? `still ${is}` : `${is} (before: ${was})`}.`), changes };
+  return {
+    ...remark(`Since the baseline: ${was === is ? `still ${is}` : `${is} (before: ${was})`}.`),
+    changes,
+  };
 }
 
 function compareBoards(before: BoardResult, after: BoardResult, pairs: number): Comparison {

@@ -27,7 +27,7 @@ export function register(program: Command, terminal: Terminal): void {
         'analyze boards --players 2': 'every board in a folder, for two',
         'analyze winter.yaml --html winter.html': 'a report to open from disk, or to mail',
         'analyze --preset basic --json < board.txt': 'the result as JSON',
-'analyze entrants.csv --format knockout': 'who plays whom, and who is likely to win',
+        'analyze entrants.csv --format knockout': 'who plays whom, and who is likely to win',
       }),
     );
 

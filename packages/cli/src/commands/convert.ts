@@ -17,8 +17,8 @@ export function register(program: Command, terminal: Terminal): void {
       examples({
         'convert winter.yaml --to csv > winter.csv': 'for a spreadsheet',
         'convert old.txt --preset basic --to yaml': 'a document that carries its rules',
-'convert club.yaml --to csv': "a tournament's schedule, with the results so far",
-'convert entrants.csv --format anchor --to yaml': 'a tournament file to add results to',
+        'convert club.yaml --to csv': "a tournament's schedule, with the results so far",
+        'convert entrants.csv --format anchor --to yaml': 'a tournament file to add results to',
       }),
     );
 

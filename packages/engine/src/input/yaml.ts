@@ -82,7 +82,10 @@ function costOf(lexeme: string): number {
 }
 
 function tooLarge(line: number): SyntaxFault {
-  return new SyntaxFault('this YAML is too long to read; check that it is the right file, or write it as JSON, which holds more', line);
+  return new SyntaxFault(
+    'this YAML is too long to read; check that it is the right file, or write it as JSON, which holds more',
+    line,
+  );
 }
 
 function treeFrom(contents: unknown, lineAt: LineAt, firstLine: number): Node {

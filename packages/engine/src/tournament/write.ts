@@ -8,11 +8,7 @@ import type { Round } from './schema.ts';
 export const TOURNAMENT_FORMS = ['yaml', 'json', 'csv', 'tsv'] as const;
 export type TournamentForm = (typeof TOURNAMENT_FORMS)[number];
 
-const RESULTS_TO_COME = [
-  'results:',
-  '  # - { winner: NAME, loser: NAME }',
-  '  # - { draw: [NAME, NAME] }',
-];
+const RESULTS_TO_COME = ['results:', '  # - { winner: NAME, loser: NAME }', '  # - { draw: [NAME, NAME] }'];
 
 /** A document that reads back as the same tournament. The results come last, where it is easy to add more. */
 export function writeTournament(file: TournamentFile & { plan: Plan }, form: 'yaml' | 'json'): string {

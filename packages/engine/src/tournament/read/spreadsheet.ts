@@ -75,7 +75,11 @@ export function readSpreadsheet(sheet: Sheet, diagnostics: Diagnostics): Setting
 
 function entrantIn({ cells, line }: Row<Column>, diagnostics: Diagnostics): DraftEntrant | undefined {
   if (!cells.name)
-    return diagnostics.error('bad-row', 'this row has a rating but no name; add one, or remove the row', line);
+    return diagnostics.error(
+      'bad-row',
+      'this row has a rating but no name; add one, or remove the row',
+      line,
+    );
   const name = nameField.read(cells.name, 'the name', diagnostics);
   const rating = cells.rating && ratingField.read(cells.rating, 'the rating', diagnostics);
   return name === undefined ? undefined : { name, rating, line };
