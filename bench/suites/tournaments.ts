@@ -1,0 +1,62 @@
+// The largest field of each format, with the comparison of all formats: before the first game, and after the last.
+import assert from 'node:assert';
+import { Diagnostics } from '../../packages/engine/src/diagnostics.ts';
+import {
+  DEFAULTS,
+  FORMATS,
+  mostEntrants,
+  type Entrant,
+  type Format,
+  type Played,
+} from '../../packages/engine/src/tournament/plan.ts';
+import { progressOf } from '../../packages/engine/src/tournament/progress.ts';
+import { boardwright } from '../measure.ts';
+import type { Scorecard } from '../scorecard.ts';
+
+/** Names are short, so that 32,640 results fit in a file. */
+function fieldOf(count: number): Entrant[] {
+  return Array.from({ length: count }, (_, index) => ({
+    name: `p${index.toString(36)}`,
+    rating: 1200 + index,
+  }));
+}
+
+/** The first mover wins every game. */
+function everyResult(format: Format, entrants: Entrant[]): Played[] {
+  let results: Played[] = [];
+  for (;;) {
+    const rounds = progressOf({ ...DEFAULTS, format, entrants, results }, new Diagnostics())?.rounds ?? [];
+    const games = rounds.flatMap((round) => round.games);
+    if (games.length === results.length) return results;
+    results = games.map((players) => ({ players, drawn: false }));
+  }
+}
+
+/** As JSON, because the YAML reader stops at about 13,000 results. */
+function fileOf(format: Format, entrants: Entrant[], played: Played[]): string {
+  const results = played.map(({ players: [winner, loser] }) => ({
+    winner: entrants[winner].name,
+    loser: entrants[loser].name,
+  }));
+  return JSON.stringify({ kind: 'tournament', format, entrants, results });
+}
+
+export function measure(card: Scorecard): void {
+  for (const format of FORMATS) {
+    const entrants = fieldOf(mostEntrants(format));
+    for (const results of [[], everyResult(format, entrants)]) {
+      const { seconds, megabytes, stdout } = boardwright(
+        ['analyze', '--json'],
+        fileOf(format, entrants, results),
+      );
+      const { tournament } = JSON.parse(stdout);
+      assert.equal(tournament.playedCount, results.length > 0 ? tournament.gameCount : 0);
+      card.seconds(
+        `${format} of ${entrants.length}, ${results.length > 0 ? 'every result' : 'no results'}`,
+        seconds,
+        5,
+      );
+      card.atMost('  peak memory', megabytes, 'MB', 300);
+    }
+  }
+}
