@@ -1,0 +1,21 @@
+import type { Kind, OkResult } from '@boardwright/engine';
+
+/** What the report of every kind is given. Its slot holds the history. */
+export interface ReportProps<Own extends OkResult = OkResult> {
+  result: Own;
+  id: string;
+  root: string;
+  standalone?: boolean;
+  /** The slot holds a section called `history`. */
+  hasHistory?: boolean;
+}
+
+export interface KindPage<Own extends OkResult = OkResult> {
+  Report(props: ReportProps<Own>): unknown;
+  scripts: string[];
+  styles: string[];
+  /** The Compare page takes this kind. */
+  comparable?: boolean;
+}
+
+export type KindPages = { [Name in Kind]: KindPage<Extract<OkResult, { kind: Name }>> };
