@@ -2,13 +2,19 @@
 import { DEFAULT_TARGET, describeLimit, type Verdict } from '@boardwright/engine';
 import { estimated, intervalOf, type Unit } from '../format.ts';
 
-const METRICS: Partial<Record<string, { name: string; unit: Unit }>> = {
+const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string }>> = {
   meanRounds: { name: 'mean length', unit: 'number' },
   medianRounds: { name: 'median length', unit: 'number' },
   p90Rounds: { name: 'length of 9 games in 10', unit: 'number' },
   p99Rounds: { name: 'length of 99 games in 100', unit: 'number' },
   unfinishedRate: { name: 'unfinished games', unit: 'share' },
   seatEdge: { name: 'edge of the best seat', unit: 'points' },
+  roundCount: { name: 'length', unit: 'number' },
+  gameCount: { name: 'games', unit: 'number', suffix: '' },
+  byeCount: { name: 'byes', unit: 'number', suffix: '' },
+  mostByes: { name: 'most byes for one entrant', unit: 'number', suffix: '' },
+  firstMoveGap: { name: 'first-move gap', unit: 'number', suffix: ' games' },
+  favouriteTitleRate: { name: 'titles for the best-rated', unit: 'share' },
 };
 const SUFFIXES: Record<Unit, string> = { number: ' rounds', share: '%', points: ' points' };
 
@@ -23,10 +29,10 @@ export const isStandard = ({ metric, min, max, line }: Verdict): boolean =>
   metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && min === undefined && line === undefined;
 
 export function describeTarget({ metric, min, max, value, interval, verdict }: Verdict): TargetWords {
-  const { name, unit } = METRICS[metric] ?? { name: metric, unit: 'number' };
+  const { name, unit, suffix = SUFFIXES[unit] } = METRICS[metric] ?? { name: metric, unit: 'number' };
   const scaled = (amount: number): number => Number((amount * (unit === 'number' ? 1 : 100)).toPrecision(8));
   const limits = { min: min && scaled(min), max: max && scaled(max) };
-  const limit = describeLimit(limits) + SUFFIXES[unit];
+  const limit = describeLimit(limits) + suffix;
   if (value === null) return { name, limit, value: '–', basis: 'no game finished' };
 
   const estimate = { value, interval };
@@ -35,5 +41,5 @@ export function describeTarget({ metric, min, max, value, interval, verdict }: V
   const read = Number(short.replace(/[^\d.]/g, ''));
   const misleads = verdict === 'fail' && read >= (limits.min ?? 0) && read <= (limits.max ?? Infinity);
   const shown = misleads ? `${interval ? '≈' : ''}${scaled(value)}` : short;
-  return { name, limit, value: shown + SUFFIXES[unit], basis: intervalOf(estimate, unit) ?? 'exact' };
+  return { name, limit, value: shown + suffix, basis: intervalOf(estimate, unit) ?? 'exact' };
 }

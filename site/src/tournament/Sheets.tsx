@@ -1,0 +1,77 @@
+import { isRoundRobin } from '@boardwright/engine';
+import type { JSX } from 'preact';
+import type { Round, Schedule } from './schedule.ts';
+import { named } from './words.ts';
+
+const RESULTS = { first: '1–0', second: '0–1', draw: '½–½' };
+const MOST_GAMES_DRAWN = 10;
+const MOST_BYES_NAMED = 512;
+
+function Seating({ games, byes }: Round): JSX.Element {
+  // The sheet below says the same in words.
+  return (
+    <div class="seating" aria-hidden="true">
+      {byes.map((name) => (
+        <span class="seat resting" dir="auto">
+          {name}
+        </span>
+      ))}
+      {games.map(([first, second], game) => (
+        <div>
+          <span class="seat" dir="auto">
+            {first}
+          </span>
+          <b>{game + 1}</b>
+          <span class="seat" dir="auto">
+            {second}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The pairing sheets of the rounds at these indexes. */
+export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[] }): JSX.Element {
+  const { format, rounds } = schedule;
+  return (
+    <>
+      {shown.map((index) => {
+        const { games, outcomes, byes } = rounds[index];
+        const seated = (format === 'table' || format === 'anchor') && games.length <= MOST_GAMES_DRAWN;
+        return (
+          <div class="sheet">
+            <h3>{`Round ${index + 1}`}</h3>
+            {seated && <Seating {...rounds[index]} />}
+            {games.length === 0 ? (
+              <p class="note">Its games wait for earlier results.</p>
+            ) : (
+              <table class="facts">
+                <thead>
+                  <tr>
+                    {['Board', 'Moves first', 'Second', 'Result'].map((title) => (
+                      <th scope="col">{title}</th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>
+                  {games.map(([first, second], game) => (
+                    <tr class={outcomes[game] ?? undefined}>
+                      <td>{game + 1}</td>
+                      <td dir="auto">{first}</td>
+                      <td dir="auto">{second}</td>
+                      <td>{outcomes[game] && RESULTS[outcomes[game]]}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            )}
+            {byes.length > 0 && (
+              <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${named(byes, MOST_BYES_NAMED)}`}</p>
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+// The schedule travels inside the page, since a page opened from disk cannot fetch its result.
+import type { Tournament } from '@boardwright/engine';
+
+export type Round = Tournament['rounds'][number];
+
+export interface Schedule {
+  format: Tournament['format'];
+  rounds: Round[];
+  /** In order of entry, each with a line on how they stand. */
+  entrants: { name: string; standing: string }[];
+}
+
+const OUTCOMES = [null, 'first', 'second', 'draw'] as const;
+type PackedRound = [firsts: number[], seconds: number[], outcomes: string, byes: number[]];
+
+/** The first round that has a game to play, or -1. */
+export const openRound = (rounds: Round[]): number =>
+  rounds.findIndex(({ outcomes }) => outcomes.includes(null));
+
+/** JSON with numbers for names, which is safe to put in a script element. */
+export function pack({ rounds, ...rest }: Schedule): string {
+  const numbers = new Map(rest.entrants.map(({ name }, index) => [name, index]));
+  const packed = rounds.map(({ games, outcomes, byes }) => [
+    games.map(([first]) => numbers.get(first)),
+    games.map(([, second]) => numbers.get(second)),
+    outcomes.map((outcome) => OUTCOMES.indexOf(outcome)).join(''),
+    byes.map((name) => numbers.get(name)),
+  ]);
+  return JSON.stringify({ ...rest, rounds: packed }).replaceAll('<', '\\u003c');
+}
+
+export function unpack(json: string): Schedule {
+  const packed = JSON.parse(json) as Omit<Schedule, 'rounds'> & { rounds: PackedRound[] };
+  const nameOf = (index: number): string => packed.entrants[index].name;
+  const rounds = packed.rounds.map(([firsts, seconds, outcomes, byes]): Round => ({
+    games: firsts.map((first, game) => [nameOf(first), nameOf(seconds[game])]),
+    outcomes: Array.from(outcomes, (digit) => OUTCOMES[Number(digit)]),
+    byes: byes.map(nameOf),
+  }));
+  return { ...packed, rounds };
+}

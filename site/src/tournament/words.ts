@@ -1,0 +1,42 @@
+import { listed, type Format, type Tournament } from '@boardwright/engine';
+import { figure } from '../format.ts';
+
+export const FORMAT_NAMES: Record<Format, string> = {
+  knockout: 'Knockout',
+  table: 'Table rotation',
+  anchor: 'Anchored table',
+  berger: 'Berger round robin',
+  bracket: 'Seeded bracket',
+};
+
+/** Keeps a right-to-left name from reordering the sentence round it. */
+export const isolated = (name: string): string => (/^[ -\u024f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+
+/** `Aino, Eero, Ida and 4 more`. */
+export function named(names: string[], most = 3, count = names.length): string {
+  const shown = names.slice(0, most).map(isolated);
+  return listed(count > shown.length ? [...shown, `${figure(count - shown.length)} more`] : shown, 'and');
+}
+
+/** `½`, `3`, `4¼`. */
+export function score(points: number | null): string {
+  if (points === null) return '–';
+  const fraction = ['', '¼', '½', '¾'][(points % 1) * 4];
+  return points < 1 && fraction ? fraction : figure(Math.floor(points)) + fraction;
+}
+
+export function leadWords(leaders: string[], decided: boolean, count = leaders.length): string {
+  if (count === 0) return 'No game has been played yet';
+  const [one, several] = decided ? ['has won', 'share the title'] : ['leads', 'share the lead'];
+  return `${named(leaders, 3, count)} ${count === 1 ? one : several}`;
+}
+
+export function stateWords({ champions, standings, playedCount, format }: Tournament): string {
+  if (champions.length > 0 || playedCount === 0) return leadWords(champions, true);
+  if (format === 'knockout' || format === 'bracket')
+    return `${figure(standings.filter(({ outInRound }) => outInRound === null).length)} entrants are still in`;
+  return leadWords(
+    standings.filter(({ place }) => place === 1).map(({ name }) => name),
+    false,
+  );
+}
