@@ -29,7 +29,9 @@ export const isStandard = ({ metric, min, max, line }: Verdict): boolean =>
   metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && min === undefined && line === undefined;
 
 export function describeTarget({ metric, min, max, value, interval, verdict }: Verdict): TargetWords {
-  const { name, unit, suffix = SUFFIXES[unit] } = METRICS[metric] ?? { name: metric, unit: 'number' };
+  const words = METRICS[metric] ?? { name: metric, unit: 'number' };
+  const { name, unit } = words;
+  const suffix = words.suffix ?? SUFFIXES[unit];
   const scaled = (amount: number): number => Number((amount * (unit === 'number' ? 1 : 100)).toPrecision(8));
   const limits = { min: min && scaled(min), max: max && scaled(max) };
   const limit = describeLimit(limits) + suffix;
