@@ -80,6 +80,7 @@ async function changesIn(site: Store, result: Result, earlier: HistoryEntry[]): 
   const before = parseJson<Result>(await site.get(historyFolder(result.source.key) + lastGood.file));
   if (before?.status !== 'ok' || before.schemaVersion !== result.schemaVersion) return undefined;
   if (before.kind === 'tournament' && result.kind === 'tournament') {
+    if (!before.tournament) return undefined;
     const tournament = tournamentChanges(before.tournament, result.tournament);
     return { since: lastGood.revision, board: [], boardCount: 0, figures: [], tournament };
   }

@@ -62,7 +62,7 @@ function nextGamesOf({ rounds, roundCount }: Tournament): string[] {
   return [
     `round ${index + 1} of ${roundCount}, first mover first; "convert --to csv" lists every game`,
     ...firstFew(open, MOST_PAIRINGS),
-    ...(byes.length > 0 ? [`bye: ${listed(firstFew(byes, MOST_NAMES), 'and')}`] : []),
+    ...(byes.length > 0 ? [`bye: ${firstFew(byes, MOST_NAMES).join('; ')}`] : []),
   ];
 }
 

@@ -1,14 +1,16 @@
 import Papa from 'papaparse';
 import { jsonLines, yamlLines } from '../board/write/notation.ts';
 import { changed, documentOf as boardDocumentOf, filled, type Values } from '../board/write/settings.ts';
-import { DEFAULTS, type Plan } from './plan.ts';
+import { Diagnostics } from '../diagnostics.ts';
+import { MAX_FILE_BYTES } from '../file-size.ts';
+import { readSource } from '../input/source.ts';
+import { FormError } from '../kind.ts';
+import { DEFAULTS, isRoundRobin, type Plan } from './plan.ts';
 import type { TournamentFile } from './read/read.ts';
 import type { Round } from './schema.ts';
 
 export const TOURNAMENT_FORMS = ['yaml', 'json', 'csv', 'tsv'] as const;
 export type TournamentForm = (typeof TOURNAMENT_FORMS)[number];
-
-const RESULTS_TO_COME = ['results:', '  # - { winner: NAME, loser: NAME }', '  # - { draw: [NAME, NAME] }'];
 
 /** A document that reads back as the same tournament. The results come last, where it is easy to add more. */
 export function writeTournament(file: TournamentFile & { plan: Plan }, form: 'yaml' | 'json'): string {
@@ -16,8 +18,16 @@ export function writeTournament(file: TournamentFile & { plan: Plan }, form: 'ya
   const lines =
     form === 'json'
       ? jsonLines({ ...document, results: document.results ?? [] })
-      : [...yamlLines(document), ...(document.results ? [] : RESULTS_TO_COME)];
-  return `${lines.join('\n')}\n`;
+      : [...yamlLines(document), ...(document.results ? [] : placeForResults(file.plan))];
+  const text = `${lines.join('\n')}\n`;
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length <= MAX_FILE_BYTES && readSource(bytes, new Diagnostics())) return text;
+  throw new FormError(`as ${form} this tournament would be too large to read back; keep the file as it is`);
+}
+
+function placeForResults({ format }: Plan): string[] {
+  const draw = isRoundRobin(format) ? ['  # - { draw: [NAME, NAME] }'] : [];
+  return ['results:', '  # - { winner: NAME, loser: NAME }', ...draw];
 }
 
 function documentOf({ about, plan, targets }: TournamentFile & { plan: Plan }): Values {

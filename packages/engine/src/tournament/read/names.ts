@@ -6,7 +6,7 @@ import { LIMITS } from '../plan.ts';
 const nameText = text(LIMITS.nameLength);
 
 export const nameField: Field<string> = {
-  schema: { type: ['string', 'number'], minLength: 1, maxLength: LIMITS.nameLength },
+  schema: { anyOf: [{ ...nameText.schema, minLength: 1 }, { type: 'number' }] },
   read(node, name, diagnostics) {
     const asWritten = node.type === 'scalar' ? { ...node, text: node.text ?? node.nullWord ?? '' } : node;
     const value = nameText.read(asWritten, name, diagnostics);
@@ -16,7 +16,8 @@ export const nameField: Field<string> = {
 
 /** Equal for two spellings of one name. The trip through upper case makes ẞ, ß and SS one, and so σ and ς. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKD').toLowerCase().toUpperCase().replaceAll('I\u0307', 'I').normalize('NFKC');
+  const upper = name.normalize('NFKD').toLowerCase().toUpperCase();
+  return upper.replaceAll('I\u0307', 'I').replace(/[‘’]/g, "'").normalize('NFKC');
 }
 
 /** A … Z, AA, AB …, counted from 0. */

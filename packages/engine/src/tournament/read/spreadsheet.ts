@@ -3,7 +3,7 @@ import { countsItsRows } from '../../board/read/text.ts';
 import type { Diagnostics } from '../../diagnostics.ts';
 import { readCommentSettings } from '../../input/comment-settings.ts';
 import { folded } from '../../input/nearest.ts';
-import { MOST_TITLE_LINES, type Sheet } from '../../input/sheet.ts';
+import { MOST_TITLE_LINES, valuesIn, type Sheet } from '../../input/sheet.ts';
 import { findHeader, readRows, type Header, type Row } from '../../input/table.ts';
 import { ratingField, type DraftEntrant } from './entrants.ts';
 import { nameField } from './names.ts';
@@ -47,7 +47,9 @@ export function isTournamentSheet(sheet: Sheet): boolean {
   const cells = findBoardHeader(sheet)?.cells ?? [];
   if (cells.some(({ written }) => folded(written) === 'square')) return false;
   if (namedIn(header) > 1) return true;
-  return !cells.some(({ column }) => column === 'to' || column === 'mark') && !countsItsRows(sheet);
+  // One entrant may be called 007, but a board in the text form has two numbers on every line.
+  const isTextBoard = countsItsRows(sheet) && valuesIn(sheet.content.at(-1)?.text ?? '').length === 2;
+  return !cells.some(({ column }) => column === 'to' || column === 'mark') && !isTextBoard;
 }
 
 /** Reads CSV or TSV with a row for each entrant. */
@@ -70,6 +72,11 @@ export function readSpreadsheet(sheet: Sheet, diagnostics: Diagnostics): Setting
   }
   const rows = readRows(sheet, header, COLUMNS, diagnostics, REMARK);
   const entrants = rows.flatMap((row) => entrantIn(row, diagnostics) ?? []);
+  const last = entrants.at(-1);
+  if (last && /^(total|sum|average|mean):?$/i.test(last.name)) {
+    const message = `"${last.name}" is taken for an entrant; remove this row if it only sums up the others`;
+    diagnostics.warning('total-row', message, last.line);
+  }
   return { ...settings, entrants: entrants.length < 2 && diagnostics.errorCount > 0 ? undefined : entrants };
 }
 
