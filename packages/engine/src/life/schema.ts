@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { Count } from '../statistics/schema.ts';
+
+export const Fate = z.object({
+  type: z.enum(['dies', 'still', 'oscillates', 'moves', 'open']),
+  generation: Count.nullable().describe('The first of the cycle, or the first with no cell.'),
+  period: Count.nullable(),
+  shift: z.tuple([z.int(), z.int()]).nullable().describe('[rows, columns] moved in one period.'),
+});
+export type Fate = z.infer<typeof Fate>;
+
+const figure = z.number().nullable();
+const Spread = z.object({ min: figure, max: figure, mean: figure });
+
+export const Snapshot = z.object({
+  row: z.int().describe('Of the top left corner of the live cells, counting from 1.'),
+  column: z.int(),
+  height: Count,
+  width: Count,
+  zoom: Count.describe(
+    '0 if `rle` has every cell. Otherwise each of its cells stands for a block 2^zoom wide.',
+  ),
+  rle: z.string().describe('Without a header.'),
+});
+export type Snapshot = z.infer<typeof Snapshot>;
+
+export const Soups = z.object({
+  count: Count,
+  seed: z.int(),
+  density: z.number(),
+  settled: Count.describe('How many starts died or began to repeat within the run.'),
+  settlingGeneration: Spread.describe('Over the starts that settled.'),
+  finalPopulation: Spread,
+  lifespans: z.array(z.tuple([Count, Count])).describe('[settling generation, starts], rising.'),
+  longestLived: z.object({
+    start: Count.describe('Which start, counting from 1.'),
+    fate: Fate,
+    rle: z.string().nullable().describe('A whole RLE file; null if it is too large to store.'),
+  }),
+});
+export type Soups = z.infer<typeof Soups>;
+
+/** For a soup, all but `soups` describes the first start. */
+export const Life = z.object({
+  rule: z.string(),
+  world: z.string().describe('`plane`, or a torus such as `60x40`, width first.'),
+  generations: Count,
+  initialPopulation: Count,
+  finalPopulation: z.number(),
+  population: z
+    .array(z.tuple([Count, z.number()]))
+    .describe('[generation, cells]: each to 1,000, a sample beyond.'),
+  fate: Fate,
+  first: Snapshot,
+  last: Snapshot,
+  soups: Soups.nullable(),
+});
+export type Life = z.infer<typeof Life>;
