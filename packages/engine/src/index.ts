@@ -34,9 +34,26 @@ export { failedResult, oversizeResult } from './envelope.ts';
 export { MAX_FILE_BYTES, maxFileBytes } from './file-size.ts';
 export { FlagError, readFlags, type Flags } from './flags.ts';
 export { FormError, type About, type OkResult } from './kind.ts';
+export { patternOfCells } from './life/pattern.ts';
+export type { Pattern, Rule, Torus, World } from './life/plan.ts';
+export { patternOf, writeRle } from './life/rle.ts';
+export { parseRule } from './life/rule.ts';
+export type { Fate, Life, Snapshot, Soups } from './life/schema.ts';
+export type { LifeSummary } from './life/summary.ts';
+export { LifeLimitError, type Area, type Universe } from './life/universe.ts';
+export { describeFate } from './life/wording.ts';
+export { parseWorld } from './life/world.ts';
 export { counted, grouped, listed, printable } from './prose.ts';
 export { nameDice } from './random/dice.ts';
-export type { BoardResult, BrokenResult, Diagnostic, Kind, Result, TournamentResult } from './schema.ts';
+export type {
+  BoardResult,
+  BrokenResult,
+  Diagnostic,
+  Kind,
+  LifeResult,
+  Result,
+  TournamentResult,
+} from './schema.ts';
 export { sha256 } from './sha256.ts';
 export { difference, isReal, standardError } from './statistics/estimate.ts';
 export { zAmong } from './statistics/intervals.ts';

@@ -1,6 +1,7 @@
 // The one definition of a result. Code imports these as types, so a program does not load zod to run.
 import * as z from 'zod';
 import { BoardAnalysis } from './board/schema.ts';
+import { Life } from './life/schema.ts';
 import { Verdict } from './targets/schema.ts';
 import { Tournament } from './tournament/schema.ts';
 import { SCHEMA_VERSION } from './version.ts';
@@ -14,7 +15,7 @@ export const Diagnostic = z.object({
 });
 export type Diagnostic = z.infer<typeof Diagnostic>;
 
-export const Kind = z.enum(['board', 'tournament']);
+export const Kind = z.enum(['board', 'tournament', 'life']);
 export type Kind = z.infer<typeof Kind>;
 
 const Envelope = z.object({
@@ -45,6 +46,9 @@ export const TournamentResult = Envelope.extend({
 });
 export type TournamentResult = z.infer<typeof TournamentResult>;
 
+export const LifeResult = Envelope.extend({ kind: z.literal('life'), status: z.literal('ok'), life: Life });
+export type LifeResult = z.infer<typeof LifeResult>;
+
 export const BrokenResult = Envelope.extend({
   kind: Kind.nullable(),
   status: z
@@ -53,5 +57,5 @@ export const BrokenResult = Envelope.extend({
 });
 export type BrokenResult = z.infer<typeof BrokenResult>;
 
-export const Result = z.union([BoardResult, TournamentResult, BrokenResult]);
+export const Result = z.union([BoardResult, TournamentResult, LifeResult, BrokenResult]);
 export type Result = z.infer<typeof Result>;

@@ -2,6 +2,7 @@
 import type { BoardSummary } from './board/summary.ts';
 import type { OkResult, Overview } from './kind.ts';
 import { kindNamed } from './kinds.ts';
+import type { LifeSummary } from './life/summary.ts';
 import type { Kind, Result } from './schema.ts';
 import type { TournamentSummary } from './tournament/summary.ts';
 
@@ -14,6 +15,7 @@ export interface Summary {
   reason?: string;
   board?: BoardSummary;
   tournament?: TournamentSummary;
+  life?: LifeSummary;
 }
 
 export function summarize(result: Result): Summary {

@@ -5,6 +5,8 @@ export const Verdict = z.object({
   metric: z.string(),
   min: z.number().optional(),
   max: z.number().optional(),
+  expected: z.string().optional().describe('For a target that is a word, such as a fate: the word wanted.'),
+  found: z.string().optional().describe('The word that was found; `value` is then null.'),
   value: z.number().nullable(),
   interval: Interval.nullable().describe('null if the value is exact, or null.'),
   verdict: z.enum(['pass', 'fail', 'unclear']).describe('Only `pass` passes.'),
