@@ -1,0 +1,126 @@
+import type { Pattern, Torus } from '../plan.ts';
+
+/**
+ * One generation of a torus, a bit to a cell. It is cut into upright strips 32 cells wide, each stored top to bottom
+ * with its leftmost cell in bit 0, so that a step reads memory in order and passes over empty strips.
+ */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly words: Int32Array;
+  /** For each strip, 1 if it holds a live cell and 0 if not. */
+  readonly occupied: Uint8Array;
+
+  constructor({ width, height }: Torus) {
+    this.width = width;
+    this.height = height;
+    this.occupied = new Uint8Array(Math.ceil(width / 32));
+    this.words = new Int32Array(this.occupied.length * height);
+  }
+
+  static of({ runs }: Pattern, torus: Torus): Grid {
+    const grid = new Grid(torus);
+    for (let at = 0; at < runs.length; at += 3) {
+      const row = runs[at];
+      const end = runs[at + 1] + runs[at + 2];
+      if (row < 0 || row >= torus.height || runs[at + 1] < 0 || end > torus.width) {
+        throw new RangeError(
+          `Row ${row + 1} of the pattern is not on a ${torus.width}x${torus.height} torus`,
+        );
+      }
+      for (let column = runs[at + 1] | 0; column < end; column++) grid.add(row | 0, column >> 5, 1 << column);
+    }
+    return grid;
+  }
+
+  /** Brings to life the cells whose bits are set. */
+  add(row: number, strip: number, bits: number): void {
+    this.words[strip * this.height + row] |= bits;
+    if (bits !== 0) this.occupied[strip] = 1;
+  }
+
+  word(row: number, strip: number): number {
+    return this.words[strip * this.height + row];
+  }
+
+  copy(into: Grid = new Grid(this)): Grid {
+    into.words.set(this.words);
+    into.occupied.set(this.occupied);
+    return into;
+  }
+
+  equals(other: Grid): boolean {
+    const { words } = this;
+    for (let at = 0; at < words.length; at++) if (words[at] !== other.words[at]) return false;
+    return true;
+  }
+
+  population(): number {
+    const { words, occupied, height } = this;
+    let cells = 0;
+    for (let strip = 0; strip < occupied.length; strip++) {
+      if (occupied[strip] === 0) continue;
+      for (let at = strip * height, end = at + height; at < end; at++)
+        cells = (cells + bitCount(words[at])) | 0;
+    }
+    return cells;
+  }
+
+  /** Equal grids have equal fingerprints; unequal ones seldom do. */
+  fingerprint(): number {
+    const { words, occupied, height } = this;
+    let sum = 0;
+    for (let strip = 0; strip < occupied.length; strip++) {
+      if (occupied[strip] === 0) continue;
+      for (let at = strip * height, end = at + height; at < end; at++) {
+        const salted = words[at] ^ Math.imul(at + 1, 0x9e3779b1);
+        const mixed = Math.imul(salted ^ (salted >>> 16), 0x85ebca6b);
+        sum = (Math.imul(sum, 3) + (mixed ^ (mixed >>> 15))) | 0;
+      }
+    }
+    return sum;
+  }
+
+  runCount(): number {
+    let count = 0;
+    for (let strip = 0; strip < this.occupied.length; strip++) {
+      for (let row = 0; row < this.height; row++) {
+        const word = this.word(row, strip);
+        const carried = strip > 0 ? this.word(row, strip - 1) >>> 31 : 0;
+        count += bitCount(word & ~((word << 1) | carried));
+      }
+    }
+    return count;
+  }
+
+  pattern(): Pattern {
+    const runs = new Float64Array(3 * this.runCount());
+    let end = 0;
+    for (let row = 0; row < this.height; row++) {
+      let previous = -2;
+      for (let strip = 0; strip < this.occupied.length; strip++) {
+        for (let word = this.word(row, strip); word !== 0; word &= word - 1) {
+          const column = 32 * strip + lowestBit(word);
+          if (column !== previous + 1) {
+            runs[end] = row;
+            runs[end + 1] = column;
+            end += 3;
+          }
+          runs[end - 1]++;
+          previous = column;
+        }
+      }
+    }
+    return { runs };
+  }
+}
+
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & (~word + 1));
+}
+
+function bitCount(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

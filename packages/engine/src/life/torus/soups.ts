@@ -1,0 +1,76 @@
+import { Random } from '../../random/random.ts';
+import type { Pattern, Rule, Soup, Torus } from '../plan.ts';
+import type { Fate, Soups } from '../schema.ts';
+import { tooManySoups, WORK_BUDGET } from './budget.ts';
+import { Grid } from './grid.ts';
+import { History } from './history.ts';
+import { Stepper } from './stepper.ts';
+
+/** Seeding a start and setting up its history, in a `Stepper`'s units. Drawing it costs one more for each cell. */
+const WORK_PER_START = 5000;
+/** After this share of the budget, the starts so far are taken to show what the rest will cost. */
+const SHARE_FOR_FORECAST = 1 / 20;
+
+export type SoupFigures = Omit<Soups, 'longestLived'> & { longestLived: Omit<Soups['longestLived'], 'rle'> };
+
+/** `index` counts from 0. A start depends on neither the number of starts nor the rule. */
+export function soupStart(soup: Soup, torus: Torus, index: number): Pattern {
+  return drawStart(soup, torus, index).pattern();
+}
+
+export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: number): SoupFigures {
+  const { count, seed, density } = soup;
+  const stepper = new Stepper(rule);
+  const fates: Fate[] = [];
+  const populations: number[] = [];
+  for (let index = 0; index < count; index++) {
+    const spent = stepper.work + index * (WORK_PER_START + torus.width * torus.height);
+    const fitting = (index * WORK_BUDGET) / spent;
+    if (spent > WORK_BUDGET * SHARE_FOR_FORECAST && fitting < count)
+      throw tooManySoups(torus, count, 0.9 * fitting);
+
+    const history = new History(drawStart(soup, torus, index), stepper, generations);
+    fates.push(history.fate());
+    populations.push(history.last.population());
+  }
+
+  const lives = fates.map(({ generation }) => generation ?? Infinity);
+  const longest = lives.indexOf(lives.reduce((most, life) => Math.max(most, life)));
+  const settling = lives.filter(Number.isFinite);
+  const lifespans = new Map<number, number>();
+  for (const life of settling) lifespans.set(life, (lifespans.get(life) ?? 0) + 1);
+  return {
+    count,
+    seed,
+    density,
+    settled: settling.length,
+    settlingGeneration: spreadOf(settling),
+    finalPopulation: spreadOf(populations),
+    lifespans: [...lifespans].sort(([a], [b]) => a - b),
+    longestLived: { start: longest + 1, fate: fates[longest] },
+  };
+}
+
+function drawStart({ seed, density }: Soup, torus: Torus, index: number): Grid {
+  const random = Random.stream(seed, 'soup', index);
+  const threshold = density * 2 ** 32;
+  const grid = new Grid(torus);
+  for (let row = 0; row < torus.height; row++) {
+    for (let left = 0; left < torus.width; left += 32) {
+      const cells = Math.min(32, torus.width - left);
+      let word = 0;
+      for (let bit = 0; bit < cells; bit++) word |= Number(random.bits() >>> 0 < threshold) << bit;
+      grid.add(row, left >> 5, word);
+    }
+  }
+  return grid;
+}
+
+function spreadOf(values: number[]): Soups['finalPopulation'] {
+  if (values.length === 0) return { min: null, max: null, mean: null };
+  return {
+    min: values.reduce((least, value) => Math.min(least, value)),
+    max: values.reduce((most, value) => Math.max(most, value)),
+    mean: values.reduce((sum, value) => sum + value) / values.length,
+  };
+}
