@@ -1,0 +1,63 @@
+// Life beside Golly's bgolly, whole process against whole process, and the memory of the largest torus.
+import assert from 'node:assert';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { soupStart } from '../../packages/engine/src/life/torus/soups.ts';
+import { cellsOf } from '../../packages/engine/test/naive-life.ts';
+import { bestOf, boardwright, timeProcess } from '../measure.ts';
+import type { Scorecard } from '../scorecard.ts';
+
+/** bgolly runs a torus only if the file names it, and places the pattern inside. */
+function soupFile(side: number): string {
+  const torus = { width: side, height: side };
+  const rows = cellsOf(soupStart({ density: 0.5, count: 1, seed: 1 }, torus, 0), torus).map((row) =>
+    row
+      .map((cell) => 'bo'[cell])
+      .join('')
+      .replace(/(.)\1+/g, (run, tag: string) => run.length + tag),
+  );
+  const header = `#CXRLE Pos=${-side / 2},${-side / 2}\nx = ${side}, y = ${side}, rule = B3/S23:T${side},${side}`;
+  return `${header}\n${rows.join('$\n')}!\n`;
+}
+
+/** Runs one file in both programs, which must agree on the last population. */
+function race(rle: string, generations: number, algorithm: string[]): { ours: number; golly: number } {
+  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  try {
+    const file = join(folder, 'pattern.rle');
+    writeFileSync(file, rle);
+    const ours = bestOf(5, () => boardwright(['analyze', file, '--json', '--generations', `${generations}`]));
+    const golly = bestOf(3, () => timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]));
+    const cells = Number(golly.stdout.trim().split(' ').at(-1)?.replaceAll(',', ''));
+    assert.equal(JSON.parse(ours.stdout).life.finalPopulation, cells);
+    return { ours: ours.seconds, golly: golly.seconds };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function soups(world: string, games: number): ReturnType<typeof boardwright> {
+  const file = { kind: 'life', soup: { density: 0.5 }, world, simulation: { games } };
+  const run = boardwright(['analyze', '--json'], JSON.stringify(file));
+  assert.equal(JSON.parse(run.stdout).life.soups.count, games);
+  return run;
+}
+
+export function measure(card: Scorecard): void {
+  const torus = race(soupFile(1024), 1000, ['-a', 'QuickLife']);
+  card.seconds('a 1,024 × 1,024 torus soup, 1,000 generations', torus.ours);
+  card.seconds("  bgolly's QuickLife", torus.golly);
+  card.atLeast('  speed against QuickLife', torus.golly / torus.ours, '×', 3);
+
+  const acorn = race('x = 7, y = 3, rule = B3/S23\nbo$3bo$2o2b3o!\n', 1e6, ['-a', 'HashLife']);
+  card.seconds('acorn on the plane, 1,000,000 generations', acorn.ours);
+  card.seconds("  bgolly's HashLife", acorn.golly);
+  card.atMost('  time against HashLife', acorn.ours / acorn.golly, '×', 3);
+
+  card.seconds('1,000 soups of 50 × 50, 1,000 generations each', bestOf(3, () => soups('50x50', 1000)).seconds, 3);
+
+  const largest = soups('4096x4096', 1);
+  card.seconds('a 4,096 × 4,096 torus soup, 1,000 generations', largest.seconds);
+  card.atMost('  peak memory', largest.megabytes, 'MB', 512);
+}
