@@ -28,7 +28,9 @@ function race(rle: string, generations: number, algorithm: string[]): { ours: nu
     const file = join(folder, 'pattern.rle');
     writeFileSync(file, rle);
     const ours = bestOf(5, () => boardwright(['analyze', file, '--json', '--generations', `${generations}`]));
-    const golly = bestOf(3, () => timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]));
+    const golly = bestOf(3, () =>
+      timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]),
+    );
     const cells = Number(golly.stdout.trim().split(' ').at(-1)?.replaceAll(',', ''));
     assert.equal(JSON.parse(ours.stdout).life.finalPopulation, cells);
     return { ours: ours.seconds, golly: golly.seconds };
@@ -55,7 +57,11 @@ export function measure(card: Scorecard): void {
   card.seconds("  bgolly's HashLife", acorn.golly);
   card.atMost('  time against HashLife', acorn.ours / acorn.golly, '×', 3);
 
-  card.seconds('1,000 soups of 50 × 50, 1,000 generations each', bestOf(3, () => soups('50x50', 1000)).seconds, 3);
+  card.seconds(
+    '1,000 soups of 50 × 50, 1,000 generations each',
+    bestOf(3, () => soups('50x50', 1000)).seconds,
+    3,
+  );
 
   const largest = soups('4096x4096', 1);
   card.seconds('a 4,096 × 4,096 torus soup, 1,000 generations', largest.seconds);

@@ -2,7 +2,7 @@ import type { Torus } from '../plan.ts';
 import { LifeLimitError } from '../universe.ts';
 
 /** In a `Stepper`'s units: some 15 seconds. It is counted and not timed, so every machine gives the same answer. */
-export const WORK_BUDGET = 2.5e9;
+export const WORK_BUDGET = 2e9;
 
 /** A run that can only end within its budget by settling gets this share of it to do so. */
 export const SHARE_FOR_SETTLING = 1 / 3;
