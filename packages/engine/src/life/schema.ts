@@ -6,6 +6,9 @@ export const Fate = z.object({
   generation: Count.nullable().describe('The first of the cycle, or the first with no cell.'),
   period: Count.nullable(),
   shift: z.tuple([z.int(), z.int()]).nullable().describe('[rows, columns] moved in one period.'),
+  longestPeriodRuledOut: Count.optional().describe(
+    'Only if `open` is unproved, because the budget of work ran out: a cycle with a longer period may have closed.',
+  ),
 });
 export type Fate = z.infer<typeof Fate>;
 

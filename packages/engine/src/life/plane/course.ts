@@ -1,0 +1,86 @@
+import type { Pattern, Rule } from '../plan.ts';
+import type { Fate } from '../schema.ts';
+import { LifeLimitError, type Course } from '../universe.ts';
+import { LIMITS, type Limits } from './budget.ts';
+import { advanceInCycle, cycleOf, type Cycle } from './cycle.ts';
+import type { Moment } from './moment.ts';
+import { asUniverse, firstMoment } from './plane.ts';
+import { findRepeat, outlineOf, type Outline } from './repeat.ts';
+
+const COUNTED_IN_FULL = 1000;
+const MOST_SAMPLES = 128;
+/** Of the budget of work: the most that the search for a repeat may take, on top of what the run took. */
+const SEARCH_SHARE = 0.3;
+const OPEN: Fate = { type: 'open', generation: null, period: null, shift: null };
+
+/** The generations to count. The sample is spaced by a power of two, which HashLife takes in one jump. */
+function stopsOf(generations: number): number[] {
+  const stops = Array.from({ length: Math.min(generations, COUNTED_IN_FULL) + 1 }, (_, stop) => stop);
+  if (generations <= COUNTED_IN_FULL) return stops;
+  let stride = 1;
+  while (stride * MOST_SAMPLES < generations) stride *= 2;
+  for (let stop = stride; stop < generations; stop += stride) if (stop > COUNTED_IN_FULL) stops.push(stop);
+  return [...stops, generations];
+}
+
+/** Takes `now` through the stops. A cycle is noticed if a stop repeats a checkpoint, which moves ever more seldom. */
+function follow(start: Moment, now: Moment, stops: number[]): { outlines: Outline[]; cycle: Cycle | null } {
+  const outlines: Outline[] = [];
+  const checkpoint = start.copy();
+  let cycle: Cycle | null = null;
+  for (const [index, stop] of stops.entries()) {
+    if (cycle === null) now.advance(stop - now.generation);
+    else advanceInCycle(now, cycle, stop - now.generation);
+    outlines.push(outlineOf(now));
+    if (cycle !== null || index === 0) continue;
+    const shift = checkpoint.shiftTo(now);
+    const count = index > COUNTED_IN_FULL ? index - COUNTED_IN_FULL : index;
+    if (shift !== null)
+      cycle = cycleOf(start, { member: checkpoint, generations: stop - checkpoint.generation, shift });
+    else if ((count & (count - 1)) === 0) checkpoint.become(now);
+  }
+  checkpoint.release();
+  return { outlines, cycle };
+}
+
+function fateOf({ generation, period, shift }: Cycle, last: Moment): Fate {
+  if (last.population() === 0) return { ...OPEN, type: 'dies', generation };
+  if (generation + period > last.generation) return { ...OPEN };
+  if (shift.some((distance) => distance !== 0)) return { type: 'moves', generation, period, shift };
+  return { type: period === 1 ? 'still' : 'oscillates', generation, period, shift: null };
+}
+
+function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
+  if (last.population() === 0)
+    return fateOf(cycleOf(start, { member: last, generations: 1, shift: [0, 0] }), last);
+  const { budget } = last.space.nodes;
+  const share = SEARCH_SHARE * last.space.limits.work;
+  const left = budget.left;
+  budget.left = share;
+  const repeat = findRepeat(start, last, outlines);
+  if (repeat === null) return { ...OPEN };
+  if (typeof repeat === 'number') return { ...OPEN, longestPeriodRuledOut: repeat };
+  budget.left += left;
+  return fateOf(cycleOf(start, repeat), last);
+}
+
+export function runPlane(pattern: Pattern, rule: Rule, generations: number, limits: Limits = LIMITS): Course {
+  const start = firstMoment(pattern, rule, limits);
+  const now = start.copy();
+  try {
+    const { outlines, cycle } = follow(start, now, stopsOf(generations));
+    const fate = cycle === null ? searchForFate(start, now, outlines) : fateOf(cycle, now);
+    now.space.holders.clear();
+    return {
+      population: outlines.map(({ generation, population }) => [generation, population]),
+      fate,
+      last: asUniverse(now.copy()),
+    };
+  } catch (error) {
+    if (!(error instanceof LifeLimitError)) throw error;
+    const reached = now.generation.toLocaleString('en-US');
+    throw new LifeLimitError(
+      `${error.message} It reached generation ${reached}: ask for fewer generations than that, or use a torus.`,
+    );
+  }
+}

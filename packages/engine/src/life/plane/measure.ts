@@ -1,0 +1,129 @@
+// What can be told of a tree without visiting each cell.
+import type { Area } from '../universe.ts';
+import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function population(nodes: Nodes, node: number): number {
+  let cells = nodes.populations[node] ?? 0;
+  if (cells > 0 || node === EMPTY) return cells;
+  if (nodes.isLeaf(node)) cells = countBits(nodes.quarter(node, 0)) + countBits(nodes.quarter(node, 1));
+  else for (let index = 0; index < 4; index++) cells += population(nodes, nodes.quarter(node, index));
+  nodes.populations[node] = cells;
+  return cells;
+}
+
+/** A side of a square, by the two quarters that lie along it. The other two are their mirror images. */
+type Side = readonly [number, number];
+const TOP: Side = [0, 1];
+const BOTTOM: Side = [2, 3];
+const LEFT: Side = [0, 2];
+const RIGHT: Side = [1, 3];
+
+function leafMargin(nodes: Nodes, leaves: Set<number>, side: Side): number {
+  let rows = 0;
+  let columns = 0;
+  for (const leaf of leaves) {
+    for (let row = 0; row < 8; row++) {
+      const cells = nodes.leafRow(leaf, row);
+      columns |= cells;
+      if (cells !== 0) rows |= 1 << row;
+    }
+  }
+  const lines = side === TOP || side === BOTTOM ? rows : columns;
+  return side === TOP || side === LEFT ? 31 - Math.clz32(lines & -lines) : Math.clz32(lines) - 24;
+}
+
+function quartersOf(nodes: Nodes, strip: Set<number>, first: number, second: number): Set<number> {
+  const found = new Set<number>();
+  for (const node of strip) found.add(nodes.quarter(node, first)).add(nodes.quarter(node, second));
+  found.delete(EMPTY);
+  return found;
+}
+
+/** How many empty lines lie between a side of the tree and the nearest cell. */
+function margin(nodes: Nodes, tree: Tree, side: Side): number {
+  let strip = new Set([tree.root]);
+  let lines = 0;
+  for (let level = tree.level; level > LEAF_LEVEL; level--) {
+    const outer = quartersOf(nodes, strip, side[0], side[1]);
+    if (outer.size === 0) lines += 2 ** (level - 1);
+    strip = outer.size > 0 ? outer : quartersOf(nodes, strip, 3 - side[0], 3 - side[1]);
+  }
+  return lines + leafMargin(nodes, strip, side);
+}
+
+export function bounds(nodes: Nodes, tree: Tree): Area | null {
+  if (tree.root === EMPTY) return null;
+  const size = 2 ** tree.level;
+  const top = margin(nodes, tree, TOP);
+  const left = margin(nodes, tree, LEFT);
+  return {
+    row: top - size / 2,
+    column: left - size / 2,
+    height: size - top - margin(nodes, tree, BOTTOM),
+    width: size - left - margin(nodes, tree, RIGHT),
+  };
+}
+
+/** Below 2^26, so that a product is exact. */
+const PRIME = 67_108_859;
+const ROW_BASE = 31_415_927;
+const COLUMN_BASE = 27_182_819;
+
+function raise(base: number, exponent: number): number {
+  let result = 1;
+  for (let left = exponent; left > 0; left = Math.floor(left / 2)) {
+    if (left % 2 === 1) result = (result * base) % PRIME;
+    base = (base * base) % PRIME;
+  }
+  return result;
+}
+
+const doublings = (base: number): number[] =>
+  Array.from({ length: 64 }, (_, level) => raise(base, 2 ** level));
+const ROW_FACTORS = doublings(ROW_BASE);
+const COLUMN_FACTORS = doublings(COLUMN_BASE);
+const ROW_SUMS = Array.from({ length: 256 }, (_, cells) => {
+  let sum = 0;
+  for (let column = 7; column >= 0; column--) sum = (sum * COLUMN_BASE + ((cells >> column) & 1)) % PRIME;
+  return sum;
+});
+
+/** The sum of ROW_BASE^row × COLUMN_BASE^column over the live cells. */
+function polynomial(nodes: Nodes, node: number, level: number): number {
+  const known = nodes.fingerprints[node] ?? UNKNOWN;
+  if (known !== UNKNOWN) return known;
+  nodes.budget.spend(3);
+  let sum = 0;
+  if (level === LEAF_LEVEL) {
+    for (let row = 7; row >= 0; row--)
+      sum = (sum * ROW_BASE + (ROW_SUMS[nodes.leafRow(node, row)] ?? 0)) % PRIME;
+  } else {
+    for (let west = 2; west >= 0; west -= 2) {
+      const east =
+        polynomial(nodes, nodes.quarter(node, west + 1), level - 1) * (COLUMN_FACTORS[level - 1] ?? 0);
+      const half = (polynomial(nodes, nodes.quarter(node, west), level - 1) + east) % PRIME;
+      sum = (sum * (ROW_FACTORS[level - 1] ?? 0) + half) % PRIME;
+    }
+  }
+  nodes.fingerprints[node] = sum;
+  return sum;
+}
+
+/** Equal for trees that differ only by a shift, and seldom otherwise. */
+export function fingerprint(nodes: Nodes, tree: Tree): string {
+  const area = bounds(nodes, tree);
+  if (area === null) return '';
+  const half = 2 ** (tree.level - 1);
+  // By Fermat's little theorem, this power undoes the pattern's offset in the tree.
+  const undo = (base: number, offset: number): number =>
+    raise(base, PRIME - 1 - ((offset + half) % (PRIME - 1)));
+  const factor = (undo(ROW_BASE, area.row) * undo(COLUMN_BASE, area.column)) % PRIME;
+  const sum = (polynomial(nodes, tree.root, tree.level) * factor) % PRIME;
+  return [sum, area.height, area.width, population(nodes, tree.root)].join();
+}
