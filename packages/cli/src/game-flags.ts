@@ -28,16 +28,23 @@ const RULES: FlagList = {
 
 const TOURNAMENTS: FlagList = { '--format <name>': listed(FORMATS, 'or') };
 
+const LIFE: FlagList = {
+  '--world <world>': 'plane, or a torus such as 60x40, width first',
+  '--rule <rule>': 'births and survivals, such as B36/S23 (default B3/S23)',
+  '--generations <count>': 'how far to run (default 1,000)',
+};
+
 const ANALYSIS: FlagList = {
-  '--games <count>': `how many games, or whole tournaments, to play (default ${grouped(DEFAULTS.games)})`,
-  '--seed <number>': `fixes the dice (default ${DEFAULTS.seed})`,
+  '--games <count>': `how many games, whole tournaments or soups to play (default ${grouped(DEFAULTS.games)})`,
+  '--seed <number>': `fixes the dice, or the soups (default ${DEFAULTS.seed})`,
   '--max-rolls <count>': 'lifts or lowers the budget of rolls',
   '--exact <when>': 'solve exactly: auto (where it is quick), always or never',
-  '--target <metric=min..max>': 'a target such as meanRounds=15..25; give it once for each metric',
+  '--target <metric=min..max>':
+    'a target such as meanRounds=15..25 or fate=oscillates; give it once for each metric',
   '--quick': 'play the games, and work out nothing else',
 };
 
-const FLAG_KEYS = Object.keys({ ...RULES, ...TOURNAMENTS, ...ANALYSIS }).map((flag) =>
+const FLAG_KEYS = Object.keys({ ...RULES, ...TOURNAMENTS, ...LIFE, ...ANALYSIS }).map((flag) =>
   new Option(flag).attributeName(),
 );
 
@@ -56,7 +63,8 @@ export function addRuleFlags(command: Command): Command {
 
 /** The flags that change what a file of any kind says. */
 export function addFileFlags(command: Command): Command {
-  return addFlags(addRuleFlags(command), 'Tournaments (beats the file):', TOURNAMENTS);
+  addFlags(addRuleFlags(command), 'Tournaments (beats the file):', TOURNAMENTS);
+  return addFlags(command, 'Life (each beats the file):', LIFE);
 }
 
 export function addAnalysisFlags(command: Command): Command {

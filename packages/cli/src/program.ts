@@ -24,7 +24,9 @@ Exit codes:
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {
   const terminal = new Terminal(streams);
   const program = new Command('boardwright')
-    .description('Playtests race boards: how long a game runs, and whether it is fair. Runs tournaments too.')
+    .description(
+      'Playtests race boards: how long a game runs, and whether it is fair. Runs tournaments and Life too.',
+    )
     .version(ENGINE_VERSION)
     .exitOverride()
     .showHelpAfterError('(add --help for the options and some examples)')

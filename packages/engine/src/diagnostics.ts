@@ -10,7 +10,7 @@ function firstOf(found: Diagnostic[]): Diagnostic[] {
 /** Collects what is wrong with one file, so that a single run can report all of it. */
 export class Diagnostics {
   /** The file's lines, for excerpts. */
-  lines: readonly string[] = [];
+  lines: Pick<readonly string[], 'at'> = [];
   readonly #found: Record<Diagnostic['severity'], Diagnostic[]> = { error: [], warning: [], note: [] };
   readonly #counts = { error: 0, warning: 0, note: 0 };
 
@@ -52,7 +52,7 @@ export class Diagnostics {
 
   #withExcerpt({ line, ...diagnostic }: Diagnostic): Diagnostic {
     if (line === undefined) return diagnostic;
-    const excerpt = shortened(this.lines[line - 1]?.trim() ?? '', 100);
+    const excerpt = shortened(this.lines.at(line - 1)?.trim() ?? '', 100);
     return excerpt ? { ...diagnostic, line, excerpt } : { ...diagnostic, line };
   }
 }

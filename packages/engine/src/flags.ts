@@ -3,6 +3,8 @@ import { BOARD_FLAGS } from './board/read/settings.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { section, type Values } from './input/section.ts';
 import { treeOf } from './input/tree.ts';
+import { LIFE_METRICS, LIFE_WORDS } from './life/metrics.ts';
+import { LIFE_FLAGS } from './life/read/settings.ts';
 import { targetFlag } from './targets/fields.ts';
 import { TOURNAMENT_METRICS } from './tournament/metrics.ts';
 import { TOURNAMENT_FLAGS } from './tournament/read/settings.ts';
@@ -12,7 +14,8 @@ const FLAGS = section(
   {
     ...BOARD_FLAGS,
     ...TOURNAMENT_FLAGS,
-    target: targetFlag<string>([...BOARD_METRICS, ...TOURNAMENT_METRICS]),
+    ...LIFE_FLAGS,
+    target: targetFlag<string>([...BOARD_METRICS, ...TOURNAMENT_METRICS, ...LIFE_METRICS], LIFE_WORDS),
   },
   { label: (key) => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}` },
 );

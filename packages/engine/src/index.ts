@@ -41,6 +41,7 @@ export { parseRule } from './life/rule.ts';
 export type { Fate, Life, Snapshot, Soups } from './life/schema.ts';
 export type { LifeSummary } from './life/summary.ts';
 export { LifeLimitError, type Area, type Universe } from './life/universe.ts';
+export { universeOf } from './life/universe-of.ts';
 export { describeFate } from './life/wording.ts';
 export { parseWorld } from './life/world.ts';
 export { counted, grouped, listed, printable } from './prose.ts';

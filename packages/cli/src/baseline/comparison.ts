@@ -2,6 +2,7 @@ import {
   boardChanges,
   counted,
   describeChange,
+  describeFate,
   describeLimit,
   describeTournamentChange,
   describeValue,
@@ -11,6 +12,7 @@ import {
   type ComparedMetric,
   type Estimate,
   type FigureDifference,
+  type LifeResult,
   type OkResult,
   type Result,
   type TournamentResult,
@@ -59,7 +61,31 @@ function targetChanges(before: Result, after: Result): string[] {
 function compareGames(before: OkResult, after: OkResult, pairs: number): Comparison {
   if (before.kind === 'board' && after.kind === 'board') return compareBoards(before, after, pairs);
   if (before.kind === 'tournament' && after.kind === 'tournament') return compareTournaments(before, after);
-  return remark(`It was a ${before.kind} at the baseline, so there is nothing to compare.`);
+  if (before.kind === 'life' && after.kind === 'life') return compareLives(before, after);
+  return remark(
+    `It was a ${before.kind === 'life' ? 'Life file' : before.kind} at the baseline, so there is nothing to compare.`,
+  );
+}
+
+function compareLives(before: LifeResult, after: LifeResult): Comparison {
+  const [was, is] = [before, after].map(({ life }): Record<string, string | number> => ({
+    rule: life.rule,
+    world: life.world,
+    'number of generations': life.generations,
+    start: life.soups
+      ? `${counted(life.soups.count, 'soup')} of density ${life.soups.density} with seed ${life.soups.seed}`
+      : counted(life.initialPopulation, 'cell'),
+    'final population': life.finalPopulation,
+  }));
+  const changes = Object.keys(is)
+    .filter((key) => was[key] !== is[key])
+    .map((key) => `The ${key} is now ${is[key]} (before: ${was[key]}).`);
+  if (was.start === is.start && before.life.first.rle !== after.life.first.rle)
+    changes.push('The first cells differ.');
+  const [oldFate, fate] = [before, after].map(({ life }) => describeFate(life));
+  const summary =
+    oldFate === fate ? `The fate is as at the baseline. ${fate}` : `Now: ${fate} At the baseline: ${oldFate}`;
+  return { ...remark(summary), changes };
 }
 
 function compareTournaments(before: TournamentResult, after: TournamentResult): Comparison {

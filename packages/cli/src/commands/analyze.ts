@@ -16,7 +16,7 @@ interface Options {
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('analyze')
-    .description('play many games of each board or tournament, and sum them up')
+    .description('play many games of each board or tournament, or run a Life pattern, and sum up')
     .argument('[files...]', 'files or folders; standard input if there is none, or -')
     .option('--json', 'print the whole result, one line a file')
     .option('--html <out>', 'save the report as one file that needs nothing else')

@@ -19,6 +19,7 @@ export function register(program: Command, terminal: Terminal): void {
         'convert old.txt --preset basic --to yaml': 'a document that carries its rules',
         'convert club.yaml --to csv': "a tournament's schedule, with the results so far",
         'convert entrants.csv --format anchor --to yaml': 'a tournament file to add results to',
+        'convert gun.cells --to rle': 'a Life pattern, for Golly',
       }),
     );
 

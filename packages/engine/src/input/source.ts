@@ -1,13 +1,15 @@
 import type { Diagnostics } from '../diagnostics.ts';
+import { linesOf, patternFormOf } from '../life/read/form.ts';
 import { decode } from './decode.ts';
 import { parseJson } from './json.ts';
 import { MOST_TITLE_LINES, sheetOf, type Line, type Sheet } from './sheet.ts';
 import { SyntaxFault, type Node } from './tree.ts';
 import { parseYaml } from './yaml.ts';
 
-/** A file, read as far as it can be without knowing what kind of game it holds. */
+/** A file, read as far as it can be without knowing what kind of game it holds. A Life pattern's tree is its whole text. */
 export type Source =
-  { form: 'json' | 'yaml'; tree: Node } | { form: 'lines'; lines: readonly string[]; sheet: Sheet };
+  | { form: 'json' | 'yaml' | 'pattern'; tree: Node }
+  | { form: 'lines'; lines: readonly string[]; sheet: Sheet };
 
 /** Comes along when a file is copied out of Markdown. */
 const CODE_FENCE = /^```\w* *$/gm;
@@ -17,6 +19,10 @@ const YAML_KEY = /^[^:#]+:(\s|$)/;
 export function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undefined {
   const text = decode(bytes, diagnostics)?.replace(CODE_FENCE, '');
   if (text === undefined) return undefined;
+  if (patternFormOf(text)) {
+    diagnostics.lines = { at: (index) => lineOf(text, index + 1) };
+    return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
+  }
   const lines = text.split('\n');
   diagnostics.lines = lines;
 
@@ -36,6 +42,11 @@ export function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source 
     if (error instanceof SyntaxFault) return diagnostics.error('syntax', error.message, error.line);
     throw error;
   }
+}
+
+function lineOf(text: string, wanted: number): string | undefined {
+  for (const [content, line] of linesOf(text)) if (line === wanted) return content;
+  return undefined;
 }
 
 /** A title such as `Draft 2: winter` or `[old]` opens as a document does. The rows below it tell them apart. */

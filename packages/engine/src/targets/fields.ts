@@ -41,9 +41,28 @@ const range: Field<Omit<Target, 'metric'>> = {
   },
 };
 
+/** The choices of each metric that is a word and not a figure. */
+type Words = Partial<Record<string, readonly string[]>>;
+
+function word(choices: readonly string[]): Field<Omit<Target, 'metric'>> {
+  const choice = oneOf(choices);
+  return {
+    schema: choice.schema,
+    read(node, name, diagnostics) {
+      const expected = choice.read(node, name, diagnostics);
+      return expected === undefined ? undefined : { expected, line: node.line };
+    },
+  };
+}
+
 /** A document's `targets`: `{ meanRounds: { min: 15, max: 25 } }`. */
-export function targetsField<Metric extends string>(metrics: readonly Metric[]): Field<Target<Metric>[]> {
-  const byMetric = section(Object.fromEntries(metrics.map((metric) => [metric, range])));
+export function targetsField<Metric extends string>(
+  metrics: readonly Metric[],
+  words: Words = {},
+): Field<Target<Metric>[]> {
+  const byMetric = section(
+    Object.fromEntries(metrics.map((metric) => [metric, words[metric] ? word(words[metric]) : range])),
+  );
   return {
     schema: byMetric.schema,
     read(node, name, diagnostics) {
@@ -54,7 +73,10 @@ export function targetsField<Metric extends string>(metrics: readonly Metric[]):
 }
 
 /** One or more of `meanRounds=15..25`. Either end may be left open, and a lone number is both. */
-export function targetFlag<Metric extends string>(metrics: readonly Metric[]): Field<Target<Metric>[]> {
+export function targetFlag<Metric extends string>(
+  metrics: readonly Metric[],
+  words: Words = {},
+): Field<Target<Metric>[]> {
   return {
     schema: { type: 'array', items: { type: 'string' } },
     read(node, name, diagnostics) {
@@ -68,11 +90,10 @@ export function targetFlag<Metric extends string>(metrics: readonly Metric[]): F
           );
         }
         const metric = oneOf(metrics).read(treeOf(written), `the metric of ${name}`, diagnostics);
-        const limits = range.read(
-          treeOf({ min: min || undefined, max: max || undefined }),
-          written,
-          diagnostics,
-        );
+        const choices = metric && words[metric];
+        const limits = choices
+          ? word(choices).read(treeOf(span), written, diagnostics)
+          : range.read(treeOf({ min: min || undefined, max: max || undefined }), written, diagnostics);
         return metric && limits ? [{ metric, ...limits }] : [];
       });
     },

@@ -37,6 +37,19 @@ export function judge(
   };
 }
 
+export function judgeWord({ metric, expected, line }: Target, found: string): Verdict {
+  const verdict = found === expected ? 'pass' : 'fail';
+  return {
+    metric,
+    expected,
+    found,
+    value: null,
+    interval: null,
+    verdict,
+    ...(line !== undefined && { line }),
+  };
+}
+
 /** An interval narrows with the square root of the games. Doubling leaves room for the figure itself to move. */
 function timesMoreGames(value: number, [low, high]: Interval, limit: number): number {
   if (limit === value) return MOST_TIMES_MORE;

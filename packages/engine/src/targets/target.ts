@@ -4,6 +4,8 @@ export interface Target<Metric extends string = string> {
   metric: Metric;
   min?: number;
   max?: number;
+  /** In place of limits, for a metric that is a word. */
+  expected?: string;
   line?: number;
 }
 

@@ -2,14 +2,22 @@ import { grouped } from '../prose.ts';
 import type { Verdict } from './schema.ts';
 
 /** `15 to 25`, `at most 0.02`. */
-export function describeLimit({ min, max }: Pick<Verdict, 'min' | 'max'>): string {
+export function describeLimit({ min, max, expected }: Pick<Verdict, 'min' | 'max' | 'expected'>): string {
+  if (expected !== undefined) return `"${expected}"`;
   if (min === undefined) return `at most ${grouped(max ?? Infinity)}`;
   if (max === undefined) return `at least ${grouped(min)}`;
   return min === max ? `exactly ${grouped(min)}` : `${grouped(min)} to ${grouped(max)}`;
 }
 
 /** `31.39 (exact)`, `0.0112 (0.0091 to 0.0131)`. */
-export function describeValue({ value, interval, min, max }: Omit<Verdict, 'metric' | 'verdict'>): string {
+export function describeValue({
+  value,
+  interval,
+  min,
+  max,
+  found,
+}: Omit<Verdict, 'metric' | 'verdict'>): string {
+  if (found !== undefined) return `"${found}"`;
   if (value === null) return 'no figure';
   const show = (figure: number): string => {
     // A figure must not be rounded onto a limit that it misses.

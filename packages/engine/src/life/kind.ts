@@ -1,0 +1,35 @@
+import type { GameKind } from '../kind.ts';
+import type { LifeResult } from '../schema.ts';
+import { analyzeLife } from './analysis.ts';
+import { judgeLife } from './metrics.ts';
+import { headline, overview } from './overview.ts';
+import { isLife, readLifeFile } from './read/read.ts';
+import { DOCUMENT, STARTS } from './read/settings.ts';
+import { summarizeLife } from './summary.ts';
+import { LIFE_FORMS, writeLife, type LifeForm } from './write.ts';
+
+export const lifeKind: GameKind<LifeResult> = {
+  name: 'life',
+  schema: {
+    description: 'A Life pattern or soup, with its world and its rule.',
+    ...DOCUMENT.schema,
+    oneOf: STARTS.map((key) => ({ required: [key] })),
+  },
+  forms: LIFE_FORMS,
+  recognises: isLife,
+  analyze(source, flags, diagnostics) {
+    const { about, plan, targets } = readLifeFile(source, flags, diagnostics);
+    const life = plan && analyzeLife(plan, diagnostics);
+    if (!life) return { about };
+    if (life.soups && targets.length > 0)
+      diagnostics.note('first-start', "a soup's targets judge its first start alone", targets[0].line);
+    return { about, body: { kind: 'life', status: 'ok', life, targets: judgeLife(targets, life) } };
+  },
+  convert(source, form: LifeForm, flags, diagnostics) {
+    const { plan, ...file } = readLifeFile(source, flags, diagnostics);
+    return plan && writeLife({ ...file, plan }, form, diagnostics);
+  },
+  headline,
+  overview,
+  summarize: (result) => ({ life: summarizeLife(result) }),
+};

@@ -1,0 +1,130 @@
+// The forms in which patterns are passed around. Every reader makes one pass, and throws a `LifeFault`.
+import { quoted } from '../../prose.ts';
+import { LifeFault } from '../fault.ts';
+import { LIMITS } from '../limits.ts';
+import { PatternBuilder } from '../pattern.ts';
+import type { Pattern } from '../plan.ts';
+import { decodeRuns, tooFar } from '../rle.ts';
+import { linesOf, RLE_HEADER, type PatternForm } from './form.ts';
+import { noteRemark, type Remarks } from './remarks.ts';
+
+/** `text` begins on line `first` of its file. What its comments and header say goes into `remarks`. */
+export function readPattern(form: PatternForm, text: string, remarks: Remarks, first = 1): Pattern {
+  switch (form) {
+    case 'rle':
+      return readRle(text, remarks, first);
+    case 'plaintext':
+    case 'life-1.05':
+      return readPicture(text, remarks, form === 'life-1.05');
+    case 'life-1.06':
+      return readCoordinates(text, remarks);
+    case 'cells':
+      return readTypedCells(text, remarks, first);
+    case 'macrocell':
+    case 'mcell': {
+      const what = form === 'mcell' ? 'an MCell' : 'a macrocell';
+      const message = `this is ${what} file, which is not supported; open it in Golly and save it as RLE`;
+      throw new LifeFault('unsupported-rule', message, first);
+    }
+  }
+}
+
+function readRle(text: string, remarks: Remarks, first: number): Pattern {
+  for (const [content, number, start] of linesOf(text)) {
+    const line = first + number - 1;
+    if (content[0] === '#') noteRemark(remarks, content, line);
+    else if (RLE_HEADER.test(content)) readHeader(content, remarks, line);
+    else if (content) return decodeRuns(text.slice(start), line);
+  }
+  return decodeRuns('');
+}
+
+/** Anything unknown is refused: it could be a misspelt rule, or the pattern itself. */
+function readHeader(content: string, remarks: Remarks, line: number): void {
+  const rest = content.replace(/^(?:[xy]\s*=\s*-?\d+[\s,]*){0,2}/i, '');
+  const [, rule] = /^rules?\s*=(.*)$/i.exec(rest) ?? [];
+  if (rule?.trim()) remarks.rule = { value: rule.trim().replace(/,$/, ''), line };
+  if (rule !== undefined || rest === '') return;
+  const message = `${quoted(rest)} has no meaning in the header; write it as "x = 3, y = 3, rule = B3/S23", on a line of its own`;
+  throw new LifeFault('syntax', message, line);
+}
+
+/** Life 1.05 draws blocks, each at its own `#P column row`. There an empty line is no row. */
+function readPicture(text: string, remarks: Remarks, hasBlocks: boolean): Pattern {
+  const builder = new PatternBuilder();
+  let [row, left] = [0, 0];
+  for (const [content, line] of linesOf(text)) {
+    if (hasBlocks && /^#P\b/.test(content)) [left, row] = pairIn(content.slice(2).trim() || '0 0', line);
+    else if (content[0] === '#' || content[0] === '!') noteRemark(remarks, content, line);
+    else if (content || !hasBlocks) {
+      for (let at = 0; at < content.length; at++) {
+        const mark = content[at];
+        if (mark === 'O' || mark === '*' || mark === 'o') builder.add(row, left + at);
+        else if (mark !== '.') {
+          const message = `${quoted(mark)} is not a cell; write . for a dead one, and O or * for a live one`;
+          throw new LifeFault('syntax', message, line);
+        }
+      }
+      row++;
+    }
+  }
+  return builder.build();
+}
+
+function readCoordinates(text: string, remarks: Remarks): Pattern {
+  const builder = new PatternBuilder();
+  for (const [content, line] of linesOf(text)) {
+    if (content[0] === '#') noteRemark(remarks, content, line);
+    else if (content) {
+      const [column, row] = pairIn(content, line);
+      builder.add(row, column);
+    }
+  }
+  return builder.build();
+}
+
+function pairIn(content: string, line: number): [number, number] {
+  const [, column, row] = /^([+-]?\d+)\s+([+-]?\d+)$/.exec(content) ?? [];
+  if (row) return [coordinate(column, line), coordinate(row, line)];
+  const message = `${quoted(content)} is not a place; write the column and then the row, as in "-1 2"`;
+  throw new LifeFault('syntax', message, line);
+}
+
+function coordinate(written: string, line: number): number {
+  const value = Number(written) || 0;
+  if (Math.abs(value) > LIMITS.coordinate) throw tooFar(line);
+  return value;
+}
+
+/** What may follow each token of `{{1,1},{2,1}}`, by state. `n` is a number. */
+const CELL_GRAMMAR: Record<string, Record<string, string | undefined>> = {
+  start: { '{': 'list' },
+  list: { '{': 'cell', '}': 'end' },
+  cell: { n: 'row' },
+  row: { ',': 'comma' },
+  comma: { n: 'column' },
+  column: { '}': 'after' },
+  after: { ',': 'list', '}': 'end' },
+  end: { ';': 'end' },
+};
+
+function readTypedCells(text: string, remarks: Remarks, first: number): Pattern {
+  const builder = new PatternBuilder();
+  const advice = 'write each cell as {row,column}, as in {{1,1},{2,1},{3,1}}';
+  let [state, row, line] = ['start', 0, first];
+  for (const [content, number] of linesOf(text)) {
+    if (content) line = first + number - 1;
+    if (content[0] === '#') noteRemark(remarks, content, line);
+    else if (content) {
+      for (const [token, digits] of content.matchAll(/(-?\d+)|\S/g)) {
+        const next = token === 'n' ? undefined : CELL_GRAMMAR[state][digits ? 'n' : token];
+        if (!next) throw new LifeFault('syntax', `${quoted(token)} is out of place; ${advice}`, line);
+        state = next;
+        if (state === 'row') row = coordinate(token, line);
+        if (state === 'column') builder.add(row - 1, coordinate(token, line) - 1);
+      }
+    }
+  }
+  if (state === 'end') return builder.build();
+  throw new LifeFault('syntax', `the list of cells is not closed; ${advice}`, line);
+}

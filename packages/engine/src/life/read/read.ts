@@ -1,0 +1,156 @@
+import { DOCUMENT as BOARD_DOCUMENT } from '../../board/read/settings.ts';
+import type { Diagnostics } from '../../diagnostics.ts';
+import type { FlagValues } from '../../flags.ts';
+import { parseWhole } from '../../input/fields.ts';
+import type { Source } from '../../input/source.ts';
+import type { Entry, Node } from '../../input/tree.ts';
+import type { About } from '../../kind.ts';
+import { listed } from '../../prose.ts';
+import { targetsFor, type Target } from '../../targets/target.ts';
+import { DOCUMENT as TOURNAMENT_DOCUMENT } from '../../tournament/read/settings.ts';
+import { LifeFault } from '../fault.ts';
+import { DEFAULTS } from '../limits.ts';
+import { LIFE_METRICS, type LifeMetric } from '../metrics.ts';
+import { NAMED_PATTERNS } from '../named.ts';
+import type { LifePlan, Pattern, Rule, Soup, World } from '../plan.ts';
+import { decodeRuns } from '../rle.ts';
+import { parseRule } from '../rule.ts';
+import { parseGrid } from '../world.ts';
+import { patternFormOf, type PatternForm } from './form.ts';
+import { readPattern } from './pattern-file.ts';
+import { place, placeAsNumbered } from './place.ts';
+import type { Remarks } from './remarks.ts';
+import { DOCUMENT, reporting, splitRule, STARTS, type Settings } from './settings.ts';
+
+export interface LifeFile {
+  about: About;
+  /** Missing if the file has errors. */
+  plan?: LifePlan;
+  targets: Target<LifeMetric>[];
+}
+
+/** A start whose world is not yet known. */
+interface Start {
+  usualWorld: World;
+  line?: number;
+  placeIn(world: World): Pattern | Soup;
+}
+
+/** A document goes to Life if more of its keys are Life's alone than are another kind's. */
+export function isLife(source: Source): boolean {
+  if (source.form === 'pattern') return true;
+  if (source.form === 'lines' || source.tree.type !== 'mapping') return false;
+  const isOthers = (key: string): boolean =>
+    Boolean(BOARD_DOCUMENT.keyFor(key) ?? TOURNAMENT_DOCUMENT.keyFor(key));
+  // `cells: 100` and `rule: { … }` are slips for a board's `squares` and `rules`.
+  const isSlip = ({ key, value }: Entry): boolean =>
+    DOCUMENT.keyFor(key) === 'rule'
+      ? value.type !== 'scalar'
+      : DOCUMENT.keyFor(key) === 'cells' &&
+        value.type === 'scalar' &&
+        parseWhole(value.text ?? '') !== undefined;
+  const { entries } = source.tree;
+  const own = entries.filter((entry) => DOCUMENT.keyFor(entry.key) && !isOthers(entry.key) && !isSlip(entry));
+  return own.length > entries.filter(({ key }) => isOthers(key) && !DOCUMENT.keyFor(key)).length;
+}
+
+export function readLifeFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): LifeFile {
+  const tree = source.form === 'json' || source.form === 'yaml' ? source.tree : undefined;
+  const settings = tree ? readDocument(tree, diagnostics) : {};
+  const remarks: Remarks = { about: {} };
+  const start = reporting(diagnostics, undefined, () =>
+    source.form === 'pattern' ? startOfFile(source.tree, remarks) : startOf(settings, flags, remarks),
+  );
+  const {
+    name = remarks.about.name,
+    description = remarks.about.description,
+    author = remarks.about.author,
+  } = settings;
+  const about = { name, description, author };
+  const targets = targetsFor(LIFE_METRICS, settings.targets, flags.target, diagnostics);
+
+  // The header's rule is judged even if the cells could not be read, since another rule is the likely reason.
+  const { rule, world = start?.usualWorld } = lawsOf(settings, flags, remarks, diagnostics);
+  if (!start || !rule || !world || diagnostics.errorCount > 0) return { about, targets };
+  const placed = reporting(diagnostics, start.line ?? remarks.rule?.line, () => start.placeIn(world));
+  const generations = flags.generations ?? settings.generations ?? DEFAULTS.generations;
+  return { about, targets, plan: placed && { rule, world, generations, start: placed } };
+}
+
+function readDocument(tree: Node, diagnostics: Diagnostics): Settings {
+  const settings = DOCUMENT.read(tree, 'a Life file', diagnostics) ?? {};
+  const given = STARTS.filter((key) => key in settings);
+  if (given.length === 0) {
+    const message = `a Life file needs a start; give it ${listed(STARTS, 'or')}, as in "pattern: glider"`;
+    diagnostics.error('missing-key', message, tree.line);
+  } else if (given.length > 1) {
+    const message = `${listed(given, 'and')} each give a start; keep one`;
+    diagnostics.error('duplicate-key', message, settings[given[1]]?.line);
+  }
+  return settings;
+}
+
+/** A flag beats the document, which beats the pattern's own header. */
+function lawsOf(
+  settings: Settings,
+  flags: FlagValues,
+  remarks: Remarks,
+  diagnostics: Diagnostics,
+): { rule?: Rule; world?: World } {
+  const [rule, grid] = splitRule(remarks.rule?.value ?? 'Life');
+  const { line } = remarks.rule ?? {};
+  const world = flags.world ?? flags.rule?.world ?? settings.world ?? settings.rule?.world;
+  return {
+    rule: (flags.rule ?? settings.rule)?.rule ?? reporting(diagnostics, line, () => parseRule(rule)),
+    world: world ?? (grid ? reporting(diagnostics, line, () => parseGrid(grid)) : undefined),
+  };
+}
+
+function startOfFile(tree: Node, remarks: Remarks): Start {
+  const text = (tree.type === 'scalar' && tree.text) || '';
+  return startOfText(patternFormOf(text) ?? 'rle', text, remarks);
+}
+
+function startOfText(form: PatternForm, text: string, remarks: Remarks, line?: number): Start {
+  const pattern = readPattern(form, text, remarks, line);
+  if (form === 'cells') return startOfCells(pattern, line);
+  return { usualWorld: 'plane', line, placeIn: (world) => place(pattern, world, remarks.position) };
+}
+
+function startOfCells(pattern: Pattern, line?: number): Start {
+  return { usualWorld: DEFAULTS.cellsWorld, line, placeIn: (world) => placeAsNumbered(pattern, world) };
+}
+
+function startOf(
+  { pattern, cells, rle, soup, simulation }: Settings,
+  flags: FlagValues,
+  remarks: Remarks,
+): Start | undefined {
+  if (rle) return startOfText('rle', rle.value, remarks, rle.line);
+  if (cells) return startOfCells(cells.value, cells.line);
+  if (pattern) {
+    const named = decodeRuns(NAMED_PATTERNS[pattern.value]);
+    return {
+      usualWorld: DEFAULTS.namedWorld,
+      line: pattern.line,
+      placeIn: (world) => place(named, world, undefined),
+    };
+  }
+  if (!soup) return undefined;
+  return {
+    usualWorld: DEFAULTS.cellsWorld,
+    line: soup.line,
+    placeIn(world) {
+      if (world === 'plane')
+        throw new LifeFault(
+          'does-not-fit',
+          'a soup fills its world, so it cannot be on the plane; set the world to a torus such as 50x50',
+        );
+      return {
+        density: soup.value.density ?? DEFAULTS.density,
+        count: flags.games ?? simulation?.games ?? DEFAULTS.games,
+        seed: flags.seed ?? simulation?.seed ?? DEFAULTS.seed,
+      };
+    },
+  };
+}

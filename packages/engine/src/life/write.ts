@@ -1,0 +1,108 @@
+import { jsonLines, yamlLines } from '../board/write/notation.ts';
+import { filled, type Values } from '../board/write/settings.ts';
+import type { Diagnostics } from '../diagnostics.ts';
+import { FormError, type About } from '../kind.ts';
+import { listed } from '../prose.ts';
+import { DEFAULTS } from './limits.ts';
+import { boundsOf, forEachRun, populationOf } from './pattern.ts';
+import type { LifePlan, Pattern } from './plan.ts';
+import type { LifeFile } from './read/read.ts';
+import { writeRle } from './rle.ts';
+import { nameRule } from './rule.ts';
+import { nameWorld } from './world.ts';
+
+export const LIFE_FORMS = ['yaml', 'json', 'rle', 'plaintext', 'cells'] as const;
+export type LifeForm = (typeof LIFE_FORMS)[number];
+
+type Checked = LifeFile & { plan: LifePlan };
+
+const MIB = 1024 * 1024;
+
+/** A form that would change the start or its rule is refused. Whatever else it leaves out is told in a warning. */
+export function writeLife(file: Checked, form: LifeForm, diagnostics: Diagnostics): string {
+  const isDocument = form === 'yaml' || form === 'json';
+  const text = isDocument
+    ? `${(form === 'yaml' ? yamlLines : jsonLines)(documentOf(file)).join('\n')}\n`
+    : writePattern(file, form, diagnostics);
+  checkSize(text.length, form);
+  return text;
+}
+
+function checkSize(characters: number, form: LifeForm): void {
+  if (characters <= (form === 'yaml' || form === 'json' ? MIB : 16 * MIB)) return;
+  const advice = form === 'rle' ? 'keep the file as it is' : 'use rle';
+  throw new FormError(`as ${form} this pattern would be too large to read back; ${advice}`);
+}
+
+function documentOf({ about, plan, targets }: Checked): Values {
+  const { rule, world, generations, start } = plan;
+  return filled({
+    kind: 'life',
+    ...about,
+    world: nameWorld(world),
+    rule: nameRule(rule),
+    generations,
+    targets: Object.fromEntries(
+      targets.map(({ metric, min, max, expected }) => [metric, expected ?? filled({ min, max })]),
+    ),
+    ...('runs' in start
+      ? { rle: writeRle(start, rule, world).trimEnd() }
+      : { soup: { density: start.density }, simulation: { games: start.count, seed: start.seed } }),
+  });
+}
+
+function writePattern(file: Checked, form: LifeForm, diagnostics: Diagnostics): string {
+  const { rule, world, start } = file.plan;
+  if (!('runs' in start)) throw new FormError(`the ${form} form cannot hold a soup; use yaml or json`);
+  if (form !== 'rle' && nameRule(rule) !== nameRule(DEFAULTS.rule))
+    throw new FormError(`the ${form} form cannot hold the rule ${nameRule(rule)}; use rle, yaml or json`);
+  const lost = lostIn(form, file);
+  if (lost.length > 0)
+    diagnostics.warning(
+      'not-kept',
+      `the ${form} form cannot hold ${listed(lost, 'or')}; yaml keeps everything`,
+    );
+  if (form === 'cells') return typedCells(start);
+  return form === 'rle'
+    ? remarksOf(file.about, ['#N ', '#O ', '#C ']) + writeRle(start, rule, world)
+    : remarksOf(file.about, ['!Name: ', '!Author: ', '!']) + pictureOf(start);
+}
+
+function lostIn(form: LifeForm, { about, plan, targets }: Checked): string[] {
+  const world = nameWorld(plan.world);
+  const usualWorld = form === 'rle' ? world : nameWorld(form === 'cells' ? DEFAULTS.cellsWorld : 'plane');
+  return [
+    world !== usualWorld && `the world (read it back with --world ${world})`,
+    plan.generations !== DEFAULTS.generations && 'the number of generations',
+    targets.length > 0 && 'the targets',
+    ...Object.entries(about).map(([key, words]) => form === 'cells' && Boolean(words) && `the ${key}`),
+  ].filter((loss) => loss !== false);
+}
+
+function remarksOf({ name, author, description }: About, labels: string[]): string {
+  return [name, author, description]
+    .map((words, index) => (words ? `${labels[index]}${words}\n` : ''))
+    .join('');
+}
+
+function pictureOf(pattern: Pattern): string {
+  const bounds = boundsOf(pattern);
+  checkSize(bounds.height * (bounds.width + 1), 'plaintext');
+  const rows = Array.from({ length: Math.max(1, bounds.height) }, () => '');
+  forEachRun(pattern, (row, column, length) => {
+    const at = row - bounds.row;
+    rows[at] += '.'.repeat(column - bounds.column - rows[at].length) + 'O'.repeat(length);
+  });
+  return rows.map((row) => `${row.padEnd(Math.max(1, bounds.width), '.')}\n`).join('');
+}
+
+function typedCells(pattern: Pattern): string {
+  const population = populationOf(pattern);
+  if (population === 0) throw new FormError('the cells form cannot hold an empty pattern; use rle');
+  checkSize(population * '{1,1},'.length, 'cells');
+  const cells: string[] = [];
+  forEachRun(pattern, (row, column, length) => {
+    for (let step = 1; step <= length; step++) cells.push(`{${row + 1},${column + step}}`);
+  });
+  return `{${cells.join(',')}}\n`;
+}
