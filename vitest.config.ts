@@ -26,6 +26,8 @@ forgetAwsAccount();
 // A project's global setup runs only when one of its tests does.
 export default defineConfig({
   test: {
+    // Most of the slow tests wait on another process, so a worker for each core does not crowd them.
+    maxWorkers: '100%',
     projects: [
       project('unit', ['packages/engine', 'packages/cli', 'site', 'scripts', 'bench']),
       project('infra', ['infra'], { globalSetup: ['infra/test/synthesis.ts'] }),

@@ -5,6 +5,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { ensureActionlint } from './setup/actionlint.js';
 import { ensureChromium } from './setup/chromium.js';
 import { ensureDependencies } from './setup/dependencies.js';
+import { ensureGolly } from './setup/golly.js';
 import { ensureMoto } from './setup/moto.js';
 import { ensureNode } from './setup/node.js';
 import { LaunchError, ROOT, run } from './setup/programs.js';
@@ -37,6 +38,7 @@ const TASKS = {
   async test(args) {
     await ensureMoto();
     await ensureChromium();
+    await ensureGolly();
     await ensureActionlint();
     await buildIfChanged();
     await run('vitest', ['run', ...args]);
@@ -52,6 +54,7 @@ const TASKS = {
     await run('npm', ['run', 'check', '-w', 'site']);
   },
   async bench(args) {
+    await ensureGolly();
     await buildIfChanged();
     await run('node', ['bench/run.ts', ...args]);
   },

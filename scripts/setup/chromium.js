@@ -1,4 +1,5 @@
-import { fromSetting, isExecutable, LaunchError, onPath, run } from './programs.js';
+import { tryDebian } from './debian.js';
+import { fromSetting, isExecutable, LaunchError, onPath } from './programs.js';
 
 const MAC_APPS = ['Chromium', 'Google Chrome'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
 
@@ -10,25 +11,9 @@ function findChromium() {
   );
 }
 
-/** The browser for the tests. Only root, as in a container, gets one installed unasked. */
+/** The browser for the tests. */
 export async function ensureChromium() {
-  if (!findChromium() && process.getuid?.() === 0 && onPath('apt-get').length > 0) {
-    console.error('Installing chromium with apt-get …');
-    process.env.DEBIAN_FRONTEND = 'noninteractive';
-    try {
-      await run('apt-get', ['update', '-qq']);
-      await run('apt-get', [
-        'install',
-        '-qq',
-        '-y',
-        '--no-install-recommends',
-        'chromium',
-        'fonts-liberation',
-      ]);
-    } catch (error) {
-      console.error(error.message);
-    }
-  }
+  if (!findChromium()) await tryDebian(['chromium', 'fonts-liberation']);
   const chromium = findChromium();
   if (chromium) return chromium;
   throw new LaunchError(

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
 import type { Readable } from 'node:stream';
-import { MAX_FILE_BYTES, printable } from '@boardwright/engine';
+import { maxFileBytes, printable } from '@boardwright/engine';
 import { CommandError, EXIT, type ExitCode, type Terminal } from './terminal.ts';
 
 export interface Input {
@@ -36,10 +36,14 @@ async function tryToRead(
 ): Promise<Input | Unreadable> {
   if (path === STDIN) {
     if (terminal.streams.stdin.isTTY) terminal.tell('Reading a file from the keyboard; end it with Ctrl-D.');
-    return { path: 'stdin', key: 'stdin', bytes: await readUpToLimit(terminal.streams.stdin) };
+    return {
+      path: 'stdin',
+      key: 'stdin',
+      bytes: await readUpToLimit(terminal.streams.stdin, maxFileBytes('stdin')),
+    };
   }
   try {
-    return { path, key, bytes: await readUpToLimit(createReadStream(path)) };
+    return { path, key, bytes: await readUpToLimit(createReadStream(path), maxFileBytes(key)) };
   } catch (error) {
     return unreadable(path, error);
   }
@@ -70,12 +74,12 @@ async function expand(path: string): Promise<{ path: string; key?: string }[]> {
   return files.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-async function readUpToLimit(stream: Readable): Promise<Uint8Array | undefined> {
+async function readUpToLimit(stream: Readable, limit: number): Promise<Uint8Array | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) return undefined;
+    if (size > limit) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -72,3 +72,11 @@ test('a file beyond the size limit is refused by that limit', () => {
   const { diagnostics } = analyze(new Uint8Array(MAX_FILE_BYTES + 1), { key: 'big.txt' });
   expect(diagnostics).toMatchObject([{ code: 'file-too-large', message: expect.stringContaining('1 MiB') }]);
 });
+
+test('a Life pattern may be larger than a board, but a board gains nothing by its name', () => {
+  const padding = '#C a remark\n'.repeat(100_000);
+  expect(analyze(bytesOf(`${padding}x = 3, y = 1\n3o!`), { key: 'big.rle' }).status).toBe('ok');
+  expect(analyze(bytesOf(`${padding}squares: 10`), { key: 'big.rle' }).diagnostics).toMatchObject([
+    { code: 'file-too-large' },
+  ]);
+});

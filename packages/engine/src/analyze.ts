@@ -1,7 +1,7 @@
 import { readBoardFile, type BoardFile } from './board/read/read.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { oversizeResult, resultOf } from './envelope.ts';
-import { MAX_FILE_BYTES } from './file-size.ts';
+import { maxFileBytes } from './file-size.ts';
 import { readFlags, type Flags } from './flags.ts';
 import { recognise } from './recognise.ts';
 import type { Diagnostic, Result } from './schema.ts';
@@ -16,7 +16,7 @@ export interface AnalyzeOptions {
 /** Bytes in, result out. No file makes it throw: a bad one gets an `invalid` result. A bad flag is a `FlagError`. */
 export function analyze(bytes: Uint8Array, { key, flags }: AnalyzeOptions): Result {
   const flagValues = readFlags(flags);
-  if (bytes.length > MAX_FILE_BYTES) return oversizeResult(key, bytes.length);
+  if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);
   const diagnostics = new Diagnostics();
   const file = recognise(bytes, diagnostics);
   const { about = {}, body } = file?.kind.analyze(file.source, flagValues, diagnostics) ?? {};

@@ -1,5 +1,5 @@
 import type { Diagnostics } from './diagnostics.ts';
-import { MAX_FILE_BYTES, reportOversize } from './file-size.ts';
+import { MAX_PATTERN_BYTES, reportOversize } from './file-size.ts';
 import { declaredKind } from './input/declared-kind.ts';
 import { oneOf } from './input/fields.ts';
 import { readSource, type Source } from './input/source.ts';
@@ -11,7 +11,7 @@ export function recognise(
   bytes: Uint8Array,
   diagnostics: Diagnostics,
 ): { kind: GameKind; source: Source } | undefined {
-  if (bytes.length > MAX_FILE_BYTES) return reportOversize(bytes.length, diagnostics);
+  if (bytes.length > MAX_PATTERN_BYTES) return reportOversize(bytes.length, diagnostics);
   const source = readSource(bytes, diagnostics);
   if (!source) return undefined;
   const declared = declaredKind(source);

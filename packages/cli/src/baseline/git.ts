@@ -2,7 +2,7 @@ import { execFile, type ExecFileException } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { MAX_FILE_BYTES, printable } from '@boardwright/engine';
+import { maxFileBytes, printable } from '@boardwright/engine';
 import type { Input } from '../inputs.ts';
 import { CommandError, EXIT } from '../terminal.ts';
 import type { Baseline } from './baseline.ts';
@@ -28,7 +28,7 @@ export class GitBaseline implements Baseline {
     const listing = await git(folder, 'ls-tree', '--long', tree, '--', basename(file));
     const entry = FILE_ENTRY.exec(listing.toString())?.groups;
     if (!entry) return undefined;
-    if (Number(entry.size) > MAX_FILE_BYTES) return { bytes: undefined };
+    if (Number(entry.size) > maxFileBytes(path)) return { bytes: undefined };
     return { bytes: await git(folder, 'cat-file', 'blob', entry.id) };
   }
 

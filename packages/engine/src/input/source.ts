@@ -1,4 +1,5 @@
 import type { Diagnostics } from '../diagnostics.ts';
+import { MAX_FILE_BYTES, reportOversize } from '../file-size.ts';
 import { linesOf, patternFormOf } from '../life/read/form.ts';
 import { decode } from './decode.ts';
 import { parseJson } from './json.ts';
@@ -23,6 +24,7 @@ export function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source 
     diagnostics.lines = { at: (index) => lineOf(text, index + 1) };
     return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
   }
+  if (bytes.length > MAX_FILE_BYTES) return reportOversize(bytes.length, diagnostics);
   const lines = text.split('\n');
   diagnostics.lines = lines;
 
