@@ -110,7 +110,12 @@ test.each([
   ['bad-value', 'squares: "1,000"', 1, 'no separator'],
   ['bad-value', 'square,mark\n3,trap', 2, '"trap 6"'],
   ['bad-value', 'square,to\n#REF!,4', 2, 'whole number'],
-  ['bad-value', 'kind: chess\npieces: 32\nclock: 5', 1, 'kind is "chess", but must be tournament or board'],
+  [
+    'bad-value',
+    'kind: chess\npieces: 32\nclock: 5',
+    1,
+    'kind is "chess", but must be life, tournament or board',
+  ],
   ['bad-row', 'square,to\n3,14,0', 2, 'has 3 cells'],
   ['bad-row', 'square to mark\n3    7', 2, 'with commas'],
   ['bad-row', 'square,to,type\n3,,ladder', 2, 'leads nowhere'],

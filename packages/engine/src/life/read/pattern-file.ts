@@ -8,30 +8,42 @@ import { decodeRuns, tooFar } from '../rle.ts';
 import { linesOf, RLE_HEADER, type PatternForm } from './form.ts';
 import { noteRemark, type Remarks } from './remarks.ts';
 
-/** `text` begins on line `first` of its file. What its comments and header say goes into `remarks`. */
-export function readPattern(form: PatternForm, text: string, remarks: Remarks, first = 1): Pattern {
+/** What its comments and header say goes into `remarks`. */
+export function readPattern(form: PatternForm, text: string, remarks: Remarks): Pattern {
   switch (form) {
     case 'rle':
-      return readRle(text, remarks, first);
+      return readRle(text, remarks);
     case 'plaintext':
     case 'life-1.05':
       return readPicture(text, remarks, form === 'life-1.05');
     case 'life-1.06':
       return readCoordinates(text, remarks);
     case 'cells':
-      return readTypedCells(text, remarks, first);
+      return readTypedCells(text, remarks);
     case 'macrocell':
     case 'mcell': {
       const what = form === 'mcell' ? 'an MCell' : 'a macrocell';
       const message = `this is ${what} file, which is not supported; open it in Golly and save it as RLE`;
-      throw new LifeFault('unsupported-rule', message, first);
+      throw new LifeFault('unsupported-rule', message, 1);
     }
   }
 }
 
-function readRle(text: string, remarks: Remarks, first: number): Pattern {
-  for (const [content, number, start] of linesOf(text)) {
-    const line = first + number - 1;
+/** A pattern that is a value in a document. Its lines need not be the file's, so all is laid to the value's `line`. */
+export function readEmbedded(form: PatternForm, text: string, remarks: Remarks, line?: number): Pattern {
+  try {
+    return readPattern(form, text, remarks);
+  } catch (error) {
+    if (!(error instanceof LifeFault)) throw error;
+    const where = text.trim().includes('\n') ? `on line ${error.line} of the pattern, ` : '';
+    throw new LifeFault(error.code, where + error.message, line);
+  } finally {
+    if (remarks.rule) remarks.rule.line = line;
+  }
+}
+
+function readRle(text: string, remarks: Remarks): Pattern {
+  for (const [content, line, start] of linesOf(text)) {
     if (content[0] === '#') noteRemark(remarks, content, line);
     else if (RLE_HEADER.test(content)) readHeader(content, remarks, line);
     else if (content) return decodeRuns(text.slice(start), line);
@@ -108,12 +120,12 @@ const CELL_GRAMMAR: Record<string, Record<string, string | undefined>> = {
   end: { ';': 'end' },
 };
 
-function readTypedCells(text: string, remarks: Remarks, first: number): Pattern {
+function readTypedCells(text: string, remarks: Remarks): Pattern {
   const builder = new PatternBuilder();
   const advice = 'write each cell as {row,column}, as in {{1,1},{2,1},{3,1}}';
-  let [state, row, line] = ['start', 0, first];
+  let [state, row, line] = ['start', 0, 1];
   for (const [content, number] of linesOf(text)) {
-    if (content) line = first + number - 1;
+    if (content) line = number;
     if (content[0] === '#') noteRemark(remarks, content, line);
     else if (content) {
       for (const [token, digits] of content.matchAll(/(-?\d+)|\S/g)) {

@@ -16,8 +16,8 @@ import type { LifePlan, Pattern, Rule, Soup, World } from '../plan.ts';
 import { decodeRuns } from '../rle.ts';
 import { parseRule } from '../rule.ts';
 import { parseGrid } from '../world.ts';
-import { patternFormOf, type PatternForm } from './form.ts';
-import { readPattern } from './pattern-file.ts';
+import { patternFormOf } from './form.ts';
+import { readEmbedded, readPattern } from './pattern-file.ts';
 import { place, placeAsNumbered } from './place.ts';
 import type { Remarks } from './remarks.ts';
 import { DOCUMENT, reporting, splitRule, STARTS, type Settings } from './settings.ts';
@@ -108,12 +108,12 @@ function lawsOf(
 
 function startOfFile(tree: Node, remarks: Remarks): Start {
   const text = (tree.type === 'scalar' && tree.text) || '';
-  return startOfText(patternFormOf(text) ?? 'rle', text, remarks);
+  const form = patternFormOf(text) ?? 'rle';
+  const pattern = readPattern(form, text, remarks);
+  return form === 'cells' ? startOfCells(pattern) : startOfPattern(pattern, remarks);
 }
 
-function startOfText(form: PatternForm, text: string, remarks: Remarks, line?: number): Start {
-  const pattern = readPattern(form, text, remarks, line);
-  if (form === 'cells') return startOfCells(pattern, line);
+function startOfPattern(pattern: Pattern, remarks: Remarks, line?: number): Start {
   return { usualWorld: 'plane', line, placeIn: (world) => place(pattern, world, remarks.position) };
 }
 
@@ -126,7 +126,7 @@ function startOf(
   flags: FlagValues,
   remarks: Remarks,
 ): Start | undefined {
-  if (rle) return startOfText('rle', rle.value, remarks, rle.line);
+  if (rle) return startOfPattern(readEmbedded('rle', rle.value, remarks, rle.line), remarks, rle.line);
   if (cells) return startOfCells(cells.value, cells.line);
   if (pattern) {
     const named = decodeRuns(NAMED_PATTERNS[pattern.value]);

@@ -22,7 +22,7 @@ import { patternOfCells } from '../pattern.ts';
 import type { Pattern, Rule, World } from '../plan.ts';
 import { parseRule } from '../rule.ts';
 import { parseGrid, parseWorld } from '../world.ts';
-import { readPattern } from './pattern-file.ts';
+import { readEmbedded } from './pattern-file.ts';
 
 /** Turns a `LifeFault` into a diagnostic. `line` serves for a fault that has none. */
 export function reporting<Value>(
@@ -80,7 +80,7 @@ const cells: Field<Pattern> = {
   read(node, name, diagnostics) {
     const typed = node.type === 'scalar' && node.text?.trim().startsWith('{') && node.text;
     if (typed)
-      return reporting(diagnostics, node.line, () => readPattern('cells', typed, { about: {} }, node.line));
+      return reporting(diagnostics, node.line, () => readEmbedded('cells', typed, { about: {} }, node.line));
     const list = cellList.read(node, name, diagnostics);
     return list && patternOfCells(list);
   },
