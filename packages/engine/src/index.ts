@@ -34,7 +34,7 @@ export { failedResult, oversizeResult } from './envelope.ts';
 export { MAX_FILE_BYTES, maxFileBytes } from './file-size.ts';
 export { FlagError, readFlags, type Flags } from './flags.ts';
 export { FormError, type About, type OkResult } from './kind.ts';
-export { patternOfCells } from './life/pattern.ts';
+export { forEachRun, PatternBuilder, patternOfCells } from './life/pattern.ts';
 export type { Pattern, Rule, Torus, World } from './life/plan.ts';
 export { patternOf, writeRle } from './life/rle.ts';
 export { parseRule } from './life/rule.ts';
@@ -43,7 +43,7 @@ export type { LifeSummary } from './life/summary.ts';
 export { LifeLimitError, type Area, type Universe } from './life/universe.ts';
 export { universeOf } from './life/universe-of.ts';
 export { describeFate } from './life/wording.ts';
-export { parseWorld } from './life/world.ts';
+export { originOf, parseWorld } from './life/world.ts';
 export { counted, grouped, listed, printable } from './prose.ts';
 export { nameDice } from './random/dice.ts';
 export type {

@@ -1,5 +1,6 @@
 import { describeTournamentChange, type FigureDifference } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '../contract.ts';
+import { lifeRemarks } from '../life/words.ts';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
@@ -15,7 +16,8 @@ export function remarksOn(entry: HistoryEntry, previous: HistoryEntry | undefine
   if (status !== 'ok') return [];
   if (revision === 1) return ['The first upload of this file.'];
   if (!changes && previous?.status === 'ok' && previous.kind !== entry.kind)
-    return [`This file held a ${previous.kind} before.`];
+    return [`This file held a ${previous.kind === 'life' ? 'Life pattern' : previous.kind} before.`];
+  if (entry.life) return lifeRemarks(entry.life, previous?.life);
   if (!changes) return ['There is no earlier working version to compare this one with.'];
   const followsGood = changes.since === revision - 1;
   return [

@@ -2,7 +2,7 @@
 import { DEFAULT_TARGET, describeLimit, type Verdict } from '@boardwright/engine';
 import { estimated, intervalOf, type Unit } from '../format.ts';
 
-const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string }>> = {
+const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string; absent?: string }>> = {
   meanRounds: { name: 'mean length', unit: 'number' },
   medianRounds: { name: 'median length', unit: 'number' },
   p90Rounds: { name: 'length of 9 games in 10', unit: 'number' },
@@ -14,6 +14,15 @@ const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: strin
   byeCount: { name: 'byes', unit: 'number', suffix: '' },
   mostByes: { name: 'most byes for one entrant', unit: 'number', suffix: '' },
   firstMoveGap: { name: 'first-move gap', unit: 'number', suffix: ' games' },
+  initialPopulation: { name: 'first population', unit: 'number', suffix: ' cells' },
+  finalPopulation: { name: 'last population', unit: 'number', suffix: ' cells' },
+  period: { name: 'period', unit: 'number', suffix: ' generations', absent: 'none within the run' },
+  settlingGeneration: {
+    name: 'lifespan',
+    unit: 'number',
+    suffix: ' generations',
+    absent: 'none within the run',
+  },
   favouriteTitleRate: { name: 'titles for the best-rated', unit: 'share' },
 };
 const SUFFIXES: Record<Unit, string> = { number: ' rounds', share: '%', points: ' points' };
@@ -28,14 +37,16 @@ export interface TargetWords {
 export const isStandard = ({ metric, min, max, line }: Verdict): boolean =>
   metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && min === undefined && line === undefined;
 
-export function describeTarget({ metric, min, max, value, interval, verdict }: Verdict): TargetWords {
+export function describeTarget(target: Verdict): TargetWords {
+  const { metric, min, max, value, interval, verdict, expected, found = '–' } = target;
+  if (expected !== undefined) return { name: metric, limit: expected, value: found, basis: 'exact' };
   const words = METRICS[metric] ?? { name: metric, unit: 'number' };
   const { name, unit } = words;
   const suffix = words.suffix ?? SUFFIXES[unit];
   const scaled = (amount: number): number => Number((amount * (unit === 'number' ? 1 : 100)).toPrecision(8));
   const limits = { min: min && scaled(min), max: max && scaled(max) };
   const limit = describeLimit(limits) + suffix;
-  if (value === null) return { name, limit, value: '–', basis: 'no game finished' };
+  if (value === null) return { name, limit, value: '–', basis: words.absent ?? 'no game finished' };
 
   const estimate = { value, interval };
   const short = estimated(estimate, unit).replace('%', '');
