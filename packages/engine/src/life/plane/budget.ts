@@ -7,7 +7,7 @@ export interface Limits {
   work: number;
 }
 
-export const LIMITS: Limits = { nodes: 2 ** 22, work: 100_000_000 };
+export const LIMITS: Limits = { nodes: 2 ** 22, work: 50_000_000 };
 
 /** Work is counted, not timed, so that a file gets the same answer on every machine. */
 export class Budget {
