@@ -20,7 +20,7 @@ export function recognise(
   const kind = KINDS.find((each) => (name ? each.name === name : each.recognises(source)));
   if (kind) return { kind, source };
   const message =
-    'this is not a board; start with the squares and players, as in "100 4", or with a header row, as in "square,to", or write a document, as in "squares: 100". For a tournament, put the header "name" above the entrants';
+    'this is not a board; start with the squares and players, as in "100 4", or with a header row, as in "square,to", or write a document, as in "squares: 100". For a tournament, put the header "name" above the entrants. For Life, give RLE, or cells as in {{1,1},{2,1}}';
   return diagnostics.error(
     'unknown-form',
     message,

@@ -84,6 +84,13 @@ describe('reading', () => {
     expect(resultOf(text, { games: 1, quick: true }).kind).toBe(kind);
   });
 
+  it.each([
+    ['patern: glider', 'did you mean pattern?'],
+    ['pattern: glider\nfate: moves', 'put it under targets'],
+  ])('mends the slip in %j', (text, advice) => {
+    expect(headline(resultOf(text))).toContain(advice);
+  });
+
   it('centres a pattern, but leaves cells as numbered', () => {
     expect(startOf('pattern: glider', { world: '9x7' }).first).toMatchObject({ row: 3, column: 4 });
     expect(patternOf(startOf('{{2,5}}').first)).toEqual(patternOfCells([[1, 4]]));

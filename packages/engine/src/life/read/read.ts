@@ -2,6 +2,7 @@ import { DOCUMENT as BOARD_DOCUMENT } from '../../board/read/settings.ts';
 import type { Diagnostics } from '../../diagnostics.ts';
 import type { FlagValues } from '../../flags.ts';
 import { parseWhole } from '../../input/fields.ts';
+import { findWord, nearest } from '../../input/nearest.ts';
 import type { Source } from '../../input/source.ts';
 import type { Entry, Node } from '../../input/tree.ts';
 import type { About } from '../../kind.ts';
@@ -51,7 +52,12 @@ export function isLife(source: Source): boolean {
         parseWhole(value.text ?? '') !== undefined;
   const { entries } = source.tree;
   const own = entries.filter((entry) => DOCUMENT.keyFor(entry.key) && !isOthers(entry.key) && !isSlip(entry));
-  return own.length > entries.filter(({ key }) => isOthers(key) && !DOCUMENT.keyFor(key)).length;
+  const misspelt = entries
+    .slice(0, 100)
+    .filter(({ key }) => !DOCUMENT.keyFor(key) && nearest(key, ['pattern']));
+  return (
+    own.length + misspelt.length > entries.filter(({ key }) => isOthers(key) && !DOCUMENT.keyFor(key)).length
+  );
 }
 
 export function readLifeFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): LifeFile {
@@ -78,7 +84,7 @@ export function readLifeFile(source: Source, flags: FlagValues, diagnostics: Dia
 }
 
 function readDocument(tree: Node, diagnostics: Diagnostics): Settings {
-  const settings = DOCUMENT.read(tree, 'a Life file', diagnostics) ?? {};
+  const settings = DOCUMENT.read(withoutStrayTargets(tree, diagnostics), 'a Life file', diagnostics) ?? {};
   const given = STARTS.filter((key) => key in settings);
   if (given.length === 0) {
     const message = `a Life file needs a start; give it ${listed(STARTS, 'or')}, as in "pattern: glider"`;
@@ -88,6 +94,21 @@ function readDocument(tree: Node, diagnostics: Diagnostics): Settings {
     diagnostics.error('duplicate-key', message, settings[given[1]]?.line);
   }
   return settings;
+}
+
+function withoutStrayTargets(tree: Node, diagnostics: Diagnostics): Node {
+  if (tree.type !== 'mapping') return tree;
+  const entries = tree.entries.filter(({ key, line }) => {
+    const metric = findWord(key, LIFE_METRICS);
+    if (metric)
+      diagnostics.error(
+        'unknown-key',
+        `${metric} is a target; put it under targets, as in "targets: { ${metric}: … }"`,
+        line,
+      );
+    return !metric;
+  });
+  return { ...tree, entries };
 }
 
 /** A flag beats the document, which beats the pattern's own header. */
