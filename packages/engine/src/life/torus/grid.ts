@@ -56,27 +56,19 @@ export class Grid {
   }
 
   population(): number {
-    const { words, occupied, height } = this;
-    let cells = 0;
-    for (let strip = 0; strip < occupied.length; strip++) {
-      if (occupied[strip] === 0) continue;
-      for (let at = strip * height, end = at + height; at < end; at++)
-        cells = (cells + bitCount(words[at])) | 0;
-    }
-    return cells;
+    return this.#sumOverStrips(cellsIn);
   }
 
   /** Equal grids have equal fingerprints; unequal ones seldom do. */
   fingerprint(): number {
+    return this.#sumOverStrips(hashOf);
+  }
+
+  #sumOverStrips(measure: (words: Int32Array, top: number, end: number) => number): number {
     const { words, occupied, height } = this;
     let sum = 0;
     for (let strip = 0; strip < occupied.length; strip++) {
-      if (occupied[strip] === 0) continue;
-      for (let at = strip * height, end = at + height; at < end; at++) {
-        const salted = words[at] ^ Math.imul(at + 1, 0x9e3779b1);
-        const mixed = Math.imul(salted ^ (salted >>> 16), 0x85ebca6b);
-        sum = (Math.imul(sum, 3) + (mixed ^ (mixed >>> 15))) | 0;
-      }
+      if (occupied[strip]) sum = (sum + measure(words, strip * height, (strip + 1) * height)) | 0;
     }
     return sum;
   }
@@ -123,4 +115,44 @@ function bitCount(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Adds four words at a time in binary, so that only the fours need their bits counted. */
+function cellsIn(words: Int32Array, top: number, end: number): number {
+  let ones = 0;
+  let twos = 0;
+  let cells = 0;
+  let at = top;
+  for (; at < end - 3; at += 4) {
+    const a = words[at];
+    const b = words[at + 1];
+    const c = words[at + 2];
+    const d = words[at + 3];
+    const firstCarry = (a & b) | (ones & (a ^ b));
+    ones ^= a ^ b;
+    const secondCarry = (c & d) | (ones & (c ^ d));
+    ones ^= c ^ d;
+    cells += bitCount((firstCarry & secondCarry) | (twos & (firstCarry ^ secondCarry))) << 2;
+    twos ^= firstCarry ^ secondCarry;
+  }
+  for (; at < end; at++) cells += bitCount(words[at]);
+  return cells + 2 * bitCount(twos) + bitCount(ones);
+}
+
+/** Takes four words at a time, in two chains that the processor can run side by side. */
+function hashOf(words: Int32Array, top: number, end: number): number {
+  let first = top + 1;
+  let second = ~top;
+  let at = top;
+  for (; at < end - 3; at += 4) {
+    first = mix(mix(first ^ words[at]) ^ words[at + 1]);
+    second = mix(mix(second ^ words[at + 2]) ^ words[at + 3]);
+  }
+  for (; at < end; at++) first = mix(first ^ words[at]);
+  return mix(mix(first) ^ second);
+}
+
+function mix(word: number): number {
+  const product = Math.imul(word, 0x9e3779b1);
+  return (product << 15) | (product >>> 17);
 }
