@@ -19,6 +19,8 @@ function stopsOf(generations: number): number[] {
   if (generations <= COUNTED_IN_FULL) return stops;
   let stride = 1;
   while (stride * MOST_SAMPLES < generations) stride *= 2;
+  // Much of a pattern's story is over before the first stride ends.
+  for (let stop = 1024; stop < stride; stop *= 2) stops.push(stop);
   for (let stop = stride; stop < generations; stop += stride) if (stop > COUNTED_IN_FULL) stops.push(stop);
   return [...stops, generations];
 }
@@ -64,7 +66,17 @@ function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
   return fateOf(cycleOf(start, repeat), last);
 }
 
-export function runPlane(pattern: Pattern, rule: Rule, generations: number, limits: Limits = LIMITS): Course {
+/** A start of millions of runs, and the file that it came from, have already taken much of the memory. */
+function limitsFor({ runs }: Pattern): Limits {
+  return runs.length / 3 > 500_000 ? { ...LIMITS, nodes: LIMITS.nodes / 4 } : LIMITS;
+}
+
+export function runPlane(
+  pattern: Pattern,
+  rule: Rule,
+  generations: number,
+  limits: Limits = limitsFor(pattern),
+): Course {
   const start = firstMoment(pattern, rule, limits);
   const now = start.copy();
   try {
