@@ -7,7 +7,7 @@ import type { SamplePlan } from './sample.ts';
 import type { Table } from './table.ts';
 import { tallyGames } from './tally.ts';
 
-const PILOT_ROLLS = 3e6;
+const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
 
 /** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */
 function mostRollsInARound({ players, totals, rollAgainOn, thirdInARow }: Table): number {
@@ -19,11 +19,15 @@ function mostRollsInARound({ players, totals, rollAgainOn, thirdInARow }: Table)
  * What a game costs, from a short pilot on dice of its own. It counts rolls and never time, so that every machine
  * decides alike. A game that outlasts the pilot is taken to run to the round cap.
  */
-function rollsPerGame(table: Table, { seed, maxRounds }: SamplePlan): number {
+export function rollsPerGame(
+  table: Table,
+  { seed, maxRounds }: SamplePlan,
+  pilot: { rolls: number; games: number },
+): number {
   const random = Random.stream(seed, 'pilot');
-  const cap = Math.min(maxRounds, Math.ceil(PILOT_ROLLS / mostRollsInARound(table)));
+  const cap = Math.min(maxRounds, Math.ceil(pilot.rolls / mostRollsInARound(table)));
   let [games, played, projected] = [0, 0, 0];
-  for (; played < PILOT_ROLLS && games < 2000; games++) {
+  for (; played < pilot.rolls && games < pilot.games; games++) {
     const { rolls, lengths } = tallyGames(table, random, 1, cap);
     played += rolls;
     projected += lengths.size > 0 ? rolls : (rolls * maxRounds) / cap;
@@ -40,7 +44,7 @@ export function fitsBudget(
 ): boolean {
   const { games, maxRounds } = plan;
   if (games * maxRounds * mostRollsInARound(table) <= maxRolls || !reachOf(table).canFinish) return true;
-  const cost = rollsPerGame(table, plan);
+  const cost = rollsPerGame(table, plan, BUDGET_PILOT);
   if (games * cost <= maxRolls) return true;
 
   const fitting = roughly(maxRolls / cost, Math.floor);

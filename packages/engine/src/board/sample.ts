@@ -8,6 +8,7 @@ import {
   type Histogram,
 } from '../statistics/histogram.ts';
 import { meanInterval, shareInterval } from '../statistics/intervals.ts';
+import { rollsPerGame } from './budget.ts';
 import { reachOf } from './reach.ts';
 import type { Sample } from './schema.ts';
 import type { Table } from './table.ts';
@@ -20,21 +21,52 @@ export interface SamplePlan {
 }
 
 /** Each block has its own stream of dice, so the order in which blocks are played cannot change a result. */
+export interface Block {
+  index: number;
+  games: number;
+}
+
+/** The size of a sample's first block, which the replays play again. */
 export const GAMES_IN_A_BLOCK = 1000;
+
+/** Later blocks are large, so that their ends cost little, but never so long that threads share them badly. */
+const LATER_BLOCKS = { mostGames: 10_000, fewestGames: 250, rolls: 2e7 };
+const BLOCK_PILOT = { rolls: 20_000, games: 10 };
+
+/** Cuts a sample into blocks, in a way that depends on nothing but the board and the plan. */
+export function* blocksOf(table: Table, plan: SamplePlan): Generator<Block, void> {
+  if (plan.games > 0) yield { index: 0, games: Math.min(GAMES_IN_A_BLOCK, plan.games) };
+  if (plan.games <= GAMES_IN_A_BLOCK) return;
+  const { mostGames, fewestGames, rolls } = LATER_BLOCKS;
+  const fitting = Math.floor(rolls / rollsPerGame(table, plan, BLOCK_PILOT));
+  const size = Math.max(fewestGames, Math.min(mostGames, fitting));
+  for (let index = 1, left = plan.games - GAMES_IN_A_BLOCK; left > 0; index++, left -= size) {
+    yield { index, games: Math.min(size, left) };
+  }
+}
+
+export function playBlock(
+  table: Table,
+  plan: SamplePlan,
+  purpose: string,
+  block: Block,
+  maxRolls = Infinity,
+): Tally {
+  const random = Random.stream(plan.seed, purpose, block.index);
+  return tallyGames(table, random, block.games, plan.maxRounds, maxRolls);
+}
 
 /**
  * Plays the plan's games, or as many as begin within `maxRolls`. `purpose` names the dice: samples with different
  * purposes are independent, even with one seed.
  */
 export function playSample(table: Table, plan: SamplePlan, purpose: string, maxRolls = Infinity): Tally {
-  const { games, seed, maxRounds } = plan;
   const tally = emptyTally(table.players);
   // Where no sequence of rolls wins, every game is unfinished whatever the dice do.
-  if (!reachOf(table).canFinish) tally.games = games;
-  for (let block = 0; tally.games < games && tally.rolls < maxRolls; block++) {
-    const size = Math.min(GAMES_IN_A_BLOCK, games - tally.games);
-    const random = Random.stream(seed, purpose, block);
-    addTally(tally, tallyGames(table, random, size, maxRounds, maxRolls - tally.rolls));
+  if (!reachOf(table).canFinish) return { ...tally, games: plan.games };
+  for (const block of blocksOf(table, plan)) {
+    addTally(tally, playBlock(table, plan, purpose, block, maxRolls - tally.rolls));
+    if (tally.rolls >= maxRolls) break;
   }
   return tally;
 }
