@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const PROGRAM = fileURLToPath(new URL('../dist/cli/boardwright.js', import.meta.url));
+export const PROGRAM = fileURLToPath(new URL('../dist/cli/boardwright.js', import.meta.url));
 
 /** Makes a Node process write its peak memory, in KiB, to descriptor 3 as it ends. */
 const MEMORY_PROBE = `data:text/javascript,${encodeURIComponent(

@@ -59,7 +59,11 @@ function buildSite(): void {
 
 /** Split, so that a command loads only the code that it runs. */
 async function buildProgram(): Promise<void> {
-  const entryPoints = { boardwright: 'packages/cli/src/main.ts' };
+  const entryPoints = {
+    boardwright: 'packages/cli/src/main.ts',
+    'analysis-worker': 'packages/cli/src/threads/analysis-worker.ts',
+    'block-worker': 'packages/cli/src/threads/block-worker.ts',
+  };
   await build({ ...BUNDLE, entryPoints, outdir: 'dist/cli', splitting: true, target: 'node20' });
   const program = 'dist/cli/boardwright.js';
   const code = readFileSync(program, 'utf8');

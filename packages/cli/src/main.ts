@@ -1,4 +1,4 @@
-import { run } from './program.ts';
+import module from 'node:module';
 import { EXIT } from './terminal.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -8,4 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.serviceFailed);
 });
 
+// Node 22 and later can keep compiled code between runs, but only of what is loaded after this.
+module.enableCompileCache?.();
+const { run } = await import('./program.ts');
 process.exitCode = await run(process.argv.slice(2), process);

@@ -18,7 +18,8 @@ Exit codes:
   0  done
   1  a target was not passed, or play had no winner
   2  a bad or missing file, or bad usage
-  3  a service or the disk failed`;
+  3  a service, a thread or the disk failed
+130  stopped by Ctrl-C`;
 
 /** The whole program, as a function from arguments and streams to an exit code. */
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {
@@ -55,6 +56,10 @@ export async function run(args: readonly string[], streams: Streams): Promise<Ex
 function explain(error: unknown, terminal: Terminal): ExitCode {
   // Commander has already said its piece.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof CommandError && error.exitCode === EXIT.interrupted) {
+    terminal.tell(error.message);
+    return error.exitCode;
+  }
   if (error instanceof CommandError || error instanceof FlagError) {
     terminal.tell(`error: ${error.message}`);
     return error instanceof CommandError ? error.exitCode : EXIT.badInput;

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 
-export const EXIT = { done: 0, missed: 1, badInput: 2, serviceFailed: 3 } as const;
+export const EXIT = { done: 0, missed: 1, badInput: 2, serviceFailed: 3, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 export interface Streams {

@@ -1,8 +1,10 @@
 import { readBoardFile, type BoardFile } from './board/read/read.ts';
+import type { Share } from './board/sharing.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { oversizeResult, resultOf } from './envelope.ts';
 import { maxFileBytes } from './file-size.ts';
 import { readFlags, type Flags } from './flags.ts';
+import type { Analyzed, GameKind } from './kind.ts';
 import { recognise } from './recognise.ts';
 import type { Diagnostic, Result } from './schema.ts';
 import { sha256 } from './sha256.ts';
@@ -19,8 +21,39 @@ export function analyze(bytes: Uint8Array, { key, flags }: AnalyzeOptions): Resu
   if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);
   const diagnostics = new Diagnostics();
   const file = recognise(bytes, diagnostics);
-  const { about = {}, body } = file?.kind.analyze(file.source, flagValues, diagnostics) ?? {};
-  const invalid = { kind: file?.kind.name ?? null, status: 'invalid' as const, targets: [] };
+  return resultFor(
+    bytes,
+    key,
+    file?.kind,
+    file?.kind.analyze(file.source, flagValues, diagnostics),
+    diagnostics,
+  );
+}
+
+/** Gives the very result that `analyze` gives, but offers a board's games to `share`, which may have threads. */
+export async function analyzeSharing(
+  bytes: Uint8Array,
+  { key, flags }: AnalyzeOptions,
+  share: Share,
+): Promise<Result> {
+  const flagValues = readFlags(flags);
+  if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);
+  const diagnostics = new Diagnostics();
+  const file = recognise(bytes, diagnostics);
+  const analyzed = await (file?.kind.analyzeSharing?.(file.source, flagValues, diagnostics, share) ??
+    file?.kind.analyze(file.source, flagValues, diagnostics));
+  return resultFor(bytes, key, file?.kind, analyzed, diagnostics);
+}
+
+function resultFor(
+  bytes: Uint8Array,
+  key: string,
+  kind: GameKind | undefined,
+  analyzed: Analyzed | undefined,
+  diagnostics: Diagnostics,
+): Result {
+  const { about = {}, body } = analyzed ?? {};
+  const invalid = { kind: kind?.name ?? null, status: 'invalid' as const, targets: [] };
   return resultOf({ key, sha256: sha256(bytes) }, about, body ?? invalid, diagnostics);
 }
 

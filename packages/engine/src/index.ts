@@ -1,4 +1,4 @@
-export { analyze, readBoard, type AnalyzeOptions } from './analyze.ts';
+export { analyze, analyzeSharing, readBoard, type AnalyzeOptions } from './analyze.ts';
 export {
   boardChanges,
   ruleChanges,
@@ -27,6 +27,9 @@ export type { Brief, Criterion, Ranked, Score } from './board/ranking.ts';
 export type { Design } from './board/read/read.ts';
 export { OPTION_VALUES, PRESETS } from './board/rules.ts';
 export type { Board, Figures, Replay, Replays, Rules, Sample, Worth } from './board/schema.ts';
+export type { Block } from './board/sample.ts';
+export { blockPlayer, type Job, type Share, type Simulation } from './board/sharing.ts';
+export type { Tally } from './board/tally.ts';
 export type { BoardSummary } from './board/summary.ts';
 export { BOARD_FORMS, writeBoard, type BoardForm } from './board/write/write.ts';
 export { convert, FORMS } from './convert.ts';

@@ -1,3 +1,4 @@
+import type { Share } from './board/sharing.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import type { FlagValues } from './flags.ts';
 import type { JsonSchema } from './input/fields.ts';
@@ -18,6 +19,12 @@ type Without<Union, Keys extends string> = Union extends unknown ? Omit<Union, K
 /** A result, less the fields that are filled in alike for every kind. */
 export type Body = Without<Result, Shared>;
 
+export interface Analyzed {
+  about: About;
+  /** There is none if the file has errors. */
+  body?: Body;
+}
+
 export type OkResult = Exclude<Result, BrokenResult>;
 
 /** Lines of text for a terminal, under their labels. */
@@ -36,8 +43,14 @@ export interface GameKind<Own extends OkResult = OkResult> {
   /** What `convert` can write. */
   forms: readonly string[];
   recognises(source: Source): boolean;
-  /** There is no body if the file has errors. */
-  analyze(source: Source, flags: FlagValues, diagnostics: Diagnostics): { about: About; body?: Body };
+  analyze(source: Source, flags: FlagValues, diagnostics: Diagnostics): Analyzed;
+  /** Gives what `analyze` gives. Only a kind whose games can be played on other threads has it. */
+  analyzeSharing?(
+    source: Source,
+    flags: FlagValues,
+    diagnostics: Diagnostics,
+    share: Share,
+  ): Promise<Analyzed>;
   /** `form` is one of `forms`. Gives undefined if the file has errors, and may throw a `FormError`. */
   convert(source: Source, form: string, flags: FlagValues, diagnostics: Diagnostics): string | undefined;
   headline(result: Own): string;

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Result } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
 import { readInputs, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import type { Analyzer } from '../threads/analyzer.ts';
 import type { Judged, WithoutResult } from '../verdicts/judged.ts';
 import { openBaseline, type Baseline } from './baseline.ts';
 import { compare, NEW, UNCHANGED } from './comparison.ts';
@@ -17,7 +17,7 @@ interface Versions {
 export async function* judgeAgainst(
   name: string,
   paths: readonly string[],
-  resultOf: (input: Input) => Result,
+  resultOf: Analyzer,
   terminal: Terminal,
 ): AsyncGenerator<Judged> {
   if (paths.includes('-')) {
@@ -41,8 +41,8 @@ export async function* judgeAgainst(
       continue;
     }
     const { now, earlier } = file;
-    const result = resultOf(now);
-    const before = hasChanged(file) && resultOf({ ...now, bytes: earlier?.bytes });
+    const result = await resultOf(now);
+    const before = hasChanged(file) && (await resultOf({ ...now, bytes: earlier?.bytes }));
     const comparison = before ? compare(before, result, pairs) : earlier ? UNCHANGED : NEW;
     yield { path: now.path, result, comparison };
   }

@@ -1,4 +1,4 @@
-import { analyze, oversizeResult, printable, type Result } from '@boardwright/engine';
+import { printable, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
@@ -7,8 +7,9 @@ import { readInput, readInputs } from '../inputs.ts';
 import { saveOutput } from '../outputs.ts';
 import { summaryOf } from '../summary.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import { analyzerOf, threadsOption, type ThreadOptions } from '../threads/analyzer.ts';
 
-interface Options {
+interface Options extends ThreadOptions {
   json?: boolean;
   html?: string;
 }
@@ -31,27 +32,29 @@ export function register(program: Command, terminal: Terminal): void {
       }),
     );
 
-  addAnalysisFlags(command).action(async (files: string[], options: Options) => {
-    const flags = flagsOf(command);
-    const { html } = options;
-    if (html !== undefined && files.length > 1)
-      throw new CommandError('--html saves one report; name one file, or use build for many');
-    const inputs = html === undefined ? readInputs(files, terminal) : [await readInput(files[0], terminal)];
-    for await (const input of inputs) {
-      if ('reason' in input) {
-        terminal.tell(`error: ${printable(input.path)}: ${input.reason}`);
-        terminal.fail(input.exitCode);
-        continue;
+  addAnalysisFlags(command)
+    .addOption(threadsOption())
+    .action(async (files: string[], options: Options) => {
+      const resultOf = analyzerOf(flagsOf(command), options, terminal);
+      const { html } = options;
+      if (html !== undefined && files.length > 1)
+        throw new CommandError('--html saves one report; name one file, or use build for many');
+      const inputs = html === undefined ? readInputs(files, terminal) : [await readInput(files[0], terminal)];
+      for await (const input of inputs) {
+        if ('reason' in input) {
+          terminal.tell(`error: ${printable(input.path)}: ${input.reason}`);
+          terminal.fail(input.exitCode);
+          continue;
+        }
+        const { path } = input;
+        const result = await resultOf(input);
+        if (options.json) terminal.print(JSON.stringify(result));
+        else if (result.status === 'ok') terminal.print(summaryOf(result).join('\n'));
+        tellDiagnostics(path, result.diagnostics, terminal);
+        if (result.status !== 'ok') terminal.fail(EXIT.badInput);
+        if (html !== undefined) await saveOutput(html, await reportOf(result), [path]);
       }
-      const { path, key, bytes } = input;
-      const result = bytes ? analyze(bytes, { key, flags }) : oversizeResult(key);
-      if (options.json) terminal.print(JSON.stringify(result));
-      else if (result.status === 'ok') terminal.print(summaryOf(result).join('\n'));
-      tellDiagnostics(path, result.diagnostics, terminal);
-      if (result.status !== 'ok') terminal.fail(EXIT.badInput);
-      if (html !== undefined) await saveOutput(html, await reportOf(result), [path]);
-    }
-  });
+    });
 }
 
 /** The pages are loaded only now, because most runs do without them. */

@@ -1,12 +1,12 @@
-import { analyze, oversizeResult, type Result } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
 import { examples } from '../help.ts';
-import { readInputs, type Input } from '../inputs.ts';
+import { readInputs } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
+import { analyzerOf, threadsOption, type Analyzer, type ThreadOptions } from '../threads/analyzer.ts';
 import { addVerdictOptions, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
 
-interface Options extends VerdictOptions {
+interface Options extends VerdictOptions, ThreadOptions {
   baseline?: string;
 }
 
@@ -26,27 +26,27 @@ export function register(program: Command, terminal: Terminal): void {
       }),
     );
 
-  addAnalysisFlags(addVerdictOptions(command)).action(async (files: string[], options: Options) => {
-    const flags = flagsOf(command);
-    const paths = files.length > 0 ? files : ['-'];
-    const resultOf = ({ key, bytes }: Input): Result =>
-      bytes ? analyze(bytes, { key, flags }) : oversizeResult(key);
+  addAnalysisFlags(addVerdictOptions(command))
+    .addOption(threadsOption())
+    .action(async (files: string[], options: Options) => {
+      const resultOf = analyzerOf(flagsOf(command), options, terminal);
+      const paths = files.length > 0 ? files : ['-'];
 
-    if (options.baseline === undefined)
-      return reportVerdicts(judge(paths, resultOf, terminal), options, terminal);
-    const { judgeAgainst } = await import('../baseline/judge.ts');
-    return reportVerdicts(judgeAgainst(options.baseline, paths, resultOf, terminal), options, terminal);
-  });
+      if (options.baseline === undefined)
+        return reportVerdicts(judge(paths, resultOf, terminal), options, terminal);
+      const { judgeAgainst } = await import('../baseline/judge.ts');
+      return reportVerdicts(judgeAgainst(options.baseline, paths, resultOf, terminal), options, terminal);
+    });
 }
 
 async function* judge(
   paths: readonly string[],
-  resultOf: (input: Input) => Result,
+  resultOf: Analyzer,
   terminal: Terminal,
 ): AsyncGenerator<Judged> {
   for (const given of paths) {
     for await (const file of readInputs([given], terminal)) {
-      yield 'reason' in file ? file : { path: file.path, result: resultOf(file) };
+      yield 'reason' in file ? file : { path: file.path, result: await resultOf(file) };
     }
   }
 }

@@ -10,10 +10,11 @@ import {
   type Pipeline,
   type Progress,
 } from '@boardwright/pipeline';
-import { analyze, renderer } from '@boardwright/pipeline/built';
+import { renderer } from '@boardwright/pipeline/built';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { staticFiles } from '../static-files.ts';
 import { EXIT, type ExitCode, type Terminal } from '../terminal.ts';
+import { backgroundAnalyze } from '../threads/background.ts';
 import { prepareFolders, type Folders } from './folders.ts';
 
 const EXIT_BY_STATUS = { ok: EXIT.done, invalid: EXIT.badInput, failed: EXIT.serviceFailed };
@@ -37,7 +38,7 @@ export class LocalSite {
       onOutsideLink: (key) =>
         terminal.tell(`${printable(key)}: warning: passed over, as it links outside the folder; copy it in`),
     });
-    this.pipeline = { uploads, site: new FolderStore(folders.out), analyze, renderer };
+    this.pipeline = { uploads, site: new FolderStore(folders.out), analyze: backgroundAnalyze(), renderer };
   }
 
   /** Publishes the whole folder. Returns the exit code of its worst file. */

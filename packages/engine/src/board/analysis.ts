@@ -13,17 +13,31 @@ import type { Design } from './read/read.ts';
 import { replaysOf } from './replays.ts';
 import { playSample, sampleOf } from './sample.ts';
 import type { BoardAnalysis, Sample } from './schema.ts';
+import { playShared, type Share } from './sharing.ts';
 import { compile, type Table } from './table.ts';
 import { addTally, type Tally } from './tally.ts';
 import { worthOf } from './worth.ts';
 
 /** Gives undefined after reporting that the games asked for would cost too much. */
 export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAnalysis | undefined {
-  const { board, simulation: plan } = design;
-  const table = compile(board);
-  if (!fitsBudget(table, plan, design.maxRolls, diagnostics)) return undefined;
+  const table = compile(design.board);
+  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  return analysisOf(design, table, playSample(table, design.simulation, 'simulation'), diagnostics);
+}
 
-  const tally = playSample(table, plan, 'simulation');
+/** As `analyzeBoard`, but `share` is offered the games. */
+export async function analyzeBoardSharing(
+  design: Design,
+  diagnostics: Diagnostics,
+  share: Share,
+): Promise<BoardAnalysis | undefined> {
+  const table = compile(design.board);
+  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  return analysisOf(design, table, await playShared(design, table, share), diagnostics);
+}
+
+function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Diagnostics): BoardAnalysis {
+  const { board, simulation: plan } = design;
   const simulation = sampleOf(tally, plan);
   warnOfUnfinished(simulation, diagnostics);
   if (design.quick) {

@@ -1,13 +1,20 @@
-import type { GameKind } from '../kind.ts';
+import type { Analyzed, GameKind } from '../kind.ts';
 import type { BoardResult } from '../schema.ts';
-import { analyzeBoard } from './analysis.ts';
+import { analyzeBoard, analyzeBoardSharing } from './analysis.ts';
 import { headline } from './headline.ts';
 import { judgeBoard } from './metrics.ts';
 import { overview } from './overview.ts';
-import { isBoard, readBoardFile } from './read/read.ts';
+import { isBoard, readBoardFile, type BoardFile } from './read/read.ts';
 import { DOCUMENT } from './read/settings.ts';
+import type { BoardAnalysis } from './schema.ts';
 import { summarizeBoard } from './summary.ts';
 import { BOARD_FORMS, writeBoard, type BoardForm } from './write/write.ts';
+
+function judged({ about, design }: BoardFile, analysis: BoardAnalysis | undefined): Analyzed {
+  if (!design || !analysis) return { about };
+  const targets = judgeBoard(design.targets, analysis.figures);
+  return { about, body: { kind: 'board', status: 'ok', ...analysis, targets } };
+}
 
 export const boardKind: GameKind<BoardResult> = {
   name: 'board',
@@ -18,11 +25,12 @@ export const boardKind: GameKind<BoardResult> = {
   forms: BOARD_FORMS,
   recognises: isBoard,
   analyze(source, flags, diagnostics) {
-    const { about, design } = readBoardFile(source, flags, diagnostics);
-    const analysis = design && analyzeBoard(design, diagnostics);
-    if (!analysis) return { about };
-    const targets = judgeBoard(design.targets, analysis.figures);
-    return { about, body: { kind: 'board', status: 'ok', ...analysis, targets } };
+    const file = readBoardFile(source, flags, diagnostics);
+    return judged(file, file.design && analyzeBoard(file.design, diagnostics));
+  },
+  async analyzeSharing(source, flags, diagnostics, share) {
+    const file = readBoardFile(source, flags, diagnostics);
+    return judged(file, file.design && (await analyzeBoardSharing(file.design, diagnostics, share)));
   },
   convert(source, form: BoardForm, flags, diagnostics) {
     const { about, design } = readBoardFile(source, flags, diagnostics);

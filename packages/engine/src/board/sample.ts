@@ -31,14 +31,16 @@ export const GAMES_IN_A_BLOCK = 1000;
 
 /** Later blocks are large, so that their ends cost little, but never so long that threads share them badly. */
 const LATER_BLOCKS = { mostGames: 10_000, fewestGames: 250, rolls: 2e7 };
-const BLOCK_PILOT = { rolls: 20_000, games: 10 };
+
+/** Enough to tell short games from long, at next to no cost. */
+export const BRIEF_PILOT = { rolls: 20_000, games: 10 };
 
 /** Cuts a sample into blocks, in a way that depends on nothing but the board and the plan. */
 export function* blocksOf(table: Table, plan: SamplePlan): Generator<Block, void> {
   if (plan.games > 0) yield { index: 0, games: Math.min(GAMES_IN_A_BLOCK, plan.games) };
   if (plan.games <= GAMES_IN_A_BLOCK) return;
   const { mostGames, fewestGames, rolls } = LATER_BLOCKS;
-  const fitting = Math.floor(rolls / rollsPerGame(table, plan, BLOCK_PILOT));
+  const fitting = Math.floor(rolls / rollsPerGame(table, plan, BRIEF_PILOT));
   const size = Math.max(fewestGames, Math.min(mostGames, fitting));
   for (let index = 1, left = plan.games - GAMES_IN_A_BLOCK; left > 0; index++, left -= size) {
     yield { index, games: Math.min(size, left) };

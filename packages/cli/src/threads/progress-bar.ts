@@ -1,0 +1,55 @@
+import { grouped } from '@boardwright/engine';
+import cliProgress from 'cli-progress';
+import type { Streams } from '../terminal.ts';
+
+/** A run that is over sooner shows no bar, which would only flicker. */
+const QUIET_MILLISECONDS = 500;
+
+/** Shows a person at a terminal how far the games have got. A pipe or a file gets nothing. */
+export class ProgressBar {
+  readonly #games: number;
+  readonly #began = performance.now();
+  #bar: cliProgress.SingleBar | undefined;
+  #played = 0;
+
+  constructor(games: number, stream: Streams['stderr']) {
+    this.#games = games;
+    if (!stream.isTTY || process.env.TERM === 'dumb') return;
+    // The cursor stays shown and lines are cut to fit, so however the program ends, the terminal is as it was.
+    this.#bar = new cliProgress.SingleBar(
+      {
+        stream,
+        format: '{bar} {percentage}% of {games} games, {left} left',
+        barsize: 24,
+        fps: 5,
+        linewrap: true,
+        clearOnComplete: true,
+      },
+      cliProgress.Presets.shades_classic,
+    );
+  }
+
+  advance(games: number): void {
+    this.#played += games;
+    const elapsed = performance.now() - this.#began;
+    if (!this.#bar || elapsed < QUIET_MILLISECONDS) return;
+    const seconds = (elapsed / 1000) * (this.#games / this.#played - 1);
+    const words = { games: grouped(this.#games), left: duration(Math.ceil(seconds)) };
+    if (this.#bar.isActive) this.#bar.update(this.#played, words);
+    else this.#bar.start(this.#games, this.#played, words);
+  }
+
+  /** For good: a tally that comes late does not bring it back. */
+  remove(): void {
+    this.#bar?.stop();
+    this.#bar = undefined;
+  }
+}
+
+function duration(seconds: number): string {
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}
