@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { counted, narrate, play, type Design, type Move, type Outcome } from '@boardwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { addRuleFlags, flagsOf } from '../game-flags.ts';
@@ -57,7 +56,9 @@ function parseRolls(text: string): number[] {
 
 function playAsAsked({ board, simulation }: Design, options: Options, terminal: Terminal): Outcome {
   const { rolls, seed, trace } = options;
-  const dice = rolls ? { rolls } : { seed: seed === undefined ? randomInt(2 ** 47) : simulation.seed };
+  const dice = rolls
+    ? { rolls }
+    : { seed: seed === undefined ? Math.floor(Math.random() * 2 ** 47) : simulation.seed };
   const tellMove = (move: Move): void =>
     terminal.tell(`round ${move.round}: seat ${move.seat} ${narrate(move, board)}`);
   try {
