@@ -20,7 +20,15 @@ function layer(folder, allowed, ...forbidden) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.astro/', 'cdk.out/', '.tools/', '.boardwright/']),
+  globalIgnores([
+    '**/dist/',
+    '**/.astro/',
+    '**/fast/assembly/',
+    '**/fast/compiled.js',
+    'cdk.out/',
+    '.tools/',
+    '.boardwright/',
+  ]),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,

@@ -15,13 +15,14 @@ import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
 import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/version.ts';
 
+const KERNEL = 'packages/engine/src/board/fast/compiled.js';
 const INPUTS = [
   '{packages,site,functions,schemas}/**',
-  'scripts/build.ts',
+  'scripts/{build,kernel}.ts',
   'package*.json',
   'tsconfig*.json',
 ];
-const NOT_INPUTS = ['**/node_modules', '**/dist', '**/*.test.ts'];
+const NOT_INPUTS = ['**/node_modules', '**/dist', '**/*.test.ts', KERNEL];
 const STAMP = 'dist/.inputs';
 
 const BUNDLE: BuildOptions = {
@@ -79,11 +80,12 @@ async function buildFunction(name: string): Promise<void> {
 process.chdir(join(import.meta.dirname, '..'));
 const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean' } } });
 const inputs = hashInputs();
-const isCurrent = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === inputs && existsSync('site/dist');
+const isCurrent = [STAMP, KERNEL, 'site/dist'].every(existsSync) && readFileSync(STAMP, 'utf8') === inputs;
 
 if (!(values['if-changed'] && isCurrent)) {
   console.error('Building …');
   rmSync('dist', { recursive: true, force: true });
+  execFileSync(process.execPath, ['scripts/kernel.ts'], { stdio: 'inherit' });
   buildSite();
   await Promise.all([
     buildProgram(),

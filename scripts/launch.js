@@ -25,7 +25,10 @@ function copyExamplesOnce() {
 
 const TASKS = {
   build: (args) => run('node', ['scripts/build.ts', ...args]),
-  schemas: () => run('node', ['scripts/schemas.ts']),
+  async schemas() {
+    await run('node', ['scripts/kernel.ts']);
+    await run('node', ['scripts/schemas.ts']);
+  },
   async prepare() {
     await buildIfChanged();
     await run('node', ['scripts/libraries.ts']);

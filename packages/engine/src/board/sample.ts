@@ -9,6 +9,8 @@ import {
 } from '../statistics/histogram.ts';
 import { meanInterval, shareInterval } from '../statistics/intervals.ts';
 import { rollsPerGame } from './budget.ts';
+import { EFFORT } from './effort.ts';
+import { tallyQuickly } from './fast/tally.ts';
 import { reachOf } from './reach.ts';
 import type { Sample } from './schema.ts';
 import type { Table } from './table.ts';
@@ -55,7 +57,20 @@ export function playBlock(
   maxRolls = Infinity,
 ): Tally {
   const random = Random.stream(plan.seed, purpose, block.index);
-  return tallyGames(table, random, block.games, plan.maxRounds, maxRolls);
+  if (purpose !== 'simulation' || block.index > 0) {
+    return tallyQuickly(table, random, block.games, plan.maxRounds, maxRolls);
+  }
+  // Only the plain simulator's games can be replayed, so it plays as many as the replays will look at.
+  const tally = tallyGames(
+    table,
+    random,
+    block.games,
+    plan.maxRounds,
+    Math.min(maxRolls, EFFORT.replays.rolls),
+  );
+  const left = block.games - tally.games;
+  if (left > 0) addTally(tally, tallyQuickly(table, random, left, plan.maxRounds, maxRolls - tally.rolls));
+  return tally;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { Cup, diceOf, totalsOf } from '../random/dice.ts';
+import { Cup, diceOf, totalsOf, type Dice } from '../random/dice.ts';
 import { jumpsOf } from './jumps.ts';
 import type { Board, Rules } from './schema.ts';
 
@@ -27,6 +27,7 @@ export interface Table {
   readonly thirdInARow: Rules['thirdInARow'];
   /** Every possible roll, rising, with its probability. */
   readonly totals: ReadonlyMap<number, number>;
+  readonly dice: Dice;
   readonly cup: Cup;
 }
 
@@ -57,6 +58,7 @@ export function compile(board: Board): Table {
     rollAgainOn: rules.rollAgainOn ?? 0,
     thirdInARow: rules.thirdInARow,
     totals,
+    dice,
     cup: new Cup(dice),
   };
 }

@@ -1,0 +1,73 @@
+// The fast simulator on one core, against baseline.c and the plain simulator. All times are processor time.
+import assert from 'node:assert';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { tallyQuickly } from '../../packages/engine/src/board/fast/tally.ts';
+import type { Board } from '../../packages/engine/src/board/schema.ts';
+import { compile } from '../../packages/engine/src/board/table.ts';
+import { tallyGames } from '../../packages/engine/src/board/tally.ts';
+import { Random } from '../../packages/engine/src/random/random.ts';
+import { boardOf } from '../../packages/engine/test/boards.ts';
+import { bestOf, timeProcess } from '../measure.ts';
+import type { Scorecard } from '../scorecard.ts';
+
+const TEXT = readFileSync(join(import.meta.dirname, '../board.txt'), 'utf8');
+const BLOCK = 10_000;
+
+interface Pace {
+  /** For one game. */
+  seconds: number;
+  mean: number;
+}
+
+function paceOf(tally: typeof tallyGames, board: Board, games: number): Pace {
+  const table = compile(board);
+  return bestOf(3, () => {
+    const began = process.cpuUsage();
+    let total = 0;
+    for (let played = 0; played < games; played += BLOCK) {
+      const { lengths } = tally(table, Random.stream(1, played), Math.min(BLOCK, games - played), 30_000);
+      for (const [rounds, count] of lengths) total += rounds * count;
+    }
+    const { user, system } = process.cpuUsage(began);
+    return { seconds: (user + system) / 1e6 / games, mean: total / games };
+  });
+}
+
+function baselinePace(games: number): Pace {
+  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  try {
+    const program = join(folder, 'baseline');
+    timeProcess('cc', ['-O3', '-march=native', '-o', program, join(import.meta.dirname, '../baseline.c')]);
+    return bestOf(3, () => {
+      const { mean, gamesPerSecond } = JSON.parse(timeProcess(program, [String(games)], TEXT).stdout);
+      return { seconds: 1 / gamesPerSecond, mean };
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function measure(card: Scorecard): void {
+  const board: Board = boardOf(TEXT);
+  const [baseline, fast] = [baselinePace(1e6), paceOf(tallyQuickly, board, 2e6)];
+  assert(Math.abs(fast.mean / baseline.mean - 1) < 0.005, 'The two must play the same game.');
+  card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games/s');
+  card.note('bench/board.txt: the fast simulator', 1 / fast.seconds, 'games/s');
+  card.atLeast('  against baseline.c', baseline.seconds / fast.seconds, '×', 2);
+
+  const house = { capture: 'swap', rollAgainOn: 6, thirdInARow: 'restart' } as const;
+  const others: [string, Board, number][] = [
+    ['1 player', { ...board, players: 1 }, 5e5],
+    ['2 players', { ...board, players: 2 }, 5e5],
+    ['10 players', { ...board, players: 10 }, 2e5],
+    ['1,000 squares', { ...board, squares: 1000 }, 5e4],
+    ['swaps, and a six rolls again', { ...board, rules: { ...board.rules, ...house } }, 2e5],
+  ];
+  for (const [name, other, games] of others) {
+    const { seconds } = paceOf(tallyQuickly, other, games);
+    card.note(name, 1 / seconds, 'games/s');
+    card.note('  against the plain simulator', paceOf(tallyGames, other, games / 10).seconds / seconds, '×');
+  }
+}
