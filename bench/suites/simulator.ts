@@ -7,8 +7,8 @@ import { tallyQuickly } from '../../packages/engine/src/board/fast/tally.ts';
 import type { Board } from '../../packages/engine/src/board/schema.ts';
 import { compile } from '../../packages/engine/src/board/table.ts';
 import { tallyGames } from '../../packages/engine/src/board/tally.ts';
+import { readBoard } from '../../packages/engine/src/index.ts';
 import { Random } from '../../packages/engine/src/random/random.ts';
-import { boardOf } from '../../packages/engine/test/boards.ts';
 import { bestOf, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
@@ -50,7 +50,8 @@ function baselinePace(games: number): Pace {
 }
 
 export function measure(card: Scorecard): void {
-  const board: Board = boardOf(TEXT);
+  const board = readBoard(Buffer.from(TEXT)).design?.board;
+  assert(board);
   const [baseline, fast] = [baselinePace(1e6), paceOf(tallyQuickly, board, 2e6)];
   assert(Math.abs(fast.mean / baseline.mean - 1) < 0.005, 'The two must play the same game.');
   card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games/s');
