@@ -34,7 +34,7 @@ const DEAREST = {
     squares: 1000,
     players: 10,
     jumps: walled,
-    rules: { dice: [1, 1, 1, 2, 3, 4, 5, 6], rollAgainOn: 1 },
+    rules: { dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6], rollAgainOn: 1 },
   },
 };
 

@@ -52,7 +52,7 @@ test('a sample beyond the budget of rolls is refused with what would fit, and a 
   expect(resultOf(file)).toMatchObject({
     status: 'invalid',
     diagnostics: [
-      { code: 'roll-budget', message: expect.stringMatching(/about 1\d,000,000 games would fit/) },
+      { code: 'roll-budget', message: expect.stringMatching(/about 2\d,000,000 games would fit/) },
     ],
   });
   expect(resultOf(classic.board, { maxRolls: 1000 }).status).toBe('invalid');

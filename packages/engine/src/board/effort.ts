@@ -5,14 +5,14 @@
  */
 export const EFFORT = {
   /** 200,000 games put the share of one seat in four within ±0.2 of a point. */
-  refined: { games: 200_000, rolls: 5e7 },
+  refined: { games: 200_000, rolls: 2e8 },
   experience: { maxGames: 10_000, maxRolls: 2e6 },
   /** A game of more than `rollsKept` is too long to watch, and is not stored. */
   replays: { rolls: 3e7, rollsKept: 20_000 },
   /** For each count of players. */
   playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
   /** Shared by all the jumps and marks. */
-  worth: { work: 1.5e9, rolls: 1e7, gamesEach: 50_000, mostSampled: 100 },
+  worth: { work: 1.5e9, rolls: 2e7, gamesEach: 50_000, mostSampled: 100 },
   /** Games of more rolls than this use up most of the time by themselves, so the rest is cut down. */
   draggingGame: { rolls: 100_000, work: 1e9 },
   /** A smaller sample is left out, because its interval could not be trusted. */

@@ -14,8 +14,8 @@ export const DEFAULTS = {
   games: 1000,
   seed: 1,
   maxRounds: 30_000,
-  /** Room for 1,000 games of 30,000 rounds for 10 players, at five rolls in three turns. */
-  maxRolls: 5e8,
+  /** Room for 1,000 games of 30,000 rounds for 10 players, at over three rolls a turn. */
+  maxRolls: 1e9,
   /** Someone who types `--games` is there to wait for them. */
   maxRollsWithGamesFlag: 1e11,
 } as const;
