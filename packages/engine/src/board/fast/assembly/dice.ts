@@ -6,6 +6,7 @@ const FRACTION = 25;
 
 /** Four sfc32 generators, one in each lane. */
 export const SEEDS = memory.data(64, 16);
+const ZERO = memory.data(4, 4);
 export const FACES = memory.data(112, 16);
 /** With room for the last draw to run over. */
 const ROLLS = memory.data(BYTES + 16 * FRACTION, 16);
@@ -21,6 +22,11 @@ export function setDice(dice: i32, faces: i32, inOrder: bool): void {
   let outcomes = 1;
   for (diceInADraw = 0; diceInADraw < 16 && outcomes * sides <= 1 << (FRACTION - 6); diceInADraw++) outcomes *= sides;
   excess = (1 << FRACTION) % outcomes;
+}
+
+/** V8 rebuilds a constant vector at every use. Hidden behind a load of 0, it stays in a register. */
+@inline export function everyLane(value: i16): v128 {
+  return i16x8.splat(value + load<i16>(ZERO));
 }
 
 /** In bytes. */
@@ -45,8 +51,8 @@ export function rollDice(): void {
 
 /** Lemire's multiply and reject, for several dice at a time. If any lane draws the excess, all draw again. */
 function rollOneDie(into: usize): void {
-  const mask = i32x4.splat((1 << FRACTION) - 1), by = i32x4.splat(sides), least = i32x4.splat(excess);
-  const four = i16x8.splat(4), step: usize = 16 * diceInADraw;
+  const mask = i32x4.splat((1 << FRACTION) - 1 + load<i32>(ZERO)), by = i32x4.splat(sides), least = i32x4.splat(excess);
+  const four = everyLane(4), step: usize = 16 * diceInADraw;
   for (let at = into; at < into + BYTES; ) {
     let low = v128.and(draw(), mask), high = v128.and(draw(), mask);
     let to = at;
@@ -75,6 +81,6 @@ function readFaces(rolls: usize): void {
   v128.store(SEEDS, v128.xor(b, i32x4.shr_u(b, 9)));
   v128.store(SEEDS, i32x4.add(c, i32x4.shl(c, 3)), 16);
   v128.store(SEEDS, i32x4.add(v128.or(i32x4.shl(c, 21), i32x4.shr_u(c, 11)), output), 32);
-  v128.store(SEEDS, i32x4.add(counter, i32x4.splat(1)), 48);
+  v128.store(SEEDS, i32x4.sub(counter, i32x4.splat(-1)), 48);
   return output;
 }

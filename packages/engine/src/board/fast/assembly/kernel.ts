@@ -1,6 +1,6 @@
 // AssemblyScript, compiled by scripts/kernel.ts. It plays up to 32 games side by side, one in each 16-bit lane of
 // four vectors, with masks in place of branches. ../tally.ts drives it; ../../turn.ts has the rules that it must match.
-import { cursor, diceLeft, rollDice, used } from './dice';
+import { cursor, diceLeft, everyLane, rollDice, used } from './dice';
 export { FACES, SEEDS, rollDice, setDice } from './dice';
 
 declare function countLongGame(rounds: u32): void;
@@ -23,6 +23,7 @@ export const TABLE = memory.data(4 * 10_101, 16);
 export const WINS = memory.data(4 * MOST_PLAYERS, 16);
 /** By rounds, below `SHORT_GAME`. */
 export const LENGTHS = memory.data(4 * SHORT_GAME, 16);
+const OFFSETS = memory.data(16, 16);
 const PIECES = memory.data(ROW * MOST_PLAYERS, 16);
 /** By lane: 0, or how many seats had yet to finish this round when the game was won. */
 const WINNERS = memory.data(ROW, 16);
@@ -66,10 +67,11 @@ export function turnsTaken(): f64 {
 
 /** Plays until the dice run low, and says whether games remain. Returning often lets V8 swap in optimised code. */
 export function playRounds(): bool {
+  const house = rollAgainOn !== 0 || swaps || key < 0 || (sentHome & 3) === SKIP_OWED;
   while (live !== 0 && diceLeft() >= 2 * ROW * players) {
     const width: usize = ((39 - clz(live)) >> 3) << 4;
     let won: u32;
-    if (rollAgainOn !== 0 || swaps || key < 0) won = playRound(width, true, true, captures);
+    if (house) won = playRound(width, true, true, captures);
     else if (key !== 0) won = captures ? playRound(width, false, true, true) : playRound(width, false, true, false);
     else won = captures ? playRound(width, false, false, true) : playRound(width, false, false, false);
     round++;
@@ -82,23 +84,24 @@ export function playRounds(): bool {
 
 /** Gives a bit for each lane that was won. Inlined with constant flags, it becomes a loop for each kind of board. */
 @inline function playRound(width: usize, house: bool, traps: bool, capturing: bool): u32 {
-  const flags = i16x8.splat(SKIP_OWED), one = i16x8.splat(1), none = i16x8.splat(0);
+  const flags = everyLane(SKIP_OWED), one = everyLane(1), trap = everyLane(TRAP), none = i16x8.splat(0);
   const home = i16x8.splat(i16(sentHome)), end = i16x8.splat(i16(finish)), keys = i16x8.splat(i16(key));
   const last = PIECES + players * ROW;
   let dice = cursor;
   let seatsLeft = i16x8.splat(i16(players));
-  for (let lanes: usize = 0; lanes < usize(ROW); lanes += 16) v128.store(WINNERS + lanes, none);
+  for (let lanes: usize = 0; lanes < usize(ROW); lanes += 16) v128.store(lanes, none, WINNERS);
 
   for (let row = PIECES; row < last; row += ROW) {
     for (let lanes: usize = 0; lanes < width; lanes += 16) {
       let piece = v128.load(row + lanes);
+      if (capturing && !house) piece = i16x8.max_u(piece, home);
       const mark = v128.and(piece, flags);
       let held = i16x8.eq(mark, flags);
       // A mask is −1, which turns SKIP_OWED into SKIP_PAID.
       piece = i16x8.add(piece, held);
       if (traps) {
-        const frees = house && key < 0 ? i16x8.shl(lookUp(v128.andnot(piece, flags), 2), 2) : keys;
-        held = v128.or(held, v128.andnot(i16x8.eq(mark, i16x8.splat(TRAP)), i16x8.eq(v128.load(dice), frees)));
+        const frees = house && key < 0 ? i16x8.shl(lookUp(i16x8.add(v128.andnot(piece, flags), everyLane(2))), 2) : keys;
+        held = v128.or(held, v128.andnot(i16x8.eq(mark, trap), i16x8.eq(v128.load(dice), frees)));
         dice += 16;
       }
 
@@ -115,18 +118,20 @@ export function playRounds(): bool {
             again = none;
           }
         }
-        const to = v128.or(lookUp(i16x8.add(v128.andnot(from, flags), roll), 0), held);
+        const to = v128.or(lookUp(i16x8.add(v128.andnot(from, flags), roll)), held);
         piece = v128.bitselect(piece, to, i16x8.eq(to, i16x8.splat(STAYS)));
 
         if (capturing) {
           const square = v128.or(to, flags);
-          const target = v128.or(square, i16x8.eq(square, v128.or(home, flags)));
-          const sent = house && swaps ? v128.or(from, v128.and(i16x8.shr_u(from, 1), one)) : home;
+          const target = house ? v128.or(square, i16x8.eq(square, v128.or(home, flags))) : square;
+          const sent = swaps ? v128.or(from, v128.and(i16x8.shr_u(from, 1), one)) : home;
           // No two pieces share a square but the start. The mover's own row is written again below.
           let other = PIECES + lanes;
           do {
             const victim = v128.load(other);
-            v128.store(other, v128.bitselect(sent, victim, i16x8.eq(v128.or(victim, flags), target)));
+            const hit = i16x8.eq(v128.or(victim, flags), target);
+            // Zeroing is cheaper than selecting. The `max_u` above turns a zero into the start.
+            v128.store(other, house ? v128.bitselect(sent, victim, hit) : v128.andnot(victim, hit));
           } while ((other += ROW) < last);
         }
 
@@ -141,7 +146,7 @@ export function playRounds(): bool {
 
       v128.store(row + lanes, piece);
       const winner = v128.and(i16x8.eq(piece, end), seatsLeft);
-      v128.store(WINNERS + lanes, i16x8.max_s(v128.load(WINNERS + lanes), winner));
+      v128.store(lanes, i16x8.max_s(v128.load(lanes, WINNERS), winner), WINNERS);
     }
     seatsLeft = i16x8.sub(seatsLeft, one);
   }
@@ -153,16 +158,17 @@ export function playRounds(): bool {
   return i8x16.bitmask(i8x16.neg(i8x16.narrow_i16x8_s(v128.load(winners), v128.load(winners, 16))));
 }
 
-@inline function lookUp(at: v128, column: usize): v128 {
-  const table = TABLE + column;
-  let found = v128.load32_zero(table + i16x8.extract_lane_u(at, 0));
-  found = v128.load16_lane(table + i16x8.extract_lane_u(at, 1), found, 1);
-  found = v128.load16_lane(table + i16x8.extract_lane_u(at, 2), found, 2);
-  found = v128.load16_lane(table + i16x8.extract_lane_u(at, 3), found, 3);
-  found = v128.load16_lane(table + i16x8.extract_lane_u(at, 4), found, 4);
-  found = v128.load16_lane(table + i16x8.extract_lane_u(at, 5), found, 5);
-  found = v128.load16_lane(table + i16x8.extract_lane_u(at, 6), found, 6);
-  return v128.load16_lane(table + i16x8.extract_lane_u(at, 7), found, 7);
+/** WebAssembly has no gather. Going through memory is cheaper than extracting each lane. */
+@inline function lookUp(offsets: v128): v128 {
+  v128.store(OFFSETS, offsets);
+  let found = v128.load32_zero(load<u16>(OFFSETS), TABLE);
+  found = v128.load16_lane(load<u16>(OFFSETS, 2), found, 1, TABLE);
+  found = v128.load16_lane(load<u16>(OFFSETS, 4), found, 2, TABLE);
+  found = v128.load16_lane(load<u16>(OFFSETS, 6), found, 3, TABLE);
+  found = v128.load16_lane(load<u16>(OFFSETS, 8), found, 4, TABLE);
+  found = v128.load16_lane(load<u16>(OFFSETS, 10), found, 5, TABLE);
+  found = v128.load16_lane(load<u16>(OFFSETS, 12), found, 6, TABLE);
+  return v128.load16_lane(load<u16>(OFFSETS, 14), found, 7, TABLE);
 }
 
 @inline function countWin(lane: i32): void {
