@@ -23,7 +23,6 @@ export const TABLE = memory.data(4 * 10_101, 16);
 export const WINS = memory.data(4 * MOST_PLAYERS, 16);
 /** By rounds, below `SHORT_GAME`. */
 export const LENGTHS = memory.data(4 * SHORT_GAME, 16);
-const OFFSETS = memory.data(16, 16);
 const PIECES = memory.data(ROW * MOST_PLAYERS, 16);
 /** By lane: 0, or how many seats had yet to finish this round when the game was won. */
 const WINNERS = memory.data(ROW, 16);
@@ -158,17 +157,17 @@ export function playRounds(): bool {
   return i8x16.bitmask(i8x16.neg(i8x16.narrow_i16x8_s(v128.load(winners), v128.load(winners, 16))));
 }
 
-/** WebAssembly has no gather. Going through memory is cheaper than extracting each lane. */
+/** WebAssembly has no gather. Lanes leave the vector four at a time, and fill two vectors so as not to queue. */
 @inline function lookUp(offsets: v128): v128 {
-  v128.store(OFFSETS, offsets);
-  let found = v128.load32_zero(load<u16>(OFFSETS), TABLE);
-  found = v128.load16_lane(load<u16>(OFFSETS, 2), found, 1, TABLE);
-  found = v128.load16_lane(load<u16>(OFFSETS, 4), found, 2, TABLE);
-  found = v128.load16_lane(load<u16>(OFFSETS, 6), found, 3, TABLE);
-  found = v128.load16_lane(load<u16>(OFFSETS, 8), found, 4, TABLE);
-  found = v128.load16_lane(load<u16>(OFFSETS, 10), found, 5, TABLE);
-  found = v128.load16_lane(load<u16>(OFFSETS, 12), found, 6, TABLE);
-  return v128.load16_lane(load<u16>(OFFSETS, 14), found, 7, TABLE);
+  const low = i64x2.extract_lane(offsets, 0), high = i64x2.extract_lane(offsets, 1);
+  return v128.shuffle<i64>(lookUpFour(low), lookUpFour(high), 0, 2);
+}
+
+@inline function lookUpFour(offsets: u64): v128 {
+  let found = v128.load32_zero(u32(offsets) & 0xffff, TABLE);
+  found = v128.load16_lane(u32(offsets) >> 16, found, 1, TABLE);
+  found = v128.load16_lane(u32(offsets >> 32) & 0xffff, found, 2, TABLE);
+  return v128.load16_lane(u32(offsets >> 48), found, 3, TABLE);
 }
 
 @inline function countWin(lane: i32): void {
