@@ -19,5 +19,5 @@ export function measure(card: Scorecard): void {
   card.atLeast('20 million games: two threads against one', one.seconds / two.seconds, '×', 1.7);
 
   const growth = play(100_000_000, 2).megabytes / play(1_000_000, 2).megabytes;
-  card.atMost('peak memory on two threads: 100 million games against 1 million', growth, '×', 1.2);
+  card.atMost('peak memory, two threads: 100 million games against 1 million', growth, '×', 1.2);
 }
