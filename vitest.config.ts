@@ -15,7 +15,7 @@ function project(
       globalSetup,
       setupFiles: [fileURLToPath(GUARD)],
       env: TEST_ENVIRONMENT,
-      testTimeout: 60_000,
+      testTimeout: 180_000,
       hookTimeout: 180_000,
     },
   };

@@ -5,6 +5,11 @@ export function grouped(value: number): string {
   return String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
+/** 1234.56 → `1,234.6`. */
+export function decimal(value: number, digits: number): string {
+  return value.toFixed(digits).replace(/\d+/, (whole) => grouped(Number(whole)));
+}
+
 /** `1 round`, `1,200 rounds`. */
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;

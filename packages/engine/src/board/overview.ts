@@ -1,5 +1,5 @@
 import type { Overview } from '../kind.ts';
-import { counted, grouped } from '../prose.ts';
+import { counted, decimal, grouped } from '../prose.ts';
 import { nameDice } from '../random/dice.ts';
 import type { BoardResult } from '../schema.ts';
 import type { Estimate } from '../statistics/schema.ts';
@@ -33,8 +33,7 @@ export function overview(result: BoardResult): Overview {
 function show({ value, interval }: Estimate, scale = 1): string {
   const reach = interval ? (scale * (interval[1] - interval[0])) / 2 : 0;
   const digits = reach >= 0.3 ? 1 : 2;
-  const fixed = (number: number): string =>
-    number.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const fixed = (number: number): string => decimal(number, digits);
   return fixed(scale * value) + (scale === 100 ? '%' : '') + (interval ? ` ±${fixed(reach)}` : '');
 }
 
