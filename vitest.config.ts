@@ -5,7 +5,11 @@ import { forgetAwsAccount, GUARD, TEST_ENVIRONMENT } from './test/support/enviro
 function project(
   name: string,
   folders: string[],
-  { globalSetup = [], except = [] }: { globalSetup?: string[]; except?: string[] } = {},
+  {
+    globalSetup = [],
+    except = [],
+    serial = false,
+  }: { globalSetup?: string[]; except?: string[]; serial?: boolean } = {},
 ): TestProjectInlineConfiguration {
   return {
     test: {
@@ -13,6 +17,7 @@ function project(
       include: folders.map((folder) => `${folder}/**/*.test.ts`),
       exclude: ['**/node_modules/**', ...except.map((folder) => `${folder}/**`)],
       globalSetup,
+      ...(serial ? { maxWorkers: 1, sequence: { groupOrder: 1 } } : { maxWorkers: '100%' }),
       setupFiles: [fileURLToPath(GUARD)],
       env: TEST_ENVIRONMENT,
       testTimeout: 180_000,
@@ -26,14 +31,14 @@ forgetAwsAccount();
 // A project's global setup runs only when one of its tests does.
 export default defineConfig({
   test: {
-    // Most of the slow tests wait on another process, so a worker for each core does not crowd them.
-    maxWorkers: '100%',
     projects: [
       project('unit', ['packages/engine', 'packages/cli', 'site', 'scripts', 'bench']),
       project('infra', ['infra'], { globalSetup: ['infra/test/synthesis.ts'] }),
       project('pages', ['test/site']),
       project('package', ['test/package']),
+      // These share one moto, which a second busy test would starve.
       project('services', ['packages/pipeline', 'functions', 'test'], {
+        serial: true,
         globalSetup: ['test/support/moto.ts'],
         except: ['test/site', 'test/package'],
       }),
