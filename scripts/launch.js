@@ -24,15 +24,15 @@ function copyExamplesOnce() {
 }
 
 const TASKS = {
-  build: (args) => run('node', ['scripts/build.ts', ...args]),
+  async build(args) {
+    await run('node', ['scripts/build.ts', ...args]);
+    await run('node', ['scripts/libraries.ts']);
+  },
   async schemas() {
     await run('node', ['scripts/kernel.ts']);
     await run('node', ['scripts/schemas.ts']);
   },
-  async prepare() {
-    await buildIfChanged();
-    await run('node', ['scripts/libraries.ts']);
-  },
+  prepare: () => TASKS.build(['--if-changed']),
   async start(args) {
     await buildIfChanged();
     copyExamplesOnce();

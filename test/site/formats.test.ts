@@ -1,0 +1,49 @@
+// formats/N holds uploads, and the results, history and catalog that format N stored for them. Never change one.
+import { cpSync, globSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { analyze, ENGINE_VERSION } from '@boardwright/engine';
+import { renderer } from '@boardwright/pipeline/built';
+import { describe, expect, test } from 'vitest';
+import { Result } from '../../packages/engine/src/schema.ts';
+import { scratchFolder } from '../../packages/pipeline/test/workbench.ts';
+import { runProgram } from '../support/program.ts';
+
+const FORMATS = join(import.meta.dirname, 'formats');
+const json = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+
+describe.each(readdirSync(FORMATS))('what format %s stored', (format) => {
+  const stored = join(FORMATS, format);
+  const keys = readdirSync(join(stored, 'in'));
+  const resultOf = (key) => json(stored, 'site/results', `${key}.json`);
+
+  test.each(keys)('the result of %s opens whole, and has a page', async (key) => {
+    const result = resultOf(key);
+    expect(Result.parse(result)).toMatchObject(result);
+    expect(await renderer.report({ id: key, result })).toContain(result.name);
+  });
+
+  test.each(keys)(
+    '%s gives the same result until ENGINE_VERSION is raised, and the same status after',
+    (key) => {
+      const then = resultOf(key);
+      const now = JSON.parse(JSON.stringify(analyze(readFileSync(join(stored, 'in', key)), { key })));
+      expect(now).toMatchObject(then.engineVersion === ENGINE_VERSION ? then : { status: then.status });
+    },
+  );
+
+  test('the catalog lists every report', async () => {
+    const index = await renderer.index(json(stored, 'site/catalog.json'));
+    expect(keys.filter((key) => !index.includes(`reports/${key}/`))).toEqual([]);
+  });
+
+  test('a build over it keeps every entry of the history', () => {
+    const folder = scratchFolder();
+    cpSync(stored, folder, { recursive: true });
+    expect(runProgram('build in --out site', folder).stderr).toContain(`${keys.length} files published`);
+    const lists = globSync('site/history/*/index.json', { cwd: stored });
+    expect(lists).toHaveLength(keys.length);
+    for (const list of lists) {
+      expect(json(folder, list).entries).toEqual(expect.arrayContaining(json(stored, list).entries));
+    }
+  });
+});

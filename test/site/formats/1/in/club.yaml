@@ -1,0 +1,2 @@
+entrants: [Aino, Eero, Mia]
+results: [{ winner: Aino, loser: Eero }]
