@@ -20,6 +20,7 @@ export {
   readBoard,
   SCHEMA_VERSION,
   summarize,
+  tune,
   writeBoard,
 } from './index.ts';
 export type {
@@ -52,6 +53,8 @@ export type {
   Summary,
   Tournament,
   TournamentResult,
+  TuneOptions,
+  Tuning,
   Verdict,
   Worth,
 } from './index.ts';

@@ -17,8 +17,11 @@ export type BoardMetric = (typeof BOARD_METRICS)[number];
 /** A mean over finished games flatters a board that seldom finishes, so every board has this unless it sets its own. */
 export const DEFAULT_TARGET: Target<BoardMetric> = { metric: 'unfinishedRate', max: 0.001 };
 
-export function judgeBoard(targets: Target<BoardMetric>[], figures: Figures): Verdict[] {
+export function withDefaultTarget(targets: Target<BoardMetric>[]): Target<BoardMetric>[] {
   const hasOwn = targets.some(({ metric }) => metric === DEFAULT_TARGET.metric);
-  const all = hasOwn ? targets : [...targets, DEFAULT_TARGET];
-  return all.map((target) => judge(target, figures[target.metric], figures.games));
+  return hasOwn ? targets : [...targets, DEFAULT_TARGET];
+}
+
+export function judgeBoard(targets: Target<BoardMetric>[], figures: Figures): Verdict[] {
+  return withDefaultTarget(targets).map((target) => judge(target, figures[target.metric], figures.games));
 }

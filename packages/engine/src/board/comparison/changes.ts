@@ -35,7 +35,7 @@ export function ruleChanges(before: Rules, after: Rules): RuleChange[] {
     .map((option) => ({ type: 'rule', option, before: before[option], after: after[option] }) as RuleChange);
 }
 
-function placementsOf(board: Board): Placement[] {
+export function placementsOf(board: Board): Placement[] {
   const placements: Placement[] = [
     ...jumpsOf(board).map(({ from, to }) => ({ type: jumpName(from, to), square: from, to })),
     ...Object.entries(board.traps).map(([at, roll]) => ({ type: 'trap' as const, square: Number(at), roll })),

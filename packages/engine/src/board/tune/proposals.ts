@@ -1,0 +1,139 @@
+// The edits that a designer might make next.
+import { diceOf, totalsOf } from '../../random/dice.ts';
+import type { Random } from '../../random/random.ts';
+import { placementsOf, type Placement } from '../comparison/changes.ts';
+import { jumpName } from '../jumps.ts';
+import type { Board } from '../schema.ts';
+import { endOf, lengthOf, placedBy, takenBy, type Edit } from './edits.ts';
+
+const SHORTEST_JUMP = 3;
+/** On a crowded or a long board, each round of proposals draws on no more than these. */
+const MOST = { placements: 60, newJumps: 300, newMarks: 60 };
+
+export class Proposals {
+  readonly #board: Board;
+  readonly #locked: ReadonlySet<number>;
+  readonly #random: Random;
+  readonly #placements: Placement[];
+  /** Half the board, unless the designer has already drawn a longer one. */
+  readonly #longestJump: number;
+
+  constructor(board: Board, locked: readonly number[], random: Random) {
+    this.#board = board;
+    this.#locked = new Set(locked);
+    this.#random = random;
+    this.#placements = placementsOf(board);
+    this.#longestJump = Math.max(Math.ceil(board.squares / 2), ...this.#placements.map(lengthOf));
+  }
+
+  /** A wide choice of edits that can join `made`, in random order. */
+  after(made: readonly Edit[]): Edit[] {
+    const taken = new Set(made.map(takenBy));
+    const free = this.#placements.filter((each) => !taken.has(each) && !this.#isLocked(each));
+    const changes = this.#shuffled(free)
+      .slice(0, MOST.placements)
+      .flatMap((before): Edit[] => [
+        { type: 'removed', before },
+        ...this.#shifts(before).map((after) => ({ type: 'altered' as const, before, after })),
+      ]);
+    const additions = this.#newPlacements().map((after) => ({ type: 'added' as const, after }));
+    return this.#shuffled([...changes, ...additions].filter(this.#fitting(made)));
+  }
+
+  /** Edits that can join `made`, and that differ from `edit` only in how far they go. */
+  like(edit: Edit, made: readonly Edit[]): Edit[] {
+    const placed = placedBy(edit);
+    if (!placed) return [];
+    const variants = this.#shifts(placed).map((after) => ({ ...edit, after }));
+    return this.#shuffled(variants.filter(this.#fitting(made)));
+  }
+
+  #isLocked(placement: Placement): boolean {
+    return this.#locked.has(placement.square) || this.#locked.has(endOf(placement));
+  }
+
+  /** An edit keeps clear of the first board as well as of the other edits, so any of them can be made without the rest. */
+  #fitting(made: readonly Edit[]): (edit: Edit) => boolean {
+    const standing = [...this.#placements, ...made.flatMap((edit) => placedBy(edit) ?? [])];
+    const on = countsOf(standing.map(({ square }) => square));
+    const jumps = standing.filter((each) => 'to' in each);
+    const [starts, ends] = [new Set(jumps.map(({ square }) => square)), new Set(jumps.map(endOf))];
+    return (edit) => {
+      const [taken, placed] = [takenBy(edit), placedBy(edit)];
+      if (!placed) return true;
+      const own = taken?.square === placed.square ? 1 : 0;
+      if (!this.#isSensible(placed) || (on.get(placed.square) ?? 0) > own) return false;
+      if (!('to' in placed)) return own === 0;
+      const movesOneEnd = !taken || (own === 1) !== (endOf(taken) === placed.to);
+      return movesOneEnd && !starts.has(placed.to) && !ends.has(placed.square);
+    };
+  }
+
+  #isSensible(placed: Placement): boolean {
+    const { squares, rules } = this.#board;
+    const isInside = [placed.square, endOf(placed)].every((at) => at > rules.start && at < squares);
+    if (!isInside || this.#isLocked(placed)) return false;
+    if (!('to' in placed)) return true;
+    const length = lengthOf(placed);
+    return (
+      placed.type === jumpName(placed.square, placed.to) &&
+      length >= SHORTEST_JUMP &&
+      length <= this.#longestJump
+    );
+  }
+
+  /** Every short move of either end, and ever fewer of the longer ones. */
+  #shifts(placement: Placement): Placement[] {
+    const shifted: Placement[] = [];
+    for (let far = 1; far < this.#board.squares; far += 1 + this.#random.below(1 + (far >> 2))) {
+      for (const by of [far, -far]) {
+        shifted.push({ ...placement, square: placement.square + by });
+        if ('to' in placement) shifted.push({ ...placement, to: placement.to + by });
+      }
+    }
+    return shifted;
+  }
+
+  #newPlacements(): Placement[] {
+    const { squares, rules } = this.#board;
+    const all = Array.from({ length: squares }, (_, square) => square);
+    const roll = likeliestRoll(this.#board);
+    const marks = this.#shuffled(all)
+      .slice(0, MOST.newMarks)
+      .flatMap((square): Placement[] => [
+        { type: 'skip', square },
+        { type: 'trap', square, roll },
+      ])
+      .filter(({ type }) => type === 'skip' || rules.preset !== 'basic');
+    const pairs = new Set(Array.from({ length: MOST.newJumps }, () => this.#randomPair()));
+    const jumps = [...pairs].map((pair) => {
+      const [square, to] = [Math.floor(pair / squares), pair % squares];
+      return { type: jumpName(square, to), square, to };
+    });
+    return [...marks, ...jumps];
+  }
+
+  #randomPair(): number {
+    const { squares } = this.#board;
+    return this.#random.below(squares) * squares + this.#random.below(squares);
+  }
+
+  #shuffled<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.#random.below(last + 1);
+      [items[last], items[other]] = [items[other], items[last]];
+    }
+    return items;
+  }
+}
+
+function countsOf(squares: number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const square of squares) counts.set(square, (counts.get(square) ?? 0) + 1);
+  return counts;
+}
+
+/** The highest of them, so that a new trap asks for a six. */
+function likeliestRoll({ rules }: Board): number {
+  return [...totalsOf(diceOf(rules.dice))].reduce((best, each) => (each[1] >= best[1] ? each : best))[0];
+}

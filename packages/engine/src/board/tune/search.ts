@@ -1,0 +1,113 @@
+// Adds the most helpful change until the targets are met, then drops, swaps and shrinks changes while they stay met.
+import { Random } from '../../random/random.ts';
+import type { Design } from '../read/read.ts';
+import { sizeOf, type Edit } from './edits.ts';
+import type { Gauge } from './gauge.ts';
+import { Proposals } from './proposals.ts';
+import { byMerit, STUCK, Trials, type Trial } from './trials.ts';
+
+/** In the solver's units. No step begins with less than `least` left. */
+const WORK = { all: 7e9, least: 3e8 };
+
+/** A change that leaves a board short of its targets must at least close this share of the gap. */
+const WORTHWHILE = 0.02;
+
+export interface Bounds {
+  locked: readonly number[];
+  maxChanges: number;
+}
+
+export class Search {
+  readonly #gauge: Gauge;
+  readonly #maxChanges: number;
+  readonly #proposals: Proposals;
+  readonly #trials: Trials;
+  /** Each is better than the one before. */
+  readonly #leaders: Trial[];
+
+  constructor(design: Design, bounds: Bounds, gauge: Gauge, onProgress: (share: number) => void) {
+    this.#gauge = gauge;
+    this.#maxChanges = bounds.maxChanges;
+    this.#proposals = new Proposals(
+      design.board,
+      bounds.locked,
+      Random.stream(design.simulation.seed, 'tune'),
+    );
+    this.#trials = new Trials(design, gauge, () => onProgress(Math.min(1, gauge.spent / WORK.all)));
+    this.#leaders = [this.#trials.of([], 'study')];
+  }
+
+  /** The best set of edits, followed by the larger ones that also seemed to meet the targets. */
+  run(): Edit[][] {
+    for (let hasImproved = true; hasImproved && this.#left > WORK.least;) {
+      hasImproved = this.#extend() || this.#revise();
+    }
+    const others = this.#leaders.slice(0, -1).filter(({ miss }) => miss === 0);
+    return [this.#leader, ...others.reverse()].map(({ edits }) => edits);
+  }
+
+  get #leader(): Trial {
+    return this.#leaders[this.#leaders.length - 1];
+  }
+
+  get #left(): number {
+    return WORK.all - this.#gauge.spent;
+  }
+
+  #extend(): boolean {
+    const { edits, miss } = this.#leader;
+    if (miss === 0 || edits.length >= this.#maxChanges) return false;
+    const candidates = this.#proposals.after(edits).map((edit) => [...edits, edit]);
+    if (!this.#offer(candidates, 1 / Math.max(4, Math.min(12, this.#maxChanges - edits.length - 1))))
+      return false;
+    if (this.#leader.miss > 0) this.#adjust(edits.length);
+    return true;
+  }
+
+  #revise(): boolean {
+    const before = this.#leader;
+    this.#prune();
+    const largestFirst = this.#leader.edits
+      .map((edit, index) => ({ index, size: sizeOf(edit) }))
+      .sort((a, b) => b.size - a.size);
+    for (const { index } of largestFirst) this.#replace(index);
+    for (const { index } of largestFirst) this.#adjust(index);
+    return this.#leader !== before;
+  }
+
+  #prune(): void {
+    const { edits } = this.#leader;
+    const fewer = edits.map((_, index) => edits.toSpliced(index, 1));
+    if (this.#offer(fewer, 1 / 8)) this.#prune();
+  }
+
+  #replace(index: number): void {
+    const others = this.#leader.edits.toSpliced(index, 1);
+    this.#swap(index, this.#proposals.after(others), 1 / 4);
+  }
+
+  #adjust(index: number): void {
+    const { edits } = this.#leader;
+    this.#swap(index, this.#proposals.like(edits[index], edits.toSpliced(index, 1)), 1 / 12);
+  }
+
+  #swap(index: number, rivals: Edit[], share: number): void {
+    const { edits, miss } = this.#leader;
+    const useful = miss > 0 ? rivals : rivals.filter((rival) => sizeOf(rival) < sizeOf(edits[index]));
+    this.#offer(
+      useful.map((rival) => edits.with(index, rival)),
+      share,
+    );
+  }
+
+  /** Spends a share of the work that is left on some candidates, and says whether one took the lead. */
+  #offer(candidates: Edit[][], share: number): boolean {
+    if (this.#left < WORK.least) return false;
+    const best = this.#trials.best(candidates, share * this.#left);
+    if (!best || byMerit(best, this.#leader) >= 0) return false;
+    const isLonger = best.edits.length > this.#leader.edits.length;
+    if (isLonger && best.miss > (1 - WORTHWHILE) * this.#leader.miss && best.miss < STUCK) return false;
+    this.#leaders.push(best);
+    return true;
+  }
+}

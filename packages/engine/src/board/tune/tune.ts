@@ -1,0 +1,78 @@
+import { worstVerdict } from '../../targets/judge.ts';
+import type { Verdict } from '../../targets/schema.ts';
+import type { BoardChange } from '../comparison/changes.ts';
+import { judgeBoard } from '../metrics.ts';
+import type { Design } from '../read/read.ts';
+import type { Board, Figures } from '../schema.ts';
+import { edited, type Edit } from './edits.ts';
+import { Gauge } from './gauge.ts';
+import { Search } from './search.ts';
+
+export interface TuneOptions {
+  /** Nothing is put on these squares, taken off them, or made to lead to or from them. */
+  locked?: readonly number[];
+  /** 6 unless given. */
+  maxChanges?: number;
+  /** Hears a share that rises to 1. */
+  onProgress?: (share: number) => void;
+}
+
+export interface Tuning {
+  /** If false, `board` is the nearest that was found. */
+  met: boolean;
+  board: Board;
+  before: Figures;
+  after: Figures;
+  /** Each change, with the figures once it and those before it are made. */
+  steps: { change: BoardChange; figures: Figures }[];
+  /** The verdicts on `board`, the default target's included. */
+  targets: Verdict[];
+}
+
+export const DEFAULT_MAX_CHANGES = 6;
+
+/** Each further try at confirming is another chance for luck to pass a board, so there are few. */
+const MOST_TO_CONFIRM = 3;
+
+/** Searches for the smallest change to a board's jumps and marks that meets its targets. */
+export function tune(design: Design, options: TuneOptions = {}): Tuning {
+  const { locked = [], maxChanges = DEFAULT_MAX_CHANGES, onProgress } = options;
+  if (!Number.isInteger(maxChanges) || maxChanges < 0)
+    throw new RangeError(`maxChanges is ${maxChanges}, but it must be a whole number, 0 or more`);
+
+  const report = inHundredths(onProgress);
+  const gauge = new Gauge(design);
+  const figuresAfter = (edits: Edit[]): Figures =>
+    gauge.measure(edited(design.board, edits), 'confirm').figures;
+  const passes = (figures: Figures): boolean => worstVerdict(judgeBoard(design.targets, figures)) === 'pass';
+
+  const before = figuresAfter([]);
+  const found = passes(before)
+    ? [[]]
+    : new Search(design, { locked, maxChanges }, gauge, (share) => report(0.95 * share)).run();
+  const finalists = found.slice(0, MOST_TO_CONFIRM);
+  const edits =
+    finalists.length > 1 ? (finalists.find((each) => passes(figuresAfter(each))) ?? found[0]) : found[0];
+  const steps = edits.map((change, index) => ({ change, figures: figuresAfter(edits.slice(0, index + 1)) }));
+  const after = steps.at(-1)?.figures ?? before;
+  report(1);
+  return {
+    met: passes(after),
+    board: edited(design.board, edits),
+    before,
+    after,
+    steps,
+    targets: judgeBoard(design.targets, after),
+  };
+}
+
+/** A listener may draw or post a message each time, so it hears only of whole hundredths. */
+function inHundredths(onProgress: TuneOptions['onProgress']): (share: number) => void {
+  let told = -1;
+  return (share) => {
+    const hundredths = Math.floor(100 * share);
+    if (hundredths <= told) return;
+    told = hundredths;
+    onProgress?.(hundredths / 100);
+  };
+}
