@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
-import { CreateQueueCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { assert, inject } from 'vitest';
+import { SQSClient } from '@aws-sdk/client-sqs';
+import { inject } from 'vitest';
 
 /** The local server. Tests share it, so each makes buckets and queues of its own. */
 export const endpoint = inject('awsEndpoint');
@@ -21,14 +21,4 @@ export async function freshBucket(): Promise<string> {
   const name = freshName();
   await s3.send(new CreateBucketCommand({ Bucket: name }));
   return name;
-}
-
-/** Makes an empty queue and returns its address. */
-export async function freshQueue({ fifo = false } = {}): Promise<string> {
-  const queue = fifo
-    ? { QueueName: `${freshName()}.fifo`, Attributes: { FifoQueue: 'true' } }
-    : { QueueName: freshName() };
-  const { QueueUrl } = await sqs.send(new CreateQueueCommand(queue));
-  assert(QueueUrl);
-  return QueueUrl;
 }

@@ -6,7 +6,7 @@ LOOPBACK.addSubnet('127.0.0.0', 8);
 LOOPBACK.addAddress('::1', 'ipv6');
 
 /** Node takes a missing host to mean this machine. */
-export function isLoopback(host) {
+function isLoopback(host) {
   if (!host || host === 'localhost') return true;
   const family = isIP(host);
   return family !== 0 && LOOPBACK.check(host, `ipv${family}`);

@@ -6,7 +6,7 @@ const nameOf = (index) => (index < 26 ? String.fromCharCode(65 + index) : `P${in
 const indexOf = (name) => (name.length === 1 ? name.charCodeAt(0) - 65 : Number(name.slice(1)) - 1);
 
 /** `field` is a count or a list of ratings. Results read `A>B` or `A=B`, and the first is on line 1. */
-export function planOf(format, field, { results = [], ...settings }: Record<string, unknown> = {}) {
+function planOf(format, field, { results = [], ...settings }: Record<string, unknown> = {}) {
   const ratings = typeof field === 'number' ? new Array(field).fill(1500) : field;
   return {
     format,

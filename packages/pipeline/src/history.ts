@@ -13,7 +13,7 @@ import { CONCURRENCY } from './pipeline.ts';
 import { formatJson, parseJson } from './store/json.ts';
 import { asSeen, type Store, type Stored } from './store/store.ts';
 
-export const HISTORY_LENGTH = 50;
+const HISTORY_LENGTH = 50;
 
 /** A board may be redrawn whole, and its list and page must stay small. */
 const MOST_BOARD_CHANGES = 12;

@@ -38,7 +38,7 @@ async function describe(client: CloudFormationClient, name: string): Promise<Out
 }
 
 /** Outputs are grouped by construct, so that a host stack's own `SiteBucket` is not taken for the service's. */
-export function serviceIn(stack: string, outputs: Output[]): StackOutputs {
+function serviceIn(stack: string, outputs: Output[]): StackOutputs {
   const constructs = new Map<string, Partial<Record<string, string>>>();
   for (const { OutputKey = '', OutputValue } of outputs) {
     const match = OUTPUT_KEY.exec(OutputKey);

@@ -24,7 +24,7 @@ export function stdevOf(histogram: Histogram): number {
 }
 
 /** The `rank`-th smallest value, counting from 1. */
-export function valueAtRank(histogram: Histogram, rank: number): number {
+function valueAtRank(histogram: Histogram, rank: number): number {
   let seen = 0;
   for (const [value, times] of histogram) {
     seen += times;
