@@ -64,6 +64,7 @@ async function buildProgram(): Promise<void> {
     boardwright: 'packages/cli/src/main.ts',
     'analysis-worker': 'packages/cli/src/threads/analysis-worker.ts',
     'block-worker': 'packages/cli/src/threads/block-worker.ts',
+    'tune-worker': 'packages/cli/src/threads/tune-worker.ts',
   };
   await build({ ...BUNDLE, entryPoints, outdir: 'dist/cli', splitting: true, target: 'node20' });
   const program = 'dist/cli/boardwright.js';

@@ -44,6 +44,11 @@ const ANALYSIS: FlagList = {
   '--quick': 'play the games, and work out nothing else',
 };
 
+const TUNING: FlagList = {
+  '--target <metric=min..max>': 'a target such as meanRounds=18..22; give it once for each metric',
+  '--seed <number>': `fixes the search and its dice (default ${DEFAULTS.seed})`,
+};
+
 const FLAG_KEYS = Object.keys({ ...RULES, ...TOURNAMENTS, ...LIFE, ...ANALYSIS }).map((flag) =>
   new Option(flag).attributeName(),
 );
@@ -69,6 +74,10 @@ export function addFileFlags(command: Command): Command {
 
 export function addAnalysisFlags(command: Command): Command {
   return addFlags(addFileFlags(command), 'Analysis:', ANALYSIS);
+}
+
+export function addTuningFlags(command: Command): Command {
+  return addRuleFlags(addFlags(command, 'Tuning (each beats the file):', TUNING));
 }
 
 /** The engine's flags among a command's options. A bad one throws here, before any file is read. */

@@ -5,12 +5,7 @@ import { CommandError, EXIT } from './terminal.ts';
 
 /** Writes a file that a flag names, making its folder. It refuses to write over one of the command's `inputs`. */
 export async function saveOutput(path: string, text: string, inputs: readonly string[] = []): Promise<void> {
-  const identity = await identityOf(path);
-  if (identity && (await Promise.all(inputs.map(identityOf))).includes(identity)) {
-    throw new CommandError(
-      `${printable(path)}: this file is being read, and would be lost; write to another`,
-    );
-  }
+  await refuseToOverwrite(path, inputs);
   try {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, text);
@@ -18,6 +13,15 @@ export async function saveOutput(path: string, text: string, inputs: readonly st
     throw new CommandError(
       `cannot write ${printable(path)}: ${(error as Error).message}`,
       EXIT.serviceFailed,
+    );
+  }
+}
+
+export async function refuseToOverwrite(path: string, inputs: readonly string[]): Promise<void> {
+  const identity = await identityOf(path);
+  if (identity && (await Promise.all(inputs.map(identityOf))).includes(identity)) {
+    throw new CommandError(
+      `${printable(path)}: this file is being read, and would be lost; write to another`,
     );
   }
 }

@@ -8,15 +8,16 @@ import * as play from './commands/play.ts';
 import * as rerun from './commands/rerun.ts';
 import * as serve from './commands/serve.ts';
 import * as submit from './commands/submit.ts';
+import * as tune from './commands/tune.ts';
 import { examples } from './help.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, check, convert, build, serve, submit, rerun];
+const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rerun];
 
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  a target was not passed, or play had no winner
+  1  a target was not passed, tune found no board that passes, or play had no winner
   2  a bad or missing file, or bad usage
   3  a service, a thread or the disk failed
 130  stopped by Ctrl-C`;

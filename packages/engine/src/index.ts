@@ -32,6 +32,7 @@ export { blockPlayer, type Job, type Share, type Simulation } from './board/shar
 export type { Tally } from './board/tally.ts';
 export type { BoardSummary } from './board/summary.ts';
 export { DEFAULT_MAX_CHANGES, tune, type TuneOptions, type Tuning } from './board/tune/tune.ts';
+export { rewriteBoard, type Rewritten } from './board/write/rewrite.ts';
 export { BOARD_FORMS, writeBoard, type BoardForm } from './board/write/write.ts';
 export { convert, FORMS } from './convert.ts';
 export { failedResult, oversizeResult } from './envelope.ts';

@@ -1,5 +1,6 @@
-import type { Block, Job, Tally } from '@boardwright/engine';
-import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import { grouped, type Block, type Job, type Tally } from '@boardwright/engine';
+import type { Terminal } from '../terminal.ts';
+import { unlessInterrupted } from './interruption.ts';
 import { ProgressBar } from './progress-bar.ts';
 import { Thread } from './thread.ts';
 
@@ -11,7 +12,8 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3 };
 
 /** Plays a job on other threads, even if only one, so that this thread is free to draw the bar and to hear Ctrl-C. */
 export async function playLongRun(job: Job, mostThreads: number, terminal: Terminal): Promise<void> {
-  const bar = new ProgressBar(job.simulation.plan.games, terminal.streams.stderr);
+  const { games } = job.simulation.plan;
+  const bar = new ProgressBar(games, `${grouped(games)} games`, terminal.streams.stderr);
   const threads: Thread<Block[], Tally>[] = [];
 
   async function playFrom(first: Block): Promise<void> {
@@ -30,7 +32,9 @@ export async function playLongRun(job: Job, mostThreads: number, terminal: Termi
   }
 
   try {
-    await unlessInterrupted(() => Promise.all(take(job.blocks, mostThreads).map(playFrom)));
+    await unlessInterrupted('Stopped before all the games were played.', () =>
+      Promise.all(take(job.blocks, mostThreads).map(playFrom)),
+    );
   } finally {
     bar.remove();
     await Promise.all(threads.map((thread) => thread.stop()));
@@ -45,16 +49,4 @@ function take(blocks: Job['blocks'], most: number): Block[] {
     taken.push(next.value);
   }
   return taken;
-}
-
-/** It listens only meanwhile, since a listener would keep Ctrl-C from ending work that is done on this thread. */
-function unlessInterrupted(work: () => Promise<unknown>): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const interrupt = (): void =>
-      reject(new CommandError('Stopped before all the games were played.', EXIT.interrupted));
-    process.once('SIGINT', interrupt);
-    work()
-      .finally(() => process.off('SIGINT', interrupt))
-      .then(resolve, reject);
-  });
 }

@@ -5,21 +5,22 @@ import type { Streams } from '../terminal.ts';
 /** A run that is over sooner shows no bar, which would only flicker. */
 const QUIET_MILLISECONDS = 500;
 
-/** Shows a person at a terminal how far the games have got. A pipe or a file gets nothing. */
+/** Shows a person at a terminal how far a long run has got. A pipe or a file gets nothing. */
 export class ProgressBar {
-  readonly #games: number;
+  readonly #total: number;
   readonly #began = performance.now();
   #bar: cliProgress.SingleBar | undefined;
-  #played = 0;
+  #done = 0;
 
-  constructor(games: number, stream: Streams['stderr']) {
-    this.#games = games;
+  /** `work` is what the bar is a share of, such as `1,000 games`. */
+  constructor(total: number, work: string, stream: Streams['stderr']) {
+    this.#total = total;
     if (!stream.isTTY || process.env.TERM === 'dumb') return;
     // The cursor stays shown and lines are cut to fit, so however the program ends, the terminal is as it was.
     this.#bar = new cliProgress.SingleBar(
       {
         stream,
-        format: '{bar} {percentage}% of {games} games, {left} left',
+        format: `{bar} {percentage}% of ${work}, {left} left`,
         barsize: 24,
         fps: 5,
         linewrap: true,
@@ -29,14 +30,14 @@ export class ProgressBar {
     );
   }
 
-  advance(games: number): void {
-    this.#played += games;
+  advance(amount: number): void {
+    this.#done += amount;
     const elapsed = performance.now() - this.#began;
     if (!this.#bar || elapsed < QUIET_MILLISECONDS) return;
-    const seconds = (elapsed / 1000) * (this.#games / this.#played - 1);
-    const words = { games: grouped(this.#games), left: duration(Math.ceil(seconds)) };
-    if (this.#bar.isActive) this.#bar.update(this.#played, words);
-    else this.#bar.start(this.#games, this.#played, words);
+    const seconds = (elapsed / 1000) * (this.#total / this.#done - 1);
+    const words = { left: duration(Math.ceil(seconds)) };
+    if (this.#bar.isActive) this.#bar.update(this.#done, words);
+    else this.#bar.start(this.#total, this.#done, words);
   }
 
   /** For good: a tally that comes late does not bring it back. */

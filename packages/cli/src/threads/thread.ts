@@ -9,7 +9,7 @@ export class Thread<Question, Answer> {
   #failure: Error | undefined;
 
   /** Workers lie beside this code: as TypeScript in the source, and as entries of their own in the bundle. */
-  constructor(name: 'analysis-worker' | 'block-worker', options?: WorkerOptions) {
+  constructor(name: 'analysis-worker' | 'block-worker' | 'tune-worker', options?: WorkerOptions) {
     this.#worker = new Worker(new URL(name + extname(import.meta.url), import.meta.url), options)
       .on('message', (answer: Answer) => {
         this.#waiting.shift()?.resolve(answer);

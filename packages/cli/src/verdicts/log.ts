@@ -1,4 +1,4 @@
-import { describeVerdict, printable } from '@boardwright/engine';
+import { describeVerdict, printable, type Verdict } from '@boardwright/engine';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { paint } from '../paint.ts';
 import { EXIT, type Terminal } from '../terminal.ts';
@@ -22,14 +22,18 @@ export function printJudged(file: Judged, terminal: Terminal): void {
   }
   const { result, address, comparison } = file;
   terminal.print(`${path}: ${outcomeOf(file)} (${inert(result.name)})`);
-  for (const target of result.targets) {
-    const label = paint(COLOURS[target.verdict], target.verdict.padEnd(9), terminal.streams.stdout);
-    terminal.print(`  ${label}${inert(describeVerdict(target))}`);
-  }
+  printVerdicts(result.targets, terminal);
   if (comparison) for (const line of comparisonLines(comparison)) terminal.print(`  ${line}`);
   if (address) terminal.print(`  report   ${inert(address)}`);
   const diagnostics = result.diagnostics.map((each) => ({ ...each, message: inert(each.message) }));
   tellDiagnostics(path, diagnostics, terminal);
+}
+
+export function printVerdicts(targets: readonly Verdict[], terminal: Terminal): void {
+  for (const target of targets) {
+    const label = paint(COLOURS[target.verdict], target.verdict.padEnd(9), terminal.streams.stdout);
+    terminal.print(`  ${label}${inert(describeVerdict(target))}`);
+  }
 }
 
 function comparisonLines({ summary, changes, figures }: Comparison): string[] {

@@ -1,6 +1,8 @@
 import type { Diagnostics } from '../../diagnostics.ts';
 import type { FlagValues } from '../../flags.ts';
+import type { Sheet } from '../../input/sheet.ts';
 import type { Source } from '../../input/source.ts';
+import type { Header } from '../../input/table.ts';
 import type { About } from '../../kind.ts';
 import { diceOf, totalsOf } from '../../random/dice.ts';
 import { targetsFor, type Target } from '../../targets/target.ts';
@@ -13,7 +15,7 @@ import { readDocument } from './document.ts';
 import type { Draft } from './draft.ts';
 import { cannotRoll, layOut, type Layout } from './layout.ts';
 import type { Settings } from './settings.ts';
-import { findBoardHeader, readSpreadsheet } from './spreadsheet.ts';
+import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
 import { warnAbout } from './warnings.ts';
 
@@ -40,13 +42,19 @@ export function isBoard(source: Source): boolean {
   return findBoardHeader(source.sheet) !== undefined || looksLikeText(source.sheet);
 }
 
-function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics): Draft {
-  if (source.form !== 'lines') return readDocument(source.tree, diagnostics);
-  const { sheet } = source;
+/** The header row of a board that is a table. One in the text form has none. */
+export function tableHeaderOf(sheet: Sheet): Header<Column> | undefined {
   const header = findBoardHeader(sheet);
   // A title such as "Start here, then climb" names a column by chance.
   const isTable = header && (header.cells.filter(({ column }) => column).length > 1 || !countsItsRows(sheet));
-  return isTable ? readSpreadsheet(sheet, header, flags, diagnostics) : readText(sheet, flags, diagnostics);
+  return isTable ? header : undefined;
+}
+
+function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics): Draft {
+  if (source.form !== 'lines') return readDocument(source.tree, diagnostics);
+  const { sheet } = source;
+  const header = tableHeaderOf(sheet);
+  return header ? readSpreadsheet(sheet, header, flags, diagnostics) : readText(sheet, flags, diagnostics);
 }
 
 export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): BoardFile {

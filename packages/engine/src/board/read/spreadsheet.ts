@@ -19,7 +19,7 @@ const COLUMNS = {
   mark: ['mark'],
   type: ['type'],
 };
-type Column = keyof typeof COLUMNS;
+export type Column = keyof typeof COLUMNS;
 
 const typeField = oneOf(JUMP_WORDS);
 

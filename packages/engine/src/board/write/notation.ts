@@ -40,26 +40,33 @@ function cellSafeText(text: string): string {
   });
 }
 
+export function yamlValue(value: Value): string {
+  return oneLine(value, yamlText, String);
+}
+
+export function jsonValue(value: Value): string {
+  return oneLine(value, JSON.stringify, JSON.stringify);
+}
+
 export function commentOf(key: string, value: Value): string {
   return `# ${key}: ${oneLine(value, cellSafeText, String)}`;
 }
 
 export function yamlLines(document: Values): string[] {
-  const flow = (key: string, value: Value): string => `${key}: ${oneLine(value, yamlText, String)}`;
+  const flow = (key: string, value: Value): string => `${key}: ${yamlValue(value)}`;
   return Object.entries(document).flatMap(([key, value]) => {
     const line = flow(key, value);
-    if (isRoster(value)) return [`${key}:`, ...value.map((item) => `  - ${oneLine(item, yamlText, String)}`)];
+    if (isRoster(value)) return [`${key}:`, ...value.map((item) => `  - ${yamlValue(item)}`)];
     if (line.length <= WIDTH || !isMap(value)) return line;
     return [`${key}:`, ...Object.entries(value).map((entry) => `  ${flow(...entry)}`)];
   });
 }
 
 export function jsonLines(document: Values): string[] {
-  const flow = (key: string, value: Value): string =>
-    `"${key}": ${oneLine(value, JSON.stringify, JSON.stringify)}`;
+  const flow = (key: string, value: Value): string => `"${key}": ${jsonValue(value)}`;
   const members = Object.entries(document).map(([key, value]) => {
     if (isRoster(value)) {
-      const items = value.map((item) => `    ${oneLine(item, JSON.stringify, JSON.stringify)}`);
+      const items = value.map((item) => `    ${jsonValue(item)}`);
       return `  "${key}": [\n${items.join(',\n')}\n  ]`;
     }
     const line = `  ${flow(key, value)}`;

@@ -8,6 +8,15 @@ export interface Values {
   readonly [key: string]: Value;
 }
 
+/** A key of a document, or of one of its sections, with the value that it should have. */
+export interface Setting {
+  parent?: string;
+  key: string;
+  value: Value;
+  /** The file says so already. */
+  isInFile?: boolean;
+}
+
 /** As much of a design as a file holds. Only the board is needed. */
 export type Writable = About & Pick<Design, 'board'> & Partial<Pick<Design, 'simulation' | 'targets'>>;
 

@@ -41,12 +41,12 @@ function commentsOf(document: Values, alsoInRows: string[]): string[] {
   });
 }
 
-function squaresOf({ squares }: Board): number[] {
+export function squaresOf({ squares }: Board): number[] {
   return Array.from({ length: squares }, (_, index) => index + 1);
 }
 
 function textRows(board: Board): string[] {
-  const { squares, players, jumps, traps } = board;
+  const { squares, players, traps } = board;
   const beyond = squaresOf(board).filter((square) => traps[square] >= SKIP_CODE);
   if (beyond.length > 0) {
     const which = beyond.length > 1 ? `the traps on ${ranged(beyond)}` : `the trap on ${beyond[0]}`;
@@ -54,18 +54,31 @@ function textRows(board: Board): string[] {
       `the text form cannot hold ${which}: it has no mark for a trap that needs a roll above ${SKIP_CODE - 1}; use yaml, json, csv or tsv`,
     );
   }
+  return [`${squares} ${players}`, ...textCells(board).map((cells) => cells.join(' '))];
+}
+
+/** The two numbers of each square in the text form, from square 1. */
+export function textCells(board: Board): number[][] {
   const skips = new Set(board.skips);
-  const rowOf = (square: number): string =>
-    `${jumps[square] ?? square} ${skips.has(square) ? SKIP_CODE : (traps[square] ?? 0)}`;
-  return [`${squares} ${players}`, ...squaresOf(board).map(rowOf)];
+  return squaresOf(board).map((square) => [
+    board.jumps[square] ?? square,
+    skips.has(square) ? SKIP_CODE : (board.traps[square] ?? 0),
+  ]);
+}
+
+/** What a table's `mark` column says, for each square that has a mark. */
+export function markCells({ traps, skips }: Board): Record<number, string | undefined> {
+  return Object.fromEntries([
+    ...Object.entries(traps).map(([square, roll]) => [square, `trap ${roll}`] as const),
+    ...skips.map((square) => [square, 'skip'] as const),
+  ]);
 }
 
 function tableRows(board: Board): (string | number)[][] {
-  const skips = new Set(board.skips);
+  const marks = markCells(board);
   const rows = squaresOf(board).flatMap((square) => {
     const to = board.jumps[square];
-    const trap = board.traps[square];
-    const mark = skips.has(square) ? 'skip' : trap ? `trap ${trap}` : '';
+    const mark = marks[square] ?? '';
     return to || mark ? [[square, to ?? '', to ? jumpName(square, to) : '', mark]] : [];
   });
   return [['square', 'to', 'type', 'mark'], ...rows];

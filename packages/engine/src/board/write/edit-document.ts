@@ -1,0 +1,191 @@
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Node,
+  type YAMLMap,
+} from 'yaml';
+import { folded } from '../../input/nearest.ts';
+import type { BoardChange, Placement } from '../comparison/changes.ts';
+import { jumpName } from '../jumps.ts';
+import { DOCUMENT } from '../read/settings.ts';
+import { jsonValue, yamlValue } from './notation.ts';
+import type { Setting, Value } from './settings.ts';
+import { add, nest, remove, replace, spanOf, type Collection } from './splice.ts';
+
+/** The keys under which each thing may stand, the most particular first and the usual one last. */
+const HOMES: Record<Placement['type'], string[]> = {
+  ladder: ['ladders', 'jumps'],
+  slide: ['slides', 'snakes', 'chutes', 'jumps'],
+  trap: ['traps'],
+  skip: ['skips'],
+};
+
+/** A jump or a mark as the document has it. `numbers` are its square and then any end or roll. */
+interface Entry {
+  collection: Collection;
+  item: unknown;
+  numbers: Node[];
+}
+
+class Uneditable extends Error {}
+
+/** Makes changes in the text of a YAML or JSON board. Gives undefined if the text is beyond it. */
+export function editDocument(
+  text: string,
+  isJson: boolean,
+  changes: BoardChange[],
+  settings: Setting[],
+): string | undefined {
+  try {
+    const editor = new Editor(text, isJson);
+    for (const change of changes) {
+      if (change.type === 'removed') editor.remove(change.before);
+      if (change.type === 'altered') editor.alter(change.before, change.after);
+    }
+    for (const change of changes) if (change.type === 'added') editor.add(change.after);
+    for (const setting of settings) if (!setting.isInFile) editor.set(setting);
+    return editor.text;
+  } catch (error) {
+    if (error instanceof Uneditable) return undefined;
+    throw error;
+  }
+}
+
+class Editor {
+  text: string;
+  #root: YAMLMap;
+  readonly #isJson: boolean;
+
+  constructor(text: string, isJson: boolean) {
+    this.text = text;
+    this.#root = rootOf(text);
+    this.#isJson = isJson;
+  }
+
+  remove(placement: Placement): void {
+    const { collection, item } = this.#entryFor(placement);
+    this.#become(remove(this.text, collection, item));
+  }
+
+  alter(before: Placement, after: Placement): void {
+    const numbers = numbersOf(after);
+    const edits = this.#entryFor(before).numbers.map((node, index) => ({ node, number: numbers[index] }));
+    // From the right, so that one edit does not shift the next.
+    edits.sort((a, b) => spanOf(b.node)[0] - spanOf(a.node)[0]);
+    let { text } = this;
+    for (const { node, number } of edits)
+      text = replace(text, node, text.slice(...spanOf(node)).replace(/[\d.]+/, String(number)));
+    this.#become(text);
+  }
+
+  add(placement: Placement): void {
+    const [square, second] = numbersOf(placement);
+    const [collection] = this.#collectionsFor(placement);
+    if (!collection) {
+      const homes = HOMES[placement.type];
+      const key = homes.find((home) => valueAt(this.#root, home)) ?? homes[homes.length - 1];
+      return this.set({ key, value: second === undefined ? [square] : { [square]: second } });
+    }
+    // Beside its own kind, since files often have the ladders under one comment and the slides under another.
+    const alike = entriesOf(collection).filter(({ numbers }) => {
+      const [from, to] = numbers.map(numberIn);
+      return !('to' in placement) || jumpName(from, to) === placement.type;
+    });
+    const neighbour = alike.findLast(({ numbers }) => numberIn(numbers[0]) < square) ?? alike.at(0);
+    const written = isMap(collection)
+      ? this.#pair(String(square), second)
+      : this.#value(listItem(square, second, collection.items[0]));
+    this.#become(add(this.text, collection, written, neighbour?.item));
+  }
+
+  set({ parent, key, value }: Setting): void {
+    if (this.#isBareMap()) this.#become(nest(this.text, this.#root, this.#key('jumps')));
+    const map = parent ? valueAt(this.#root, parent) : this.#root;
+    if (!isMap(map)) return this.set({ key: parent ?? key, value: { [key]: value } });
+    const old = valueAt(map, key);
+    this.#become(
+      old ? replace(this.text, old, this.#value(value)) : add(this.text, map, this.#pair(key, value)),
+    );
+  }
+
+  #become(text: string): void {
+    this.text = text;
+    this.#root = rootOf(text);
+  }
+
+  #isBareMap(): boolean {
+    const { items } = this.#root;
+    return items.length > 0 && items.every(({ key }) => Number.isInteger(numberIn(key)));
+  }
+
+  #collectionsFor(placement: Placement): Collection[] {
+    if (this.#isBareMap()) return 'to' in placement ? [this.#root] : [];
+    return HOMES[placement.type].map((key) => valueAt(this.#root, key)).filter(isCollection);
+  }
+
+  #entryFor(placement: Placement): Entry {
+    const entry = this.#collectionsFor(placement)
+      .flatMap(entriesOf)
+      .find(({ numbers }) => String(numbers.map(numberIn)) === String(numbersOf(placement)));
+    if (!entry) throw new Uneditable();
+    return entry;
+  }
+
+  #key(key: string): string {
+    return this.#isJson ? JSON.stringify(key) : key;
+  }
+
+  #value(value: Value): string {
+    return this.#isJson ? jsonValue(value) : yamlValue(value);
+  }
+
+  #pair(key: string, value: Value): string {
+    return `${this.#key(key)}: ${this.#value(value)}`;
+  }
+}
+
+function rootOf(text: string): YAMLMap {
+  const { contents, errors } = parseDocument(text, { uniqueKeys: false });
+  if (errors.length > 0 || !isMap(contents)) throw new Uneditable();
+  return contents;
+}
+
+function valueAt(map: YAMLMap, wanted: string): Node | undefined {
+  const value = map.items.find(({ key }) => {
+    const written = String(key);
+    return folded(DOCUMENT.keyFor(written) ?? written) === folded(wanted);
+  })?.value;
+  return isNode(value) ? value : undefined;
+}
+
+function numberIn(node: unknown): number {
+  return isScalar(node) ? Number(node.value) : NaN;
+}
+
+function numbersOf(placement: Placement): number[] {
+  if ('to' in placement) return [placement.square, placement.to];
+  return 'roll' in placement ? [placement.square, placement.roll] : [placement.square];
+}
+
+function entriesOf(collection: Collection): Entry[] {
+  return collection.items.map((item) => ({ collection, item, numbers: partsOf(item).filter(isNode) }));
+}
+
+function partsOf(item: unknown): unknown[] {
+  if (isPair(item)) return [item.key, item.value];
+  if (isSeq(item)) return item.items;
+  if (!isMap(item)) return [item];
+  return [valueAt(item, 'from') ?? valueAt(item, 'start'), valueAt(item, 'to') ?? valueAt(item, 'end')];
+}
+
+/** An item in the manner of one that the list already has. */
+function listItem(square: number, to: number | undefined, model: unknown): Value {
+  if (to === undefined) return square;
+  if (!isMap(model)) return [square, to];
+  return valueAt(model, 'start') ? { start: square, end: to } : { from: square, to };
+}

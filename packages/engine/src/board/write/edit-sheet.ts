@@ -1,0 +1,113 @@
+import Papa from 'papaparse';
+import { folded } from '../../input/nearest.ts';
+import type { Line, Sheet } from '../../input/sheet.ts';
+import type { Header } from '../../input/table.ts';
+import { jumpName } from '../jumps.ts';
+import { tableHeaderOf } from '../read/read.ts';
+import type { Column } from '../read/spreadsheet.ts';
+import type { Board } from '../schema.ts';
+import { commentOf } from './notation.ts';
+import type { Setting } from './settings.ts';
+import { markCells, squaresOf, textCells } from './write.ts';
+
+/** Each line of the file, as the lines that now stand in its place. An edit therefore moves no line number. */
+type Slots = string[][];
+
+const REMARK = /\s+#.*/;
+
+/** Edits the rows and settings of a text, CSV or TSV board. Titles, comments and other columns stay. */
+export function editSheet(
+  { lines, sheet }: { lines: readonly string[]; sheet: Sheet },
+  before: Board,
+  after: Board,
+  settings: Setting[],
+): string {
+  const slots = lines.map((line) => [line]);
+  const [oldMarks, marks] = [before, after].map(markCells);
+  const changed = squaresOf(after).filter(
+    (square) => before.jumps[square] !== after.jumps[square] || oldMarks[square] !== marks[square],
+  );
+  const header = tableHeaderOf(sheet);
+  if (header) editTable(slots, sheet, header, after, changed);
+  else editText(slots, sheet, after, changed);
+
+  const top = header ?? sheet.content[sheet.content.length - after.squares - 1];
+  const comments = sheet.comments.filter(({ line }) => line < top.line);
+  const added: string[] = [];
+  for (const [key, value] of commentSettings(settings)) {
+    const old = comments.find(({ text }) => folded(text.split(':')[0].trim()) === folded(key));
+    const isInTopRow = !header && (key === 'squares' || key === 'players');
+    if (old) slots[old.line - 1] = [commentOf(key, value)];
+    else if (!isInTopRow) added.push(commentOf(key, value));
+  }
+  slots[top.line - 1].unshift(...added);
+  return slots.flat().join('\n');
+}
+
+/** All the targets share one comment. */
+function commentSettings(settings: Setting[]): [string, Setting['value']][] {
+  const pairsOf = (some: Setting[]): [string, Setting['value']][] =>
+    some.map(({ key, value }) => [key, value]);
+  const targets = settings.filter(({ parent }) => parent === 'targets');
+  const pairs = pairsOf(settings.filter((setting) => !targets.includes(setting)));
+  if (targets.some(({ isInFile }) => !isInFile))
+    pairs.push(['targets', Object.fromEntries(pairsOf(targets))]);
+  return pairs;
+}
+
+function editText(slots: Slots, { content }: Sheet, board: Board, changed: number[]): void {
+  const rows = content.slice(-board.squares - 1);
+  const renumber = ({ text, line }: Line, numbers: number[]): void => {
+    slots[line - 1] = [text.replace(/\d+/g, (old) => String(numbers.shift() ?? old))];
+  };
+  renumber(rows[0], [board.squares, board.players]);
+  const cells = textCells(board);
+  for (const square of changed) renumber(rows[square], cells[square - 1]);
+}
+
+function editTable(
+  slots: Slots,
+  sheet: Sheet,
+  header: Header<Column>,
+  board: Board,
+  changed: number[],
+): void {
+  const format = { delimiter: header.separator, newline: '\n' } as const;
+  const marks = markCells(board);
+  const columns = header.cells.map(({ column }) => column);
+  const rows = sheet.content
+    .filter(({ line }) => line > header.line)
+    .map(({ text, line }) => {
+      const [cells = []] = Papa.parse<string[]>(text.replace(REMARK, ''), format).data;
+      return {
+        line,
+        cells,
+        remark: REMARK.exec(text)?.[0] ?? '',
+        square: Number(cells[columns.indexOf('square')]),
+      };
+    });
+  // Such a table may owe its size to its rows.
+  const listsEverySquare = rows.length >= board.squares;
+
+  for (const square of changed) {
+    const to = board.jumps[square];
+    const values = { square, to, type: to && jumpName(square, to), mark: marks[square] };
+    for (const column of ['to', 'mark'] as const) {
+      if (!values[column] || columns.includes(column)) continue;
+      columns.push(column);
+      slots[header.line - 1][0] += header.separator + column;
+    }
+    const row = rows.find((each) => each.square === square);
+    const cells = columns.map((column, at) =>
+      column ? String(values[column] ?? '') : (row?.cells[at] ?? ''),
+    );
+    const written = Papa.unparse([cells], format) + (row?.remark ?? '');
+    const isIdle = cells.filter(Boolean).length === 1 && !row?.remark && !listsEverySquare;
+    if (row) slots[row.line - 1].splice(0, 1, ...(isIdle ? [] : [written]));
+    else {
+      const next = rows.find((each) => each.square > square);
+      const lineAbove = next ? next.line - 1 : (rows.at(-1) ?? header).line;
+      slots[lineAbove - 1].push(written);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { readBoard } from '../../analyze.ts';
+import { Diagnostics } from '../../diagnostics.ts';
+import { readFlags, type Flags, type FlagValues } from '../../flags.ts';
+import { decode } from '../../input/decode.ts';
+import { readSource, type Source } from '../../input/source.ts';
+import { FormError } from '../../kind.ts';
+import { boardChanges } from '../comparison/changes.ts';
+import { tableHeaderOf, type Design } from '../read/read.ts';
+import type { Board } from '../schema.ts';
+import { editDocument } from './edit-document.ts';
+import { editSheet } from './edit-sheet.ts';
+import { documentOf, filled, type Setting, type Writable } from './settings.ts';
+import { writeBoard, type BoardForm } from './write.ts';
+
+export interface Rewritten {
+  text: string;
+  /** What could not be kept. */
+  warnings: string[];
+}
+
+/**
+ * A board's file, edited to hold other jumps and marks and to say whatever `flags` said, and otherwise as it was
+ * typed. The file must be a sound board under those flags.
+ */
+export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags): Rewritten {
+  const { about, design } = readBoard(original, flags);
+  const source = readSource(original, new Diagnostics());
+  const typed = decode(original, new Diagnostics());
+  if (!design || !source || !typed) throw new FormError('only a sound board can be rewritten');
+
+  const wanted = { ...about, ...design, board };
+  const settings = settingsOf(design, readFlags(flags));
+  const text =
+    source.form === 'lines'
+      ? editSheet(source, design.board, board, settings)
+      : editDocument(typed, source.form === 'json', boardChanges(design.board, board), settings);
+  // People write files in more ways than an edit can foresee, so the reader has the last word.
+  if (text === undefined || !holds(text, wanted)) return writeAfresh(wanted, formOf(source));
+
+  const warnings = commentsIn(typed)
+    .filter((comment) => source.form === 'yaml' && !text.includes(comment))
+    .map((comment) => `a comment went with what it stood beside: ${comment}`);
+  return { text: dressedLike(original, text), warnings };
+}
+
+function settingsOf({ board, simulation, targets }: Design, flags: FlagValues): Setting[] {
+  const flagged = (values: Record<string, Setting['value']>, parent?: string): Setting[] =>
+    Object.entries(values)
+      .filter(([key]) => key in flags)
+      .map(([key, value]) => ({ parent, key, value }));
+  const limits = targets.map(({ metric, min, max }) => ({
+    parent: 'targets',
+    key: metric,
+    value: filled({ min, max }),
+    isInFile: !flags.target?.some((target) => target.metric === metric),
+  }));
+  return [
+    ...flagged({ squares: board.squares, players: board.players }),
+    ...flagged(board.rules, 'rules'),
+    ...flagged({ ...simulation }, 'simulation'),
+    ...limits,
+  ];
+}
+
+function holds(text: string, wanted: Writable): boolean {
+  const { about, design } = readBoard(new TextEncoder().encode(text));
+  return (
+    design !== undefined &&
+    JSON.stringify(documentOf({ ...about, ...design })) === JSON.stringify(documentOf(wanted))
+  );
+}
+
+function formOf(source: Source): BoardForm {
+  if (source.form !== 'lines') return source.form === 'json' ? 'json' : 'yaml';
+  const header = tableHeaderOf(source.sheet);
+  if (!header) return 'text';
+  return header.separator === '\t' ? 'tsv' : 'csv';
+}
+
+function writeAfresh(file: Writable, form: BoardForm): Rewritten {
+  const lost =
+    'the file could not be edited as it stood, so it is written afresh, without its comments and layout';
+  try {
+    return { text: writeBoard(file, form), warnings: [lost] };
+  } catch (error) {
+    if (!(error instanceof FormError)) throw error;
+    return { text: writeBoard(file, 'yaml'), warnings: [lost, `it is now YAML, since ${error.message}`] };
+  }
+}
+
+function commentsIn(yaml: string): string[] {
+  return (yaml.match(/(?<=^|\s)#.*/gm) ?? []).map((comment) => comment.trimEnd());
+}
+
+/** With the original's line ends, and the byte-order mark by which Excel knows UTF-8. */
+function dressedLike(original: Uint8Array, text: string): string {
+  const mark = original[0] === 0xef && original[1] === 0xbb ? '\ufeff' : '';
+  return mark + (original.includes(0x0d) ? text.replaceAll('\n', '\r\n') : text);
+}
