@@ -41,6 +41,15 @@ export function centreOf(grid: Grid, square: number): Point {
   return { x: x + CELL / 2, y: y + CELL / 2 };
 }
 
+/** The square under a point, if there is one. */
+export function squareAt({ squares, columns, rows }: Grid, { x, y }: Point): number | undefined {
+  const column = Math.floor(x / CELL);
+  const row = rows - 1 - Math.floor(y / CELL);
+  if (column < 0 || column >= columns || row < 0) return undefined;
+  const square = row * columns + (row % 2 === 0 ? column + 1 : columns - column);
+  return square <= squares ? square : undefined;
+}
+
 /** Path data for the whole track. All of these take space by the row, not by the square. */
 export interface Track {
   ground: string;

@@ -13,19 +13,26 @@ const LEGIBLE_SQUARE = 31;
 /** A small board is not saved as a thumbnail. */
 const LEAST_WIDTH = 400;
 
+/** The extent of a board's picture, in the units of its grid. */
+export function frameOf({ squares, rules }: Board): { viewBox: string; width: number; height: number } {
+  const { columns, rows } = gridFor(squares);
+  const width = columns * CELL + 2 * MARGIN;
+  const height = (rows + (rules.start === 0 ? 1 : 0)) * CELL + 2 * MARGIN;
+  return { viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, width, height };
+}
+
 /** An `<svg>` element in the page's colours. `underlay` is SVG to lay over the squares, beneath all else. */
 export function drawBoard(board: Board, underlay = ''): string {
   const grid = gridFor(board.squares);
   const track = trackOf(grid);
   const detail = detailOf(board);
-  const width = grid.columns * CELL + 2 * MARGIN;
-  const height = (grid.rows + (board.rules.start === 0 ? 1 : 0)) * CELL + 2 * MARGIN;
+  const { viewBox, width, height } = frameOf(board);
   const scale = Math.max(LEGIBLE_SQUARE / CELL, LEAST_WIDTH / width);
   return tag(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`,
+      viewBox,
       width: Math.round(width * scale),
       height: Math.round(height * scale),
       role: 'img',

@@ -16,6 +16,8 @@ export interface KindPage<Own extends OkResult = OkResult> {
   styles: string[];
   /** The Compare page takes this kind. */
   comparable?: boolean;
+  /** The editor takes this kind. */
+  editable?: boolean;
 }
 
 export type KindPages = { [Name in Kind]: KindPage<Extract<OkResult, { kind: Name }>> };

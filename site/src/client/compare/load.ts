@@ -30,7 +30,7 @@ export async function loadBoards(ids: string[]): Promise<{ boards: Contender[]; 
   return { boards, refusals: loaded.filter((each) => 'message' in each) };
 }
 
-async function loadBoard(id: string): Promise<Contender | Refusal> {
+export async function loadBoard(id: string): Promise<Contender | Refusal> {
   if (!isId(id))
     return { message: `“${id.slice(0, 80)}” is not the ID of a report. Pick the board from the list.` };
   try {

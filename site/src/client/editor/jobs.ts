@@ -1,0 +1,81 @@
+import type { Flags, Result, tune } from '@boardwright/engine';
+
+export type Tuning = ReturnType<typeof tune>;
+export type Progress = Parameters<NonNullable<NonNullable<Parameters<typeof tune>[1]>['onProgress']>>[0];
+
+export interface Job {
+  task: 'analyze' | 'tune';
+  /** The text of a board file, so that the engine is given just what the program would be. */
+  file: string;
+  flags?: Flags;
+}
+
+export type Message = { result: Result } | { progress: Progress } | { tuning: Tuning } | { failure: string };
+
+function startWorker(url: string, receive: (message: Message) => void): Worker {
+  const worker = new Worker(url);
+  worker.onmessage = ({ data }: MessageEvent<Message>) => receive(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    receive({ failure: event.message || 'the engine could not be loaded; reload the page to try again' });
+  };
+  return worker;
+}
+
+function stop(worker: Worker): void {
+  worker.onmessage = worker.onerror = null;
+  worker.terminate();
+}
+
+/** Runs a job in a worker of its own. Gives a way to cancel it, after which nothing more is received. */
+export function runJob(url: string, job: Job, receive: (message: Message) => void): () => void {
+  const worker = startWorker(url, (message) => {
+    if (!('progress' in message)) stop(worker);
+    receive(message);
+  });
+  worker.postMessage(job);
+  return () => stop(worker);
+}
+
+/** An unwanted job that takes longer than this is not worth the wait: a new worker starts sooner. */
+const PATIENCE_MS = 400;
+
+interface Request {
+  job: Job;
+  receive: (message: Message) => void;
+}
+
+/** A worker that stays warm between short jobs, and answers only the latest. */
+export class WarmWorker {
+  readonly #url: string;
+  #worker?: Worker;
+  #running?: Request;
+  #waiting?: Request;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(url: string) {
+    this.#url = url;
+  }
+
+  ask(job: Job, receive: Request['receive']): void {
+    this.#waiting = { job, receive };
+    if (!this.#running) return this.#next();
+    this.#timer ??= setTimeout(() => {
+      if (this.#worker) stop(this.#worker);
+      this.#worker = undefined;
+      this.#next();
+    }, PATIENCE_MS);
+  }
+
+  #next(): void {
+    clearTimeout(this.#timer);
+    this.#running = this.#waiting;
+    this.#waiting = this.#timer = undefined;
+    if (!this.#running) return;
+    this.#worker ??= startWorker(this.#url, (message) => {
+      if (!this.#waiting) this.#running?.receive(message);
+      this.#next();
+    });
+    this.#worker.postMessage(this.#running.job);
+  }
+}

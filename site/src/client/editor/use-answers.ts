@@ -1,0 +1,65 @@
+import { DEFAULTS, type BoardResult } from '@boardwright/engine';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { fileOf, type Draft } from './draft.ts';
+import { runJob, WarmWorker, type Message } from './jobs.ts';
+
+export type Answer = BoardResult | { failure: string };
+
+export interface Answers {
+  /** `waiting`: `now` is still that of an earlier draft, so that the page does not flicker. */
+  stage: 'waiting' | 'estimate' | 'full';
+  now?: Answer;
+  start?: Answer;
+}
+
+/** A full analysis waits for a pause in the editing, and leaves the processor to the estimate until then. */
+const PAUSE_MS = 200;
+
+const fullAnswers = new WeakMap<Draft, Answer>();
+
+function answerOf(message: Message): Answer {
+  if (!('result' in message))
+    return 'failure' in message ? message : { failure: 'the engine gave no result' };
+  const { result } = message;
+  return result.status === 'ok' && result.kind === 'board'
+    ? result
+    : { failure: result.diagnostics[0].message };
+}
+
+function useFullAnswer(worker: string, draft: Draft | undefined): Answer | undefined {
+  const [, setLatest] = useState<Answer>();
+  useEffect(() => {
+    if (!draft || fullAnswers.has(draft)) return undefined;
+    let cancel: (() => void) | undefined;
+    const timer = setTimeout(() => {
+      cancel = runJob(worker, { task: 'analyze', file: fileOf(draft) }, (message) => {
+        fullAnswers.set(draft, answerOf(message));
+        setLatest(fullAnswers.get(draft));
+      });
+    }, PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      cancel?.();
+    };
+  }, [worker, draft]);
+  return draft && fullAnswers.get(draft);
+}
+
+/** The best that is known so far of a draft, and of the board that it started from. */
+export function useAnswers(worker: string, draft: Draft, start: Draft): Answers {
+  const warm = useMemo(() => new WarmWorker(worker), [worker]);
+  const [estimate, setEstimate] = useState<{ draft: Draft; answer: Answer }>();
+  // An ordinary effect would wait for the next frame.
+  useLayoutEffect(() => {
+    const flags = { quick: true, games: Math.min(draft.simulation.games, DEFAULTS.games) };
+    warm.ask({ task: 'analyze', file: fileOf(draft), flags }, (message) =>
+      setEstimate({ draft, answer: answerOf(message) }),
+    );
+  }, [warm, draft]);
+
+  const first = useFullAnswer(worker, start);
+  const edited = useFullAnswer(worker, draft === start ? undefined : draft);
+  const full = draft === start ? first : edited;
+  if (full) return { stage: 'full', now: full, start: first };
+  return { stage: estimate?.draft === draft ? 'estimate' : 'waiting', now: estimate?.answer, start: first };
+}

@@ -1,0 +1,39 @@
+import { useMemo, useState } from 'preact/hooks';
+import { checked, type Draft } from './draft.ts';
+import { gripAt, withEndMoved } from './edits.ts';
+import type { Session } from './use-session.ts';
+
+export interface Carrying {
+  isCarrying: boolean;
+  /** The draft as it would be if the end were put down now, where that is sound. */
+  preview?: Draft;
+  pickUp(square: number): void;
+  /** Off the board, the end goes back to where it was. */
+  putDown(square: number | undefined): void;
+  cancel(): void;
+}
+
+/** Moves an end of a jump, by pointer or by keyboard. The whole move is one step to undo. */
+export function useCarrying({ draft, changeBoard }: Session, over: number): Carrying {
+  const [origin, setOrigin] = useState<number>();
+  const movedTo = (from: number, to: number): ReturnType<typeof withEndMoved> =>
+    withEndMoved(draft.board, gripAt(draft.board, from), to);
+
+  const preview = useMemo(() => {
+    if (origin === undefined || origin === over) return undefined;
+    const board = movedTo(origin, over);
+    const next = 'refusal' in board ? board : checked({ ...draft, board });
+    return 'refusal' in next ? undefined : next;
+  }, [draft, origin, over]);
+
+  return {
+    isCarrying: origin !== undefined,
+    preview,
+    pickUp: setOrigin,
+    putDown(square) {
+      setOrigin(undefined);
+      if (origin && square && square !== origin) changeBoard(movedTo(origin, square));
+    },
+    cancel: () => setOrigin(undefined),
+  };
+}

@@ -1,0 +1,84 @@
+import { boardChanges, describeChange, type Board } from '@boardwright/engine';
+import { useState } from 'preact/hooks';
+import { BLANK, checked, fileOf, nameOf, type Draft, type Refusal } from './draft.ts';
+
+interface Step {
+  draft: Draft;
+  /** The board as it was opened. */
+  start: Draft;
+}
+
+interface State {
+  steps: Step[];
+  at: number;
+  /** What the last action did, or why it was refused. */
+  notice: string | Refusal;
+}
+
+export interface Session extends Step, Pick<State, 'notice'> {
+  canUndo: boolean;
+  canRedo: boolean;
+  undo(): void;
+  redo(): void;
+  dismiss(): void;
+  /** Opening is a step like any other, so it loses no work. */
+  open(opened: Draft | Refusal): void;
+  /** Gives whether the change was made. */
+  change(changed: Partial<Draft> | Refusal): boolean;
+  changeBoard(board: Board | Refusal): boolean;
+}
+
+const MOST_DESCRIBED = 4;
+
+function described(before: Draft, after: Draft): string {
+  const changes = boardChanges(before.board, after.board);
+  return changes.length > MOST_DESCRIBED
+    ? `${changes.length} changes.`
+    : changes.map(describeChange).join(' ');
+}
+
+/** The draft, with every step that led to it. */
+export function useSession(opened: Draft | Refusal): Session {
+  const [{ steps, at, notice }, setState] = useState<State>(() => {
+    const draft = 'refusal' in opened ? BLANK : opened;
+    return { steps: [{ draft, start: draft }], at: 0, notice: 'refusal' in opened ? opened : '' };
+  });
+  const { draft, start } = steps[at];
+
+  const tell = (notice: State['notice']): void => setState((state) => ({ ...state, notice }));
+  const push = (step: Step, notice: string): void =>
+    setState(({ steps, at }) => ({ steps: [...steps.slice(0, at + 1), step], at: at + 1, notice }));
+  const travel = (by: number, word: string): void =>
+    setState((state) => {
+      const [from, to] = [state.steps[state.at], state.steps[state.at + by]];
+      return to
+        ? { ...state, at: state.at + by, notice: `${word} ${described(from.draft, to.draft)}` }
+        : state;
+    });
+
+  function change(changed: Partial<Draft> | Refusal): boolean {
+    const next = 'refusal' in changed ? changed : checked({ ...draft, ...changed });
+    if ('refusal' in next) {
+      tell(next);
+      return false;
+    }
+    if (fileOf(next) === fileOf(draft)) return false;
+    push({ draft: next, start }, described(draft, next));
+    return true;
+  }
+
+  return {
+    draft,
+    start,
+    notice,
+    canUndo: at > 0,
+    canRedo: at < steps.length - 1,
+    undo: () => travel(-1, 'Undone.'),
+    redo: () => travel(1, 'Redone.'),
+    open: (next) =>
+      'refusal' in next ? tell(next) : push({ draft: next, start: next }, `Opened ${nameOf(next)}.`),
+    change,
+    dismiss: () => tell(''),
+    changeBoard: (board) => change('refusal' in board ? board : { board }),
+  };
+}

@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { centreOf, gridFor } from '../../site/src/board/grid.ts';
+import { runProgram } from '../support/program.ts';
+import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
+
+const site = servedSite({
+  'pond.json': {
+    name: 'Pond <b>',
+    squares: 30,
+    players: 1,
+    jumps: { 3: 14, 27: 8 },
+    simulation: { seed: 7, games: 500 },
+    targets: { p90Rounds: { max: 90 } },
+  },
+});
+
+async function edit(path = 'editor.html?board=pond.json', options?) {
+  const page = await site.open(path, { viewport: { width: 1280, height: 1000 }, ...options });
+  await page.getByRole('application').waitFor();
+  return page;
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const boardIn = (page) =>
+  page
+    .evaluate(() => location.hash)
+    .then((hash) => JSON.parse(Buffer.from(hash.slice('#board='.length), 'base64url').toString()));
+
+async function enter(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(String(value));
+  await page.keyboard.press('Enter');
+}
+
+async function drag(page, ...squares) {
+  for (const [index, square] of squares.entries()) {
+    const [x, y] = await page.locator('.handles').evaluate(
+      (svg, centre) => {
+        const point = new DOMPoint(centre.x, centre.y).matrixTransform(svg.getScreenCTM());
+        return [point.x, point.y];
+      },
+      centreOf(gridFor(30), square),
+    );
+    await page.mouse.move(x, y, { steps: 3 });
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+async function finalFigures(page) {
+  await page.locator('[data-stage=full]').waitFor();
+  return page
+    .locator('.live-figures td:last-child data')
+    .evaluateAll((all) => all.map(({ value }) => Number(value)));
+}
+
+test('an edited board has the figures that the program gives for its download, and can be shared and published', async () => {
+  const page = await site.open('reports/pond.json/index.html', { viewport: { width: 1280, height: 1000 } });
+  await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await page.getByRole('application').waitFor();
+  await drag(page, 14, 20);
+  await drag(page, 27, 25);
+  await drag(page, 5, 11);
+  await page.getByLabel('Mark').selectOption('trap');
+  await page.getByLabel('A roll past the last square').selectOption('wins');
+  await enter(page, 'Players', 4);
+  const shown = await finalFigures(page);
+  expect(await boardIn(page)).toEqual({
+    name: 'Pond <b>',
+    squares: 30,
+    players: 4,
+    jumps: { 3: 20, 5: 11, 25: 8 },
+    traps: { 11: 6 },
+    rules: { finish: 'overshoot' },
+    simulation: { seed: 7, games: 500 },
+    targets: { p90Rounds: { max: 90 } },
+  });
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download' }).click(),
+  ]);
+  await download.saveAs(join(site.folder, 'saved.yaml'));
+  const { figures } = JSON.parse(runProgram('analyze saved.yaml --json', site.folder).stdout);
+  const { meanRounds, medianRounds, p90Rounds, unfinishedRate, seatEdge, seatShares } = figures;
+  expect(shown).toEqual(
+    [meanRounds, medianRounds, p90Rounds, unfinishedRate, seatEdge, ...seatShares].map(({ value }) => value),
+  );
+  const opened = JSON.parse(readFileSync(join(site.folder, 'site/results/pond.json.json'), 'utf8'));
+  expect(await page.locator('[data-metric=meanRounds] td:nth-child(2) data').getAttribute('value')).toBe(
+    String(opened.figures.meanRounds.value),
+  );
+  expect(await axeFindings(page)).toEqual([]);
+
+  await enter(page, 'Players', 1);
+  await page.reload();
+  await page.locator('[data-jump="25"][data-to="8"]').waitFor({ state: 'attached' });
+  await button(page, 'Publish').click();
+  await page.getByRole('link', { name: 'Read its report' }).click();
+  await page.waitForURL('**/reports/pond-b-edited.yaml/index.html');
+  expect(await page.innerText('h1')).toBe('Pond <b>');
+});
+
+test('the keyboard edits a blank board, an unsound edit is refused, and steps are undone and redone', async () => {
+  const page = await edit('editor.html', { viewport: { width: 375, height: 800 }, colorScheme: 'dark' });
+  await enter(page, 'Players', 1);
+  await page.getByRole('application').focus();
+  for (const key of 'ArrowRight Enter ArrowUp Enter ArrowRight s ArrowRight t Delete'.split(' '))
+    await page.keyboard.press(key);
+  const edited = { squares: 100, players: 1, jumps: { 2: 19 }, skips: [18] };
+  expect(await boardIn(page)).toEqual(edited);
+  await page.keyboard.press('Control+z');
+  expect(await boardIn(page)).toEqual({ ...edited, traps: { 17: 6 } });
+  await button(page, 'Redo').click();
+
+  await enter(page, 'Squares', 10);
+  expect(await page.getByRole('alert').innerText()).toContain('leads to 19, but the board ends at 10');
+  expect(await page.getByLabel('Squares', { exact: true }).inputValue()).toBe('100');
+  expect(await boardIn(page)).toEqual(edited);
+  expect(await scrollsSideways(page)).toBe(false);
+  expect(await axeFindings(page)).toEqual([]);
+});
+
+test('a bad link or file says what is wrong, and a dropped file is opened and not uploaded', async () => {
+  const page = await edit('editor.html#board=eyJzcXVhcmVz');
+  expect(await page.getByRole('alert').innerText()).toContain('does not hold a sound board');
+  const buffer = Buffer.from('squares: 20\njumps: { 4: 40 }\n');
+  await page
+    .locator('.toolbar [type=file]')
+    .setInputFiles({ name: 'bad.yaml', mimeType: 'text/plain', buffer });
+  await page.getByText('Line 2: the ladder on 4 leads to 40').waitFor();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['squares: 12\nplayers: 1\n'], 'tiny.yaml'));
+    return transfer;
+  });
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await page.getByRole('heading', { name: 'tiny' }).waitFor();
+  expect(await boardIn(page)).toEqual({ name: 'tiny', squares: 12, players: 1 });
+  expect(await page.locator('.local-notice').textContent()).toBe('');
+});
+
+test('tuning meets the range in one step that can be undone, and can be cancelled', async () => {
+  const page = await edit();
+  const before = await boardIn(page);
+  await page.getByLabel('Average rounds, from').fill('9');
+  await page.getByLabel('Up to').fill('11');
+  // Both presses fall in one task, so that no search can finish between them.
+  await button(page, 'Tune').evaluate(async (tune) => {
+    tune.click();
+    await Promise.resolve();
+    tune.click();
+  });
+  await page.getByText('Tuning was cancelled.').waitFor();
+
+  await button(page, 'Tune').click();
+  await page.getByText(/^Tuned with \d/).waitFor();
+  const [mean] = await finalFigures(page);
+  expect(Math.abs(mean - 10)).toBeLessThanOrEqual(1);
+  await button(page, 'Undo').click();
+  expect(await boardIn(page)).toEqual(before);
+});
