@@ -1,8 +1,9 @@
+import type { Tuning } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted, estimated } from '../../format.ts';
 import { checked, fileOf, type Draft } from './draft.ts';
-import { runJob, type Progress, type Tuning } from './jobs.ts';
+import { runJob } from './jobs.ts';
 import type { Session } from './use-session.ts';
 
 function outcomeOf({ met, steps, after }: Tuning): string {
@@ -28,7 +29,7 @@ export function Tuner({
   session: Session;
   worker: string;
 }): JSX.Element {
-  const [search, setSearch] = useState<{ progress?: Progress }>();
+  const [search, setSearch] = useState<{ progress?: number }>();
   const [outcome, setOutcome] = useState('');
   const cancel = useRef<() => void>(undefined);
   const tuned = useRef(false);
@@ -78,7 +79,7 @@ export function Tuner({
         </label>
         <button class="primary">{search ? 'Cancel' : 'Tune'}</button>
       </div>
-      {search && <progress aria-label="Tuning" value={search.progress?.done} />}
+      {search && <progress aria-label="Tuning" value={search.progress} />}
       <p class="sentence" role="status">
         {outcome}
       </p>

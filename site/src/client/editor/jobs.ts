@@ -1,7 +1,4 @@
-import type { Flags, Result, tune } from '@boardwright/engine';
-
-export type Tuning = ReturnType<typeof tune>;
-export type Progress = Parameters<NonNullable<NonNullable<Parameters<typeof tune>[1]>['onProgress']>>[0];
+import type { Flags, Result, Tuning } from '@boardwright/engine';
 
 export interface Job {
   task: 'analyze' | 'tune';
@@ -10,7 +7,7 @@ export interface Job {
   flags?: Flags;
 }
 
-export type Message = { result: Result } | { progress: Progress } | { tuning: Tuning } | { failure: string };
+export type Message = { result: Result } | { progress: number } | { tuning: Tuning } | { failure: string };
 
 function startWorker(url: string, receive: (message: Message) => void): Worker {
   const worker = new Worker(url);
