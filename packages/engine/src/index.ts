@@ -50,7 +50,6 @@ export { universeOf } from './life/universe-of.ts';
 export { describeFate } from './life/wording.ts';
 export { originOf, parseWorld } from './life/world.ts';
 export { counted, grouped, listed, printable } from './prose.ts';
-export { nameDice } from './random/dice.ts';
 export type {
   BoardResult,
   BrokenResult,
@@ -61,14 +60,13 @@ export type {
   TournamentResult,
 } from './schema.ts';
 export { sha256 } from './sha256.ts';
-export { difference, isReal, standardError } from './statistics/estimate.ts';
-export { zAmong } from './statistics/intervals.ts';
+export { difference } from './statistics/estimate.ts';
 export type { Estimate, Interval } from './statistics/schema.ts';
 export { headline, overview, summarize, type Summary } from './summary.ts';
 export type { Verdict } from './targets/schema.ts';
 export { describeLimit, describeValue, describeVerdict } from './targets/wording.ts';
 export { describeTournamentChange, tournamentChanges, type TournamentChange } from './tournament/changes.ts';
-export { BYE_RULES, FORMATS, isRoundRobin, type Format } from './tournament/plan.ts';
+export { FORMATS, isRoundRobin, type Format } from './tournament/plan.ts';
 export type {
   BracketSlot,
   Chance,

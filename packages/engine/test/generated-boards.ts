@@ -19,7 +19,7 @@ function soundJumps(pairs: [number, number][], chain: string) {
 }
 
 /** Valid board documents, as a file would hold them, with every option. Some can never be finished. */
-export function generatedDocuments({ maxSquares = 20, maxPlayers = 3 } = {}) {
+function generatedDocuments({ maxSquares = 20, maxPlayers = 3 } = {}) {
   return fc
     .tuple(fc.integer({ min: 6, max: maxSquares }), fc.constantFrom(...DICE))
     .chain(([squares, dice]) => {

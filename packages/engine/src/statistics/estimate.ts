@@ -6,7 +6,7 @@ export function exactly(value: number): Estimate {
   return { value: Number(value.toPrecision(12)), interval: null };
 }
 
-export function standardError({ interval }: Estimate): number {
+function standardError({ interval }: Estimate): number {
   return interval ? (interval[1] - interval[0]) / (2 * Z95) : 0;
 }
 
