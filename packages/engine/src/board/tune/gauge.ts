@@ -3,7 +3,7 @@ import { EFFORT } from '../effort.ts';
 import { solve } from '../exact/solve.ts';
 import { exactFigures, sampledFigures } from '../figures.ts';
 import type { Design } from '../read/read.ts';
-import { playSample, sampleOf } from '../sample.ts';
+import { playBlock, sampleOf } from '../sample.ts';
 import type { Board } from '../schema.ts';
 import { compile, type Table } from '../table.ts';
 import type { Reading } from './miss.ts';
@@ -13,13 +13,13 @@ const LENSES = {
   glance: { work: 2.5e6, games: 2500, rolls: 2e5, maxRounds: 30_000 },
   look: { work: 1e7, games: 30_000, rolls: 3e6, maxRounds: 30_000 },
   study: { work: 1e8, games: 300_000, rolls: 3e7, maxRounds: 1e6 },
-  /** The search never sees these dice, so it cannot profit from their luck. */
-  confirm: { work: 2e8, games: 500_000, rolls: 1e8, maxRounds: 1e6 },
+  /** The search never sees these dice, so it cannot profit from their luck. They are as many as an analysis has. */
+  confirm: { work: 2e8, ...EFFORT.refined, maxRounds: 1e6 },
 } as const;
 export type Lens = keyof typeof LENSES;
 
 /** In the solver's units. */
-const WORK_OF = { roll: 2.5, sample: 1e5, square: 300, squareAndRoll: 150 };
+const WORK_OF = { roll: 2.5, sample: 1e5, square: 300, squareAndRoll: 60 };
 
 /** An analysis passes a sampled figure that is two standard errors inside its limit; the rest allows for its luck. */
 const STANDARD_ERRORS_INSIDE = 4.5;
@@ -42,14 +42,14 @@ export class Gauge {
     this.#solving = solution && 'exact' in solution ? solution.work : Infinity;
   }
 
-  /** Pays for `passes` walks over a whole board. */
+  /** Pays for `passes` walks over every roll from every square. */
   walk({ squares, totals }: Table, passes = 1): void {
     this.spent += passes * squares * (WORK_OF.square + WORK_OF.squareAndRoll * totals.size);
   }
 
   measure(board: Board, lens: Lens): Measure {
     const table = compile(board);
-    this.walk(table);
+    this.spent += WORK_OF.square * table.squares;
     return this.#solved(table, lens) ?? this.#played(table, lens);
   }
 
@@ -72,7 +72,7 @@ export class Gauge {
     const { games, rolls, maxRounds } = LENSES[lens];
     const { simulation } = this.#design;
     const plan = { games, seed: simulation.seed, maxRounds: Math.min(maxRounds, simulation.maxRounds) };
-    const tally = playSample(table, plan, `tune ${lens}`, rolls);
+    const tally = playBlock(table, plan, `tune ${lens}`, { index: 0, games }, rolls);
     this.spent += WORK_OF.sample + WORK_OF.roll * tally.rolls;
     const sample = sampleOf(tally, plan);
     const laterGames = Math.min(EFFORT.refined.games, (EFFORT.refined.rolls * tally.games) / tally.rolls);

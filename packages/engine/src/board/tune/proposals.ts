@@ -4,9 +4,12 @@ import type { Random } from '../../random/random.ts';
 import { placementsOf, type Placement } from '../comparison/changes.ts';
 import { jumpName } from '../jumps.ts';
 import type { Board } from '../schema.ts';
-import { endOf, lengthOf, placedBy, takenBy, type Edit } from './edits.ts';
+import { endOf, lengthOf, placedBy, sizeOf, takenBy, type Edit } from './edits.ts';
 
 const SHORTEST_JUMP = 3;
+/** As shares of the board. A ladder into the home stretch is as good as one to the finish. */
+const LONGEST_JUMP = 0.5;
+const HOME_STRETCH = 0.95;
 /** On a crowded or a long board, each round of proposals draws on no more than these. */
 const MOST = { placements: 60, newJumps: 300, newMarks: 60 };
 
@@ -15,15 +18,12 @@ export class Proposals {
   readonly #locked: ReadonlySet<number>;
   readonly #random: Random;
   readonly #placements: Placement[];
-  /** Half the board, unless the designer has already drawn a longer one. */
-  readonly #longestJump: number;
 
   constructor(board: Board, locked: readonly number[], random: Random) {
     this.#board = board;
     this.#locked = new Set(locked);
     this.#random = random;
     this.#placements = placementsOf(board);
-    this.#longestJump = Math.max(Math.ceil(board.squares / 2), ...this.#placements.map(lengthOf));
   }
 
   /** A wide choice of edits that can join `made`, in random order. */
@@ -48,6 +48,22 @@ export class Proposals {
     return this.#shuffled(variants.filter(this.#fitting(made)));
   }
 
+  /** Ways to make one of `made` smaller by changing how far another goes. */
+  trades(made: readonly Edit[]): Edit[][] {
+    const variants = made.map((edit, index) => this.like(edit, made.toSpliced(index, 1)));
+    const pairs = variants.flatMap((firsts, first) =>
+      firsts
+        .filter((edit) => sizeOf(edit) < sizeOf(made[first]))
+        .flatMap((edit) => {
+          const eased = made.with(first, edit);
+          const second = (first + 1 + this.#random.below(made.length - 1)) % made.length;
+          const fits = this.#fitting(eased.toSpliced(second, 1));
+          return variants[second].filter(fits).map((other) => eased.with(second, other));
+        }),
+    );
+    return this.#shuffled(pairs.filter((edits) => sizeOf(...edits) < sizeOf(...made)));
+  }
+
   #isLocked(placement: Placement): boolean {
     return this.#locked.has(placement.square) || this.#locked.has(endOf(placement));
   }
@@ -62,24 +78,24 @@ export class Proposals {
       const [taken, placed] = [takenBy(edit), placedBy(edit)];
       if (!placed) return true;
       const own = taken?.square === placed.square ? 1 : 0;
-      if (!this.#isSensible(placed) || (on.get(placed.square) ?? 0) > own) return false;
+      if (!this.#isSensible(placed, taken) || (on.get(placed.square) ?? 0) > own) return false;
       if (!('to' in placed)) return own === 0;
       const movesOneEnd = !taken || (own === 1) !== (endOf(taken) === placed.to);
       return movesOneEnd && !starts.has(placed.to) && !ends.has(placed.square);
     };
   }
 
-  #isSensible(placed: Placement): boolean {
+  #isSensible(placed: Placement, taken: Placement | undefined): boolean {
     const { squares, rules } = this.#board;
     const isInside = [placed.square, endOf(placed)].every((at) => at > rules.start && at < squares);
     if (!isInside || this.#isLocked(placed)) return false;
     if (!('to' in placed)) return true;
     const length = lengthOf(placed);
-    return (
-      placed.type === jumpName(placed.square, placed.to) &&
-      length >= SHORTEST_JUMP &&
-      length <= this.#longestJump
-    );
+    if (placed.type !== jumpName(placed.square, placed.to) || length < SHORTEST_JUMP) return false;
+    const isBold =
+      length > LONGEST_JUMP * squares || (placed.type === 'ladder' && placed.to > HOME_STRETCH * squares);
+    // A designer's own bold jump can still be toned down.
+    return !isBold || (taken !== undefined && length < lengthOf(taken));
   }
 
   /** Every short move of either end, and ever fewer of the longer ones. */

@@ -7,7 +7,9 @@ import { Proposals } from './proposals.ts';
 import { byMerit, STUCK, Trials, type Trial } from './trials.ts';
 
 /** In the solver's units. No step begins with less than `least` left. */
-const WORK = { all: 7e9, least: 3e8 };
+const WORK = { usual: 7.5e9, longBoard: 14e9, least: 3e8 };
+
+const LONG_BOARD = 500;
 
 /** A change that leaves a board short of its targets must at least close this share of the gap. */
 const WORTHWHILE = 0.02;
@@ -19,6 +21,7 @@ export interface Bounds {
 
 export class Search {
   readonly #gauge: Gauge;
+  readonly #allowance: number;
   readonly #maxChanges: number;
   readonly #proposals: Proposals;
   readonly #trials: Trials;
@@ -27,13 +30,14 @@ export class Search {
 
   constructor(design: Design, bounds: Bounds, gauge: Gauge, onProgress: (share: number) => void) {
     this.#gauge = gauge;
+    this.#allowance = design.board.squares > LONG_BOARD ? WORK.longBoard : WORK.usual;
     this.#maxChanges = bounds.maxChanges;
     this.#proposals = new Proposals(
       design.board,
       bounds.locked,
       Random.stream(design.simulation.seed, 'tune'),
     );
-    this.#trials = new Trials(design, gauge, () => onProgress(Math.min(1, gauge.spent / WORK.all)));
+    this.#trials = new Trials(design, gauge, () => onProgress(Math.min(1, gauge.spent / this.#allowance)));
     this.#leaders = [this.#trials.of([], 'study')];
   }
 
@@ -51,7 +55,7 @@ export class Search {
   }
 
   get #left(): number {
-    return WORK.all - this.#gauge.spent;
+    return this.#allowance - this.#gauge.spent;
   }
 
   #extend(): boolean {
@@ -72,6 +76,8 @@ export class Search {
       .sort((a, b) => b.size - a.size);
     for (const { index } of largestFirst) this.#replace(index);
     for (const { index } of largestFirst) this.#adjust(index);
+    const { edits, miss } = this.#leader;
+    if (miss === 0 && edits.length > 1) this.#offer(this.#proposals.trades(edits), 1 / 3);
     return this.#leader !== before;
   }
 

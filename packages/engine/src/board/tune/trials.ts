@@ -38,6 +38,8 @@ export class Trials {
   readonly #targets: Target<BoardMetric>[];
   readonly #gauge: Gauge;
   readonly #isSound: (board: Board) => boolean;
+  /** If not, vetting keeps them out, and no trial need look for them. */
+  readonly #hadDeadEnds: boolean;
   readonly #onTrial: () => void;
 
   constructor({ board, targets }: Design, gauge: Gauge, onTrial: () => void) {
@@ -45,6 +47,7 @@ export class Trials {
     this.#targets = withDefaultTarget(targets);
     this.#gauge = gauge;
     this.#isSound = noWorseThan(board);
+    this.#hadDeadEnds = this.#stuckMiss(board) > 0;
     this.#onTrial = onTrial;
   }
 
@@ -68,13 +71,8 @@ export class Trials {
   of(edits: Edit[], lens: Lens): Trial {
     this.#onTrial();
     const board = edited(this.#board, edits);
-    const table = compile(board);
-    this.#gauge.walk(table);
-    const { deadEnds, unreachable } = reachOf(table);
-    if (deadEnds.length > 0) {
-      // A wall too thick for one change gives way as more of its squares come within reach.
-      return { edits, miss: STUCK * (1 + unreachable.length), mayPass: false, isExact: true };
-    }
+    const stuck = this.#hadDeadEnds ? this.#stuckMiss(board) : 0;
+    if (stuck > 0) return { edits, miss: stuck, mayPass: false, isExact: true };
     const measure = this.#gauge.measure(board, lens);
     const { games } = measure.figures;
     const doubt = games === null ? 0 : 1 / Math.sqrt(games);
@@ -86,9 +84,17 @@ export class Trials {
     };
   }
 
+  /** A wall too thick for one change gives way as more of its squares come within reach. */
+  #stuckMiss(board: Board): number {
+    const table = compile(board);
+    this.#gauge.walk(table);
+    const { deadEnds, unreachable } = reachOf(table);
+    return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
+  }
+
   #vet(edits: Edit[]): boolean {
     const board = edited(this.#board, edits);
-    this.#gauge.walk(compile(board), 4);
+    this.#gauge.walk(compile(board), 3);
     return this.#isSound(board);
   }
 }
