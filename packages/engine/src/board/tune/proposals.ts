@@ -41,11 +41,16 @@ export class Proposals {
   }
 
   /** Edits that can join `made`, and that differ from `edit` only in how far they go. */
-  like(edit: Edit, made: readonly Edit[]): Edit[] {
+  like(edit: Edit, made: readonly Edit[], reach = this.#board.squares): Edit[] {
     const placed = placedBy(edit);
     if (!placed) return [];
-    const variants = this.#shifts(placed).map((after) => ({ ...edit, after }));
+    const variants = this.#shifts(placed, reach).map((after) => ({ ...edit, after }));
     return this.#shuffled(variants.filter(this.#fitting(made)));
+  }
+
+  /** As `like`, but within a tenth of the board. */
+  near(edit: Edit, made: readonly Edit[]): Edit[] {
+    return this.like(edit, made, this.#board.squares / 10);
   }
 
   /** Ways to make one of `made` smaller by changing how far another goes. */
@@ -99,9 +104,9 @@ export class Proposals {
   }
 
   /** Every short move of either end, and ever fewer of the longer ones. */
-  #shifts(placement: Placement): Placement[] {
+  #shifts(placement: Placement, reach = this.#board.squares): Placement[] {
     const shifted: Placement[] = [];
-    for (let far = 1; far < this.#board.squares; far += 1 + this.#random.below(1 + (far >> 2))) {
+    for (let far = 1; far < reach; far += 1 + this.#random.below(1 + (far >> 2))) {
       for (const by of [far, -far]) {
         shifted.push({ ...placement, square: placement.square + by });
         if ('to' in placement) shifted.push({ ...placement, to: placement.to + by });

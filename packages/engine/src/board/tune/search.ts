@@ -4,15 +4,16 @@ import type { Design } from '../read/read.ts';
 import { sizeOf, type Edit } from './edits.ts';
 import type { Gauge } from './gauge.ts';
 import { Proposals } from './proposals.ts';
-import { byMerit, STUCK, Trials, type Trial } from './trials.ts';
+import { byMerit, Trials, type Trial } from './trials.ts';
 
 /** In the solver's units. No step begins with less than `least` left. */
 const WORK = { usual: 7.5e9, longBoard: 14e9, least: 3e8 };
 
 const LONG_BOARD = 500;
 
-/** A change that leaves a board short of its targets must at least close this share of the gap. */
+/** A further change must close this share of the gap, or of a `FAR` one if the gap is wider. */
 const WORTHWHILE = 0.02;
+const FAR = 0.25;
 
 export interface Bounds {
   locked: readonly number[];
@@ -61,16 +62,23 @@ export class Search {
   #extend(): boolean {
     const { edits, miss } = this.#leader;
     if (miss === 0 || edits.length >= this.#maxChanges) return false;
-    const candidates = this.#proposals.after(edits).map((edit) => [...edits, edit]);
-    if (!this.#offer(candidates, 1 / Math.max(4, Math.min(12, this.#maxChanges - edits.length - 1))))
-      return false;
-    if (this.#leader.miss > 0) this.#adjust(edits.length);
-    return true;
+    const share = 1 / Math.max(4, Math.min(12, this.#maxChanges - edits.length - 1));
+    return this.#consider(this.#bestAfter(edits, share));
+  }
+
+  /** Long moves are proposed in strides, so the near misses are tried again with their neighbours. */
+  #bestAfter(made: Edit[], share: number): Trial | undefined {
+    const joining = (edits: Edit[]): Edit[][] => edits.map((edit) => [...made, edit]);
+    const finalists = this.#finalists(joining(this.#proposals.after(made)), share);
+    if (finalists.at(0)?.miss === 0) return finalists[0];
+    const neighbours = finalists.flatMap(({ edits }) => this.#proposals.near(edits[made.length], made));
+    return [...finalists, ...this.#finalists(joining(neighbours), share / 3)].sort(byMerit).at(0);
   }
 
   #revise(): boolean {
     const before = this.#leader;
     this.#prune();
+    this.#merge();
     const largestFirst = this.#leader.edits
       .map((edit, index) => ({ index, size: sizeOf(edit) }))
       .sort((a, b) => b.size - a.size);
@@ -85,6 +93,12 @@ export class Search {
     const { edits } = this.#leader;
     const fewer = edits.map((_, index) => edits.toSpliced(index, 1));
     if (this.#offer(fewer, 1 / 8)) this.#prune();
+  }
+
+  /** Seeks one change that does the work of the last two. */
+  #merge(): void {
+    const { edits, miss } = this.#leader;
+    if (miss === 0 && edits.length > 1) this.#consider(this.#bestAfter(edits.slice(0, -2), 1 / 4));
   }
 
   #replace(index: number): void {
@@ -106,13 +120,21 @@ export class Search {
     );
   }
 
-  /** Spends a share of the work that is left on some candidates, and says whether one took the lead. */
   #offer(candidates: Edit[][], share: number): boolean {
-    if (this.#left < WORK.least) return false;
-    const best = this.#trials.best(candidates, share * this.#left);
+    return this.#consider(this.#finalists(candidates, share).at(0));
+  }
+
+  /** Spends up to a share of the work that is left. */
+  #finalists(candidates: Edit[][], share: number): Trial[] {
+    return this.#left < WORK.least ? [] : this.#trials.finalists(candidates, share * this.#left);
+  }
+
+  /** Says whether it took the lead. */
+  #consider(best: Trial | undefined): boolean {
     if (!best || byMerit(best, this.#leader) >= 0) return false;
     const isLonger = best.edits.length > this.#leader.edits.length;
-    if (isLonger && best.miss > (1 - WORTHWHILE) * this.#leader.miss && best.miss < STUCK) return false;
+    const gain = this.#leader.miss - best.miss;
+    if (isLonger && gain < WORTHWHILE * Math.min(this.#leader.miss, FAR)) return false;
     this.#leaders.push(best);
     return true;
   }

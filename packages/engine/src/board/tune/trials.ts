@@ -20,7 +20,7 @@ export interface Trial {
 }
 
 /** A board on which a piece can be stuck for ever misses by more than any other. */
-export const STUCK = 1000;
+const STUCK = 1000;
 
 const HEATS = [
   { lens: 'glance', share: 0.55, most: Infinity },
@@ -51,8 +51,8 @@ export class Trials {
     this.#onTrial = onTrial;
   }
 
-  /** The best sound candidate that about `work` can find. The first in the list are the surest to be tried. */
-  best(candidates: Edit[][], work: number): Trial | undefined {
+  /** The best few sound candidates that about `work` can find, by merit. The first in the list are the surest to be tried. */
+  finalists(candidates: Edit[][], work: number): Trial[] {
     let field: (Pick<Trial, 'edits'> | Trial)[] = candidates.map((edits) => ({ edits }));
     let tried: Trial[] = [];
     for (const { lens, share, most } of HEATS) {
@@ -65,7 +65,7 @@ export class Trials {
       }
       field = mostPromisingFirst(tried);
     }
-    return tried.sort(byMerit).at(0);
+    return tried.sort(byMerit);
   }
 
   of(edits: Edit[], lens: Lens): Trial {
