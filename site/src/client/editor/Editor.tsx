@@ -56,13 +56,13 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
           />
           <SquareForm board={draft.board} square={square} onSelect={select} onChange={changeBoard} />
         </div>
-        <div>
+        <div class="answers">
           <Figures answers={answers} />
           <Tuner session={session} worker={worker} />
           <Findings answers={answers} />
         </div>
+        <Settings session={session} />
       </div>
-      <Settings session={session} />
       {canPublish && <Publisher draft={draft} />}
       <Notice notice={session.notice} onDismiss={session.dismiss} />
     </>
@@ -72,7 +72,7 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
 function Notice({ notice, onDismiss }: { notice: Session['notice']; onDismiss(): void }): JSX.Element {
   return (
     <div class="editor-notice">
-      <p role="status">{typeof notice === 'string' && notice}</p>
+      <p role="status">{notice && typeof notice === 'string' && <span key={notice}>{notice}</span>}</p>
       {typeof notice !== 'string' && (
         <div class="callout" role="alert">
           <button type="button" onClick={onDismiss}>
