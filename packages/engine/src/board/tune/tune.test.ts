@@ -85,10 +85,7 @@ describe('tune', () => {
 
   it('tunes a board that is too large to solve, so that a later analysis passes it', () => {
     const target = ['meanRounds=8..8.5'];
-    const { met, board, after } = tune(aiming(target, { ...SMALL, players: 6 }), {
-      locked: [2, 4, 5, 7, 8, 12, 13, 15, 17, 18, 19, 21, 22, 23],
-      maxChanges: 2,
-    });
+    const { met, board, after } = tune(aiming(target, { ...SMALL, players: 6 }), { maxChanges: 2 });
     expect([met, after.games]).toEqual([true, 200_000]);
     expect(passes(board, target)).toBe(true);
   });
