@@ -1,4 +1,4 @@
-import type { Estimate } from '@boardwright/engine';
+import { headline, type BoardResult, type Estimate } from '@boardwright/engine';
 import { expect, test } from 'vitest';
 import { estimated, figure, intervalOf, knownDecimals, percent } from './format.ts';
 
@@ -30,3 +30,10 @@ test.each([
     expect([estimated(estimate, unit), intervalOf(estimate, unit)]).toEqual([text, range]);
   },
 );
+
+test('a page and the terminal round a half alike', () => {
+  const simulation = { games: 20, unfinished: 0, rounds: { min: 9, max: 40, mean: 20.45 } };
+  expect(headline({ kind: 'board', status: 'ok', simulation } as BoardResult)).toContain('mean 20.5 rounds');
+  expect(estimated({ value: 20.45, interval: null })).toBe('20.5');
+  expect(estimated({ value: 0.2045, interval: null }, 'share')).toBe('20.5%');
+});

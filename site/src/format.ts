@@ -1,16 +1,17 @@
-// Figures as a reader sees them. The locale is fixed, so that a page is the same wherever it is made.
-import type { Estimate, Interval } from '@boardwright/engine';
+// Figures as a reader sees them. The engine rounds them, so that a page agrees with the terminal.
+import {
+  decimal,
+  formatPercent as percent,
+  roundTo,
+  type Estimate,
+  type Interval,
+} from '@boardwright/engine';
 
-const formats = new Map<number, Intl.NumberFormat>();
+export { percent };
 
 /** A missing figure is a dash, never a zero. */
 export function figure(value: number | null, decimals = 0): string {
-  if (value === null) return '–';
-  const format =
-    formats.get(decimals) ??
-    new Intl.NumberFormat('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-  formats.set(decimals, format);
-  return format.format(value);
+  return value === null ? '–' : decimal(value, decimals);
 }
 
 export const counted = (count: number, noun: string): string =>
@@ -20,14 +21,6 @@ export const counted = (count: number, noun: string): string =>
 export function knownDecimals(interval: Interval | null, scale = 1): number {
   const margin = interval ? ((interval[1] - interval[0]) / 2) * scale : 0;
   return margin > 0 ? Math.min(3, Math.max(0, -Math.floor(Math.log10(margin)))) : 0;
-}
-
-/** A share that is neither none nor all never reads as 0% or 100%. */
-export function percent(share: number, decimals = 0): string {
-  const least = 10 ** -decimals;
-  if (share > 0 && share * 100 < least / 2) return `<${figure(least, decimals)}%`;
-  if (share < 1 && share * 100 >= 100 - least / 2) return `>${figure(100 - least, decimals)}%`;
-  return `${figure(share * 100, decimals)}%`;
 }
 
 /** A `share` reads as a percentage. `points` is a difference between shares, and has no sign after it. */
@@ -50,8 +43,8 @@ function roundedLike(estimate: Estimate, unit: Unit, value: number): string {
   if (unit === 'share') return percent(value, Number.isInteger(value) ? 0 : decimals);
   const scaled = unit === 'points' ? value * 100 : value;
   const margin = estimate.interval ? (estimate.interval[1] - estimate.interval[0]) / 2 : 0;
-  const step = 10 ** Math.floor(Math.log10(Math.max(1, Math.min(margin, Math.abs(estimate.value) / 10))));
-  const size = figure(step > 1 ? Math.round(Math.abs(scaled) / step) * step : Math.abs(scaled), decimals);
+  const zeros = Math.floor(Math.log10(Math.max(1, Math.min(margin, Math.abs(estimate.value) / 10))));
+  const size = figure(roundTo(Math.abs(scaled), zeros > 0 ? -zeros : decimals), decimals);
   return scaled < 0 && /[1-9]/.test(size) ? `−${size}` : size;
 }
 

@@ -49,7 +49,7 @@ export { LifeLimitError, type Area, type Universe } from './life/universe.ts';
 export { universeOf } from './life/universe-of.ts';
 export { describeFate } from './life/wording.ts';
 export { originOf, parseWorld } from './life/world.ts';
-export { counted, grouped, listed, printable } from './prose.ts';
+export { counted, decimal, formatPercent, grouped, listed, printable } from './prose.ts';
 export type {
   BoardResult,
   BrokenResult,
@@ -61,6 +61,7 @@ export type {
 } from './schema.ts';
 export { sha256 } from './sha256.ts';
 export { difference } from './statistics/estimate.ts';
+export { roundTo, roundToDigits } from './statistics/rounding.ts';
 export type { Estimate, Interval } from './statistics/schema.ts';
 export { headline, overview, summarize, type Summary } from './summary.ts';
 export type { Verdict } from './targets/schema.ts';

@@ -1,4 +1,5 @@
 // Wording that messages share. Nothing here depends on the machine's locale, because messages are part of a result.
+import { roundTo } from './statistics/rounding.ts';
 
 /** 30000 → `30,000`. */
 export function grouped(value: number): string {
@@ -7,7 +8,17 @@ export function grouped(value: number): string {
 
 /** 1234.56 → `1,234.6`. */
 export function decimal(value: number, digits: number): string {
-  return value.toFixed(digits).replace(/\d+/, (whole) => grouped(Number(whole)));
+  return roundTo(value, digits)
+    .toFixed(digits)
+    .replace(/\d+/, (whole) => grouped(Number(whole)));
+}
+
+/** 0.512 → `51%`. A share that is neither none nor all never reads as 0% or 100%. */
+export function formatPercent(share: number, digits = 0): string {
+  const [shown, least] = [roundTo(100 * share, digits), 10 ** -digits];
+  if (share > 0 && shown === 0) return `<${decimal(least, digits)}%`;
+  if (share < 1 && shown === 100) return `>${decimal(100 - least, digits)}%`;
+  return `${decimal(shown, digits)}%`;
 }
 
 /** `1 round`, `1,200 rounds`. */

@@ -1,7 +1,7 @@
 import { analyze, type BoardResult } from '@boardwright/engine';
 import { expect, test } from 'vitest';
 import { lengthsOf } from '../charts/lengths.ts';
-import { fairness, faults, targetsMet } from './answer.ts';
+import { fairness, faults, roughLength, targetsMet } from './answer.ts';
 import { playingTime } from './pace.ts';
 import { describeTarget } from './targets.ts';
 
@@ -53,4 +53,9 @@ test('playing time takes the unit that suits it', () => {
     '10 hours',
     '32 years',
   ]);
+});
+
+test('a rough figure is rounded once', () => {
+  expect(roughLength({ value: 20.46, interval: null })).toBe('about 20 rounds');
+  expect(playingTime(20.76)).toBe('3 minutes');
 });

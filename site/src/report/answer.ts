@@ -1,5 +1,5 @@
 // The sentences that open a report. Each says no more than the result supports.
-import { listed, type BoardResult, type Estimate, type Verdict } from '@boardwright/engine';
+import { listed, roundToDigits, type BoardResult, type Estimate, type Verdict } from '@boardwright/engine';
 import { counted, estimated, percent } from '../format.ts';
 import { describeTarget, isStandard } from './targets.ts';
 
@@ -19,7 +19,7 @@ const isQuick = ({ diagnostics }: BoardResult): boolean => diagnostics.some(({ c
 
 /** The mean as someone would say it across a table. */
 export function roughLength({ value, interval }: Estimate): string {
-  const rounds = Math.round(Number(value.toPrecision(interval && value >= 100 ? 2 : 3)));
+  const rounds = roundToDigits(value, interval && value >= 100 ? 2 : 3, 0);
   return (rounds === value && !interval ? '' : 'about ') + counted(rounds, 'round');
 }
 

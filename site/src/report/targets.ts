@@ -1,5 +1,5 @@
 // Targets in a designer's words.
-import { DEFAULT_TARGET, describeLimit, type Verdict } from '@boardwright/engine';
+import { DEFAULT_TARGET, describeLimit, roundToDigits, type Verdict } from '@boardwright/engine';
 import { estimated, intervalOf, type Unit } from '../format.ts';
 
 const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string; absent?: string }>> = {
@@ -43,7 +43,7 @@ export function describeTarget(target: Verdict): TargetWords {
   const words = METRICS[metric] ?? { name: metric, unit: 'number' };
   const { name, unit } = words;
   const suffix = words.suffix ?? SUFFIXES[unit];
-  const scaled = (amount: number): number => Number((amount * (unit === 'number' ? 1 : 100)).toPrecision(8));
+  const scaled = (amount: number): number => roundToDigits(amount * (unit === 'number' ? 1 : 100), 8);
   const limits = { min: min && scaled(min), max: max && scaled(max) };
   const limit = describeLimit(limits) + suffix;
   if (value === null) return { name, limit, value: '–', basis: words.absent ?? 'no game finished' };

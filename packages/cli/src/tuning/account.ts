@@ -1,6 +1,7 @@
 import {
   BOARD_METRICS,
   counted,
+  decimal,
   describeChange,
   printable,
   type Estimate,
@@ -61,7 +62,7 @@ function show(figures: Figures, metric: Metric): string {
   const { value, interval } = estimate;
   const isShare = !metric.endsWith('Rounds');
   const digits = isShare || metric === 'meanRounds' ? 2 : 0;
-  const fixed = (number: number): string => (isShare ? 100 * number : number).toFixed(digits);
+  const fixed = (number: number): string => decimal(isShare ? 100 * number : number, digits);
   const reach = interval ? Math.max(value - interval[0], interval[1] - value) : 0;
   return `${fixed(value)}${isShare ? '%' : ''}${reach > 0 ? ` ±${fixed(reach)}` : ''}`;
 }

@@ -2,6 +2,7 @@
 import type { Overview } from '../kind.ts';
 import { counted, grouped } from '../prose.ts';
 import type { LifeResult } from '../schema.ts';
+import { roundTo } from '../statistics/rounding.ts';
 import { verdictLines } from '../targets/wording.ts';
 import type { Life, Soups } from './schema.ts';
 import { fateWords } from './wording.ts';
@@ -18,7 +19,7 @@ export function headline({ life }: LifeResult): string {
 }
 
 function spreadOf({ min, max, mean }: Soups['finalPopulation']): string {
-  const [least, most, usual] = [min, max, mean].map((figure) => grouped(Number(figure?.toFixed(1))));
+  const [least, most, usual] = [min, max, mean].map((figure) => grouped(roundTo(figure ?? NaN, 1)));
   return `min ${least}, max ${most}, mean ${usual}`;
 }
 

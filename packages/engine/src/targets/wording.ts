@@ -1,4 +1,5 @@
 import { grouped } from '../prose.ts';
+import { roundToDigits } from '../statistics/rounding.ts';
 import type { Verdict } from './schema.ts';
 
 /** `15 to 25`, `at most 0.02`. */
@@ -21,8 +22,8 @@ export function describeValue({
   if (value === null) return 'no figure';
   const show = (figure: number): string => {
     // A figure must not be rounded onto a limit that it misses.
-    const digits = [4, 6, 8].find((count) => ![min, max].includes(Number(figure.toPrecision(count)))) ?? 12;
-    return grouped(Number(figure.toPrecision(digits)));
+    const digits = [4, 6, 8].find((count) => ![min, max].includes(roundToDigits(figure, count))) ?? 12;
+    return grouped(roundToDigits(figure, digits));
   };
   return `${show(value)} (${interval ? `${show(interval[0])} to ${show(interval[1])}` : 'exact'})`;
 }

@@ -1,5 +1,5 @@
 import type { Overview } from '../kind.ts';
-import { counted, grouped, listed } from '../prose.ts';
+import { counted, formatPercent, grouped, listed } from '../prose.ts';
 import type { TournamentResult } from '../schema.ts';
 import { verdictLines } from '../targets/wording.ts';
 import { isRoundRobin } from './plan.ts';
@@ -48,12 +48,6 @@ function aligned(rows: string[][]): string[] {
   );
 }
 
-/** Whole percents, but never 0% or 100% for what is neither. */
-function percent(rate: number): string {
-  if (rate > 0 && rate < 0.005) return '<1%';
-  return rate < 1 && rate >= 0.995 ? '>99%' : `${Math.round(100 * rate)}%`;
-}
-
 function nextGamesOf({ rounds, roundCount }: Tournament): string[] {
   const index = rounds.findIndex(({ outcomes }) => outcomes.includes(null));
   if (index < 0) return [];
@@ -83,12 +77,14 @@ function forecastOf({ forecast, champions, simulation, firstMoverShare }: Tourna
     .sort((a, b) => b.titleRate - a.titleRate)
     .map(({ name, titleRate, titleRateInterval }) => [
       name,
-      percent(titleRate),
-      `(${titleRateInterval.map(percent).join(' to ')})`,
+      formatPercent(titleRate),
+      `(${titleRateInterval.map((end) => formatPercent(end)).join(' to ')})`,
     ]);
   return [
     `chance of the title, from ${counted(simulation.games, 'tournament')} with seed ${simulation.seed}; ranges at 95%`,
-    ...(firstMoverShare ? [`on this board the first mover wins ${percent(firstMoverShare.value)}`] : []),
+    ...(firstMoverShare
+      ? [`on this board the first mover wins ${formatPercent(firstMoverShare.value)}`]
+      : []),
     ...firstFew(aligned(rows), MOST_CHANCES),
   ];
 }
@@ -100,7 +96,7 @@ function formatsOf({ formats, format: own }: Tournament): string[] {
     const counts = [roundCount, gameCount, byeCount].map(grouped);
     const unmet = neverMeetCount === null ? '-' : grouped(neverMeetCount);
     const label = format === own ? `${format} (this)` : format;
-    return [[label, ...counts, unmet, percent(favouriteTitleRate.value)]];
+    return [[label, ...counts, unmet, formatPercent(favouriteTitleRate.value)]];
   });
   return aligned([['', 'rounds', 'games', 'byes', 'pairs unmet', 'favourite wins'], ...rows]);
 }

@@ -1,4 +1,5 @@
 import { grouped, ranged } from '../../prose.ts';
+import { roundTo } from '../../statistics/rounding.ts';
 import type { Estimate, Interval } from '../../statistics/schema.ts';
 
 export function boundsOf({ value, interval }: Estimate): Interval {
@@ -8,9 +9,9 @@ export function boundsOf({ value, interval }: Estimate): Interval {
 /** `12 rounds` is known to the round; `about 1,200` only to the place where its interval begins to matter. */
 export function amount(estimate: Estimate): string {
   const [low, high] = boundsOf(estimate);
-  let unit = 1;
-  while (10 * unit <= Math.min(high - low, estimate.value)) unit *= 10;
-  return hedged(estimate, grouped(Math.round(estimate.value / unit) * unit));
+  let zeros = 0;
+  while (10 ** (zeros + 1) <= Math.min(high - low, estimate.value)) zeros++;
+  return hedged(estimate, grouped(roundTo(estimate.value, -zeros)));
 }
 
 /** A share as `4.2%` or `about 40%`. It is never rounded to none or all when it is neither. */
@@ -20,7 +21,7 @@ export function percent(estimate: Estimate): string {
   if (value > 0 && value < 0.001) return 'under 0.1%';
   if (value < 1 && value > 0.999) return 'over 99.9%';
   const tenths = high - low < 0.01 || value < 0.01 || value > 0.99;
-  return hedged(estimate, `${Number((100 * value).toFixed(tenths ? 1 : 0))}%`);
+  return hedged(estimate, `${roundTo(100 * value, tenths ? 1 : 0)}%`);
 }
 
 function hedged(estimate: Estimate, figure: string): string {
