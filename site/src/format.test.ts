@@ -31,6 +31,10 @@ test.each([
   },
 );
 
+test('an interval with no upper bound does not show the round cap as one', () => {
+  expect(intervalOf({ value: 68, interval: [55, 30_000], openEnded: true })).toBe('55 or more');
+});
+
 test('a page and the terminal round a half alike', () => {
   const simulation = { games: 20, unfinished: 0, rounds: { min: 9, max: 40, mean: 20.45 } };
   expect(headline({ kind: 'board', status: 'ok', simulation } as BoardResult)).toContain('mean 20.5 rounds');

@@ -58,9 +58,11 @@ export function estimated(estimate: Estimate | null, unit: Unit = 'number'): str
   return (estimate?.interval ? '≈' : '') + rounded(estimate, unit);
 }
 
-/** `22.8 to 24.1`, or null if there is no interval. */
+/** `22.8 to 24.1`, `55 or more`, or null if there is no interval. */
 export function intervalOf(estimate: Estimate | null, unit: Unit = 'number'): string | null {
-  return estimate?.interval?.map((end) => roundedLike(estimate, unit, end)).join(' to ') ?? null;
+  if (!estimate?.interval) return null;
+  const [low, high] = estimate.interval.map((end) => roundedLike(estimate, unit, end));
+  return estimate.openEnded ? `${low} or more` : `${low} to ${high}`;
 }
 
 /** How a figure is known: `exact`, or `sampled, 95% interval 22.8 to 24.1`. */

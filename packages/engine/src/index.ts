@@ -17,6 +17,7 @@ export {
 export { describeChange, ruleWords } from './board/comparison/wording.ts';
 export type { Exact } from './board/exact/schema.ts';
 export type { Experience, Finding } from './board/experience/schema.ts';
+export { sampledFigures } from './board/figures.ts';
 export type { Move, Outcome } from './board/game.ts';
 export { DEFAULTS, LIMITS } from './board/limits.ts';
 export { BOARD_METRICS, DEFAULT_TARGET } from './board/metrics.ts';

@@ -38,7 +38,7 @@ export const isStandard = ({ metric, min, max, line }: Verdict): boolean =>
   metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && min === undefined && line === undefined;
 
 export function describeTarget(target: Verdict): TargetWords {
-  const { metric, min, max, value, interval, verdict, expected, found = '–' } = target;
+  const { metric, min, max, value, interval, openEnded, verdict, expected, found = '–' } = target;
   if (expected !== undefined) return { name: metric, limit: expected, value: found, basis: 'exact' };
   const words = METRICS[metric] ?? { name: metric, unit: 'number' };
   const { name, unit } = words;
@@ -48,7 +48,7 @@ export function describeTarget(target: Verdict): TargetWords {
   const limit = describeLimit(limits) + suffix;
   if (value === null) return { name, limit, value: '–', basis: words.absent ?? 'no game finished' };
 
-  const estimate = { value, interval };
+  const estimate = { value, interval, openEnded };
   const short = estimated(estimate, unit).replace('%', '');
   // Rounding must not carry a figure that misses its limit back inside it.
   const read = Number(short.replace(/[^\d.]/g, ''));

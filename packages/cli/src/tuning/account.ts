@@ -63,6 +63,7 @@ function show(figures: Figures, metric: Metric): string {
   const isShare = !metric.endsWith('Rounds');
   const digits = isShare || metric === 'meanRounds' ? 2 : 0;
   const fixed = (number: number): string => decimal(isShare ? 100 * number : number, digits);
+  if (interval && estimate.openEnded) return `${fixed(interval[0])} or more`;
   const reach = interval ? Math.max(value - interval[0], interval[1] - value) : 0;
   return `${fixed(value)}${isShare ? '%' : ''}${reach > 0 ? ` ±${fixed(reach)}` : ''}`;
 }

@@ -1,5 +1,6 @@
 import type { Diagnostics } from '../diagnostics.ts';
 import { counted, grouped } from '../prose.ts';
+import type { Verdict } from '../targets/schema.ts';
 import { fitsBudget } from './budget.ts';
 import { EFFORT } from './effort.ts';
 import type { Exact } from './exact/schema.ts';
@@ -8,18 +9,22 @@ import { experienceOf } from './experience/experience.ts';
 import { shortestGame } from './experience/shortest.ts';
 import { exactFigures, sampledFigures } from './figures.ts';
 import { findingsOf } from './findings/findings.ts';
+import { judgeBoard } from './metrics.ts';
 import { playerCountsOf } from './player-counts.ts';
+import { reachOf } from './reach.ts';
 import type { Design } from './read/read.ts';
 import { replaysOf } from './replays.ts';
 import { playSample, sampleOf } from './sample.ts';
-import type { BoardAnalysis, Sample } from './schema.ts';
+import type { BoardAnalysis, Figures, Sample } from './schema.ts';
 import { playShared, type Share } from './sharing.ts';
 import { compile, type Table } from './table.ts';
 import { addTally, type Tally } from './tally.ts';
 import { worthOf } from './worth.ts';
 
+export type JudgedAnalysis = BoardAnalysis & { targets: Verdict[] };
+
 /** Gives undefined after reporting that the games asked for would cost too much. */
-export function analyzeBoard(design: Design, diagnostics: Diagnostics): BoardAnalysis | undefined {
+export function analyzeBoard(design: Design, diagnostics: Diagnostics): JudgedAnalysis | undefined {
   const table = compile(design.board);
   if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
   return analysisOf(design, table, playSample(table, design.simulation, 'simulation'), diagnostics);
@@ -30,13 +35,13 @@ export async function analyzeBoardSharing(
   design: Design,
   diagnostics: Diagnostics,
   share: Share,
-): Promise<BoardAnalysis | undefined> {
+): Promise<JudgedAnalysis | undefined> {
   const table = compile(design.board);
   if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
   return analysisOf(design, table, await playShared(design, table, share), diagnostics);
 }
 
-function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Diagnostics): BoardAnalysis {
+function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Diagnostics): JudgedAnalysis {
   const { board, simulation: plan } = design;
   const simulation = sampleOf(tally, plan);
   warnOfUnfinished(simulation, diagnostics);
@@ -45,6 +50,7 @@ function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Dia
       'quick',
       'a quick analysis has only the sample: no exact answer, larger sample or findings',
     );
+    const figures = sampledFigures(simulation);
     const nothingMore = {
       experience: null,
       shortestGame: null,
@@ -58,8 +64,9 @@ function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Dia
       simulation,
       exact: null,
       refined: null,
-      figures: sampledFigures(simulation),
+      figures,
       ...nothingMore,
+      targets: judgeFigures(design, table, figures, simulation),
     };
   }
 
@@ -99,7 +106,13 @@ function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Dia
     playerCounts: drags ? [figures] : playerCountsOf(design, table, figures, diagnostics),
     worth: drags ? [] : worthOf(design, figures, experience, diagnostics),
     findings: findingsOf(table, { board, figures, experience, exact }),
+    targets: judgeFigures(design, table, figures, refined ?? simulation),
   };
+}
+
+function judgeFigures({ targets }: Design, table: Table, figures: Figures, largest: Sample): Verdict[] {
+  const canFinish = largest.finished > 0 || reachOf(table).canFinish;
+  return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish });
 }
 
 function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics: Diagnostics): void {

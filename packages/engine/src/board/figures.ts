@@ -1,8 +1,8 @@
 // One shape for "how long and how fair", whether it was solved or sampled.
 import { exactly } from '../statistics/estimate.ts';
-import { percentileInterval } from '../statistics/histogram.ts';
+import { estimateMean, estimatePercentile } from '../statistics/histogram.ts';
 import { shareInterval, zAmong } from '../statistics/intervals.ts';
-import type { Estimate } from '../statistics/schema.ts';
+import type { Estimate, Interval } from '../statistics/schema.ts';
 import type { Exact } from './exact/schema.ts';
 import type { Figures, Sample } from './schema.ts';
 
@@ -28,18 +28,17 @@ export function exactFigures(exact: Exact): Figures {
 
 export function sampledFigures(sample: Sample): Figures {
   const { games, finished, unfinished, rounds, seats, maxRounds } = sample;
-  const percentile = (value: number | null, percent: number): Estimate | null =>
-    value === null ? null : { value, interval: percentileInterval(rounds.histogram, percent) };
+  const range: Interval = [1, maxRounds];
+  const percentile = (percent: number): Estimate | null =>
+    finished > 0 ? estimatePercentile(rounds.histogram, percent, range) : null;
   const wins = finished > 0 ? seats.map((seat) => seat.wins) : [];
   return {
     players: seats.length,
     games,
-    // A lone game says only that the mean is somewhere within the round cap.
-    meanRounds:
-      rounds.mean === null ? null : { value: rounds.mean, interval: rounds.meanInterval ?? [1, maxRounds] },
-    medianRounds: percentile(rounds.median, 50),
-    p90Rounds: percentile(rounds.p90, 90),
-    p99Rounds: percentile(rounds.p99, 99),
+    meanRounds: finished > 0 ? estimateMean(rounds.histogram, range) : null,
+    medianRounds: percentile(50),
+    p90Rounds: percentile(90),
+    p99Rounds: percentile(99),
     unfinishedRate: { value: unfinished / games, interval: shareInterval(unfinished, games) },
     seatEdge: finished > 0 ? edgeOf(wins, finished) : null,
     seatShares: wins.map((won) => ({ value: won / finished, interval: shareInterval(won, finished) })),

@@ -1,19 +1,16 @@
 import type { Analyzed, GameKind } from '../kind.ts';
 import type { BoardResult } from '../schema.ts';
-import { analyzeBoard, analyzeBoardSharing } from './analysis.ts';
+import { analyzeBoard, analyzeBoardSharing, type JudgedAnalysis } from './analysis.ts';
 import { headline } from './headline.ts';
-import { judgeBoard } from './metrics.ts';
 import { overview } from './overview.ts';
 import { isBoard, readBoardFile, type BoardFile } from './read/read.ts';
 import { DOCUMENT } from './read/settings.ts';
-import type { BoardAnalysis } from './schema.ts';
 import { summarizeBoard } from './summary.ts';
 import { BOARD_FORMS, writeBoard, type BoardForm } from './write/write.ts';
 
-function judged({ about, design }: BoardFile, analysis: BoardAnalysis | undefined): Analyzed {
-  if (!design || !analysis) return { about };
-  const targets = judgeBoard(design.targets, analysis.figures);
-  return { about, body: { kind: 'board', status: 'ok', ...analysis, targets } };
+function judged({ about }: BoardFile, analysis: JudgedAnalysis | undefined): Analyzed {
+  if (!analysis) return { about };
+  return { about, body: { kind: 'board', status: 'ok', ...analysis } };
 }
 
 export const boardKind: GameKind<BoardResult> = {

@@ -2,6 +2,7 @@ import type { Overview } from '../kind.ts';
 import { counted, decimal, grouped } from '../prose.ts';
 import { nameDice } from '../random/dice.ts';
 import type { BoardResult } from '../schema.ts';
+import { measureMargins } from '../statistics/estimate.ts';
 import type { Estimate } from '../statistics/schema.ts';
 import type { Verdict } from '../targets/schema.ts';
 import { verdictLines } from '../targets/wording.ts';
@@ -29,9 +30,10 @@ export function overview(result: BoardResult): Overview {
   };
 }
 
-/** `31.38 ±0.08`, or `39.23` if it is exact. */
+/** `31.38 ±0.08`, or `39.23` if it is exact. A lopsided interval is shown by its wider margin. */
 function show({ value, interval }: Estimate, scale = 1): string {
-  const reach = interval ? (scale * (interval[1] - interval[0])) / 2 : 0;
+  const { below, above } = measureMargins({ value, interval });
+  const reach = scale * Math.max(below, above);
   const digits = reach >= 0.3 ? 1 : 2;
   const fixed = (number: number): string => decimal(number, digits);
   return fixed(scale * value) + (scale === 100 ? '%' : '') + (interval ? ` ±${fixed(reach)}` : '');
@@ -52,7 +54,7 @@ function worthOf(worth: Worth[]): string[] {
   const real = worth.filter(({ effect }) => effect !== 'none' && effect !== 'unclear');
   return real.slice(0, 3).map(({ type, square, rounds }) => {
     if (!rounds) return `no game ends without the ${type} on ${square}`;
-    const size = show({ ...rounds, value: Math.abs(rounds.value) });
+    const size = show(rounds).replace('-', '');
     return `the ${type} on ${square} ${rounds.value > 0 ? 'adds' : 'saves'} ${size} rounds`;
   });
 }

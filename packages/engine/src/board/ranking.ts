@@ -1,6 +1,6 @@
 // Scores boards against a brief; docs/ranking.md gives the reasons for each scale. The scales are fixed, so a
 // board's score depends on no other board.
-import { difference, isReal } from '../statistics/estimate.ts';
+import { addMargins, difference, isReal, measureMargins } from '../statistics/estimate.ts';
 import { zAmong } from '../statistics/intervals.ts';
 import type { Estimate } from '../statistics/schema.ts';
 import type { BoardSummary } from './summary.ts';
@@ -65,20 +65,22 @@ const MARKS: Record<Criterion, (board: BoardSummary, brief: Brief) => Estimate |
 export function scoreBoard(board: BoardSummary, brief: Brief): Score {
   const weights = CRITERIA.reduce((sum, criterion) => sum + brief[criterion], 0);
   let earned = 0;
-  let squaredReach = 0;
+  const margins: { below: number; above: number }[] = [];
   const parts = CRITERIA.map((criterion) => {
     const outOf = weights > 0 ? (100 * brief[criterion]) / weights : 100 / CRITERIA.length;
     const mark = board.meanRounds ? (MARKS[criterion](board, brief) ?? NOT_MEASURED) : undefined;
     const points = outOf * (mark?.value ?? 0);
     earned += points;
-    squaredReach += mark ? (outOf * reachOf(mark)) ** 2 : 0;
+    if (mark) margins.push(measureMargins(through(mark, (share) => outOf * share)));
     return { criterion, points, outOf };
   });
   const kept = through(board.unfinishedRate, (rate) => (1 - rate) ** GAMES_IN_A_SITTING);
   const value = earned * kept.value;
-  const reach = Math.sqrt(squaredReach * kept.value ** 2 + (earned * reachOf(kept)) ** 2);
+  const [below, above] = (['below', 'above'] as const).map((side) =>
+    addMargins(...margins.map((margin) => margin[side] * kept.value), earned * measureMargins(kept)[side]),
+  );
   return {
-    total: { value, interval: reach > 0 ? [value - reach, value + reach] : null },
+    total: { value, interval: below + above > 0 ? [value - below, value + above] : null },
     parts,
     lostToUnfinished: earned - value,
   };
@@ -109,8 +111,4 @@ function through({ value, interval }: Estimate, scale: (figure: number) => numbe
   const [low, high] = [Math.max(0, interval[0]), interval[1]];
   const ends = [scale(low), scale(high), scale(Math.min(high, Math.max(low, peak)))];
   return { value: scale(value), interval: [Math.min(...ends), Math.max(...ends)] };
-}
-
-function reachOf({ interval }: Estimate): number {
-  return interval ? (interval[1] - interval[0]) / 2 : 0;
 }

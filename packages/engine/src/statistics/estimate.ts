@@ -6,23 +6,35 @@ export function exactly(value: number): Estimate {
   return { value: Number(value.toPrecision(12)), interval: null };
 }
 
-function standardError({ interval }: Estimate): number {
-  return interval ? (interval[1] - interval[0]) / (2 * Z95) : 0;
+/** How far the interval reaches each way from the value. */
+export function measureMargins({ value, interval }: Estimate): { below: number; above: number } {
+  return interval ? { below: value - interval[0], above: interval[1] - value } : { below: 0, above: 0 };
 }
 
-/** `a` less `b`, for figures that are exact or come from independent samples. */
+/** The margin of a sum of independent figures. `Math.hypot` may differ between machines. */
+export function addMargins(...margins: number[]): number {
+  return Math.sqrt(margins.reduce((sum, margin) => sum + margin * margin, 0));
+}
+
+/**
+ * `a` less `b`, for figures that are exact or come from independent samples. Percentiles and rare events have lopsided
+ * intervals, so each end is made from the margins that point its way (Newcombe's method).
+ */
 export function difference(a: Estimate, b: Estimate): Estimate {
   const value = a.value - b.value;
   if (!a.interval && !b.interval) {
     // Exact figures are good to about eight digits, so anything smaller is no difference.
     return exactly(Math.abs(value) <= 1e-8 * Math.max(Math.abs(a.value), Math.abs(b.value)) ? 0 : value);
   }
-  const [errorA, errorB] = [standardError(a), standardError(b)];
-  const reach = Z95 * Math.sqrt(errorA * errorA + errorB * errorB);
-  return { value, interval: [value - reach, value + reach] };
+  const [first, second] = [measureMargins(a), measureMargins(b)];
+  return {
+    value,
+    interval: [value - addMargins(first.below, second.above), value + addMargins(first.above, second.below)],
+  };
 }
 
 /** Whether a difference is more than noise. `z` is larger than `Z95` when it is one of many. */
 export function isReal(change: Estimate, z = Z95): boolean {
-  return Math.abs(change.value) > z * standardError(change);
+  const { below, above } = measureMargins(change);
+  return Math.abs(change.value) > (z / Z95) * (change.value > 0 ? below : above);
 }

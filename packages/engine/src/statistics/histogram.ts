@@ -1,5 +1,5 @@
-import { Z95 } from './intervals.ts';
-import type { Interval } from './schema.ts';
+import { binomialRange, meanInterval, Z95 } from './intervals.ts';
+import type { Estimate, Interval } from './schema.ts';
 
 /** [value, how many times], by rising value. */
 export type Histogram = [number, number][];
@@ -38,13 +38,48 @@ export function percentileOf(histogram: Histogram, percent: number): number {
   return valueAtRank(histogram, Math.ceil((sizeOf(histogram) * percent) / 100));
 }
 
-/** The values between which the true percentile lies, from the ranks that a binomial count could reach. */
-export function percentileInterval(histogram: Histogram, percent: number): Interval {
+/** How many of the values are at most `limit`. */
+export function countUpTo(histogram: Histogram, limit: number): number {
+  return sizeOf(histogram.filter(([value]) => value <= limit));
+}
+
+/**
+ * A percentile, between the order statistics that hold it at least 95% of the time whatever the distribution. A small
+ * sample has none far enough out (the 99th percentile takes 368 values), and then only `range` bounds it.
+ */
+export function estimatePercentile(histogram: Histogram, percent: number, range: Interval): Estimate {
   const size = sizeOf(histogram);
-  const rank = (size * percent) / 100;
-  const reach = Z95 * Math.sqrt(rank * (1 - percent / 100));
-  return [
-    valueAtRank(histogram, Math.max(1, Math.floor(rank - reach))),
-    valueAtRank(histogram, Math.min(size, Math.ceil(rank + reach) + 1)),
-  ];
+  const [fewest, most] = binomialRange(size, percent / 100);
+  const low = fewest > 0 ? valueAtRank(histogram, fewest) : range[0];
+  const value = percentileOf(histogram, percent);
+  return most < size
+    ? { value, interval: [low, valueAtRank(histogram, most + 1)] }
+    : { value, interval: [low, range[1]], openEnded: true };
+}
+
+/**
+ * The mean of whole numbers that lie within `range`. Student's interval falls short on the side of a long tail, so
+ * that end moves out by the skewness term of the Cornish-Fisher expansion (Johnson, JASA 73, 1978).
+ */
+export function estimateMean(histogram: Histogram, range: Interval): { value: number; interval: Interval } {
+  const [size, value] = [sizeOf(histogram), meanOf(histogram)];
+  // One value says nothing about the spread.
+  if (size < 2) return { value, interval: [...range] };
+  const stdev = stdevOf(histogram);
+  const cubes = histogram.reduce((sum, [each, times]) => {
+    const gap = each - value;
+    return sum + gap * gap * gap * times;
+  }, 0);
+  const z2 = Z95 * Z95;
+  const shift = stdev > 0 ? (((2 * z2 + 1) / 6) * cubes) / (size * size * stdev * stdev) : 0;
+  // However alike the values are, this share of all could differ from them by 1 and not have been seen.
+  const unseen = z2 / (size + z2);
+  const [low, high] = meanInterval(value, stdev, size);
+  return {
+    value,
+    interval: [
+      Math.max(range[0], Math.min(low, low + shift, value - unseen)),
+      Math.min(range[1], Math.max(high, high + shift, value + unseen)),
+    ],
+  };
 }

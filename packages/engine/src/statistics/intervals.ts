@@ -15,12 +15,52 @@ export function zAmong(comparisons: number): number {
   return Math.round(z * 1000) / 1000;
 }
 
-/** Wilson's score interval, which stays honest for shares near 0 and 1. */
+/** A count is rare if it is at most this many, and at most one trial in this many. */
+const RARE = 10;
+
+/**
+ * Wilson's score interval. It is too sure that a rare event is no rarer still, and covers as little as 84% there, so
+ * that end is Poisson's, as Brown, Cai and DasGupta advise (Statistical Science 16, 2001).
+ */
 export function shareInterval(hits: number, trials: number, z = Z95): Interval {
   const z2 = z * z;
   const centre = (hits + z2 / 2) / (trials + z2);
   const reach = (z * Math.sqrt((hits * (trials - hits)) / trials + z2 / 4)) / (trials + z2);
-  return [hits === 0 ? 0 : centre - reach, hits === trials ? 1 : centre + reach];
+  const isRare = (count: number): boolean => count <= Math.min(RARE, trials / RARE);
+  return [
+    isRare(hits) ? lowestPoissonMean(hits, z) / trials : centre - reach,
+    isRare(trials - hits) ? 1 - lowestPoissonMean(trials - hits, z) / trials : centre + reach,
+  ];
+}
+
+/** Byar's approximation, which errs on the low side and takes no more than a square root. */
+function lowestPoissonMean(count: number, z: number): number {
+  const root = count > 0 ? Math.max(0, 1 - 1 / (9 * count) - z / (3 * Math.sqrt(count))) : 0;
+  return count * root * root * root;
+}
+
+/**
+ * The central 95% of a binomial count: it is below the first, and above the second, at most 2.5% of the time each.
+ * The chances are summed outward from the mode, relative to its own, so that none underflows at any size.
+ */
+export function binomialRange(trials: number, chance: number): Interval {
+  const mode = Math.min(trials, Math.floor((trials + 1) * chance));
+  const odds = chance / (1 - chance);
+
+  /** Adds the weights on one side of the mode until they pass `enough`, or the rest cannot matter. */
+  function walk(step: 1 | -1, enough = Infinity): { count: number; sum: number } {
+    let [count, weight, sum] = [mode, 1, 0];
+    while (sum < enough && weight > 1e-18) {
+      weight *= step > 0 ? (odds * (trials - count)) / (count + 1) : count / (odds * (trials - count + 1));
+      sum += weight;
+      count += step;
+    }
+    return { count, sum };
+  }
+
+  const [below, above] = [walk(-1).sum, walk(1).sum];
+  const tail = 0.025 * (below + 1 + above);
+  return [walk(-1, below - tail).count, walk(1, above - tail).count];
 }
 
 /** Student's interval for the mean of at least two values. */

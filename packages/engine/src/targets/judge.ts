@@ -1,3 +1,4 @@
+import { Z95 } from '../statistics/intervals.ts';
 import { roughly } from '../statistics/rounding.ts';
 import type { Estimate, Interval } from '../statistics/schema.ts';
 import type { Verdict } from './schema.ts';
@@ -6,11 +7,18 @@ import type { Target } from './target.ts';
 /** A figure that sits on its limit could need any number of games, so the advice stops at this many times more. */
 const MOST_TIMES_MORE = 10_000;
 
-/** A target passes if the whole interval is within it, and fails if none of it is. `games` is the sample's size. */
+/** How many times more games would put the figure clearly on one side of a limit. */
+export type GamesFactor = (limit: number, side: 'min' | 'max') => number;
+
+/**
+ * A target passes if the whole interval is within it, and fails if none of it is. `games` is the sample's size.
+ * `gamesFactor` is for a figure whose interval does not narrow as a mean's does.
+ */
 export function judge(
   { metric, min, max, line }: Target,
   figure: Estimate | null,
   games: number | null,
+  gamesFactor?: GamesFactor,
 ): Verdict {
   const head = {
     metric,
@@ -18,6 +26,7 @@ export function judge(
     ...(max !== undefined && { max }),
     value: figure?.value ?? null,
     interval: figure?.interval ?? null,
+    ...(figure?.openEnded && { openEnded: figure.openEnded }),
   };
   const tail = line === undefined ? {} : { line };
   if (!figure) return { ...head, verdict: 'fail', ...tail };
@@ -27,8 +36,11 @@ export function judge(
   if (low >= least && high <= most) return { ...head, verdict: 'pass', ...tail };
   if (high < least || low > most) return { ...head, verdict: 'fail', ...tail };
 
-  const straddled = [least, most].filter((limit) => low <= limit && limit <= high);
-  const timesMore = Math.max(...straddled.map((limit) => timesMoreGames(figure.value, [low, high], limit)));
+  const factor: GamesFactor =
+    gamesFactor ?? ((limit) => gamesFactorForMean(figure.value, [low, high], limit));
+  const needed = Math.max(low < least ? factor(least, 'min') : 0, high > most ? factor(most, 'max') : 0);
+  // Doubling leaves room for the figure itself to move.
+  const timesMore = Math.min(2 * Math.max(1, needed), MOST_TIMES_MORE);
   return {
     ...head,
     verdict: 'unclear',
@@ -50,11 +62,20 @@ export function judgeWord({ metric, expected, line }: Target, found: string): Ve
   };
 }
 
-/** An interval narrows with the square root of the games. Doubling leaves room for the figure itself to move. */
-function timesMoreGames(value: number, [low, high]: Interval, limit: number): number {
-  if (limit === value) return MOST_TIMES_MORE;
+/** An interval narrows with the square root of the games. */
+function gamesFactorForMean(value: number, [low, high]: Interval, limit: number): number {
+  if (limit === value) return Infinity;
   const ratio = ((limit > value ? high : low) - value) / (limit - value);
-  return Math.min(2 * ratio * ratio, MOST_TIMES_MORE);
+  return ratio * ratio;
+}
+
+/** How many times more trials would tell the share that was seen from `share`, by the score test. */
+export function gamesFactorForShare(hits: number, trials: number, share: number): number {
+  // No sample shows that a thing never happens, or always does.
+  if (share <= 0 || share >= 1) return Infinity;
+  // A count is whole, so one that meets the share exactly may be half a trial from it.
+  const gap = Math.max(0.5, Math.abs(hits - share * trials));
+  return (Z95 * Z95 * share * (1 - share) * trials) / (gap * gap);
 }
 
 const WORST_FIRST = ['fail', 'unclear', 'pass'] as const;

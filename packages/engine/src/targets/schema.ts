@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Interval } from '../statistics/schema.ts';
+import { Interval, OpenEnded } from '../statistics/schema.ts';
 
 export const Verdict = z.object({
   metric: z.string(),
@@ -9,6 +9,7 @@ export const Verdict = z.object({
   found: z.string().optional().describe('The word that was found; `value` is then null.'),
   value: z.number().nullable(),
   interval: Interval.nullable().describe('null if the value is exact, or null.'),
+  openEnded: OpenEnded,
   verdict: z.enum(['pass', 'fail', 'unclear']).describe('Only `pass` passes.'),
   gamesToSettle: z.number().optional().describe('For `unclear`: about how many games would decide it.'),
   line: z.int().optional().describe('Where the file sets this target.'),

@@ -10,10 +10,11 @@ export function describeLimit({ min, max, expected }: Pick<Verdict, 'min' | 'max
   return min === max ? `exactly ${grouped(min)}` : `${grouped(min)} to ${grouped(max)}`;
 }
 
-/** `31.39 (exact)`, `0.0112 (0.0091 to 0.0131)`. */
+/** `31.39 (exact)`, `0.0112 (0.0091 to 0.0131)`, `68 (55 or more)`. */
 export function describeValue({
   value,
   interval,
+  openEnded,
   min,
   max,
   found,
@@ -25,7 +26,8 @@ export function describeValue({
     const digits = [4, 6, 8].find((count) => ![min, max].includes(roundToDigits(figure, count))) ?? 12;
     return grouped(roundToDigits(figure, digits));
   };
-  return `${show(value)} (${interval ? `${show(interval[0])} to ${show(interval[1])}` : 'exact'})`;
+  if (!interval) return `${show(value)} (exact)`;
+  return `${show(value)} (${show(interval[0])} ${openEnded ? 'or more' : `to ${show(interval[1])}`})`;
 }
 
 /** A verdict's figure against its limit, in a line. */

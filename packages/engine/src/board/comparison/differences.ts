@@ -53,7 +53,7 @@ export function figureDifferences(from: Analysed, to: Analysed, pairs = 1): Figu
     if (!before || !after) return { metric, before, after, change: null, verdict: 'unknown' };
     const change = difference(after, before);
     if (!change.interval && change.value === 0) return { metric, before, after, change, verdict: 'same' };
-    // Percentiles and rare events have lopsided intervals, of which a standard error alone is too sure.
+    // Stretching a margin to `z` assumes a normal figure, which a percentile or a rare event is not.
     if (!isReal(change, z) || overlap(before, after))
       return { metric, before, after, change, verdict: 'unclear' };
     const [amount, share] = MATTERS[metric];

@@ -1,8 +1,9 @@
 import { Random } from '../../random/random.ts';
-import { meanInterval, shareInterval } from '../../statistics/intervals.ts';
+import { estimateMean, histogramOf } from '../../statistics/histogram.ts';
+import { shareInterval } from '../../statistics/intervals.ts';
 import type { Estimate, Interval } from '../../statistics/schema.ts';
 import { reachOf } from '../reach.ts';
-import type { Table } from '../table.ts';
+import { SKIP, STAYS, type Table } from '../table.ts';
 import type { Experience } from './schema.ts';
 import { Spectator, type Counts, type WatchedGame } from './spectator.ts';
 
@@ -31,7 +32,9 @@ export function experienceOf(table: Table, plan: ExperiencePlan): Experience | n
   const games = finished.length;
   if (games < 2) return null;
 
-  const mean = (name: keyof Counts): Estimate => meanOfCounts(finished.map(({ counts }) => counts[name]));
+  const possible = findPossibleEvents(table);
+  const mean = (name: keyof Counts): Estimate =>
+    possible[name] ? meanOfCounts(finished.map(({ counts }) => counts[name])) : estimate(0, [0, 0]);
   const perGame = (times: number): number => rounded(times / games);
   const { landings, captures, jumps } = spectator;
   return {
@@ -58,12 +61,24 @@ export function experienceOf(table: Table, plan: ExperiencePlan): Experience | n
   };
 }
 
+/** An event that was never seen may only be rare, unless the board has nothing that could cause it. */
+function findPossibleEvents({ players, capture, jump, mark, landing }: Table): Record<keyof Counts, boolean> {
+  return {
+    captures: players > 1 && capture !== 'none',
+    ladders: jump.some((to, from) => to > from),
+    slides: jump.some((to, from) => to < from),
+    turnsLostToSkips: mark.includes(SKIP),
+    turnsLostToTraps: mark.some((each) => each !== 0 && each !== SKIP),
+    longestWait: mark.some((each) => each !== 0) || landing.includes(STAYS),
+    leadChanges: players > 1,
+  };
+}
+
 function meanOfCounts(counts: readonly number[]): Estimate {
-  const mean = sumOf(counts) / counts.length;
-  const variance =
-    counts.reduce((sum, count) => sum + (count - mean) * (count - mean), 0) / (counts.length - 1);
-  const [low, high] = meanInterval(mean, Math.sqrt(variance), counts.length);
-  return estimate(mean, [Math.max(0, low), high]);
+  const games = new Map<number, number>();
+  for (const count of counts) games.set(count, (games.get(count) ?? 0) + 1);
+  const { value, interval } = estimateMean(histogramOf(games), [0, Infinity]);
+  return estimate(value, interval);
 }
 
 function comebackRateOf(games: readonly WatchedGame[]): Estimate | null {

@@ -1,4 +1,5 @@
 // Measures boards, more or less closely, and counts the work that this takes.
+import type { Histogram } from '../../statistics/histogram.ts';
 import { EFFORT } from '../effort.ts';
 import { solve } from '../exact/solve.ts';
 import { exactFigures, sampledFigures } from '../figures.ts';
@@ -27,6 +28,8 @@ const STANDARD_ERRORS_INSIDE = 4.5;
 export interface Measure extends Reading {
   /** How far inside its limits a figure should be for a later analysis to pass it. See `missOf`. */
   margin: number;
+  /** If the figures are sampled. */
+  histogram?: Histogram;
 }
 
 export class Gauge {
@@ -80,6 +83,7 @@ export class Gauge {
     return {
       figures: sampledFigures(sample),
       lengths: sample.rounds.histogram,
+      histogram: sample.rounds.histogram,
       stdevRounds: sample.rounds.stdev ?? 0,
       margin: isSolvedLater ? 0 : STANDARD_ERRORS_INSIDE / Math.sqrt(laterGames),
     };

@@ -1,6 +1,6 @@
 // How far a board is from its targets, as one smooth number that a search can lower.
 import type { Target } from '../../targets/target.ts';
-import type { BoardMetric } from '../metrics.ts';
+import { PERCENTILES, type BoardMetric } from '../metrics.ts';
 import type { Figures } from '../schema.ts';
 
 export interface Reading {
@@ -9,12 +9,6 @@ export interface Reading {
   lengths: readonly (readonly [number, number])[];
   stdevRounds: number;
 }
-
-const PERCENTILES: Partial<Record<BoardMetric, number>> = {
-  medianRounds: 0.5,
-  p90Rounds: 0.9,
-  p99Rounds: 0.99,
-};
 
 /** A margin never takes up more than this share of the room between two limits. */
 const WIDEST_MARGINS = 0.7;

@@ -2,8 +2,10 @@ import { worstVerdict } from '../../targets/judge.ts';
 import type { Verdict } from '../../targets/schema.ts';
 import type { BoardChange } from '../comparison/changes.ts';
 import { judgeBoard } from '../metrics.ts';
+import { reachOf } from '../reach.ts';
 import type { Design } from '../read/read.ts';
 import type { Board, Figures } from '../schema.ts';
+import { compile } from '../table.ts';
 import { edited, type Edit } from './edits.ts';
 import { Gauge } from './gauge.ts';
 import { Search } from './search.ts';
@@ -42,27 +44,30 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
 
   const report = inHundredths(onProgress);
   const gauge = new Gauge(design);
-  const figuresAfter = (edits: Edit[]): Figures =>
-    gauge.measure(edited(design.board, edits), 'confirm').figures;
-  const passes = (figures: Figures): boolean => worstVerdict(judgeBoard(design.targets, figures)) === 'pass';
+  function confirm(edits: Edit[]): { figures: Figures; targets: Verdict[]; met: boolean } {
+    const board = edited(design.board, edits);
+    const { figures, histogram } = gauge.measure(board, 'confirm');
+    const { canFinish } = reachOf(compile(board));
+    const targets = judgeBoard(design.targets, { figures, histogram, canFinish });
+    return { figures, targets, met: worstVerdict(targets) === 'pass' };
+  }
 
-  const before = figuresAfter([]);
-  const found = passes(before)
+  const before = confirm([]);
+  const found = before.met
     ? [[]]
     : new Search(design, { locked, maxChanges }, gauge, (share) => report(0.95 * share)).run();
   const finalists = found.slice(0, MOST_TO_CONFIRM);
-  const edits =
-    finalists.length > 1 ? (finalists.find((each) => passes(figuresAfter(each))) ?? found[0]) : found[0];
-  const steps = edits.map((change, index) => ({ change, figures: figuresAfter(edits.slice(0, index + 1)) }));
-  const after = steps.at(-1)?.figures ?? before;
+  const edits = finalists.length > 1 ? (finalists.find((each) => confirm(each).met) ?? found[0]) : found[0];
+  const stages = edits.map((_, index) => confirm(edits.slice(0, index + 1)));
+  const after = stages.at(-1) ?? before;
   report(1);
   return {
-    met: passes(after),
+    met: after.met,
     board: edited(design.board, edits),
-    before,
-    after,
-    steps,
-    targets: judgeBoard(design.targets, after),
+    before: before.figures,
+    after: after.figures,
+    steps: edits.map((change, index) => ({ change, figures: stages[index].figures })),
+    targets: after.targets,
   };
 }
 
