@@ -1,6 +1,6 @@
 // The sentences that open a report. Each says no more than the result supports.
 import { listed, roundToDigits, type BoardResult, type Estimate, type Verdict } from '@boardwright/engine';
-import { counted, estimated, percent } from '../format.ts';
+import { counted, estimated, percent, rounded } from '../format.ts';
 import { describeTarget, isStandard } from './targets.ts';
 
 export type Tone = 'good' | 'caution' | 'bad' | 'neutral';
@@ -29,6 +29,15 @@ export function unfinishedWords({ figures, simulation }: BoardResult): string {
   if (unfinishedRate.value < 0.0005) return '';
   const share = estimated(unfinishedRate, 'share');
   return `${share} of games have no winner after ${counted(simulation.maxRounds, 'round')}.`;
+}
+
+/** What the round cap does to the mean, if that shows. */
+export function describeRoundCap({ exact, figures }: BoardResult): string {
+  if (!exact?.withinCap || exact.meanRounds === null) return '';
+  const uncapped = rounded({ value: exact.meanRounds, interval: null });
+  return uncapped === rounded(figures.meanRounds)
+    ? ''
+    : `With no cap on rounds, the mean would be ${uncapped}.`;
 }
 
 export function fairness(result: BoardResult): Statement | null {

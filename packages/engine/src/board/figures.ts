@@ -1,4 +1,5 @@
-// One shape for "how long and how fair", whether it was solved or sampled.
+// One shape for "how long and how fair", whether it was solved or sampled. Either way a game is finished if it
+// ends within the round cap, since a sample can know of no other.
 import { exactly } from '../statistics/estimate.ts';
 import { estimateMean, estimatePercentile } from '../statistics/histogram.ts';
 import { shareInterval, zAmong } from '../statistics/intervals.ts';
@@ -7,17 +8,18 @@ import type { Exact } from './exact/schema.ts';
 import type { Figures, Sample } from './schema.ts';
 
 export function exactFigures(exact: Exact): Figures {
-  const players = exact.winProbability.length;
+  const ended = exact.withinCap ?? exact;
+  const players = ended.winProbability.length;
   const orNull = (value: number | null): Estimate | null => (value === null ? null : exactly(value));
   const shares =
-    exact.finishProbability > 0 ? exact.winProbability.map((wins) => wins / exact.finishProbability) : [];
+    ended.finishProbability > 0 ? ended.winProbability.map((wins) => wins / ended.finishProbability) : [];
   return {
     players,
     games: null,
-    meanRounds: orNull(exact.meanRounds),
-    medianRounds: orNull(exact.medianRounds),
-    p90Rounds: orNull(exact.p90Rounds),
-    p99Rounds: orNull(exact.p99Rounds),
+    meanRounds: orNull(ended.meanRounds),
+    medianRounds: orNull(ended.medianRounds),
+    p90Rounds: orNull(ended.p90Rounds),
+    p99Rounds: orNull(ended.p99Rounds),
     unfinishedRate: exactly(exact.unfinishedRate),
     seatEdge: orNull(
       shares.length > 0 ? Number(Math.max(0, Math.max(...shares) - 1 / players).toFixed(10)) : null,

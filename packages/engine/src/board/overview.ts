@@ -21,7 +21,7 @@ export function overview(result: BoardResult): Overview {
     sample: [
       `${counted(simulation.games, 'game')} with seed ${simulation.seed}; the figures below are ${basis}`,
     ],
-    length: lengthOf(figures),
+    length: [...lengthOf(figures), ...describeRoundCap(result)],
     wins: winsOf(figures),
     // Where many games never end, a slide that strands the slow ones would seem to save time.
     worth: figures.unfinishedRate.value > 0.01 ? [] : worthOf(result.worth),
@@ -44,6 +44,13 @@ function lengthOf({ meanRounds, medianRounds, p90Rounds }: Figures): string[] {
   return [
     `mean ${show(meanRounds)} rounds; half end by round ${grouped(medianRounds.value)}, 9 in 10 by ${grouped(p90Rounds.value)}`,
   ];
+}
+
+function describeRoundCap({ exact, simulation }: BoardResult): string[] {
+  if (!exact?.withinCap || exact.meanRounds === null) return [];
+  const uncapped = decimal(exact.meanRounds, 2);
+  if (uncapped === decimal(exact.withinCap.meanRounds ?? 0, 2)) return [];
+  return [`without the cap of ${counted(simulation.maxRounds, 'round')}, the mean would be ${uncapped}`];
 }
 
 function winsOf({ seatShares }: Figures): string[] {

@@ -55,7 +55,9 @@ export const Sample = z.object({
 });
 export type Sample = z.infer<typeof Sample>;
 
-const ofFinishedGames = Estimate.nullable().describe('Over finished games; null if there is none.');
+const ofFinishedGames = Estimate.nullable().describe(
+  'Over games that end within `maxRounds`; null if there is none.',
+);
 
 export const Figures = z.object({
   players: z.int(),

@@ -28,9 +28,7 @@ export function worthOf(
   if (!mean) return [];
   const features = busiestFirst(featuresOf(design.board), experience);
   const solved = figures.games === null ? solveEach(design, features, mean) : [];
-  // A sample stops at the round cap and an exact mean does not, so the two compare only if games end well within it.
-  const canSample = figures.games !== null || figures.unfinishedRate.value < 1e-6;
-  const sampled = canSample ? sampleEach(design, features.slice(solved.length), mean) : [];
+  const sampled = sampleEach(design, features.slice(solved.length), mean);
 
   const worth = [...solved, ...sampled];
   if (worth.length < features.length) {
@@ -47,11 +45,14 @@ function busiestFirst(features: Feature[], experience: Experience | null): Featu
 }
 
 /** Solves for as many features as the work allows, from the first on. */
-function solveEach({ board }: Design, features: Feature[], mean: Estimate): Worth[] {
+function solveEach({ board, simulation }: Design, features: Feature[], mean: Estimate): Worth[] {
   const worth: Worth[] = [];
   let work: number = EFFORT.worth.work;
   for (const feature of features) {
-    const solution = solveMean(compile(without(board, feature)), work);
+    const solution = solveMean(compile(without(board, feature)), {
+      maxRounds: simulation.maxRounds,
+      maxWork: work,
+    });
     if ('declined' in solution) break;
     work -= solution.work + COMPILING_WORK * board.squares;
     const { meanRounds } = solution;

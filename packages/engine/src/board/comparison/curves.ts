@@ -41,7 +41,7 @@ function spansOf({ exact, refined, simulation }: Analysed): Span[] {
     const { rounds, games } = refined ?? simulation;
     return rounds.histogram.map(([round, count]) => [round - 1, round, count / games]);
   }
-  const { distribution, minRounds } = exact;
+  const { distribution, minRounds } = exact.withinCap ?? exact;
   return distribution.map(([round, share], index) => [
     distribution[index - 1]?.[0] ?? (minRounds ?? round) - 1,
     round,

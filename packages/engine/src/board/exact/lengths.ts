@@ -10,14 +10,17 @@ const ROUNDING = 1e-13;
 
 export class Lengths {
   readonly #course: Course;
-  /** A power of two, by which every game has finished that ever will. */
+  /** A power of two, by which every game has finished that counts. */
   readonly #end: number = 1;
+  readonly #lastRound: number;
   readonly #finished: number;
 
-  constructor(course: Course) {
-    while (!isOver(course, this.#end)) this.#end *= 2;
+  /** A game that ends after `lastRound` counts as unfinished. */
+  constructor(course: Course, lastRound = Infinity) {
+    while (this.#end < lastRound && !isOver(course, this.#end)) this.#end *= 2;
     this.#course = course;
-    this.#finished = course.after(this.#end).finished;
+    this.#lastRound = lastRound;
+    this.#finished = course.after(Math.min(this.#end, lastRound)).finished;
   }
 
   /** The first round by which this share has finished. */
@@ -39,7 +42,7 @@ export class Lengths {
     while (rounds > step * MOST_POINTS) step *= 2;
     let before = this.#course.after(minRounds - 1);
     return Array.from({ length: Math.ceil(rounds / step) }, (_, index) => {
-      const round = minRounds - 1 + (index + 1) * step;
+      const round = Math.min(this.#lastRound, minRounds - 1 + (index + 1) * step);
       const { wins, finished } = before;
       before = this.#course.after(round);
       const share = step === 1 ? wins.reduce((sum, win) => sum + win) : before.finished - finished;

@@ -22,14 +22,17 @@ export interface Moments {
 /** Sums over games: [finished, their length, the square of its distance from a centre, wins by seat…]. */
 type Sums = number[];
 
-/** `centre` is a round near the mean, about which the variance can be found without cancellation. */
-export function momentsOf(course: Course, centre: number, meter: Meter): Moments {
+/**
+ * Over the games that end by `lastRound`. `centre` is a round near the mean, about which the variance can be found
+ * without cancellation.
+ */
+export function momentsOf(course: Course, centre: number, meter: Meter, lastRound = Infinity): Moments {
   const { period } = course;
   const total: Sums = [0, 0, 0, ...course.after(0).wins.map(() => 0)];
 
-  function addPeriod(sums: Sums, index: number): Sums {
-    meter.spend(100 * period);
-    for (let offset = 0; offset < period; offset++) {
+  function addPeriod(sums: Sums, index: number, rounds = period): Sums {
+    meter.spend(100 * rounds);
+    for (let offset = 0; offset < rounds; offset++) {
       const before = index * period + offset;
       course.after(before).wins.forEach((share, seat) => {
         sums[0] += share;
@@ -72,11 +75,15 @@ export function momentsOf(course: Course, centre: number, meter: Meter): Moments
     }
   }
 
-  let periods = course.smoothFrom;
+  const wholePeriods = Math.floor(lastRound / period);
+  let periods = Math.min(course.smoothFrom, wholePeriods);
   addBlock(0, periods);
-  for (let length = INTERVALS; !isOver(course, periods * period); periods += length, length *= 2) {
+  for (let length = INTERVALS; periods < wholePeriods && !isOver(course, periods * period); length *= 2) {
+    while (length > wholePeriods - periods) length /= 2;
     addBlock(periods, length);
+    periods += length;
   }
+  if (periods === wholePeriods) addPeriod(total, periods, lastRound % period);
   const [finished, rounds, squares, ...wins] = total;
   const mean = rounds / finished;
   return {

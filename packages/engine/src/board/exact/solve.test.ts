@@ -57,7 +57,9 @@ test.each(vectors('exact'))('known answer $line $note', ({ board, expected }) =>
   const exact = exactOf(board);
   expectClose(exact, expected);
   if (expected.finishProbability === 1) expect(exact.finishProbability).toBe(1);
-  expect(solveMean(compile(boardOf(board)), WORK.auto)).toMatchObject({ meanRounds: exact.meanRounds });
+  expect(solveMean(compile(boardOf(board)), { maxRounds: 30_000, maxWork: WORK.auto })).toMatchObject({
+    meanRounds: (exact.withinCap ?? exact).meanRounds,
+  });
 });
 
 describe('the distribution', () => {

@@ -5,9 +5,9 @@ import { raceOf, type Course } from './course.ts';
 import { fewestTurns, mergeStuck } from './graph.ts';
 import { Lengths } from './lengths.ts';
 import { Declined, Meter, TOO_MUCH_WORK } from './meter.ts';
-import { momentsOf } from './moments.ts';
+import { isOver, momentsOf } from './moments.ts';
 import { Positions } from './positions.ts';
-import type { Exact } from './schema.ts';
+import type { Endings, Exact } from './schema.ts';
 import { squareCourse, statesOf, workToSquare } from './squaring.ts';
 import { stepCourse } from './stepping.ts';
 import { Sweeper, workToSweepNode } from './sweep.ts';
@@ -31,20 +31,24 @@ export function solve(
 ): { exact: Exact; work: number } | Refusal {
   return metered(maxWork, (meter) => {
     const game = follow(table, meter);
-    return { exact: game ? describe(game, maxRounds, meter) : neverFinishing(table.players) };
+    return {
+      exact: game
+        ? describe(game, maxRounds, meter)
+        : { ...neverFinishing(table.players), unfinishedRate: 1 },
+    };
   });
 }
 
-/** The `meanRounds` of `solve`, alone. */
+/** The mean of the games that end within `maxRounds`, alone. */
 export function solveMean(
   table: Table,
-  maxWork: number,
+  { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
 ): { meanRounds: number | null; work: number } | Refusal {
   return metered(maxWork, (meter) => {
     const game = follow(table, meter);
-    if (!game) return { meanRounds: null };
-    const median = new Lengths(game.course).quantile(0.5);
-    return { meanRounds: rounded(momentsOf(game.course, median, meter).mean) };
+    if (!game || !canFinishBy(game, maxRounds)) return { meanRounds: null };
+    const median = new Lengths(game.course, maxRounds).quantile(0.5);
+    return { meanRounds: rounded(momentsOf(game.course, median, meter, maxRounds).mean) };
   });
 }
 
@@ -117,12 +121,25 @@ function courseOf(chain: Chain, canStick: boolean, meter: Meter): Course {
   throw new Declined(TOO_MUCH_WORK);
 }
 
-function describe({ course, minRounds, canStick }: Game, maxRounds: number, meter: Meter): Exact {
-  const lengths = new Lengths(course);
+function describe(game: Game, maxRounds: number, meter: Meter): Exact {
+  const ever = describeEndings(game, Infinity, meter);
+  const { running, stuck, wins } = game.course.after(maxRounds);
+  const exact = { ...ever, unfinishedRate: rounded(Math.min(1, running + stuck)) };
+  if (!canFinishBy(game, maxRounds)) return { ...exact, withinCap: neverFinishing(wins.length) };
+  if (isOver(game.course, maxRounds)) return exact;
+  const withinCap = describeEndings(game, maxRounds, meter);
+  return withinCap.meanRounds === ever.meanRounds ? exact : { ...exact, withinCap };
+}
+
+function canFinishBy({ course, minRounds }: Game, round: number): boolean {
+  return round >= minRounds && course.after(round).finished > 0;
+}
+
+function describeEndings({ course, minRounds, canStick }: Game, lastRound: number, meter: Meter): Endings {
+  const lengths = new Lengths(course, lastRound);
   const medianRounds = lengths.quantile(0.5);
-  const { wins, finished, mean, variance } = momentsOf(course, medianRounds, meter);
-  const finishProbability = canStick ? Math.min(1, finished) : 1;
-  const { running, stuck } = course.after(maxRounds);
+  const { wins, finished, mean, variance } = momentsOf(course, medianRounds, meter, lastRound);
+  const finishProbability = canStick || lastRound < Infinity ? Math.min(1, finished) : 1;
   const distribution = lengths.distribution(minRounds);
   meter.spend(600 * distribution.length);
   return {
@@ -134,12 +151,11 @@ function describe({ course, minRounds, canStick }: Game, maxRounds: number, mete
     p90Rounds: lengths.quantile(0.9),
     p99Rounds: lengths.quantile(0.99),
     winProbability: wins.map((share) => rounded((share / finished) * finishProbability)),
-    unfinishedRate: rounded(Math.min(1, running + stuck)),
     distribution: distribution.map(([round, share]) => [round, rounded(share)]),
   };
 }
 
-function neverFinishing(players: number): Exact {
+function neverFinishing(players: number): Endings {
   return {
     finishProbability: 0,
     meanRounds: null,
@@ -149,7 +165,6 @@ function neverFinishing(players: number): Exact {
     p90Rounds: null,
     p99Rounds: null,
     winProbability: new Array<number>(players).fill(0),
-    unfinishedRate: 1,
     distribution: [],
   };
 }

@@ -14,8 +14,8 @@ const LENSES = {
   glance: { work: 2.5e6, games: 2500, rolls: 2e5, maxRounds: 30_000 },
   look: { work: 1e7, games: 30_000, rolls: 3e6, maxRounds: 30_000 },
   study: { work: 1e8, games: 300_000, rolls: 3e7, maxRounds: 1e6 },
-  /** The search never sees these dice, so it cannot profit from their luck. They are as many as an analysis has. */
-  confirm: { work: 2e8, ...EFFORT.refined, maxRounds: 1e6 },
+  /** The search never sees these dice, so it cannot profit from their luck. The games and the cap are an analysis's. */
+  confirm: { work: 2e8, ...EFFORT.refined, maxRounds: Infinity },
 } as const;
 export type Lens = keyof typeof LENSES;
 
@@ -63,10 +63,11 @@ export class Gauge {
     this.spent += solution.work;
     if ('declined' in solution) return undefined;
     const { exact } = solution;
+    const { distribution, stdevRounds } = exact.withinCap ?? exact;
     return {
       figures: exactFigures(exact),
-      lengths: exact.distribution,
-      stdevRounds: exact.stdevRounds ?? 0,
+      lengths: distribution,
+      stdevRounds: stdevRounds ?? 0,
       margin: 0,
     };
   }
