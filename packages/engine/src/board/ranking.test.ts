@@ -76,7 +76,7 @@ test('independent uncertainties add in quadrature', () => {
 
 test('an interval that straddles the wanted length keeps its uncertainty', () => {
   expect(totalOf({ meanRounds: { value: 20, interval: [16, 25] } }, only('length')).interval).toEqual([
-    90, 110,
+    80, 100,
   ]);
 });
 

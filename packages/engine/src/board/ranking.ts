@@ -2,7 +2,7 @@
 // board's score depends on no other board.
 import { addMargins, difference, isReal, measureMargins } from '../statistics/estimate.ts';
 import { zAmong } from '../statistics/intervals.ts';
-import type { Estimate } from '../statistics/schema.ts';
+import type { Estimate, Interval } from '../statistics/schema.ts';
 import type { BoardSummary } from './summary.ts';
 
 export const CRITERIA = ['length', 'fairness', 'comebacks', 'waiting'] as const;
@@ -66,12 +66,17 @@ export function scoreBoard(board: BoardSummary, brief: Brief): Score {
   const weights = CRITERIA.reduce((sum, criterion) => sum + brief[criterion], 0);
   let earned = 0;
   const margins: { below: number; above: number }[] = [];
+  let bias = 0;
   const parts = CRITERIA.map((criterion) => {
     const outOf = weights > 0 ? (100 * brief[criterion]) / weights : 100 / CRITERIA.length;
     const mark = board.meanRounds ? (MARKS[criterion](board, brief) ?? NOT_MEASURED) : undefined;
     const points = outOf * (mark?.value ?? 0);
     earned += points;
-    if (mark) margins.push(measureMargins(through(mark, (share) => outOf * share)));
+    const { below, above } = measureMargins(mark ?? NOT_APPLICABLE);
+    // The luckiest seat makes a fair board look unfair in every sample, so other errors cannot be counted on to cancel it.
+    const isBiased = criterion === 'fairness';
+    if (isBiased) bias = outOf * above;
+    margins.push({ below: outOf * below, above: isBiased ? 0 : outOf * above });
     return { criterion, points, outOf };
   });
   const kept = through(board.unfinishedRate, (rate) => (1 - rate) ** GAMES_IN_A_SITTING);
@@ -79,8 +84,9 @@ export function scoreBoard(board: BoardSummary, brief: Brief): Score {
   const [below, above] = (['below', 'above'] as const).map((side) =>
     addMargins(...margins.map((margin) => margin[side] * kept.value), earned * measureMargins(kept)[side]),
   );
+  const interval: Interval = [value - below, value + above + bias * kept.value];
   return {
-    total: { value, interval: below + above > 0 ? [value - below, value + above] : null },
+    total: { value, interval: interval[0] < interval[1] ? interval : null },
     parts,
     lostToUnfinished: earned - value,
   };

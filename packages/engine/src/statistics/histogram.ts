@@ -59,7 +59,7 @@ export function estimatePercentile(histogram: Histogram, percent: number, range:
 
 /**
  * The mean of whole numbers that lie within `range`. Student's interval falls short on the side of a long tail, so
- * that end moves out by the skewness term of the Cornish-Fisher expansion (Johnson, JASA 73, 1978).
+ * that end moves out by the skewness term of the Cornish-Fisher expansion.
  */
 export function estimateMean(histogram: Histogram, range: Interval): { value: number; interval: Interval } {
   const [size, value] = [sizeOf(histogram), meanOf(histogram)];

@@ -20,7 +20,7 @@ const RARE = 10;
 
 /**
  * Wilson's score interval. It is too sure that a rare event is no rarer still, and covers as little as 84% there, so
- * that end is Poisson's, as Brown, Cai and DasGupta advise (Statistical Science 16, 2001).
+ * that end is Poisson's (the modified Wilson interval).
  */
 export function shareInterval(hits: number, trials: number, z = Z95): Interval {
   const z2 = z * z;
