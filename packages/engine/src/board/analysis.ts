@@ -9,7 +9,7 @@ import { experienceOf } from './experience/experience.ts';
 import { shortestGame } from './experience/shortest.ts';
 import { exactFigures, sampledFigures } from './figures.ts';
 import { findingsOf } from './findings/findings.ts';
-import { judgeBoard } from './metrics.ts';
+import { hasDefaultTarget, judgeBoard } from './metrics.ts';
 import { playerCountsOf } from './player-counts.ts';
 import { reachOf } from './reach.ts';
 import type { Design } from './read/read.ts';
@@ -45,30 +45,7 @@ function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Dia
   const { board, simulation: plan } = design;
   const simulation = sampleOf(tally, plan);
   warnOfUnfinished(simulation, diagnostics);
-  if (design.quick) {
-    diagnostics.note(
-      'quick',
-      'a quick analysis has only the sample: no exact answer, larger sample or findings',
-    );
-    const figures = sampledFigures(simulation);
-    const nothingMore = {
-      experience: null,
-      shortestGame: null,
-      replays: null,
-      playerCounts: [],
-      worth: [],
-      findings: [],
-    };
-    return {
-      board,
-      simulation,
-      exact: null,
-      refined: null,
-      figures,
-      ...nothingMore,
-      targets: judgeFigures(design, table, figures, simulation),
-    };
-  }
+  if (design.quick) return analyzeQuickly(design, table, tally, simulation, diagnostics);
 
   const drags = tally.rolls > EFFORT.draggingGame.rolls * tally.games;
   const exact = exactOf(design, table, drags, diagnostics);
@@ -108,6 +85,74 @@ function analysisOf(design: Design, table: Table, tally: Tally, diagnostics: Dia
     findings: findingsOf(table, { board, figures, experience, exact }),
     targets: judgeFigures(design, table, figures, refined ?? simulation),
   };
+}
+
+function analyzeQuickly(
+  design: Design,
+  table: Table,
+  tally: Tally,
+  simulation: Sample,
+  diagnostics: Diagnostics,
+): JudgedAnalysis {
+  const figures = sampledFigures(simulation);
+  const more = playForDefaultTarget(design, table, tally, simulation);
+  const besides = more
+    ? `; ${counted(more.games - tally.games, 'more game')} served only to judge whether games finish`
+    : '';
+  diagnostics.note(
+    'quick',
+    `a quick analysis has only the sample: no exact answer, larger sample or findings${besides}`,
+  );
+  const targets = judgeFigures(design, table, figures, simulation);
+  return {
+    board: design.board,
+    simulation,
+    exact: null,
+    refined: null,
+    figures,
+    experience: null,
+    shortestGame: null,
+    replays: null,
+    playerCounts: [],
+    worth: [],
+    findings: [],
+    // The default target comes last.
+    targets: more
+      ? [
+          ...targets.slice(0, -1),
+          ...judgeFigures({ ...design, targets: [] }, table, sampledFigures(more), more),
+        ]
+      : targets,
+  };
+}
+
+/**
+ * A small sample cannot show that the default target is met, and nobody chose its size with that target in mind. So
+ * while every game finishes, it gets the games that it needs. Gives them with the simulation's own.
+ */
+function playForDefaultTarget(
+  design: Design,
+  table: Table,
+  played: Tally,
+  simulation: Sample,
+): Sample | undefined {
+  const { games, rolls } = EFFORT.defaultTarget;
+  const isAffordable = (games * played.rolls) / played.games <= rolls;
+  if (
+    !hasDefaultTarget(design.targets) ||
+    simulation.unfinished > 0 ||
+    played.games >= games ||
+    !isAffordable
+  )
+    return undefined;
+  const tally = playSample(
+    table,
+    { ...design.simulation, games: games - played.games },
+    'default target',
+    rolls,
+  );
+  addTally(tally, played);
+  return sampleOf(tally, design.simulation);
 }
 
 function judgeFigures({ targets }: Design, table: Table, figures: Figures, largest: Sample): Verdict[] {

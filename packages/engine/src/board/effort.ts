@@ -6,6 +6,8 @@
 export const EFFORT = {
   /** 200,000 games put the share of one seat in four within ±0.2 of a point. */
   refined: { games: 200_000, rolls: 2e8 },
+  /** If all of 4,000 games finish, fewer than 1 in 1,000 do not, at 95%. That is the default target. */
+  defaultTarget: { games: 4000, rolls: 2e8 },
   experience: { maxGames: 10_000, maxRolls: 2e6 },
   /** A game of more than `rollsKept` is too long to watch, and is not stored. */
   replays: { rolls: 3e7, rollsKept: 20_000 },

@@ -25,9 +25,12 @@ export const PERCENTILES: Partial<Record<BoardMetric, number>> = {
 /** A mean over finished games flatters a board that seldom finishes, so every board has this unless it sets its own. */
 export const DEFAULT_TARGET: Target<BoardMetric> = { metric: 'unfinishedRate', max: 0.001 };
 
+export function hasDefaultTarget(targets: Target<BoardMetric>[]): boolean {
+  return targets.every(({ metric }) => metric !== DEFAULT_TARGET.metric);
+}
+
 export function withDefaultTarget(targets: Target<BoardMetric>[]): Target<BoardMetric>[] {
-  const hasOwn = targets.some(({ metric }) => metric === DEFAULT_TARGET.metric);
-  return hasOwn ? targets : [...targets, DEFAULT_TARGET];
+  return hasDefaultTarget(targets) ? [...targets, DEFAULT_TARGET] : targets;
 }
 
 export interface Evidence {

@@ -51,7 +51,9 @@ export function useAnswers(worker: string, draft: Draft, start: Draft): Answers 
   const [estimate, setEstimate] = useState<{ draft: Draft; answer: Answer }>();
   // An ordinary effect would wait for the next frame.
   useLayoutEffect(() => {
-    const flags = { quick: true, games: Math.min(draft.simulation.games, DEFAULTS.games) };
+    // An estimate's verdicts are not shown, so this target spares it the games that the default one would add.
+    const target = ['unfinishedRate=..100%'];
+    const flags = { quick: true, games: Math.min(draft.simulation.games, DEFAULTS.games), target };
     warm.ask({ task: 'analyze', file: fileOf(draft), flags }, (message) =>
       setEstimate({ draft, answer: answerOf(message) }),
     );
