@@ -26,6 +26,17 @@ export class Diagnostics {
     this.#add({ severity: 'note', code, message, line });
   }
 
+  /** Notes comments that nothing was read from, one note for each run of lines. `lines` is in rising order. */
+  remarks(lines: readonly number[]): void {
+    let first = 0;
+    lines.forEach((line, index) => {
+      if (lines[index + 1] === line + 1) return;
+      const which = first === index ? 'this line is' : `lines ${lines[first]}–${line} are`;
+      this.note('remark', `${which} taken for a remark, and not read`, lines[first]);
+      first = index + 1;
+    });
+  }
+
   get errorCount(): number {
     return this.#counts.error;
   }
@@ -45,7 +56,8 @@ export class Diagnostics {
       const shown = firstOf(found).map((each) => this.#withExcerpt(each));
       const left = found.length === 0 ? 0 : this.#counts[found[0].severity] - shown.length;
       if (left === 0) return shown;
-      const message = `${counted(left, `more ${found[0].severity}`)} not shown; mend these first`;
+      const { severity } = found[0];
+      const message = `${counted(left, `more ${severity}`)} not shown${severity === 'note' ? '' : '; mend these first'}`;
       return [...shown, { severity: 'note', code: 'more-not-shown', message } as const];
     });
   }

@@ -79,5 +79,5 @@ export type {
   Tournament,
 } from './tournament/schema.ts';
 export type { TournamentSummary } from './tournament/summary.ts';
-export { writeSchedule } from './tournament/write.ts';
+export { writeSchedule } from './tournament/write-schedule.ts';
 export { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';

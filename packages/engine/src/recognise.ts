@@ -1,17 +1,18 @@
 import type { Diagnostics } from './diagnostics.ts';
-import { MAX_PATTERN_BYTES, reportOversize } from './file-size.ts';
-import { declaredKind } from './input/declared-kind.ts';
+import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './file-size.ts';
+import { decode } from './input/decode.ts';
 import { oneOf } from './input/fields.ts';
-import { readSource, type Source } from './input/source.ts';
+import { CODE_FENCE, declaredKind, parseSource, type Source } from './input/source.ts';
 import type { GameKind } from './kind.ts';
 import { KINDS } from './kinds.ts';
+import { linesOf, patternFormOf } from './life/read/form.ts';
+import { describeUnknown, reportOtherFormat } from './unknown-file.ts';
 
 /** Which kind of game a file holds. Gives undefined after reporting that it holds none. */
 export function recognise(
   bytes: Uint8Array,
   diagnostics: Diagnostics,
 ): { kind: GameKind; source: Source } | undefined {
-  if (bytes.length > MAX_PATTERN_BYTES) return reportOversize(bytes.length, diagnostics);
   const source = readSource(bytes, diagnostics);
   if (!source) return undefined;
   const declared = declaredKind(source);
@@ -19,11 +20,26 @@ export function recognise(
   if (declared && !name) return undefined;
   const kind = KINDS.find((each) => (name ? each.name === name : each.recognises(source)));
   if (kind) return { kind, source };
-  const message =
-    'this is not a board; start with the squares and players, as in "100 4", or with a header row, as in "square,to", or write a document, as in "squares: 100". For a tournament, put the header "name" above the entrants. For Life, give RLE, or cells as in {{1,1},{2,1}}';
-  return diagnostics.error(
-    'unknown-form',
-    message,
-    source.form === 'lines' ? source.sheet.content[0].line : source.tree.line,
-  );
+  if (source.form !== 'lines')
+    return diagnostics.error('unknown-form', describeUnknown(source), source.tree.line);
+  const { fault, sheet } = source;
+  if (fault) return diagnostics.error('syntax', fault.message, fault.line);
+  return diagnostics.error('unknown-form', describeUnknown(source), sheet.content[0].line);
+}
+
+function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undefined {
+  if (bytes.length > MAX_PATTERN_BYTES) return reportOversize(bytes.length, diagnostics);
+  const text = decode(bytes, diagnostics)?.replace(CODE_FENCE, '');
+  if (text === undefined || reportOtherFormat(text, diagnostics)) return undefined;
+  if (patternFormOf(text)) {
+    diagnostics.lines = { at: (index) => findLine(text, index + 1) };
+    return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
+  }
+  if (bytes.length > MAX_FILE_BYTES) return reportOversize(bytes.length, diagnostics);
+  return parseSource(text, diagnostics);
+}
+
+function findLine(text: string, wanted: number): string | undefined {
+  for (const [content, line] of linesOf(text)) if (line === wanted) return content;
+  return undefined;
 }

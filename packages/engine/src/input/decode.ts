@@ -1,45 +1,53 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import isUtf8 from 'isutf8';
+import { filetypemime } from 'magic-bytes.js';
 import type { Diagnostics } from '../diagnostics.ts';
-import { describeForeign } from './foreign.ts';
 
-/** Bytes 0x80 to 0x9F of Windows-1252. Some Node releases decode that code page as Latin-1, which lacks them. */
-const WINDOWS_1252 = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
+/** Without its NULs, UTF-16 that has no byte-order mark reads as Western European text. */
+export const INVISIBLE = /[\0\u200b\u2060\ufeff]/g;
+const CONTROL = /[\cA-\cH\cN-\cY]/;
 
-export const INVISIBLE = /[\u200b\u2060\ufeff]/g;
+const RETYPE = 'type its contents into a text, YAML or CSV file and use that';
+const SAVE_AS_CSV = 'save the sheet as CSV and use that';
+const BINARY_TYPES: [mime: RegExp, advice: string][] = [
+  [/^image\//, `this is a picture; ${RETYPE}`],
+  [/pdf/, `this is a PDF; ${RETYPE}`],
+  [
+    /\/zip/,
+    `this is a workbook (Excel, OpenDocument, Numbers) or a ZIP archive; ${SAVE_AS_CSV}, or unpack it`,
+  ],
+  [/ms-excel/, `this is an Excel workbook or another Office file; ${SAVE_AS_CSV}`],
+  [/gzip|bzip|compressed|x-tar|rar|xz|zstd/, 'this is an archive; unpack it and use the file inside'],
+];
 
 /** A file's text, with every line ended by `\n` and every kind of space made a plain one. */
 export function decode(bytes: Uint8Array, diagnostics: Diagnostics): string | undefined {
-  const foreign = describeForeign(bytes);
-  if (foreign) return diagnostics.error('not-text', foreign);
-  const text = charactersOf(bytes);
-  if (text.includes('\0')) {
-    return diagnostics.error('not-text', 'this is not a text file; save it as UTF-8 text, CSV, JSON or YAML');
+  const isUnicode = isUtf8(bytes);
+  // Windows-1252 is here because stored files rely on it.
+  const characters = legacyHookDecode(bytes, isUnicode ? 'utf-8' : 'windows-1252');
+  const mark = getBOMEncoding(bytes);
+  const hasNul = characters.includes('\0');
+  const hasControls = CONTROL.test(characters);
+  if (hasNul || hasControls) {
+    const mime = filetypemime(bytes.subarray(0, 512)).join();
+    const [, advice] = BINARY_TYPES.find(([type]) => type.test(mime)) ?? [];
+    if (advice || (hasNul && hasControls && !isUnicode))
+      return diagnostics.error('not-text', advice ?? 'this is not a text file; save it as CSV, JSON or YAML');
   }
-  return text
+
+  const text = characters
     .replace(INVISIBLE, '')
     .replace(/\r\r\n|\r\n?/g, '\n')
-    .replace(/\cZ\n?$/, '')
-    .replace(/\p{Zs}/gu, ' ');
-}
-
-function charactersOf(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    const characterOf = (byte: number): string => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte);
-    return Array.from(bytes.subarray(hasMark ? 3 : 0), characterOf).join('');
+    .replace(/\cZ\n?$/, '');
+  if (!isUnicode && !mark?.startsWith('utf-16')) {
+    const how = mark ? 'its stray bytes are read as \ufffd' : 'it is read as Windows-1252 (Western European)';
+    const line = text.slice(0, text.search(mark ? /\ufffd/ : /\P{ASCII}/u)).split('\n').length;
+    const message = `this file is not UTF-8, so ${how}; if any letters look wrong, mend them and save it as UTF-8`;
+    diagnostics.warning('not-utf8', message, line);
+  } else if (hasNul && 2 * characters.replaceAll('\0', '').length !== characters.length) {
+    const message =
+      'this file has NUL bytes, which are dropped; check that it is whole, and save it as UTF-8';
+    diagnostics.warning('not-utf8', message);
   }
-}
-
-/** Without a byte-order mark, UTF-16 shows in the zero half of its digits, spaces and line ends. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zeros = [0, 0];
-  for (let index = 0; index < bytes.length; index++) if (bytes[index] === 0) zeros[index % 2]++;
-  const [even, odd] = zeros;
-  if (Math.abs(even - odd) <= bytes.length / 16) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+  return text.replace(/\p{Zs}/gu, ' ');
 }

@@ -3,7 +3,7 @@ import type { Diagnostics } from '../diagnostics.ts';
 import { grouped, listed, printable, quoted } from '../prose.ts';
 import { INVISIBLE } from './decode.ts';
 import { findWord, narrowed, nearest } from './nearest.ts';
-import type { Node } from './tree.ts';
+import { TIGHT_KEY, type Node } from './tree.ts';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -34,7 +34,10 @@ function describe(node: Node): string {
 
 /** Reports that `node` is not what `name` takes. */
 export function mismatch(node: Node, name: string, expected: string, diagnostics: Diagnostics): undefined {
-  return diagnostics.error('bad-value', `${name} is ${describe(node)}, but must be ${expected}`, node.line);
+  const hint =
+    node.type === 'scalar' && TIGHT_KEY.test(node.text ?? '') ? '; put a space after each colon' : '';
+  const message = `${name} is ${describe(node)}, but must be ${expected}${hint}`;
+  return diagnostics.error('bad-value', message, node.line);
 }
 
 export function isBlank(node: Node): boolean {
@@ -76,13 +79,17 @@ export function wholeNumber(limits?: { min: number; max: number }): Field<number
   };
 }
 
-export function oneOf<const Choice extends string | number>(choices: readonly Choice[]): Field<Choice> {
+export function oneOf<const Choice extends string | number>(
+  choices: readonly Choice[],
+  aliases: Record<string, NoInfer<Choice>> = {},
+): Field<Choice> {
   const words = choices.filter((choice) => typeof choice === 'string') as string[];
   return {
     schema: { enum: choices },
     read(node, name, diagnostics) {
       const written = (node.type === 'scalar' && node.text) || '';
-      const meant = parseWhole(written) ?? findWord(written, words);
+      const alias = findWord(written, Object.keys(aliases));
+      const meant = parseWhole(written) ?? findWord(written, words) ?? (alias && aliases[alias]);
       const guess = meant === undefined && nearest(written, words);
       const expected = listed(choices, 'or') + (guess ? `; did you mean ${guess}?` : '');
       return choices.find((choice) => choice === meant) ?? mismatch(node, name, expected, diagnostics);

@@ -1,4 +1,5 @@
-// A file of lines, with its comments set apart from its content and a spreadsheet's marks on both undone.
+// A file of lines, with its comments set apart from its content.
+import Papa from 'papaparse';
 
 export interface Line {
   text: string;
@@ -8,7 +9,7 @@ export interface Line {
 export interface Sheet {
   /** Every line that is neither a comment nor empty of values. */
   content: Line[];
-  /** What follows the `#` of each comment line. */
+  /** The lines that start with `#`, whole. */
   comments: Line[];
   /** From Excel's `sep=;` line. */
   separator?: string;
@@ -17,53 +18,47 @@ export interface Sheet {
 /** How many lines of title may stand above a table. */
 export const MOST_TITLE_LINES = 30;
 
-const PADDING = ' \t,;';
-/** A broken formula and a column named `#` begin like a comment, but dropping them would lose data. */
-const COMMENT = /^[\s,;]*"?\s?#(?!N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|"?[,;]"?\w)/;
-const LATER_QUOTED_CELL = /(?<=[,;\t])"(?:[^"]|""){0,4000}"(?=[,;\t]|$)/g;
+/** A row whose first cell is a bare `#` is no comment: that is the name of a column of row numbers. */
+const COMMENT = /^[\s,;]*"?\s?#(?!"?[,;]"?\w)/;
+/** The empty cells with which a spreadsheet fills out a short line. */
+const PADDING = /(?<![\s,;])[\s,;]+$/;
+/** Of two that give as many cells, Papa Parse takes the earlier, and a comma is the likeliest to be prose. */
+const SEPARATORS = ['\t', ';', '|', ','];
 
-export function sheetOf(lines: readonly string[]): Sheet {
+export function toSheet(lines: readonly string[]): Sheet {
   const sheet: Sheet = { content: [], comments: [] };
   lines.forEach((text, index) => {
-    const line = index + 1;
     if (/^[\s,;]*$/.test(text.replaceAll('""', ''))) return;
     const separator = sheet.content.length === 0 && /^ *"?sep=([^\w"])["\s,;]*$/i.exec(text)?.[1];
     if (separator) sheet.separator = separator;
-    else if (COMMENT.test(text)) sheet.comments.push({ text: commentIn(text), line });
-    else sheet.content.push({ text, line });
+    else sheet[COMMENT.test(text) ? 'comments' : 'content'].push({ text, line: index + 1 });
   });
   return sheet;
 }
 
-function commentIn(line: string): string {
-  const isQuoted = line.slice(0, line.indexOf('#')).includes('"');
-  const text = unpadded(isQuoted ? unquoted(line) : line.replace(LATER_QUOTED_CELL, unquoted));
-  return text.slice(text.indexOf('#') + 1);
+/** The cells of one line, as written. Papa Parse finds the separator if none is given. */
+export function splitCells(text: string, delimiter?: string): { cells: string[]; separator: string } {
+  const { data, meta } = Papa.parse<string[]>(text, {
+    delimiter,
+    delimitersToGuess: SEPARATORS,
+    newline: '\n',
+  });
+  return { cells: data[0] ?? [], separator: meta.delimiter };
 }
 
-/** Less the empty cells with which a spreadsheet fills out a short line. */
-export function unpadded(text: string): string {
-  let end = text.length;
-  while (end > 0 && PADDING.includes(text[end - 1])) end--;
-  return text.slice(0, end);
+/** A line as it was typed, before a spreadsheet split, quoted and padded it. */
+export function rejoinCells(text: string): string {
+  const { cells, separator } = text.includes('"')
+    ? splitCells(text.trim())
+    : { cells: [text], separator: '' };
+  return cells
+    .join(separator)
+    .replace(PADDING, '')
+    .replace(/^[\s,;]+/, '');
 }
 
-/** Takes the quotes off each cell. Two quotes within a cell stand for one. */
-export function unquoted(text: string): string {
-  const pieces = text.split('"');
-  const isDoubled = (index: number): boolean => index % 2 === 0 && index > 0 && index < pieces.length - 1;
-  return pieces.map((piece, index) => (piece === '' && isDoubled(index) ? '"' : piece)).join('');
-}
-
-/**
- * The values of a line of numbers, up to any `#`. Spaces, tabs, semicolons and commas all divide them, but where
- * something else does, a comma between digits is a decimal comma: `14,0` is two values, and so is `14,0;7`.
- */
-export function valuesIn(text: string): string[] {
-  const pieces = text.split('#', 1)[0].match(/"[^"]*"|'[^']*'|[^\s;,"]+(?:,[^\s;,"]+){0,99}/g) ?? [];
-  const isQuoted = (piece: string): boolean => /^(["']).*\1$/.test(piece);
-  const values = pieces.map((piece) => (isQuoted(piece) ? piece.slice(1, -1).trim() : piece)).filter(Boolean);
-  if (values.length !== 1) return values;
-  // A spreadsheet that took the whole line for one cell has quoted it.
-  return values[0].split(pieces.some(isQuoted) ? /[\s;]+/ : ',');
+export function filledCells(text: string): string[] {
+  return splitCells(text.slice(0, 2000))
+    .cells.map((cell) => cell.trim())
+    .filter(Boolean);
 }

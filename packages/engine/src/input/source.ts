@@ -1,54 +1,55 @@
 import type { Diagnostics } from '../diagnostics.ts';
-import { MAX_FILE_BYTES, reportOversize } from '../file-size.ts';
-import { linesOf, patternFormOf } from '../life/read/form.ts';
-import { decode } from './decode.ts';
 import { parseJson } from './json.ts';
-import { MOST_TITLE_LINES, sheetOf, type Line, type Sheet } from './sheet.ts';
+import { folded } from './nearest.ts';
+import { MOST_TITLE_LINES, toSheet, type Line, type Sheet } from './sheet.ts';
 import { SyntaxFault, type Node } from './tree.ts';
 import { parseYaml } from './yaml.ts';
 
 /** A file, read as far as it can be without knowing what kind of game it holds. A Life pattern's tree is its whole text. */
 export type Source =
-  | { form: 'json' | 'yaml' | 'pattern'; tree: Node }
-  | { form: 'lines'; lines: readonly string[]; sheet: Sheet };
+  | { form: 'json' | 'yaml' | 'code' | 'pattern'; tree: Node }
+  /** `fault` is what is wrong with the lines as a document, if they open like one. */
+  | { form: 'lines'; lines: readonly string[]; sheet: Sheet; fault?: SyntaxFault };
 
 /** Comes along when a file is copied out of Markdown. */
-const CODE_FENCE = /^```\w* *$/gm;
+export const CODE_FENCE = /^```\w* *$/gm;
 const YAML_KEY = /^[^:#]+:(\s|$)/;
+const ASSIGNMENT = /^ *(?:export )?(?:(?:const|let|var) )?([a-z_]\w*) *(?::[^=]{1,60})?=(?!=) */i;
 
 /** The content decides the form, whatever the file is called. */
-export function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undefined {
-  const text = decode(bytes, diagnostics)?.replace(CODE_FENCE, '');
-  if (text === undefined) return undefined;
-  if (patternFormOf(text)) {
-    diagnostics.lines = { at: (index) => lineOf(text, index + 1) };
-    return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
-  }
-  if (bytes.length > MAX_FILE_BYTES) return reportOversize(bytes.length, diagnostics);
+export function parseSource(text: string, diagnostics: Diagnostics): Source | undefined {
   const lines = text.split('\n');
   diagnostics.lines = lines;
-
-  const sheet = sheetOf(lines);
+  const sheet = toSheet(lines);
   const opening = sheet.content[0]?.text.trim();
   if (opening === undefined) {
-    return diagnostics.error('empty-file', 'the file is empty; a board can be as short as "squares: 30"');
+    const found = sheet.comments.length > 0 ? 'has only comments, which start with #' : 'is empty';
+    const message = `the file ${found}; a board can be as short as "squares: 30"`;
+    return diagnostics.error('empty-file', message, sheet.comments[0]?.line);
   }
+  const asLines = { form: 'lines', lines, sheet } as const;
+  if (!opening.startsWith('{') && isTitledTable(sheet.content)) return asLines;
+  const code = sheet.content.find((each) => !/^\s*\/\//.test(each.text))?.text ?? '';
   try {
-    if (opening.startsWith('{') || !isTitledTable(sheet.content)) {
-      if (/^([{[]|\/[/*])/.test(opening)) return parseBracketed(text, lines, sheet);
-      if (/^(---|%YAML)/.test(opening) || YAML_KEY.test(opening))
-        return { form: 'yaml', tree: parseYaml(text) };
-    }
-    return { form: 'lines', lines, sheet };
-  } catch (error) {
-    if (error instanceof SyntaxFault) return diagnostics.error('syntax', error.message, error.line);
-    throw error;
+    if (ASSIGNMENT.test(code) && !/^\w+:\s/.test(code))
+      return { form: 'code', tree: parseAssignments(lines) };
+    if (/^([{[]|\/[/*])/.test(opening)) return parseBracketed(text, sheet);
+    if (/^(---|%YAML)/.test(opening) || YAML_KEY.test(opening))
+      return { form: 'yaml', tree: parseYaml(text) };
+    return asLines;
+  } catch (fault) {
+    if (!(fault instanceof SyntaxFault)) throw fault;
+    // `Entrants:` above a list of names is a heading, and no broken YAML.
+    const plain = sheet.content.filter((each) => /^[\p{L}\p{N}][^:=]*$/u.test(each.text));
+    if (2 * plain.length >= sheet.content.length) return { ...asLines, fault };
+    return diagnostics.error('syntax', fault.message, fault.line);
   }
 }
 
-function lineOf(text: string, wanted: number): string | undefined {
-  for (const [content, line] of linesOf(text)) if (line === wanted) return content;
-  return undefined;
+/** The value of a document's `kind`, if it has one. */
+export function declaredKind(source: Source): Node | undefined {
+  if (source.form === 'lines' || source.tree.type !== 'mapping') return undefined;
+  return source.tree.entries.find(({ key }) => folded(key) === 'kind')?.value;
 }
 
 /** A title such as `Draft 2: winter` or `[old]` opens as a document does. The rows below it tell them apart. */
@@ -56,7 +57,7 @@ function isTitledTable(content: readonly Line[]): boolean {
   const lines = content.slice(0, 3 * MOST_TITLE_LINES).map(({ text }) => text.slice(0, 200));
   const isRow = (text: string): boolean =>
     /^[\s,;"]*\d+[\s,;"][\d\s,;."]*(#|$)/.test(text) || /^[\w",;][^:]*[,;\t|]/.test(text);
-  const first = lines.findIndex(isRow);
+  const first = lines.findIndex((text) => isRow(text) && !/= *[[({]/.test(text));
   if (first < 0) return false;
   const opensValue = (text: string): boolean => /[[{][^\]}]*$|: +[|>][+-]?\s*$|^\s*\/\*/.test(text);
   if (lines.slice(0, first).some(opensValue)) return false;
@@ -65,10 +66,26 @@ function isTitledTable(content: readonly Line[]): boolean {
 }
 
 /** A quoted first key marks JSON, so that JSON with a slip gets JSON's message and is not read as loose YAML. */
-function parseBracketed(text: string, lines: readonly string[], { comments }: Sheet): Source {
-  const isFlowYaml = /^\s*\{\s*[\w$']/.test(text.slice(0, 1000));
-  const hasYamlComments = comments.some(({ line }) => lines[line - 1].trimStart().startsWith('#'));
-  return isFlowYaml || hasYamlComments
-    ? { form: 'yaml', tree: parseYaml(text) }
-    : { form: 'json', tree: parseJson(text) };
+function parseBracketed(text: string, { comments }: Sheet): Source {
+  const isYaml =
+    /^\s*\{\s*[\w$']/.test(text.slice(0, 1000)) || comments.some((each) => /^\s*#/.test(each.text));
+  return isYaml ? { form: 'yaml', tree: parseYaml(text) } : { form: 'json', tree: parseJson(text) };
+}
+
+/** Reads `snakes = {17: 7}`, from Python or JavaScript, as the YAML that it nearly is. Nothing is evaluated. */
+function parseAssignments(lines: readonly string[]): Node {
+  const yaml = lines.map((line) => {
+    const plain = line.replace(/"[^"]*"|'[^']*'|\/\/.*|;(?=\s{0,99}(#|\/\/|$))|[()]/g, (found) =>
+      /^["']/.test(found) ? found : ({ '(': '[', ')': ']' }[found] ?? ''),
+    );
+    return ASSIGNMENT.test(plain) ? plain.replace(ASSIGNMENT, '$1: ') : ` ${plain.trim()}`;
+  });
+  try {
+    return parseYaml(yaml.join('\n'));
+  } catch (fault) {
+    if (!(fault instanceof SyntaxFault)) throw fault;
+    const message =
+      'this is program code, which is never run; keep only plain values, as in "snakes = {17: 7}"';
+    throw new SyntaxFault(message, fault.line);
+  }
 }

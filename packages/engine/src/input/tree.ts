@@ -32,6 +32,9 @@ export interface Entry {
 /** No document needs more than a few levels. */
 export const MAX_DEPTH = 20;
 
+/** `squares:30`, which YAML takes for one word. */
+export const TIGHT_KEY = /^\s*\w+:[^\s/]/;
+
 /** A mistake that stops a document from being read any further. */
 export class SyntaxFault extends Error {
   readonly line: number;

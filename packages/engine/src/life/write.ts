@@ -1,4 +1,4 @@
-import { jsonLines, yamlLines } from '../board/write/notation.ts';
+import { writeJson, writeYaml } from '../board/write/notation.ts';
 import { filled, type Values } from '../board/write/settings.ts';
 import type { Diagnostics } from '../diagnostics.ts';
 import { FormError, type About } from '../kind.ts';
@@ -22,7 +22,7 @@ const MIB = 1024 * 1024;
 export function writeLife(file: Checked, form: LifeForm, diagnostics: Diagnostics): string {
   const isDocument = form === 'yaml' || form === 'json';
   const text = isDocument
-    ? `${(form === 'yaml' ? yamlLines : jsonLines)(documentOf(file)).join('\n')}\n`
+    ? (form === 'yaml' ? writeYaml : writeJson)(documentOf(file))
     : writePattern(file, form, diagnostics);
   checkSize(text.length, form);
   return text;

@@ -7,7 +7,8 @@ import { isTournament, readTournamentFile } from './read/read.ts';
 import { DOCUMENT } from './read/settings.ts';
 import { scheduleOf } from './schedule.ts';
 import { summarizeTournament } from './summary.ts';
-import { TOURNAMENT_FORMS, writeSchedule, writeTournament, type TournamentForm } from './write.ts';
+import { TOURNAMENT_FORMS, writeTournament, type TournamentForm } from './write.ts';
+import { writeSchedule } from './write-schedule.ts';
 
 export const tournamentKind: GameKind<TournamentResult> = {
   name: 'tournament',

@@ -1,13 +1,11 @@
-import Papa from 'papaparse';
-import { jsonLines, yamlLines } from '../board/write/notation.ts';
+import { writeJson, writeYaml } from '../board/write/notation.ts';
 import { changed, documentOf as boardDocumentOf, filled, type Values } from '../board/write/settings.ts';
 import { Diagnostics } from '../diagnostics.ts';
 import { MAX_FILE_BYTES } from '../file-size.ts';
-import { readSource } from '../input/source.ts';
+import { parseSource } from '../input/source.ts';
 import { FormError } from '../kind.ts';
 import { DEFAULTS, isRoundRobin, type Plan } from './plan.ts';
 import type { TournamentFile } from './read/read.ts';
-import type { Round } from './schema.ts';
 
 export const TOURNAMENT_FORMS = ['yaml', 'json', 'csv', 'tsv'] as const;
 export type TournamentForm = (typeof TOURNAMENT_FORMS)[number];
@@ -15,19 +13,19 @@ export type TournamentForm = (typeof TOURNAMENT_FORMS)[number];
 /** A document that reads back as the same tournament. The results come last, where it is easy to add more. */
 export function writeTournament(file: TournamentFile & { plan: Plan }, form: 'yaml' | 'json'): string {
   const document = documentOf(file);
-  const lines =
+  const withResults = { ...document, results: document.results ?? [] };
+  const layouts =
     form === 'json'
-      ? jsonLines({ ...document, results: document.results ?? [] })
-      : [...yamlLines(document), ...(document.results ? [] : placeForResults(file.plan))];
-  const text = `${lines.join('\n')}\n`;
-  const bytes = new TextEncoder().encode(text);
-  if (bytes.length <= MAX_FILE_BYTES && readSource(bytes, new Diagnostics())) return text;
+      ? [writeJson(withResults), JSON.stringify(withResults)]
+      : [writeYaml(document) + (document.results ? '' : placeForResults(file.plan))];
+  const text = layouts.find((each) => new TextEncoder().encode(each).length <= MAX_FILE_BYTES);
+  if (text && parseSource(text, new Diagnostics())) return text;
   throw new FormError(`as ${form} this tournament would be too large to read back; keep the file as it is`);
 }
 
-function placeForResults({ format }: Plan): string[] {
-  const draw = isRoundRobin(format) ? ['  # - { draw: [NAME, NAME] }'] : [];
-  return ['results:', '  # - { winner: NAME, loser: NAME }', ...draw];
+function placeForResults({ format }: Plan): string {
+  const draw = isRoundRobin(format) ? '  # - { draw: [NAME, NAME] }\n' : '';
+  return `results:\n  # - { winner: NAME, loser: NAME }\n${draw}`;
 }
 
 function documentOf({ about, plan, targets }: TournamentFile & { plan: Plan }): Values {
@@ -46,24 +44,4 @@ function documentOf({ about, plan, targets }: TournamentFile & { plan: Plan }): 
       return drawn ? { draw: [winner, loser] } : { winner, loser };
     }),
   });
-}
-
-/** A row for each game and bye that is known. A result is a word, because a spreadsheet takes 1-0 for a date. */
-export function writeSchedule(rounds: readonly Round[], form: 'csv' | 'tsv'): string {
-  const rows = rounds.flatMap(({ games, outcomes, byes }, round) => [
-    ...games.map((pair, game) => {
-      const [first, second] = pair.map(inert);
-      const outcome = outcomes[game];
-      const winner = outcome && { first, second, draw: '' }[outcome];
-      return [round + 1, game + 1, first, second, winner ? 'win' : outcome, winner];
-    }),
-    ...byes.map((name) => [round + 1, '', inert(name), '', 'bye', '']),
-  ]);
-  const header = ['round', 'game', 'first', 'second', 'result', 'winner'];
-  return `${Papa.unparse([header, ...rows], { delimiter: form === 'csv' ? ',' : '\t', newline: '\n' })}\n`;
-}
-
-/** Disarms a formula at the start of a name, and wherever a spreadsheet with another separator would start a cell. */
-function inert(name: string): string {
-  return name.replace(/(^|[,;])(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
 }

@@ -1,13 +1,13 @@
-import type { Pair } from './jump-fields.ts';
+import type { Diagnostics } from '../../diagnostics.ts';
+import { jumpName } from '../jumps.ts';
+import { JUMP_WORDS, type JumpWord, type Pair } from './jump-fields.ts';
 import type { Settings } from './settings.ts';
-
-export const JUMP_WORDS = ['ladder', 'snake', 'slide', 'chute'] as const;
 
 export interface DraftJump {
   from: number;
   to: number;
   /** The file's word for it, which must suit its direction. */
-  called?: (typeof JUMP_WORDS)[number];
+  called?: JumpWord;
   line?: number;
 }
 
@@ -27,7 +27,12 @@ export interface Draft {
 
 export function draftOf(settings: Settings): Draft {
   const { jumps = [], traps = [], skips = [] } = settings;
-  const jumpOf = ({ square, value, line }: Pair): DraftJump => ({ from: square, to: value, line });
+  const jumpOf = ({ square, value, called, line }: Pair): DraftJump => ({
+    from: square,
+    to: value,
+    called,
+    line,
+  });
   const named = JUMP_WORDS.flatMap((called) =>
     (settings[`${called}s`] ?? []).map((pair) => ({ ...jumpOf(pair), called })),
   );
@@ -39,4 +44,16 @@ export function draftOf(settings: Settings): Draft {
       ...skips.map(({ value, line }) => ({ square: value, mark: 'skip' as const, line })),
     ],
   };
+}
+
+/** Under the heading `Snakes`, a jump that leads up probably has its ends the wrong way round. */
+export function warnIfAgainstHeading(
+  { from, to, line }: DraftJump,
+  heading = '',
+  diagnostics: Diagnostics,
+): void {
+  const called = JUMP_WORDS.find((word) => heading.toLowerCase().replace(/\W/g, '') === `${word}s`);
+  if (!called || from === to || (called === 'ladder') === to > from) return;
+  const message = `this stands under the heading ${called}s, but is read as a ${jumpName(from, to)} from ${from} to ${to}; swap its ends if that is wrong`;
+  diagnostics.warning('against-heading', message, line);
 }

@@ -2,7 +2,7 @@ import type { Diagnostics } from '../../diagnostics.ts';
 import type { FlagValues } from '../../flags.ts';
 import type { Sheet } from '../../input/sheet.ts';
 import type { Source } from '../../input/source.ts';
-import type { Header } from '../../input/table.ts';
+import { countColumns, type Header } from '../../input/table.ts';
 import type { About } from '../../kind.ts';
 import { diceOf, totalsOf } from '../../random/dice.ts';
 import { targetsFor, type Target } from '../../targets/target.ts';
@@ -14,6 +14,7 @@ import type { Board, Rules } from '../schema.ts';
 import { readDocument } from './document.ts';
 import type { Draft } from './draft.ts';
 import { cannotRoll, layOut, type Layout } from './layout.ts';
+import { isPairList, readPairs } from './pairs.ts';
 import type { Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
@@ -39,22 +40,25 @@ export interface BoardFile {
 
 export function isBoard(source: Source): boolean {
   if (source.form !== 'lines') return source.tree.type === 'mapping';
-  return findBoardHeader(source.sheet) !== undefined || looksLikeText(source.sheet);
+  const { sheet } = source;
+  return findBoardHeader(sheet) !== undefined || isPairList(sheet) || looksLikeText(sheet);
 }
 
-/** The header row of a board that is a table. One in the text form has none. */
-export function tableHeaderOf(sheet: Sheet): Header<Column> | undefined {
+/** Which of the three forms a board of lines is in. A table is known by its header row. */
+export function findSheetForm(sheet: Sheet): Header<Column> | 'text' | 'pairs' {
   const header = findBoardHeader(sheet);
-  // A title such as "Start here, then climb" names a column by chance.
-  const isTable = header && (header.cells.filter(({ column }) => column).length > 1 || !countsItsRows(sheet));
-  return isTable ? header : undefined;
+  // A title such as "Start here, then climb" names a column by chance, and a comment may name the text form's.
+  const isSure = countColumns(header) > 1 && header?.cells[0].written !== '#';
+  if (header && (isSure || !countsItsRows(sheet))) return header;
+  return isPairList(sheet) ? 'pairs' : 'text';
 }
 
 function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics): Draft {
-  if (source.form !== 'lines') return readDocument(source.tree, diagnostics);
-  const { sheet } = source;
-  const header = tableHeaderOf(sheet);
-  return header ? readSpreadsheet(sheet, header, flags, diagnostics) : readText(sheet, flags, diagnostics);
+  if (source.form !== 'lines') return readDocument(source, diagnostics);
+  const form = findSheetForm(source.sheet);
+  if (form === 'pairs') return readPairs(source.sheet, diagnostics);
+  if (form === 'text') return readText(source.sheet, flags, diagnostics);
+  return readSpreadsheet(source.sheet, form, flags, diagnostics);
 }
 
 export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): BoardFile {

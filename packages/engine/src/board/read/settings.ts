@@ -1,5 +1,5 @@
 // The keys of a board document, and the flags that override them.
-import { ABOUT_FIELDS } from '../../input/about.ts';
+import { ABOUT_FIELDS } from '../../about.ts';
 import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../input/fields.ts';
 import { section, type Values } from '../../input/section.ts';
 import { targetsField } from '../../targets/fields.ts';
@@ -31,7 +31,7 @@ const SIMULATION_FIELDS = {
   maxRounds: described(wholeNumber(LIMITS.maxRounds), 'The round after which a game is given up.'),
 };
 
-const slidesField = described(jumpsField('{ 17: 7 }'), 'Jumps that must lead down.');
+const slidesField = described(jumpsField('{ 17: 7 }', 'slide'), 'Jumps that must lead down.');
 
 export const DOCUMENT = section(
   {
@@ -42,7 +42,7 @@ export const DOCUMENT = section(
     rules: described(section(RULE_FIELDS), 'A preset, and any options that differ from it.'),
     simulation: described(section(SIMULATION_FIELDS), 'The sample of games that is played.'),
     targets: described(targetsField(BOARD_METRICS), 'The limits that the figures should keep to.'),
-    ladders: described(jumpsField('{ 4: 14 }'), 'Jumps that must lead up.'),
+    ladders: described(jumpsField('{ 4: 14 }', 'ladder'), 'Jumps that must lead up.'),
     slides: slidesField,
     snakes: slidesField,
     chutes: slidesField,

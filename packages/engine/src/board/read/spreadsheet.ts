@@ -1,58 +1,101 @@
 import type { Diagnostics } from '../../diagnostics.ts';
 import type { FlagValues } from '../../flags.ts';
-import { readCommentSettings } from '../../input/comment-settings.ts';
 import { mismatch, oneOf, parseWhole } from '../../input/fields.ts';
+import { noteTitle, readMargins } from '../../input/margins.ts';
 import { narrowed } from '../../input/nearest.ts';
-import type { Sheet } from '../../input/sheet.ts';
-import { findHeader, readRows, type Header, type Row } from '../../input/table.ts';
+import { filledCells, type Sheet } from '../../input/sheet.ts';
+import { findHeader, readRow, readTables, type Header, type Table } from '../../input/table.ts';
 import type { Scalar } from '../../input/tree.ts';
 import { grouped } from '../../prose.ts';
 import { LIMITS } from '../limits.ts';
-import { draftOf, JUMP_WORDS, type Draft, type DraftMark } from './draft.ts';
-import { squareField } from './jump-fields.ts';
+import { draftOf, warnIfAgainstHeading, type Draft, type DraftMark } from './draft.ts';
+import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { DOCUMENT } from './settings.ts';
 
-const COLUMNS = {
-  square: ['square', 'from', 'start'],
-  to: ['to', 'end', 'target'],
-  mark: ['mark'],
-  type: ['type'],
+export const COLUMNS = {
+  square: [['square', 'from', 'start'], ['head']],
+  to: [
+    ['to', 'end', 'target'],
+    ['tail', 'destination', 'goesto', 'leadsto'],
+  ],
+  mark: [['mark']],
+  type: [['type']],
 };
 export type Column = keyof typeof COLUMNS;
 
+const REMARK = /\s#|^#(\s|$)/;
 const typeField = oneOf(JUMP_WORDS);
 
 export function findBoardHeader(sheet: Sheet): Header<Column> | undefined {
   return findHeader(sheet, COLUMNS);
 }
 
-/** Reads CSV or TSV with a row for each square that has something on it. */
+/** Reads CSV or TSV with a row for each square that has something on it, in one table or several. */
 export function readSpreadsheet(
   sheet: Sheet,
-  header: Header<Column>,
+  first: Header<Column>,
   flags: FlagValues,
   diagnostics: Diagnostics,
 ): Draft {
-  const draft = draftOf(readCommentSettings(sheet, header.line, DOCUMENT, diagnostics));
-  const hasContents = header.cells.some(({ column }) => column === 'to' || column === 'mark');
-  if (!hasContents && header.cells.some(({ written, column }) => written && !column)) {
+  const draft = draftOf(readMargins(sheet, first.line, DOCUMENT, diagnostics));
+  const titles = sheet.content.filter(({ line }) => line < first.line);
+  for (const { text, line } of titles) {
     const message =
-      'no column says what is on the squares; name one "to" for jumps, or "mark" for skips and traps';
-    diagnostics.error('missing-column', message, header.line);
+      'this looks like a row, but stands above the header; move the header to the top, or put # before this';
+    if (looksLikeRow(filledCells(text))) diagnostics.error('bad-row', message, line);
   }
-  const rows = readRows(sheet, header, COLUMNS, diagnostics);
-  const squares = rows.map((row) => readSquare(row, draft, diagnostics));
-  if (flags.squares === undefined && !('squares' in draft.settings)) {
-    inferSize(squares, draft, rows.at(-1)?.line, diagnostics);
+
+  const tables = readTables(sheet, first, COLUMNS, diagnostics);
+  const squares: (number | undefined)[] = [];
+  let heading = titles.at(-1)?.text;
+  let namesTraps = false;
+  for (const table of tables) {
+    const { header, rows } = table;
+    checkHasContents(header, diagnostics);
+    const headings = table === tables.at(-1) ? [] : takeHeadings(table);
+    for (const row of rows) {
+      const cells = readRow(row, header, REMARK, diagnostics);
+      if (cells) squares.push(readSquare(cells, row.line, heading, draft, diagnostics));
+      namesTraps ||= /trap/i.test(cells?.mark?.text ?? '');
+    }
+    for (const { values, line } of headings) noteTitle(values.join(''), line, diagnostics);
+    heading = headings.at(-1)?.values.join('');
   }
-  if (!rows.some(({ cells }) => /trap/i.test(cells.mark?.text ?? '')))
-    warnIfProbablyBasic(draft, flags, diagnostics);
+  if (flags.squares === undefined && !('squares' in draft.settings))
+    inferSize(squares, draft, tables.at(-1)?.rows.at(-1)?.line, diagnostics);
+  if (!namesTraps) warnIfProbablyBasic(draft, flags, diagnostics);
   return draft;
 }
 
+function looksLikeRow(cells: string[]): boolean {
+  const [first, ...others] = cells.length === 1 ? cells[0].split(/\s+/) : cells;
+  return (
+    /^\d{1,3}$/.test(first) &&
+    /^([+-]?\d{1,3}|skip|trap.*)$/i.test(others[0] ?? '') &&
+    (cells.length > 1 || others.length === 1)
+  );
+}
+
+function checkHasContents({ cells, line }: Header<Column>, diagnostics: Diagnostics): void {
+  const hasContents = cells.some(({ column }) => column === 'to' || column === 'mark');
+  const message =
+    'no column says what is on the squares; name one "to" for jumps, or "mark" for skips and traps';
+  if (!hasContents && cells.some(({ written, column }) => written && !column))
+    diagnostics.error('missing-column', message, line);
+}
+
+/** Takes off the last rows that are the next table's heading: one cell of words. */
+function takeHeadings({ rows }: Table<Column>): Table<Column>['rows'] {
+  const isHeading = (values: string[]): boolean =>
+    values.filter(Boolean).length === 1 && /^\p{L}/u.test(values.join(''));
+  return rows.splice(rows.findLastIndex(({ values }) => !isHeading(values)) + 1);
+}
+
 function readSquare(
-  { cells, line }: Row<Column>,
+  cells: Partial<Record<Column, Scalar>>,
+  line: number,
+  heading: string | undefined,
   draft: Draft,
   diagnostics: Diagnostics,
 ): number | undefined {
@@ -62,10 +105,11 @@ function readSquare(
     diagnostics,
   );
   if (square === undefined) return undefined;
-  const to = cells.to && squareField.read(cells.to, `where square ${square} leads`, diagnostics);
+  const to = cells.to && readDestination(cells.to, square, `where square ${square} leads`, diagnostics);
   const called = cells.type && typeField.read(cells.type, `the type of square ${square}`, diagnostics);
   const mark = cells.mark && readMark(cells.mark, square, diagnostics);
   if (to !== undefined) draft.jumps.push({ from: square, to, called, line });
+  if (to !== undefined && !called) warnIfAgainstHeading({ from: square, to, line }, heading, diagnostics);
   if (mark !== undefined) draft.marks.push({ square, mark, line });
   if (called && !cells.to) {
     const message = `the ${called} on ${square} leads nowhere; give its end in the column "to", or clear its type`;

@@ -1,19 +1,35 @@
 import type { Diagnostics } from '../../diagnostics.ts';
 import type { FlagValues } from '../../flags.ts';
-import { readCommentSettings } from '../../input/comment-settings.ts';
-import { parseWhole, wholeNumber, type Field } from '../../input/fields.ts';
-import { MOST_TITLE_LINES, valuesIn, type Line, type Sheet } from '../../input/sheet.ts';
+import { parseWhole, wholeNumber } from '../../input/fields.ts';
+import { readMargins } from '../../input/margins.ts';
+import { MOST_TITLE_LINES, type Line, type Sheet } from '../../input/sheet.ts';
+import type { Scalar } from '../../input/tree.ts';
 import { counted, grouped } from '../../prose.ts';
 import { LIMITS } from '../limits.ts';
 import { draftOf, type Draft } from './draft.ts';
+import { readDestination } from './jump-fields.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { DOCUMENT, SIZE_FIELDS } from './settings.ts';
 
-const destination = wholeNumber();
 const markCode = wholeNumber({ min: 0, max: SKIP_CODE });
 
+/**
+ * The values of a line of numbers, up to any `#`. Spaces, tabs, semicolons and commas all divide them, but where
+ * something else does, a comma between digits is a decimal comma: `14,0` is two values, and so is `14,0;7`.
+ */
+export function valuesIn(text: string): string[] {
+  const values = text.split('#', 1)[0].match(/[^\s;,"']+(?:,[^\s;,"']+){0,99}/g) ?? [];
+  return values.length === 1 ? values[0].split(',') : values;
+}
+
+/** A file with more lines of some other width than of two numbers is some other thing. */
 export function looksLikeText(sheet: Sheet): boolean {
-  return headerIndex(sheet) >= 0;
+  const index = headerIndex(sheet);
+  if (index < 0) return false;
+  const lines = sheet.content.slice(index, index + 100).map(({ text }) => valuesIn(text));
+  const startsAsText = lines[0].length === 2 && lines[0].every((value) => parseWhole(value) !== undefined);
+  const pairs = lines.filter((values) => values.length === 2 && /\d$/.test(values[1]));
+  return startsAsText || 2 * pairs.length > lines.length;
 }
 
 /** Whether the sheet has an `N M` line with N rows below it. */
@@ -39,7 +55,7 @@ function headerIndex({ content }: Sheet): number {
 /** Reads `N M` and then a line `A B` for each square. */
 export function readText(sheet: Sheet, flags: FlagValues, diagnostics: Diagnostics): Draft {
   const [header, ...rows] = sheet.content.slice(headerIndex(sheet));
-  const draft = draftOf(readCommentSettings(sheet, header.line, DOCUMENT, diagnostics));
+  const draft = draftOf(readMargins(sheet, header.line, DOCUMENT, diagnostics));
   const { settings } = draft;
 
   const { squares, players } = readHeader(header, diagnostics);
@@ -53,7 +69,9 @@ export function readText(sheet: Sheet, flags: FlagValues, diagnostics: Diagnosti
   const expected = flags.squares ?? settings.squares;
   if (expected !== undefined && expected !== rows.length) {
     const remedy = rows.length < expected ? 'add the missing rows' : 'remove the extra rows';
-    const message = `the board should have ${grouped(expected)} squares, but has ${counted(rows.length, 'row')}; ${remedy} or correct the size`;
+    const couldBeJumps = rows.every(({ text }) => valuesIn(text)[1] !== '0');
+    const other = couldBeJumps ? '. If these lines are jumps, put the header "from to" above them' : '';
+    const message = `the board should have ${grouped(expected)} squares, but has ${counted(rows.length, 'row')}; ${remedy} or correct the size${other}`;
     diagnostics.error('row-count', message, rows[expected]?.line ?? header.line);
   }
   rows
@@ -64,36 +82,30 @@ export function readText(sheet: Sheet, flags: FlagValues, diagnostics: Diagnosti
 }
 
 function readHeader(row: Line, diagnostics: Diagnostics): { squares?: number; players?: number } {
-  const cell = cellsOf(row, 'the squares and the players, such as "100 4"', diagnostics);
+  const cells = readTwoCells(row, 'the squares and the players, such as "100 4"', diagnostics);
   return {
-    squares: cell(0, SIZE_FIELDS.squares, 'the number of squares'),
-    players: cell(1, SIZE_FIELDS.players, 'the number of players'),
+    squares: cells && SIZE_FIELDS.squares.read(cells[0], 'the number of squares', diagnostics),
+    players: cells && SIZE_FIELDS.players.read(cells[1], 'the number of players', diagnostics),
   };
 }
 
 function readSquare(row: Line, square: number, draft: Draft, diagnostics: Diagnostics): void {
   const { line } = row;
-  const cell = cellsOf(row, `where square ${square} leads and its mark, such as "${square} 0"`, diagnostics);
-  const to = cell(0, destination, `where square ${square} leads`);
-  const code = cell(1, markCode, `the mark of square ${square}`);
+  const cells = readTwoCells(
+    row,
+    `where square ${square} leads and its mark, such as "${square} 0"`,
+    diagnostics,
+  );
+  if (!cells) return;
+  const to = readDestination(cells[0], square, `where square ${square} leads`, diagnostics);
+  const mark = markOfCode(markCode.read(cells[1], `the mark of square ${square}`, diagnostics) ?? 0);
   if (to !== undefined) draft.jumps.push({ from: square, to, line });
-  const mark = markOfCode(code ?? 0);
   if (mark) draft.marks.push({ square, mark, line });
 }
 
-type CellReader = (index: number, field: Field<number>, name: string) => number | undefined;
-
-/** A row without two cells is one mistake, so its cells are then left unread. */
-function cellsOf({ text, line }: Line, meaning: string, diagnostics: Diagnostics): CellReader {
-  const cells = valuesIn(text);
-  if (cells.length === 2) {
-    return (index, field, name) =>
-      field.read({ type: 'scalar', text: cells[index], line }, name, diagnostics);
-  }
-  diagnostics.error(
-    'bad-row',
-    `this line has ${counted(cells.length, 'value')}, but needs two: ${meaning}`,
-    line,
-  );
-  return () => undefined;
+function readTwoCells({ text, line }: Line, meaning: string, diagnostics: Diagnostics): Scalar[] | undefined {
+  const values = valuesIn(text);
+  if (values.length === 2) return values.map((value) => ({ type: 'scalar', text: value, line }));
+  const message = `this line has ${counted(values.length, 'value')}, but needs two: ${meaning}`;
+  return diagnostics.error('bad-row', message, line);
 }

@@ -12,8 +12,9 @@ import {
 import { folded } from '../../input/nearest.ts';
 import type { BoardChange, Placement } from '../comparison/changes.ts';
 import { jumpName } from '../jumps.ts';
-import { DOCUMENT } from '../read/settings.ts';
-import { jsonValue, yamlValue } from './notation.ts';
+import { ANY_DOCUMENT } from '../read/document.ts';
+import { endKeys } from '../read/jump-fields.ts';
+import { yamlValue } from './notation.ts';
 import type { Setting, Value } from './settings.ts';
 import { add, nest, remove, replace, spanOf, type Collection } from './splice.ts';
 
@@ -74,12 +75,16 @@ class Editor {
 
   alter(before: Placement, after: Placement): void {
     const numbers = numbersOf(after);
-    const edits = this.#entryFor(before).numbers.map((node, index) => ({ node, number: numbers[index] }));
+    const edits = this.#entryFor(before).numbers.map((node, index) => ({
+      node,
+      number:
+        index > 0 && 'to' in after && isRelative(node) ? signed(after.to - after.square) : numbers[index],
+    }));
     // From the right, so that one edit does not shift the next.
     edits.sort((a, b) => spanOf(b.node)[0] - spanOf(a.node)[0]);
     let { text } = this;
     for (const { node, number } of edits)
-      text = replace(text, node, text.slice(...spanOf(node)).replace(/[\d.]+/, String(number)));
+      text = replace(text, node, text.slice(...spanOf(node)).replace(/[+-]?[\d.]+/, String(number)));
     this.#become(text);
   }
 
@@ -92,14 +97,14 @@ class Editor {
       return this.set({ key, value: second === undefined ? [square] : { [square]: second } });
     }
     // Beside its own kind, since files often have the ladders under one comment and the slides under another.
-    const alike = entriesOf(collection).filter(({ numbers }) => {
-      const [from, to] = numbers.map(numberIn);
+    const alike = entriesOf(collection, placement).filter(({ numbers }) => {
+      const [from, to] = readNumbers(numbers);
       return !('to' in placement) || jumpName(from, to) === placement.type;
     });
     const neighbour = alike.findLast(({ numbers }) => numberIn(numbers[0]) < square) ?? alike.at(0);
     const written = isMap(collection)
       ? this.#pair(String(square), second)
-      : this.#value(listItem(square, second, collection.items[0]));
+      : this.#value(listItem(placement, collection.items[0]));
     this.#become(add(this.text, collection, written, neighbour?.item));
   }
 
@@ -130,8 +135,8 @@ class Editor {
 
   #entryFor(placement: Placement): Entry {
     const entry = this.#collectionsFor(placement)
-      .flatMap(entriesOf)
-      .find(({ numbers }) => String(numbers.map(numberIn)) === String(numbersOf(placement)));
+      .flatMap((collection) => entriesOf(collection, placement))
+      .find(({ numbers }) => String(readNumbers(numbers)) === String(numbersOf(placement)));
     if (!entry) throw new Uneditable();
     return entry;
   }
@@ -141,7 +146,7 @@ class Editor {
   }
 
   #value(value: Value): string {
-    return this.#isJson ? jsonValue(value) : yamlValue(value);
+    return this.#isJson ? JSON.stringify(value, null, 1).replace(/\n */g, ' ') : yamlValue(value);
   }
 
   #pair(key: string, value: Value): string {
@@ -158,7 +163,7 @@ function rootOf(text: string): YAMLMap {
 function valueAt(map: YAMLMap, wanted: string): Node | undefined {
   const value = map.items.find(({ key }) => {
     const written = String(key);
-    return folded(DOCUMENT.keyFor(written) ?? written) === folded(wanted);
+    return folded(ANY_DOCUMENT.keyFor(written) ?? written) === folded(wanted);
   })?.value;
   return isNode(value) ? value : undefined;
 }
@@ -172,20 +177,40 @@ function numbersOf(placement: Placement): number[] {
   return 'roll' in placement ? [placement.square, placement.roll] : [placement.square];
 }
 
-function entriesOf(collection: Collection): Entry[] {
+function isRelative(node: Node): boolean {
+  return isScalar(node) && /^[+-]/.test(node.source ?? '');
+}
+
+function signed(distance: number): string {
+  return distance > 0 ? `+${distance}` : String(distance);
+}
+
+function readNumbers(nodes: Node[]): number[] {
+  return nodes.map(
+    (node, index) => numberIn(node) + (index > 0 && isRelative(node) ? numberIn(nodes[0]) : 0),
+  );
+}
+
+/** The keys of a listed jump's two ends, as this item spells them. */
+function findEndKeys(item: YAMLMap, { type }: Placement): [from: string, to: string] {
+  const known = endKeys(type === 'ladder' ? 'ladder' : 'slide');
+  return known.find(([from]) => valueAt(item, from)) ?? known[0];
+}
+
+function entriesOf(collection: Collection, placement: Placement): Entry[] {
+  const partsOf = (item: unknown): unknown[] => {
+    if (isPair(item)) return [item.key, item.value];
+    if (isSeq(item)) return item.items;
+    return isMap(item) ? findEndKeys(item, placement).map((key) => valueAt(item, key)) : [item];
+  };
   return collection.items.map((item) => ({ collection, item, numbers: partsOf(item).filter(isNode) }));
 }
 
-function partsOf(item: unknown): unknown[] {
-  if (isPair(item)) return [item.key, item.value];
-  if (isSeq(item)) return item.items;
-  if (!isMap(item)) return [item];
-  return [valueAt(item, 'from') ?? valueAt(item, 'start'), valueAt(item, 'to') ?? valueAt(item, 'end')];
-}
-
 /** An item in the manner of one that the list already has. */
-function listItem(square: number, to: number | undefined, model: unknown): Value {
+function listItem(placement: Placement, model: unknown): Value {
+  const [square, to] = numbersOf(placement);
   if (to === undefined) return square;
   if (!isMap(model)) return [square, to];
-  return valueAt(model, 'start') ? { start: square, end: to } : { from: square, to };
+  const [fromKey, toKey] = findEndKeys(model, placement);
+  return { [fromKey]: square, [toKey]: to };
 }

@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
+import { Diagnostics } from '../../diagnostics.ts';
 import { folded } from '../../input/nearest.ts';
-import type { Line, Sheet } from '../../input/sheet.ts';
-import type { Header } from '../../input/table.ts';
+import { rejoinCells, splitCells, type Line, type Sheet } from '../../input/sheet.ts';
+import { readTables, type Header } from '../../input/table.ts';
 import { jumpName } from '../jumps.ts';
-import { tableHeaderOf } from '../read/read.ts';
-import type { Column } from '../read/spreadsheet.ts';
+import { COLUMNS, type Column } from '../read/spreadsheet.ts';
 import type { Board } from '../schema.ts';
-import { commentOf } from './notation.ts';
+import { writeComment } from './notation.ts';
 import type { Setting } from './settings.ts';
 import { markCells, squaresOf, textCells } from './write.ts';
 
@@ -18,6 +18,7 @@ const REMARK = /\s+#.*/;
 /** Edits the rows and settings of a text, CSV or TSV board. Titles, comments and other columns stay. */
 export function editSheet(
   { lines, sheet }: { lines: readonly string[]; sheet: Sheet },
+  form: Header<Column> | 'text',
   before: Board,
   after: Board,
   settings: Setting[],
@@ -27,18 +28,20 @@ export function editSheet(
   const changed = squaresOf(after).filter(
     (square) => before.jumps[square] !== after.jumps[square] || oldMarks[square] !== marks[square],
   );
-  const header = tableHeaderOf(sheet);
+  const header = form === 'text' ? undefined : form;
   if (header) editTable(slots, sheet, header, after, changed);
   else editText(slots, sheet, after, changed);
 
   const top = header ?? sheet.content[sheet.content.length - after.squares - 1];
-  const comments = sheet.comments.filter(({ line }) => line < top.line);
+  const above = [...sheet.comments, ...sheet.content].filter(({ line }) => line < top.line);
   const added: string[] = [];
   for (const [key, value] of commentSettings(settings)) {
-    const old = comments.find(({ text }) => folded(text.split(':')[0].trim()) === folded(key));
+    const old = above.find(
+      ({ text }) => folded(/^#?([^:=,;\t]*)[:=,;\t]/.exec(rejoinCells(text))?.[1] ?? '') === folded(key),
+    );
     const isInTopRow = !header && (key === 'squares' || key === 'players');
-    if (old) slots[old.line - 1] = [commentOf(key, value)];
-    else if (!isInTopRow) added.push(commentOf(key, value));
+    if (old) slots[old.line - 1] = [writeComment(key, value)];
+    else if (!isInTopRow) added.push(writeComment(key, value));
   }
   slots[top.line - 1].unshift(...added);
   return slots.flat().join('\n');
@@ -58,40 +61,40 @@ function commentSettings(settings: Setting[]): [string, Setting['value']][] {
 function editText(slots: Slots, { content }: Sheet, board: Board, changed: number[]): void {
   const rows = content.slice(-board.squares - 1);
   const renumber = ({ text, line }: Line, numbers: number[]): void => {
-    slots[line - 1] = [text.replace(/\d+/g, (old) => String(numbers.shift() ?? old))];
+    slots[line - 1] = [text.replace(/[+-]?\d+/g, (old) => String(numbers.shift() ?? old))];
   };
   renumber(rows[0], [board.squares, board.players]);
   const cells = textCells(board);
   for (const square of changed) renumber(rows[square], cells[square - 1]);
 }
 
-function editTable(
-  slots: Slots,
-  sheet: Sheet,
-  header: Header<Column>,
-  board: Board,
-  changed: number[],
-): void {
-  const format = { delimiter: header.separator, newline: '\n' } as const;
+function editTable(slots: Slots, sheet: Sheet, first: Header<Column>, board: Board, changed: number[]): void {
   const marks = markCells(board);
-  const columns = header.cells.map(({ column }) => column);
-  const rows = sheet.content
-    .filter(({ line }) => line > header.line)
-    .map(({ text, line }) => {
-      const [cells = []] = Papa.parse<string[]>(text.replace(REMARK, ''), format).data;
-      return {
-        line,
-        cells,
-        remark: REMARK.exec(text)?.[0] ?? '',
-        square: Number(cells[columns.indexOf('square')]),
-      };
+  const tables = readTables(sheet, first, COLUMNS, new Diagnostics()).map(({ header, rows: written }) => {
+    const columns = header.cells.map(({ column }) => column);
+    const rows = written.flatMap(({ line }) => {
+      const [text] = slots[line - 1];
+      const { cells } = splitCells(text.replace(REMARK, ''), header.separator);
+      const [square, to] = (['square', 'to'] as const).map((column) =>
+        Number(cells[columns.indexOf(column)]),
+      );
+      return square ? [{ line, cells, remark: REMARK.exec(text)?.[0] ?? '', square, to }] : [];
     });
+    return { header, columns, rows };
+  });
   // Such a table may owe its size to its rows.
-  const listsEverySquare = rows.length >= board.squares;
+  const listsEverySquare = tables.flatMap(({ rows }) => rows).length >= board.squares;
 
   for (const square of changed) {
     const to = board.jumps[square];
     const values = { square, to, type: to && jumpName(square, to), mark: marks[square] };
+    // Files often have the ladders in one table and the slides in another.
+    const { header, columns, rows } =
+      tables.find((table) => table.rows.some((row) => row.square === square)) ??
+      tables.find((table) =>
+        table.rows.some((row) => row.to && jumpName(row.square, row.to) === values.type),
+      ) ??
+      tables[tables.length - 1];
     for (const column of ['to', 'mark'] as const) {
       if (!values[column] || columns.includes(column)) continue;
       columns.push(column);
@@ -101,7 +104,7 @@ function editTable(
     const cells = columns.map((column, at) =>
       column ? String(values[column] ?? '') : (row?.cells[at] ?? ''),
     );
-    const written = Papa.unparse([cells], format) + (row?.remark ?? '');
+    const written = Papa.unparse([cells], { delimiter: header.separator }) + (row?.remark ?? '');
     const isIdle = cells.filter(Boolean).length === 1 && !row?.remark && !listsEverySquare;
     if (row) slots[row.line - 1].splice(0, 1, ...(isIdle ? [] : [written]));
     else {

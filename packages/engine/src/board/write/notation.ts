@@ -1,78 +1,57 @@
-// Values as YAML and JSON. Written by hand, so that a page that offers a download need not load a YAML library.
+// Values as YAML and JSON, laid out as people write them.
+import { Document, isScalar, Scalar, visit } from 'yaml';
 import type { Value, Values } from './settings.ts';
 
 const WIDTH = 80;
-const PLAIN_TEXT = /^\p{L}[\p{L}\p{N} .'!?()-]*$/u;
-const YAML_WORD = /^(null|true|false|yes|no|on|off|y|n)$/i;
 
 export function isMap(value: Value): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A list of anything but numbers. People add to these, so each item gets a line. */
-function isRoster(value: Value): value is readonly Value[] {
-  return Array.isArray(value) && value.some((item) => typeof item !== 'number');
+/** `isBlock` picks the lists and maps whose items get a line each. `depth` is 0 for the value itself. */
+function toYaml(value: Value, isBlock: (part: Value, depth: number) => boolean): string {
+  // Other programs may read YAML 1.1, in which an unquoted `no` is false.
+  const document = new Document(value, { compat: 'yaml-1.1', aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_key, node, path) {
+      node.flow = !isBlock(node.toJSON(), path.length >> 1);
+    },
+    Pair(_key, { key }) {
+      if (isScalar(key) && /^\d+$/.test(String(key.value))) key.value = Number(key.value);
+    },
+    Scalar(_key, node) {
+      if (typeof node.value === 'string' && !/^\p{L}[\p{L}\p{N} .'!?()-]*$|^\d+d\d+$/u.test(node.value))
+        node.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: isMap(value) });
 }
 
-function oneLine(value: Value, write: (text: string) => string, writeKey: (key: string) => string): string {
-  if (typeof value === 'string') return write(value);
-  if (typeof value === 'number' || value === null) return String(value);
-  if (!isMap(value)) return `[${value.map((item) => oneLine(item, write, writeKey)).join(', ')}]`;
-  const entries = Object.entries(value).map(
-    ([key, each]) => `${writeKey(key)}: ${oneLine(each, write, writeKey)}`,
-  );
-  return `{ ${entries.join(', ')} }`;
+/** On one line. */
+export function yamlValue(value: Value): string {
+  return toYaml(value, () => false).trimEnd();
 }
 
-function yamlText(text: string): string {
-  const isPlain = (PLAIN_TEXT.test(text) && !YAML_WORD.test(text)) || /^\d+d\d+$/.test(text);
-  return isPlain ? text : JSON.stringify(text);
+export function writeYaml(document: Values): string {
+  return toYaml(document, (part, depth) => {
+    if (depth !== 1) return depth === 0;
+    // People add to a list of names or results, so each item gets a line.
+    if (Array.isArray(part)) return part.some((item) => typeof item !== 'number');
+    return JSON.stringify(part).length > WIDTH;
+  });
+}
+
+export function writeJson(document: Values): string {
+  return `${JSON.stringify(document, null, 2)}\n`;
 }
 
 /**
- * Text for a comment that a spreadsheet will split at commas or semicolons. A separator is escaped unless a word
- * follows it, and so is every inner quote, so that no cell can begin as a formula does.
+ * A setting in a file that a spreadsheet will split at commas or semicolons. In text, a separator is escaped unless
+ * a word follows it, and so is every inner quote, so that no cell can begin as a formula does.
  */
-function cellSafeText(text: string): string {
-  return yamlText(text).replace(/\\.|[,;](?! ?[\p{L}\p{N}])/gu, (found) => {
-    if (found[0] === '\\' && found !== '\\"') return found;
-    return `\\x${found.charCodeAt(found.length - 1).toString(16)}`;
-  });
-}
-
-export function yamlValue(value: Value): string {
-  return oneLine(value, yamlText, String);
-}
-
-export function jsonValue(value: Value): string {
-  return oneLine(value, JSON.stringify, JSON.stringify);
-}
-
-export function commentOf(key: string, value: Value): string {
-  return `# ${key}: ${oneLine(value, cellSafeText, String)}`;
-}
-
-export function yamlLines(document: Values): string[] {
-  const flow = (key: string, value: Value): string => `${key}: ${yamlValue(value)}`;
-  return Object.entries(document).flatMap(([key, value]) => {
-    const line = flow(key, value);
-    if (isRoster(value)) return [`${key}:`, ...value.map((item) => `  - ${yamlValue(item)}`)];
-    if (line.length <= WIDTH || !isMap(value)) return line;
-    return [`${key}:`, ...Object.entries(value).map((entry) => `  ${flow(...entry)}`)];
-  });
-}
-
-export function jsonLines(document: Values): string[] {
-  const flow = (key: string, value: Value): string => `"${key}": ${jsonValue(value)}`;
-  const members = Object.entries(document).map(([key, value]) => {
-    if (isRoster(value)) {
-      const items = value.map((item) => `    ${jsonValue(item)}`);
-      return `  "${key}": [\n${items.join(',\n')}\n  ]`;
-    }
-    const line = `  ${flow(key, value)}`;
-    if (line.length <= WIDTH || !isMap(value)) return line;
-    const inner = Object.entries(value).map((entry) => `    ${flow(...entry)}`);
-    return `  "${key}": {\n${inner.join(',\n')}\n  }`;
-  });
-  return ['{', members.join(',\n'), '}'];
+export function writeComment(key: string, value: Value): string {
+  const escape = (found: string): string =>
+    found[0] === '\\' && found !== '\\"' ? found : `\\x${found.charCodeAt(found.length - 1).toString(16)}`;
+  const written = yamlValue(value);
+  return `# ${key}: ${typeof value === 'string' ? written.replace(/\\.|[,;](?! ?[\p{L}\p{N}])/gu, escape) : written}`;
 }

@@ -2,10 +2,10 @@ import { readBoard } from '../../analyze.ts';
 import { Diagnostics } from '../../diagnostics.ts';
 import { readFlags, type Flags, type FlagValues } from '../../flags.ts';
 import { decode } from '../../input/decode.ts';
-import { readSource, type Source } from '../../input/source.ts';
+import { CODE_FENCE, parseSource, type Source } from '../../input/source.ts';
 import { FormError } from '../../kind.ts';
 import { boardChanges } from '../comparison/changes.ts';
-import { tableHeaderOf, type Design } from '../read/read.ts';
+import { findSheetForm, type Design } from '../read/read.ts';
 import type { Board } from '../schema.ts';
 import { editDocument } from './edit-document.ts';
 import { editSheet } from './edit-sheet.ts';
@@ -24,16 +24,13 @@ export interface Rewritten {
  */
 export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags): Rewritten {
   const { about, design } = readBoard(original, flags);
-  const source = readSource(original, new Diagnostics());
   const typed = decode(original, new Diagnostics());
-  if (!design || !source || !typed) throw new FormError('only a sound board can be rewritten');
+  const source = typed && parseSource(typed.replace(CODE_FENCE, ''), new Diagnostics());
+  if (!design || !source) throw new FormError('only a sound board can be rewritten');
 
   const wanted = { ...about, ...design, board };
   const settings = settingsOf(design, readFlags(flags));
-  const text =
-    source.form === 'lines'
-      ? editSheet(source, design.board, board, settings)
-      : editDocument(typed, source.form === 'json', boardChanges(design.board, board), settings);
+  const text = edit(typed, source, design.board, board, settings);
   // People write files in more ways than an edit can foresee, so the reader has the last word.
   if (text === undefined || !holds(text, wanted)) return writeAfresh(wanted, formOf(source));
 
@@ -41,6 +38,21 @@ export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags):
     .filter((comment) => source.form === 'yaml' && !text.includes(comment))
     .map((comment) => `a comment went with what it stood beside: ${comment}`);
   return { text: dressedLike(original, text), warnings };
+}
+
+/** A list of pairs and program code have no place for marks or settings, and give undefined. */
+function edit(
+  text: string,
+  source: Source,
+  before: Board,
+  after: Board,
+  settings: Setting[],
+): string | undefined {
+  if (source.form === 'code') return undefined;
+  if (source.form !== 'lines')
+    return editDocument(text, source.form === 'json', boardChanges(before, after), settings);
+  const form = findSheetForm(source.sheet);
+  return form === 'pairs' ? undefined : editSheet(source, form, before, after, settings);
 }
 
 function settingsOf({ board, simulation, targets }: Design, flags: FlagValues): Setting[] {
@@ -72,9 +84,9 @@ function holds(text: string, wanted: Writable): boolean {
 
 function formOf(source: Source): BoardForm {
   if (source.form !== 'lines') return source.form === 'json' ? 'json' : 'yaml';
-  const header = tableHeaderOf(source.sheet);
-  if (!header) return 'text';
-  return header.separator === '\t' ? 'tsv' : 'csv';
+  const form = findSheetForm(source.sheet);
+  if (typeof form === 'string') return form === 'text' ? 'text' : 'csv';
+  return form.separator === '\t' ? 'tsv' : 'csv';
 }
 
 function writeAfresh(file: Writable, form: BoardForm): Rewritten {

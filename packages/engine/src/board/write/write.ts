@@ -3,7 +3,7 @@ import { ranged } from '../../prose.ts';
 import { jumpName } from '../jumps.ts';
 import { SKIP_CODE } from '../read/marks.ts';
 import type { Board } from '../schema.ts';
-import { commentOf, isMap, jsonLines, yamlLines } from './notation.ts';
+import { isMap, writeComment, writeJson, writeYaml } from './notation.ts';
 import { documentOf, type Values, type Writable } from './settings.ts';
 
 export const BOARD_FORMS = ['yaml', 'json', 'text', 'csv', 'tsv'] as const;
@@ -11,24 +11,18 @@ export type BoardForm = (typeof BOARD_FORMS)[number];
 
 /** A file that reads back as the same board, with the same settings. Throws a `FormError` rather than lose anything. */
 export function writeBoard(file: Writable, form: BoardForm): string {
-  return `${linesOf(documentOf(file), file.board, form).join('\n')}\n`;
-}
-
-function linesOf(document: Values, board: Board, form: BoardForm): string[] {
-  switch (form) {
-    case 'yaml':
-      return yamlLines(document);
-    case 'json':
-      return jsonLines(document);
-    case 'text':
-      return [...commentsOf(document, ['squares', 'players']), ...textRows(board)];
-    case 'csv':
-    case 'tsv':
-      return [
-        ...commentsOf(document, []),
-        ...tableRows(board).map((row) => row.join(form === 'csv' ? ',' : '\t')),
-      ];
-  }
+  const { board } = file;
+  const document = documentOf(file);
+  if (form === 'yaml') return writeYaml(document);
+  if (form === 'json') return writeJson(document);
+  const lines =
+    form === 'text'
+      ? [...commentsOf(document, ['squares', 'players']), ...textRows(board)]
+      : [
+          ...commentsOf(document, []),
+          ...tableRows(board).map((row) => row.join(form === 'csv' ? ',' : '\t')),
+        ];
+  return `${lines.join('\n')}\n`;
 }
 
 /** A comment for each setting that the rows do not hold. */
@@ -36,8 +30,8 @@ function commentsOf(document: Values, alsoInRows: string[]): string[] {
   const inRows = ['jumps', 'traps', 'skips', ...alsoInRows];
   return Object.entries(document).flatMap(([key, value]) => {
     if (inRows.includes(key)) return [];
-    if (!isMap(value) || key === 'targets') return commentOf(key, value);
-    return Object.entries(value).map((option) => commentOf(...option));
+    if (!isMap(value) || key === 'targets') return writeComment(key, value);
+    return Object.entries(value).map((option) => writeComment(...option));
   });
 }
 

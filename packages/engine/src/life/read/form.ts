@@ -4,7 +4,7 @@ import { endOfLine } from '../rle.ts';
 export type PatternForm = 'rle' | 'plaintext' | 'life-1.05' | 'life-1.06' | 'cells' | 'macrocell' | 'mcell';
 
 const LINES_SEEN = 20;
-const PICTURE_ROW = /^[.Oo*]+$/;
+const PICTURE_ROW = /^([.Oo*]+|[ Oo*]+)$/;
 export const RLE_HEADER = /^(?:[xy] *= *-?\d+ *(?:,|[xy] *=|$)|rule *= *[^\s,;])/i;
 
 const MARKERS: [RegExp, PatternForm][] = [

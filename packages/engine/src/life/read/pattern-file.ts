@@ -1,10 +1,10 @@
 // The forms in which patterns are passed around. Every reader makes one pass, and throws a `LifeFault`.
-import { quoted } from '../../prose.ts';
+import { counted, quoted } from '../../prose.ts';
 import { LifeFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import { PatternBuilder } from '../pattern.ts';
 import type { Pattern } from '../plan.ts';
-import { decodeRuns, tooFar } from '../rle.ts';
+import { decodeRuns, endOfLine, tooFar } from '../rle.ts';
 import { linesOf, RLE_HEADER, type PatternForm } from './form.ts';
 import { noteRemark, type Remarks } from './remarks.ts';
 
@@ -39,16 +39,54 @@ export function readEmbedded(form: PatternForm, text: string, remarks: Remarks, 
     throw new LifeFault(error.code, where + error.message, line);
   } finally {
     if (remarks.rule) remarks.rule.line = line;
+    // With no header, a quoted value is whole without its `!`.
+    remarks.doubts = remarks.doubts.filter(({ code }) => code !== 'cut-short' || /=/.test(text));
+    for (const doubt of remarks.doubts) doubt.line = line;
+    remarks.unread = [];
   }
 }
 
 function readRle(text: string, remarks: Remarks): Pattern {
+  let height: string | undefined;
   for (const [content, line, start] of linesOf(text)) {
     if (content[0] === '#') noteRemark(remarks, content, line);
-    else if (RLE_HEADER.test(content)) readHeader(content, remarks, line);
-    else if (content) return decodeRuns(text.slice(start), line);
+    else if (RLE_HEADER.test(content)) {
+      readHeader(content, remarks, line);
+      height ??= /\by *= *(\d{1,10})/i.exec(content)?.[1];
+    } else if (content) {
+      const runs = text.slice(start);
+      const pattern = decodeRuns(runs, line);
+      checkEnd(runs, line, Number(height), remarks);
+      return pattern;
+    }
   }
+  if (Number(height) > 0) checkEnd('', text.trimEnd().split('\n').length, Number(height), remarks);
   return decodeRuns('');
+}
+
+/** Looks for the `!` that ends the runs, and for lines among or after them that hold no cells. */
+function checkEnd(text: string, firstLine: number, height: number, remarks: Remarks): void {
+  let [hasEnded, last] = [false, firstLine];
+  for (const [content, number] of linesOf(text)) {
+    if (!content) continue;
+    const line = (last = firstLine + number - 1);
+    const [runs] = content.split('#', 1);
+    const after = hasEnded ? content : runs.slice(runs.indexOf('!') + 1 || runs.length).trim();
+    if (RLE_HEADER.test(after) || /^[\dbo$]{3,}!?$/.test(after.slice(0, 200))) {
+      const message =
+        'the pattern has ended with !, so these cells are left out; remove that !, or give each pattern a file';
+      return void remarks.doubts.push({ severity: 'warning', code: 'after-end', message, line });
+    }
+    if (after || !runs) remarks.unread.push(line);
+    hasEnded ||= runs.includes('!');
+  }
+  if (hasEnded) return;
+  let rows = /[bo.A]\s*$/.test(text.slice(-100)) ? 1 : 0;
+  for (const [, count] of text.replace(/#.*/g, '').matchAll(/(\d{0,10})\$/g)) rows += Number(count || 1);
+  const found =
+    height > rows ? `${counted(height, 'row')} are declared, ${rows} are there, and there` : 'there';
+  const message = `${found} is no ! at the end, so the pattern may be cut short; copy all of it again, or end it with !`;
+  remarks.doubts.push({ severity: 'warning', code: 'cut-short', message, line: last });
 }
 
 /** Anything unknown is refused: it could be a misspelt rule, or the pattern itself. */
@@ -64,23 +102,57 @@ function readHeader(content: string, remarks: Remarks, line: number): void {
 /** Life 1.05 draws blocks, each at its own `#P column row`. There an empty line is no row. */
 function readPicture(text: string, remarks: Remarks, hasBlocks: boolean): Pattern {
   const builder = new PatternBuilder();
+  const indent = findIndent(text, remarks);
   let [row, left] = [0, 0];
-  for (const [content, line] of linesOf(text)) {
+  for (const [content, line, start] of linesOf(text)) {
     if (hasBlocks && /^#P\b/.test(content)) [left, row] = pairIn(content.slice(2).trim() || '0 0', line);
+    else if (/^#[#O*]*\.[#.O*]*$/.test(content.slice(0, 200))) throw notACell('#', line);
     else if (content[0] === '#' || content[0] === '!') noteRemark(remarks, content, line);
     else if (content || !hasBlocks) {
-      for (let at = 0; at < content.length; at++) {
-        const mark = content[at];
+      const cells =
+        indent === undefined ? content : text.slice(start + indent, endOfLine(text, start)).trimEnd();
+      for (let at = 0; at < cells.length; at++) {
+        const mark = cells[at];
         if (mark === 'O' || mark === '*' || mark === 'o') builder.add(row, left + at);
-        else if (mark !== '.') {
-          const message = `${quoted(mark)} is not a cell; write . for a dead one, and O or * for a live one`;
-          throw new LifeFault('syntax', message, line);
-        }
+        else if (mark !== (indent === undefined ? '.' : ' ')) throw notACell(mark, line);
       }
       row++;
     }
   }
   return builder.build();
+}
+
+/** A picture with no dots has spaces for its dead cells, after the indent that all its rows share. */
+function findIndent(text: string, remarks: Remarks): number | undefined {
+  let [indent, hasDots] = [Infinity, false];
+  let spaced: number | undefined;
+  for (const [content, line, start] of linesOf(text)) {
+    if (!content || content[0] === '#' || content[0] === '!') continue;
+    const own = text.indexOf(content[0], start) - start;
+    if ((indent < Infinity && own !== indent) || content.includes(' ')) spaced ??= line;
+    indent = Math.min(indent, own);
+    hasDots ||= content.includes('.');
+  }
+  if (spaced === undefined) return undefined;
+  const message = hasDots
+    ? 'the rows are not indented alike, and the spaces before them are dropped; write . for each dead cell'
+    : 'each space is read as a dead cell';
+  remarks.doubts.push({
+    severity: hasDots ? 'warning' : 'note',
+    code: 'spaces-in-pattern',
+    message,
+    line: spaced,
+  });
+  return hasDots ? undefined : indent;
+}
+
+function notACell(mark: string, line: number): LifeFault {
+  const found = { ' ': 'a space', '\t': 'a tab' }[mark] ?? quoted(mark);
+  return new LifeFault(
+    'syntax',
+    `${found} is not a cell; write . for a dead one, and O or * for a live one`,
+    line,
+  );
 }
 
 function readCoordinates(text: string, remarks: Remarks): Pattern {

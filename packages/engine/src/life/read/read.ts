@@ -20,7 +20,7 @@ import { parseGrid } from '../world.ts';
 import { patternFormOf } from './form.ts';
 import { readEmbedded, readPattern } from './pattern-file.ts';
 import { place, placeAsNumbered } from './place.ts';
-import type { Remarks } from './remarks.ts';
+import { emptyRemarks, type Remarks } from './remarks.ts';
 import { DOCUMENT, reporting, splitRule, STARTS, type Settings } from './settings.ts';
 
 export interface LifeFile {
@@ -61,12 +61,14 @@ export function isLife(source: Source): boolean {
 }
 
 export function readLifeFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): LifeFile {
-  const tree = source.form === 'json' || source.form === 'yaml' ? source.tree : undefined;
+  const tree = source.form === 'lines' || source.form === 'pattern' ? undefined : source.tree;
   const settings = tree ? readDocument(tree, diagnostics) : {};
-  const remarks: Remarks = { about: {} };
+  const remarks = emptyRemarks();
   const start = reporting(diagnostics, undefined, () =>
     source.form === 'pattern' ? startOfFile(source.tree, remarks) : startOf(settings, flags, remarks),
   );
+  for (const { severity, code, message, line } of remarks.doubts) diagnostics[severity](code, message, line);
+  diagnostics.remarks(remarks.unread);
   const {
     name = remarks.about.name,
     description = remarks.about.description,

@@ -2,6 +2,7 @@
 import type { Located } from '../../input/fields.ts';
 import type { About } from '../../kind.ts';
 import { shortened } from '../../prose.ts';
+import type { Diagnostic } from '../../schema.ts';
 
 export interface Remarks {
   about: About;
@@ -9,9 +10,20 @@ export interface Remarks {
   rule?: Located<string>;
   /** Of the top left corner, in Golly's coordinates. */
   position?: [row: number, column: number];
+  /** The lines from which nothing was read. */
+  unread: number[];
+  /** What does not stop the pattern from being read, but may have changed it. */
+  doubts: Diagnostic[];
+}
+
+export function emptyRemarks(): Remarks {
+  return { about: {}, unread: [], doubts: [] };
 }
 
 const LONGEST = { name: 200, author: 200, description: 2000 };
+
+/** In Life 1.05, a bare `#N` names the normal rule. */
+const FORM_MARKER = /^#(Life 1|CXRLE|[NCD]?$)/i;
 
 const LABELS: [RegExp, keyof About][] = [
   [/^(#N\s|! *Name:)/i, 'name'],
@@ -26,14 +38,17 @@ export function noteRemark(remarks: Remarks, text: string, line: number): void {
   const [, rule] = /^(?:#r\s|! *rule *[:=])\s*(\S+)$/i.exec(comment) ?? [];
   if (row) remarks.position = [Number(row), Number(column)];
   else if (rule) remarks.rule = { value: rule, line };
-  else noteWords(remarks.about, comment);
+  else if (!FORM_MARKER.test(comment) && !noteWords(remarks.about, comment)) remarks.unread.push(line);
 }
 
-function noteWords(about: About, comment: string): void {
+/** Says whether the comment was taken in. A description that is too long shows its own cut. */
+function noteWords(about: About, comment: string): boolean {
   const [label, key] = LABELS.find(([pattern]) => pattern.test(comment)) ?? [];
-  if (!label || !key) return;
+  if (!label || !key) return false;
   const [earlier, words] = [about[key], comment.replace(label, '').trim()];
-  if (!words || (earlier && (key !== 'description' || earlier.length >= LONGEST[key]))) return;
+  if (earlier && key !== 'description') return false;
+  if (!words || (earlier && earlier.length >= LONGEST[key])) return true;
   const joined = shortened(earlier ? `${earlier} ${words}` : words, LONGEST[key]);
   about[key] = joined.replace(/\s+/g, ' ').trim();
+  return true;
 }

@@ -1,7 +1,7 @@
 // The keys of a Life document, and the flags that override them.
 import { LIMITS as SIMULATION_LIMITS } from '../../board/limits.ts';
 import type { Diagnostics } from '../../diagnostics.ts';
-import { ABOUT_FIELDS } from '../../input/about.ts';
+import { ABOUT_FIELDS } from '../../about.ts';
 import {
   described,
   listOf,
@@ -23,6 +23,7 @@ import type { Pattern, Rule, World } from '../plan.ts';
 import { parseRule } from '../rule.ts';
 import { parseGrid, parseWorld } from '../world.ts';
 import { readEmbedded } from './pattern-file.ts';
+import { emptyRemarks } from './remarks.ts';
 
 /** Turns a `LifeFault` into a diagnostic. `line` serves for a fault that has none. */
 export function reporting<Value>(
@@ -80,7 +81,7 @@ const cells: Field<Pattern> = {
   read(node, name, diagnostics) {
     const typed = node.type === 'scalar' && node.text?.trim().startsWith('{') && node.text;
     if (typed)
-      return reporting(diagnostics, node.line, () => readEmbedded('cells', typed, { about: {} }, node.line));
+      return reporting(diagnostics, node.line, () => readEmbedded('cells', typed, emptyRemarks(), node.line));
     const list = cellList.read(node, name, diagnostics);
     return list && patternOfCells(list);
   },

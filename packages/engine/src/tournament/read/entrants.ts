@@ -80,6 +80,11 @@ export function entrantsOf(
     return diagnostics.error('beyond-limit', message, drafts[most].line);
   }
   reportNamesakes(drafts, diagnostics);
+  const zero = drafts.find(({ rating }) => rating === 0);
+  if (zero && drafts.some(({ rating = 0 }) => rating >= 1000)) {
+    const message = `${quoted(zero.name)} is rated 0, and will lose nearly every game; leave the rating out for someone unrated`;
+    diagnostics.warning('zero-rating', message, zero.line);
+  }
   return drafts.map(({ name, rating = DEFAULTS.rating }) => ({ name, rating }));
 }
 

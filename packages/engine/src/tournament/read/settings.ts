@@ -1,6 +1,6 @@
 // The keys of a tournament document, and the flags that override them.
 import { DOCUMENT as BOARD_DOCUMENT } from '../../board/read/settings.ts';
-import { ABOUT_FIELDS } from '../../input/about.ts';
+import { ABOUT_FIELDS } from '../../about.ts';
 import { described, located, mismatch, oneOf, wholeNumber, type Field } from '../../input/fields.ts';
 import { section, type Values } from '../../input/section.ts';
 import type { Mapping } from '../../input/tree.ts';
@@ -27,7 +27,9 @@ const SIMULATION = section({
   seed: described(wholeNumber(LIMITS.seed), 'The same seed plays the same tournaments.'),
 });
 
-export const TOURNAMENT_FLAGS = { format: oneOf(FORMATS) };
+export const TOURNAMENT_FLAGS = {
+  format: oneOf(FORMATS, { roundRobin: 'berger', allPlayAll: 'berger', singleElimination: 'bracket' }),
+};
 
 export const DOCUMENT = section({
   entrants: described(entrantsField, 'Who plays: a list, or a number for entrants named A, B, C and so on.'),

@@ -1,4 +1,4 @@
-import { described, text } from './fields.ts';
+import { described, text } from './input/fields.ts';
 
 /** The keys that a document of any kind may have. */
 export const ABOUT_FIELDS = {
