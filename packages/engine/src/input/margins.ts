@@ -56,9 +56,9 @@ export function readMargins<F extends Fields>(
       const problem = key && findProblem(key, parseValue(rest, line));
       // A title may repeat a setting, or name the game in other words. One that contradicts it is a mistake.
       const isEcho = key && given.has(key.key) && (given.get(key.key) === rest || !suits(key, rest));
-      if (problem)
+      if (problem && !/\p{L} \p{L}/u.test(rest))
         diagnostics.warning('ignored-setting', `this is taken for a title, since ${problem}`, line);
-      else if (!key || isEcho) noteTitle(typed, line, diagnostics);
+      else if (!key || problem || isEcho) noteTitle(typed, line, diagnostics);
       if (!key || problem || isEcho) continue;
     }
     if (key) {

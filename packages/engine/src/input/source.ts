@@ -29,10 +29,8 @@ export function parseSource(text: string, diagnostics: Diagnostics): Source | un
   }
   const asLines = { form: 'lines', lines, sheet } as const;
   if (!opening.startsWith('{') && isTitledTable(sheet.content)) return asLines;
-  const code = sheet.content.find((each) => !/^\s*\/\//.test(each.text))?.text ?? '';
   try {
-    if (ASSIGNMENT.test(code) && !/^\w+:\s/.test(code))
-      return { form: 'code', tree: parseAssignments(lines) };
+    if (isCode(sheet.content)) return { form: 'code', tree: parseAssignments(lines) };
     if (/^([{[]|\/[/*])/.test(opening)) return parseBracketed(text, sheet);
     if (/^(---|%YAML)/.test(opening) || YAML_KEY.test(opening))
       return { form: 'yaml', tree: parseYaml(text) };
@@ -70,6 +68,13 @@ function parseBracketed(text: string, { comments }: Sheet): Source {
   const isYaml =
     /^\s*\{\s*[\w$']/.test(text.slice(0, 1000)) || comments.some((each) => /^\s*#/.test(each.text));
   return isYaml ? { form: 'yaml', tree: parseYaml(text) } : { form: 'json', tree: parseJson(text) };
+}
+
+/** A title such as `Version = 2` has rows below it, and no more assignments. */
+function isCode(content: readonly Line[]): boolean {
+  const [first = '', second] = content.map(({ text }) => text).filter((text) => !/^\s*\/\//.test(text));
+  const goesOn = second === undefined || /= *[[({]/.test(first) || ASSIGNMENT.test(second);
+  return ASSIGNMENT.test(first) && !/^\w+:\s/.test(first) && goesOn;
 }
 
 /** Reads `snakes = {17: 7}`, from Python or JavaScript, as the YAML that it nearly is. Nothing is evaluated. */

@@ -31,6 +31,7 @@ describe('reading', () => {
     ['#C a: b\r\nx = 3, y = 3, rule = 23/3:T60,40\r\n3\r\no$o$b\r\no! and a remark', '60x40'],
     ['!Name: Glider\nOOO\nO\n.O', 'plane'],
     ['***\n*..\n.*.', 'plane'],
+    ['  OOO\n  O\n   O', 'plane'],
     ['#Life 1.05\n#N\n#P -1 0\n*\n.*\n#P -1 -1\n***', 'plane'],
     ['#Life 1.06\n0 1\n-1 -1\n0 -1\n1 -1\n-1 0', 'plane'],
   ])('finds the glider in %j, on %s', (text, world) => {
@@ -89,6 +90,16 @@ describe('reading', () => {
     ['pattern: glider\nfate: moves', 'put it under targets'],
   ])('mends the slip in %j', (text, advice) => {
     expect(headline(resultOf(text))).toContain(advice);
+  });
+
+  it.each([
+    ['x = 3, y = 3\n3o$o$b', 'cut-short', 2],
+    ['rle: "x = 3, y = 3\\n3o$o"', 'cut-short', 1],
+    ['x = 3, y = 3\n3o$o$bo!\nx = 2, y = 2\n2o$2o!', 'after-end', 3],
+    ['.O.\n  O\nOOO', 'spaces-in-pattern', 2],
+    ['#X odd\n3o$o$bo!', 'remark', 1],
+  ])('says of %j that it is doubtful: %s', (text, code, line) => {
+    expect(ok(text).diagnostics[0]).toMatchObject({ code, line });
   });
 
   it('centres a pattern, but leaves cells as numbered', () => {

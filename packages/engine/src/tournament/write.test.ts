@@ -43,6 +43,6 @@ test('a document that would be too large to read back is refused', () => {
     (_, index) => `An entrant with a name of some length ${index}`,
   );
   const pairs = entrants.flatMap((one, index) => entrants.slice(index + 1).map((other) => [one, other]));
-  const file = JSON.stringify({ entrants, results: pairs.map((draw) => ({ draw })).slice(0, 10_200) });
-  expect(() => converted(file, 'json')).toThrow('too large to read back');
+  const file = JSON.stringify({ entrants, results: pairs.map((draw) => ({ draw })).slice(0, 10_450) });
+  expect(() => converted(file, 'yaml')).toThrow('too large to read back');
 });

@@ -7,6 +7,9 @@ const SAMPLES = [
   '# dice: [1, 2]\n6 2\n1 0\n5 0\n3 7\n1 0\n5 1\n6 0\n',
   '# size: 9\nsquare,to,type,mark\n2,5,ladder,\n3,,,trap 2\n',
   'size: 9\nladders:\n  - { from: 2, to: 5 }\ntargets: { seatEdge: { max: 2% } }\n',
+  '1\n47 12\n1\n7 35\n1\nAino\n',
+  'const hops = {6: 27, 33: 12};\n',
+  'Aino 1850\nEero,1700\n',
   '{"squares": 9, "jumps": [[2, 5]], "rules": {"dice": "2d3"}}',
 ];
 const PIECES = [
@@ -54,9 +57,10 @@ test.each([
   ['deep JSON', '['.repeat(100_000), 'nested'],
   ['deep flow YAML', `a: ${'['.repeat(100_000)}`, 'nested'],
   ['deep block YAML', `a:\n${'- '.repeat(100_000)}`, 'nested'],
-  ['aliases that double', `a0: &a0 [1, 1]\n${doubling}`, 'too long to read'],
-  ['a flood of bad escapes', `a: "${'\\q'.repeat(100_000)}"`, 'too long to read'],
+  ['aliases that double', `a0: &a0 [1, 1]\n${doubling}`, 'is not a key'],
+  ['a flood of bad escapes', `a: "${'\\q'.repeat(300_000)}"`, 'too long to read'],
   ['a flood of settings', `# skips: [${'1,'.repeat(60_000)}]\nsquare,to`, 'too much in the settings'],
+  ['a flood of aliases', `a: &a 1\nb: [${'*a,'.repeat(101)}]`, 'more than 100 aliases'],
   ['an alias of itself', 'a: &a [*a]', 'no & anchor'],
   ['a billion squares', '1000000000 2\n1 0', 'from 6 to 10,000'],
   ['__proto__', '{"__proto__": {"squares": 9}}', 'is not a key'],

@@ -35,13 +35,16 @@ export function isPairList(sheet: Sheet): boolean {
   if (pairs.length === 0 || 4 * pairs.length < items.length) return false;
   if (items.every(({ type, text }) => type !== 'pair' || ARROW.test(text))) return true;
   const [[squares, players], ...rows] = pairs;
-  const jumpLike = rows.filter(([, second]) => second > SKIP_CODE || second < 0).length;
-  const squareLike = rows.filter(
-    ([first, second], index) => second === 0 || (first === index + 1 && second <= SKIP_CODE),
-  ).length;
+  const others = rows.filter(([first, second], index) => second !== 0 && first !== index + 1);
+  const jumpLike = others.filter(([, second]) => second > SKIP_CODE || second < 0).length;
+  const squareLike = rows.length - others.length;
   if (jumpLike + squareLike > 0) return jumpLike > squareLike;
   const hasCounts = items.some(
-    (item, index) => item.type === 'count' && index > 0 && items[index + 1]?.type === 'pair',
+    (item, index) =>
+      item.type === 'count' &&
+      items[index + 1]?.type === 'pair' &&
+      leadingRun(items, index + 1).length === item.count &&
+      (index > 0 || item.count < pairs.length),
   );
   const couldBeSizes = squares >= LIMITS.squares.min && (players <= LIMITS.players.max || players < squares);
   return hasCounts || !couldBeSizes;

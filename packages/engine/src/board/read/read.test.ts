@@ -51,7 +51,9 @@ describe('comments in a text board', () => {
   });
 
   test('stay remarks unless they look like a setting', () => {
-    expect(diagnosticsOf(`# Player: Aino\n# Note: new\n# Game: the second\n${TEXT}`)).toEqual([]);
+    expect(diagnosticsOf(`# Player: Aino\n# Note: new\n# Game: the second\n${TEXT}`)).toMatchObject([
+      { severity: 'note', line: 1, message: expect.stringContaining('lines 1–3') },
+    ]);
   });
 });
 

@@ -7,7 +7,7 @@ import { filledCells, type Sheet } from '../../input/sheet.ts';
 import { findHeader, readRow, readTables, type Header, type Table } from '../../input/table.ts';
 import type { Scalar } from '../../input/tree.ts';
 import { grouped } from '../../prose.ts';
-import { LIMITS } from '../limits.ts';
+import { DEFAULTS, LIMITS } from '../limits.ts';
 import { draftOf, warnIfAgainstHeading, type Draft, type DraftMark } from './draft.ts';
 import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
@@ -48,6 +48,7 @@ export function readSpreadsheet(
 
   const tables = readTables(sheet, first, COLUMNS, diagnostics);
   const squares: (number | undefined)[] = [];
+  const bare: { square: number; line: number }[] = [];
   let heading = titles.at(-1)?.text;
   let namesTraps = false;
   for (const table of tables) {
@@ -56,14 +57,23 @@ export function readSpreadsheet(
     const headings = table === tables.at(-1) ? [] : takeHeadings(table);
     for (const row of rows) {
       const cells = readRow(row, header, REMARK, diagnostics);
-      if (cells) squares.push(readSquare(cells, row.line, heading, draft, diagnostics));
-      namesTraps ||= /trap/i.test(cells?.mark?.text ?? '');
+      if (!cells) continue;
+      const square = readSquare(cells, row.line, heading, draft, diagnostics);
+      squares.push(square);
+      if (square !== undefined && !cells.to && !cells.mark) bare.push({ square, line: row.line });
+      namesTraps ||= /trap/i.test(cells.mark?.text ?? '');
     }
     for (const { values, line } of headings) noteTitle(values.join(''), line, diagnostics);
     heading = headings.at(-1)?.values.join('');
   }
   if (flags.squares === undefined && !('squares' in draft.settings))
     inferSize(squares, draft, tables.at(-1)?.rows.at(-1)?.line, diagnostics);
+  // Only a table of every square has a reason to list the plain ones.
+  const size = flags.squares ?? draft.settings.squares ?? DEFAULTS.squares;
+  for (const { square, line } of diagnostics.errorCount > 0 ? [] : bare) {
+    if (squares.length < size || square < 1 || square > size)
+      diagnostics.note('empty-row', `this row puts nothing on square ${square}`, line);
+  }
   if (!namesTraps) warnIfProbablyBasic(draft, flags, diagnostics);
   return draft;
 }

@@ -35,9 +35,9 @@ export function looksLikeText(sheet: Sheet): boolean {
 /** Whether the sheet has an `N M` line with N rows below it. */
 export function countsItsRows(sheet: Sheet): boolean {
   const index = headerIndex(sheet);
-  return (
-    index >= 0 && parseWhole(valuesIn(sheet.content[index].text)[0]) === sheet.content.length - index - 1
-  );
+  const values = index < 0 ? [] : valuesIn(sheet.content[index].text);
+  const rows = sheet.content.length - index - 1;
+  return values.length === 2 && rows >= LIMITS.squares.min && parseWhole(values[0]) === rows;
 }
 
 /** Titles may hold digits, so `N M` is the first line of nothing but numbers, or else one that counts the rows. */

@@ -33,6 +33,20 @@ describe('only what changed is touched', () => {
       'squares: 30\njumps: {3: 11}\ntraps: { 7: 3 }\nskips: [12]\nrules: { dice: d4, rollAgainOn: null } # ours\ntargets:\n  seatEdge: { max: 2% }\n  meanRounds:\n    { min: 5, max: 9 }\nplayers: 3\n',
     ],
     [
+      "relative jumps and another program's keys",
+      'boardSize: 30\njumps: { 3: +8 } # oak\nsnakes: [{ head: 14, tail: 5 }]\n',
+      { jumps: { 3: 12, 14: 6, 20: 2 } },
+      {},
+      'boardSize: 30\njumps: { 3: +9 } # oak\nsnakes: [{ head: 14, tail: 6 }, { head: 20, tail: 2 }]\n',
+    ],
+    [
+      'two tables',
+      '# squares: 30\nPlayers,2\nLadders\nfrom,to\n3,11\n\nSnakes\nfrom,to\n14,5\n',
+      { jumps: { 3: 11, 8: 16, 14: 2 } },
+      { players: 3 },
+      '# squares: 30\n# players: 3\nLadders\nfrom,to\n3,11\n8,16\n\nSnakes\nfrom,to\n14,2\n',
+    ],
+    [
       'a bare map',
       '# mine\n3: 11 # oak\n14: 5\n',
       { jumps: { 3: 12, 14: 5 } },

@@ -66,18 +66,18 @@ function readRle(text: string, remarks: Remarks): Pattern {
 
 /** Looks for the `!` that ends the runs, and for lines among or after them that hold no cells. */
 function checkEnd(text: string, firstLine: number, height: number, remarks: Remarks): void {
-  let [hasEnded, last] = [false, firstLine];
+  let [hasEnded, hasWarned, last] = [false, false, firstLine];
   for (const [content, number] of linesOf(text)) {
     if (!content) continue;
     const line = (last = firstLine + number - 1);
     const [runs] = content.split('#', 1);
     const after = hasEnded ? content : runs.slice(runs.indexOf('!') + 1 || runs.length).trim();
-    if (RLE_HEADER.test(after) || /^[\dbo$]{3,}!?$/.test(after.slice(0, 200))) {
+    if (!hasWarned && (RLE_HEADER.test(after) || /^[\dbo$]{3,}!?$/.test(after.slice(0, 200)))) {
       const message =
         'the pattern has ended with !, so these cells are left out; remove that !, or give each pattern a file';
-      return void remarks.doubts.push({ severity: 'warning', code: 'after-end', message, line });
-    }
-    if (after || !runs) remarks.unread.push(line);
+      remarks.doubts.push({ severity: 'warning', code: 'after-end', message, line });
+      hasWarned = true;
+    } else if (after || !runs) remarks.unread.push(line);
     hasEnded ||= runs.includes('!');
   }
   if (hasEnded) return;

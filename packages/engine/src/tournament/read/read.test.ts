@@ -15,8 +15,36 @@ test.each([
   'name\nAino\nEero',
   'Club night\nName;Rating;From\nAino;;Oulu\nEero;1500,0;Turku',
   'player\telo\nAino\t1 500\nEero',
+  'Team\nAino\nEero',
+  'Player,Team,Rtg\nAino,Oulu,0\nEero,Turku,unrated',
+  'Aino\nEero',
+  'Club night\n\n1. Aino\n2. Eero',
+  'Entrants:\nAino\nEero',
+  'Aino,1500\nEero,0',
+  'Aino (1500)\nEero 1500',
+  'Nimi;Luku\nAino;1500\nEero;1500',
+  'Entrants,2\nname,rating\nAino,\nEero,',
+  'Group A\nname,rating\nAino,1500\nGroup B\nname,rating\nEero,1500',
+  'Mornings\nname\nAino\n\nEvenings\nname\nEero',
+  '#\tName\tElo\n1\tAino\t1500\n\n#\tName\tElo\n1\tEero\t1500',
 ])('every form gives the same entrants: %j', (file) => {
   expect(entrantsOf(file)).toEqual(['Aino', 'Eero'].map((name) => ({ name, rating: 1500 })));
+});
+
+test('first and last names are joined', () => {
+  expect(namesOf('Last Name,First Name\nAho,Aino\n,Eero')).toEqual(['Aino Aho', 'Eero']);
+});
+
+test('someone unrated at the end of a group is no heading', () => {
+  expect(namesOf('name,rating\nAino,1800\nEero\nname,rating\nMia,1700')).toEqual(['Aino', 'Eero', 'Mia']);
+});
+
+test.each([
+  ['Round-Robin', 'berger'],
+  ['single elimination', 'bracket'],
+])('the format %s is %s', (written, format) => {
+  expect(resultOf(`format: ${written}\nentrants: 4`).tournament.format).toBe(format);
+  expect(resultOf('entrants: 4', { format: written }).tournament.format).toBe(format);
 });
 
 test('a number of entrants is lettered as columns are', () => {
@@ -58,6 +86,10 @@ test.each([
   ['entrants: 2\nboard:\n  squares: 30\n  jumps: { 3: 40 }', 4, '40'],
   ['name,rating\nA,1.850\nB,', 2, 'no thousands separator'],
   ['name,rating\nA,\nB,\n,1700', 4, 'no name'],
+  [',Aino,Eero\nAino,,1\nEero,0,', 1, 'cross table'],
+  ['Open\nNo;Name;R1;R2\n1;Aino;2w1;3b0\n2;Eero;1b0;', 2, 'cross table'],
+  ['name,rating\nA,1500\nB,1500\n#N/A,1700', 4, 'mend the formula'],
+  ['rating,name\n1500,A\n1500,B\n1700,#NAME?', 4, 'mend the formula'],
   ['round,game,first,second,result,winner\n1,1,Name,B,,', 1, 'this is a schedule'],
 ])('one mistake gets one error, on its line: %j', (file, line, words) => {
   expect(errorsOf(file)).toMatchObject([{ line, message: expect.stringContaining(words) }]);
