@@ -27,21 +27,24 @@ export const nameOf = ({ name }: Draft): string => name || 'Untitled board';
 
 export const fileOf = (draft: Draft): string => writeBoard(draft, 'yaml');
 
-export function readDraft(file: Uint8Array | string, refusal: string): Draft | Refusal {
+/** A draft from a file, with what its reader doubted or left out. */
+export type Opened = Draft & { doubts?: Diagnostic[] };
+
+export function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal {
   const { about, design, diagnostics } = readBoard(
     typeof file === 'string' ? new TextEncoder().encode(file) : file,
   );
   if (!design || diagnostics.some(isError)) return { refusal, diagnostics: diagnostics.filter(isError) };
   const { board, simulation, targets } = design;
-  return { ...about, board, simulation, targets };
+  return { ...about, board, simulation, targets, doubts: diagnostics };
 }
 
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 /** For a file that the reader has never seen, whose lines would mean nothing. */
-export function readUnseen(file: Uint8Array | string, refusal: string): Draft | Refusal {
+export function readUnseen(file: Uint8Array | string, refusal: string): Opened | Refusal {
   const read = readDraft(file, refusal);
-  if (!('refusal' in read)) return read;
+  if (!('refusal' in read)) return { ...read, doubts: undefined };
   const diagnostics = read.diagnostics?.map(({ severity, code, message }) => ({ severity, code, message }));
   return { refusal, diagnostics };
 }

@@ -2,7 +2,7 @@
 import { grouped, MAX_FILE_BYTES, writeBoard } from '@boardwright/engine';
 import { boardFile } from '../../board/downloads.ts';
 import { loadBoard } from '../compare/load.ts';
-import { BLANK, readDraft, readUnseen, type Draft, type Refusal } from './draft.ts';
+import { BLANK, readDraft, readUnseen, type Draft, type Opened, type Refusal } from './draft.ts';
 
 const PREFIX = '#board=';
 
@@ -38,7 +38,7 @@ export async function openAddress({ hash, search }: Location): Promise<Draft | R
   return { refusal: loaded.href ? `“${id}” is not a sound board, so it cannot be edited.` : loaded.message };
 }
 
-export async function openFile(file: File): Promise<Draft | Refusal> {
+export async function openFile(file: File): Promise<Opened | Refusal> {
   const refusal = `${file.name} was not opened.`;
   if (file.size > MAX_FILE_BYTES)
     return { refusal: `${refusal} A board file has at most ${grouped(MAX_FILE_BYTES)} bytes.` };

@@ -1,6 +1,6 @@
 import { boardChanges, describeChange, type Board } from '@boardwright/engine';
 import { useState } from 'preact/hooks';
-import { BLANK, checked, fileOf, nameOf, type Draft, type Refusal } from './draft.ts';
+import { BLANK, checked, fileOf, nameOf, type Draft, type Opened, type Refusal } from './draft.ts';
 
 interface Step {
   draft: Draft;
@@ -22,7 +22,7 @@ export interface Session extends Step, Pick<State, 'notice'> {
   redo(): void;
   dismiss(): void;
   /** Opening is a step like any other, so it loses no work. */
-  open(opened: Draft | Refusal): void;
+  open(opened: Opened | Refusal): void;
   /** Gives whether the change was made. */
   change(changed: Partial<Draft> | Refusal): boolean;
   changeBoard(board: Board | Refusal): boolean;
@@ -46,7 +46,7 @@ export function useSession(opened: Draft | Refusal): Session {
   const { draft, start } = steps[at];
 
   const tell = (notice: State['notice']): void => setState((state) => ({ ...state, notice }));
-  const push = (step: Step, notice: string): void =>
+  const push = (step: Step, notice: State['notice']): void =>
     setState(({ steps, at }) => ({ steps: [...steps.slice(0, at + 1), step], at: at + 1, notice }));
   const travel = (by: number, word: string): void =>
     setState((state) => {
@@ -67,6 +67,13 @@ export function useSession(opened: Draft | Refusal): Session {
     return true;
   }
 
+  function open(opened: Opened | Refusal): void {
+    if ('refusal' in opened) return tell(opened);
+    const { doubts, ...next } = opened;
+    const done = `Opened ${nameOf(next)}.`;
+    push({ draft: next, start: next }, doubts?.length ? { refusal: `${done} Check these:`, diagnostics: doubts } : done);
+  }
+
   return {
     draft,
     start,
@@ -75,8 +82,7 @@ export function useSession(opened: Draft | Refusal): Session {
     canRedo: at < steps.length - 1,
     undo: () => travel(-1, 'Undone.'),
     redo: () => travel(1, 'Redone.'),
-    open: (next) =>
-      'refusal' in next ? tell(next) : push({ draft: next, start: next }, `Opened ${nameOf(next)}.`),
+    open,
     change,
     dismiss: () => tell(''),
     changeBoard: (board) => change('refusal' in board ? board : { board }),
