@@ -131,6 +131,13 @@ test('a bad link or file says what is wrong, and a dropped file is opened and no
     .setInputFiles({ name: 'bad.yaml', mimeType: 'text/plain', buffer });
   await page.getByText('Line 2: the ladder on 4 leads to 40').waitFor();
 
+  await page.locator('.toolbar [type=file]').setInputFiles({
+    name: 'doubtful.csv',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('# squares: 20\nsquare,to\n#3,9\n'),
+  });
+  await page.getByText('Line 3: this row starts with #').waitFor();
+
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(['squares: 12\nplayers: 1\n'], 'tiny.yaml'));

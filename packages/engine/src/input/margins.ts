@@ -20,7 +20,7 @@ const MOST_EXAMINED = 500;
 const MOST_CHARACTERS = 100_000;
 
 /** `# players: 4`. With no `#` also `Players = 4`, and the same in two cells. */
-const SETTING = /^#\s*([a-z$][\w -]{0,30}):(.*)$|^([a-z][\w -]{0,30})(?:[:=][,;\t]?|[,;\t])(.+)$/is;
+const SETTING = /^#\s*([a-z$][\w -]{0,30}):(.*)$|^([a-z][\w -]{0,30})(?:[:=] *[,;\t]?|[,;\t])(.+)$/is;
 const ANY_PROSE: Node = { type: 'scalar', text: 'any words at all' };
 
 /**

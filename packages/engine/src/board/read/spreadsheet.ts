@@ -63,7 +63,7 @@ export function readSpreadsheet(
       if (square !== undefined && !cells.to && !cells.mark) bare.push({ square, line: row.line });
       namesTraps ||= /trap/i.test(cells.mark?.text ?? '');
     }
-    for (const { values, line } of headings) noteTitle(values.join(''), line, diagnostics);
+    for (const { values, line } of headings) noteTitle(values.join(' ').trim(), line, diagnostics);
     heading = headings.at(-1)?.values.join('');
   }
   if (flags.squares === undefined && !('squares' in draft.settings))
@@ -96,9 +96,11 @@ function checkHasContents({ cells, line }: Header<Column>, diagnostics: Diagnost
 }
 
 /** Takes off the last rows that are the next table's heading: one cell of words. */
-function takeHeadings({ rows }: Table<Column>): Table<Column>['rows'] {
-  const isHeading = (values: string[]): boolean =>
-    values.filter(Boolean).length === 1 && /^\p{L}/u.test(values.join(''));
+function takeHeadings({ header, rows }: Table<Column>): Table<Column>['rows'] {
+  const isHeading = (values: string[]): boolean => {
+    const read = values.filter((value, at) => value && header.cells[at]?.column);
+    return read.length < 2 && !/^([\d#+-]|skip$|trap )/i.test(read[0] ?? '');
+  };
   return rows.splice(rows.findLastIndex(({ values }) => !isHeading(values)) + 1);
 }
 
