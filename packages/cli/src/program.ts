@@ -1,5 +1,6 @@
 import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
 import { Command, CommanderError } from 'commander';
+import { escapeCommands } from './ci-commands.ts';
 import * as analyze from './commands/analyze.ts';
 import * as build from './commands/build.ts';
 import * as check from './commands/check.ts';
@@ -33,8 +34,8 @@ export async function run(args: readonly string[], streams: Streams): Promise<Ex
     .exitOverride()
     .showHelpAfterError('(add --help for the options and some examples)')
     .configureOutput({
-      writeOut: (text) => streams.stdout.write(text),
-      writeErr: (text) => streams.stderr.write(text),
+      writeOut: (text) => streams.stdout.write(escapeCommands(text)),
+      writeErr: (text) => streams.stderr.write(escapeCommands(text)),
     })
     .addHelpText(
       'after',

@@ -48,7 +48,7 @@ export function register(program: Command, terminal: Terminal): void {
         }
         const { path } = input;
         const result = await resultOf(input);
-        if (options.json) terminal.print(JSON.stringify(result));
+        if (options.json) terminal.printJson(result);
         else if (result.status === 'ok') terminal.print(summaryOf(result).join('\n'));
         tellDiagnostics(path, result.diagnostics, terminal);
         if (result.status !== 'ok') terminal.fail(EXIT.badInput);

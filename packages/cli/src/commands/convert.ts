@@ -1,5 +1,6 @@
 import { convert, FormError, FORMS, oversizeResult, printable } from '@boardwright/engine';
 import { Option, type Command } from 'commander';
+import { escapeCommands, escapeCommandsInJson, mayReachRunner } from '../ci-commands.ts';
 import { addFileFlags, flagsOf } from '../game-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { examples } from '../help.ts';
@@ -32,11 +33,21 @@ export function register(program: Command, terminal: Terminal): void {
         : { ...oversizeResult(input.key), text: undefined };
       tellDiagnostics(input.path, diagnostics, terminal);
       if (text === undefined) terminal.fail(EXIT.badInput);
-      else terminal.streams.stdout.write(text);
+      else printFile(to === 'json' ? escapeCommandsInJson(text) : text, terminal);
     } catch (error) {
       throw error instanceof FormError
         ? new CommandError(`${printable(input.path)}: ${error.message}`)
         : error;
     }
   });
+}
+
+/** Escaping would change the game's names, so text that a runner would obey is printed whole or not at all. */
+function printFile(text: string, terminal: Terminal): void {
+  if (escapeCommands(text) !== text && mayReachRunner(terminal.streams.stdout)) {
+    throw new FormError(
+      'it holds text that this CI runner would take for a command; redirect the output to a file, or use --to json',
+    );
+  }
+  terminal.printVerbatim(text);
 }

@@ -41,7 +41,7 @@ export function register(program: Command, terminal: Terminal): void {
     if (!design) return;
 
     const outcome = playAsAsked(design, options, terminal);
-    if (options.json) terminal.print(JSON.stringify(outcome));
+    if (options.json) terminal.printJson(outcome);
     else if (outcome.winner !== null) terminal.print(String(outcome.rounds));
     else terminal.tell(whyNoWinner(outcome, design));
     if (outcome.winner === null) terminal.fail(EXIT.missed);

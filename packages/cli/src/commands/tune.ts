@@ -51,7 +51,7 @@ export function register(program: Command, terminal: Terminal): void {
     const { text, warnings } = rewriteBoard(input.bytes, tuning.board, flags);
     await saveOutput(out, text);
     for (const warning of warnings) terminal.tell(`${printable(out)}: warning: ${printable(warning)}`);
-    if (json) terminal.print(JSON.stringify(tuning));
+    if (json) terminal.printJson(tuning);
     else printTuning(tuning, out, terminal);
     if (!tuning.met) terminal.fail(EXIT.missed);
   });

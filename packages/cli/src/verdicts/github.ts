@@ -1,6 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { describeVerdict, printable } from '@boardwright/engine';
+import { escapeCommands } from '../ci-commands.ts';
 import { CommandError, EXIT } from '../terminal.ts';
 import type { Judged } from './judged.ts';
 
@@ -11,7 +12,7 @@ export function annotationsOf(file: Judged): string[] {
   // GitHub wants a path from the repository's root, wherever the step runs.
   const path = relative(process.env.GITHUB_WORKSPACE ?? '', file.path).replaceAll(sep, '/');
   const annotation = (level: string, title: string, message: string, line?: number): string =>
-    `::${level} file=${property(path)}${line ? `,line=${line}` : ''},title=${property(title)}::${data(message)}`;
+    `::${level} file=${property(path)}${line ? `,line=${line}` : ''},title=${property(title)}::${escapeCommands(data(message))}`;
 
   if (!('result' in file)) {
     return file.exitCode === EXIT.done ? [] : [annotation('error', 'No result', file.reason)];

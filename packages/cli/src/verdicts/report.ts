@@ -31,7 +31,7 @@ export async function reportVerdicts(
   for await (const file of judged) {
     files.push(file);
     printJudged(file, terminal);
-    if (github) for (const annotation of annotationsOf(file)) terminal.print(annotation);
+    if (github) for (const annotation of annotationsOf(file)) terminal.printVerbatim(`${annotation}\n`);
     terminal.fail(exitCodeOf(file));
   }
   terminal.print(tally(files));
