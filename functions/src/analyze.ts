@@ -5,7 +5,7 @@ import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { eachMessage } from './batch.ts';
 import { CatalogQueue } from './catalog-queue.ts';
 import { setting } from './environment.ts';
-import { beginRequest, logInfo, logMetric } from './log.ts';
+import { beginRequest, logHistoryRebuilt, logInfo, logMetric } from './log.ts';
 import { keysInBucketEvent } from './messages.ts';
 import { timedAnalysis } from './timed-analysis.ts';
 
@@ -28,7 +28,7 @@ function connect(): Services {
   const uploads = new S3Store(s3, setting('UPLOADS_BUCKET'));
   const site = new S3Store(s3, setting('SITE_BUCKET'));
   return {
-    pipeline: { uploads, site, analyze: timedAnalysis, renderer },
+    pipeline: { uploads, site, analyze: timedAnalysis, renderer, onHistoryRebuilt: logHistoryRebuilt },
     catalog: new CatalogQueue(setting('CATALOG_QUEUE_URL')),
   };
 }

@@ -28,6 +28,10 @@ export function logInfo(message: string, fields: Fields): void {
   write({ level: 'INFO', message, ...fields });
 }
 
+export function logHistoryRebuilt(key: string, recovered: number): void {
+  write({ level: 'WARN', message: 'history rebuilt', key, recovered });
+}
+
 export function logError(message: string, error: unknown, fields: Fields): void {
   const cause = error instanceof Error ? (error.stack ?? error.message) : String(error);
   write({ level: 'ERROR', message, ...fields, error: cause });

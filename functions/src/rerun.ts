@@ -12,7 +12,7 @@ import { renderer } from '@boardwright/pipeline/built';
 import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
 import { CatalogQueue } from './catalog-queue.ts';
 import { setting } from './environment.ts';
-import { logInfo } from './log.ts';
+import { logHistoryRebuilt, logInfo } from './log.ts';
 import { timedAnalysis } from './timed-analysis.ts';
 
 /** An entry of a bucket's listing. Unlike an event's, its key is not encoded. */
@@ -48,7 +48,14 @@ function connect(): NonNullable<typeof services> {
   const uploads = new S3Store(s3, setting('UPLOADS_BUCKET'));
   const site = new S3Store(s3, setting('SITE_BUCKET'));
   return {
-    pipeline: { uploads, site, analyze: timedAnalysis, renderer, announce: (key) => catalog.announce(key) },
+    pipeline: {
+      uploads,
+      site,
+      analyze: timedAnalysis,
+      renderer,
+      onHistoryRebuilt: logHistoryRebuilt,
+      announce: (key) => catalog.announce(key),
+    },
     journals: new S3Store(s3, setting('JOURNAL_BUCKET')),
   };
 }

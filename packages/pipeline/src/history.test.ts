@@ -1,16 +1,18 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { freshBucket, s3 } from '../../../test/support/aws.ts';
 import { board, intercept, json, workbench } from '../test/workbench.ts';
 import { historyKey } from './history.ts';
 import { historyFolder, reportKey } from './keys.ts';
 import { publish } from './publish.ts';
+import { S3Store } from './store/s3.ts';
 
 const KEY = 'a.json';
 const solo = (fields) => JSON.stringify({ squares: 12, players: 1, ...fields });
 const entries = async ({ site }) => (await json(site, historyKey(KEY))).entries;
 
 /** Its pages are the history that they were given. */
-function historian() {
-  const pipeline = workbench();
+function historian(site?) {
+  const pipeline = workbench(undefined, site);
   const analyze = pipeline.analyze.getMockImplementation();
   pipeline.analyze.mockImplementation((bytes, options) =>
     analyze(bytes, { ...options, flags: { quick: true } }),
@@ -91,3 +93,59 @@ test.each(INTERRUPTIONS)(
     expect(await json(pipeline.site, reportKey(KEY))).toEqual(stored);
   },
 );
+
+describe.each([
+  ['a folder', async () => undefined],
+  ['S3', async () => new S3Store(s3, await freshBucket())],
+])('in %s', (_, openSite) => {
+  async function withThreeRevisions() {
+    const pipeline = { ...historian(await openSite()), onHistoryRebuilt: vi.fn() };
+    for (const squares of [12, 13, 14]) await upload(pipeline, solo({ squares }));
+    return pipeline;
+  }
+  const undated = (list) => list.map((entry) => ({ ...entry, date: undefined }));
+
+  test.each(['', '{"entries":[]}', '{"entries":[null]}', '{"entries":[{"revision":3}]}'])(
+    'a list damaged to %j is rebuilt from the results beside it, even under its own stamp',
+    async (damage) => {
+      const pipeline = await withThreeRevisions();
+      const before = await entries(pipeline);
+      const { stamp } = await pipeline.site.head(historyKey(KEY));
+      await pipeline.site.put(historyKey(KEY), damage, { stamp });
+      await publish(pipeline, KEY);
+      expect(undated(await entries(pipeline))).toEqual(undated(before));
+      expect(await json(pipeline.site, reportKey(KEY))).toEqual(await entries(pipeline));
+      expect(pipeline.onHistoryRebuilt.mock.calls).toEqual([[KEY, 3]]);
+    },
+  );
+
+  test('a list that is lost while its upload is withdrawn is rebuilt, less a damaged result', async () => {
+    const pipeline = await withThreeRevisions();
+    await pipeline.site.put(historyFolder(KEY) + (await entries(pipeline))[1].file, '{"status":"ok"}');
+    await pipeline.uploads.delete(KEY);
+    await publish(pipeline, KEY);
+    await pipeline.site.delete(historyKey(KEY));
+    await upload(pipeline, solo({ squares: 15 }));
+    const rebuilt = (await entries(pipeline)).map(({ revision, changes }) => [revision, changes?.since]);
+    expect(rebuilt).toEqual([
+      [4, 3],
+      [3, 1],
+      [1, undefined],
+    ]);
+    expect(pipeline.onHistoryRebuilt.mock.calls).toEqual([[KEY, 2]]);
+  });
+});
+
+test("a list that is cut short keeps its dates, and leaves out a killed run's result", async () => {
+  const pipeline = historian();
+  await upload(pipeline, board('A'));
+  const site = intercept(pipeline.site, (method, key) => {
+    if (method === 'put' && key === historyKey(KEY)) throw new Error('killed');
+  });
+  await expect(upload({ ...pipeline, site }, board('Killed'))).rejects.toThrow('killed');
+  await upload(pipeline, board('B'));
+  const dated = (await entries(pipeline)).map((entry) => ({ ...entry, date: '2020-02-02T02:02:02.020Z' }));
+  await pipeline.site.put(historyKey(KEY), JSON.stringify({ key: KEY, entries: dated }).slice(0, -20));
+  await publish(pipeline, KEY);
+  expect(await entries(pipeline)).toEqual(dated);
+});

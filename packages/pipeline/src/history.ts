@@ -9,7 +9,7 @@ import type { Changes, HistoryEntry } from '@boardwright/site/contract';
 import pMap from 'p-map';
 import { digest } from './digest.ts';
 import { HISTORY, historyFolder } from './keys.ts';
-import { CONCURRENCY } from './pipeline.ts';
+import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { formatJson, parseJson } from './store/json.ts';
 import { asSeen, type Store, type Stored } from './store/store.ts';
 
@@ -17,6 +17,9 @@ const HISTORY_LENGTH = 50;
 
 /** A board may be redrawn whole, and its list and page must stay small. */
 const MOST_BOARD_CHANGES = 12;
+
+const RESULT_FILE = /^\d+-[0-9a-f]{12}\.json$/;
+const DATED_ENTRY = /"date":"(\d{4}-[\d-]{5}T[\d:.]{12}Z)","sha256":[^,]*,"file":"([^"]+)"/g;
 
 export type { HistoryEntry };
 
@@ -30,9 +33,20 @@ export function historyKey(key: string): string {
   return `${historyFolder(key)}index.json`;
 }
 
+/** Gives none for a list that is missing or damaged. A sound list has at least one. */
 export function entriesIn(list: Stored | undefined): HistoryEntry[] {
   const entries = parseJson<History>(list)?.entries;
-  return Array.isArray(entries) ? entries : [];
+  return Array.isArray(entries) && entries.every(isEntry) ? entries : [];
+}
+
+function isEntry(entry: Partial<HistoryEntry> | null): boolean {
+  const { revision, file, date, name, status } = entry ?? {};
+  return (
+    [file, date, name, status].every((field) => typeof field === 'string') &&
+    RESULT_FILE.test(String(file)) &&
+    Number.parseInt(String(file), 10) === revision &&
+    !Number.isNaN(Date.parse(String(date)))
+  );
 }
 
 /**
@@ -40,37 +54,85 @@ export function entriesIn(list: Stored | undefined): HistoryEntry[] {
  * `seen` is the list as the caller last read it.
  */
 export async function record(
-  site: Store,
+  { site, onHistoryRebuilt }: Pipeline,
   result: Result,
   stamp: string,
   seen: Stored | undefined,
 ): Promise<HistoryEntry[]> {
-  const { key, sha256 } = result.source;
+  const { key } = result.source;
   const folder = historyFolder(key);
-  const entries = entriesIn(seen);
-  const newest = entries.at(0);
+  const listed = entriesIn(seen);
+  const earlier = listed.length > 0 ? listed : await recoverEntries(site, folder, seen);
+  const entries = [...earlier];
+  const newest = earlier.at(0);
   const json = formatJson(result);
-  // Named by content as well as number, so that a run that loses the list cannot spoil the winner's file.
-  const suffix = `-${digest(json).slice(0, 12)}.json`;
 
-  if (!newest?.file.endsWith(suffix)) {
-    const revision = (newest?.revision ?? 0) + 1;
-    const file = `${revision}${suffix}`;
-    const changes = await changesIn(site, result, entries);
+  if (!newest?.file.endsWith(hashSuffix(json))) {
+    const file = `${(newest?.revision ?? 0) + 1}${hashSuffix(json)}`;
+    entries.unshift(await makeEntry(site, result, { file, date: new Date().toISOString() }, earlier));
     await site.put(folder + file, json);
-    entries.unshift({
-      revision,
-      date: new Date().toISOString(),
-      sha256,
-      file,
-      ...summarize(result),
-      changes,
-    });
   }
   const history: History = { key, entries: entries.slice(0, HISTORY_LENGTH) };
   await site.put(historyKey(key), formatJson(history), { stamp, ...asSeen(seen) });
+  // A first run that dies before its list leaves this very result, and nothing was lost.
+  const wasLost = seen !== undefined || entries.length > 1;
+  if (listed.length === 0 && wasLost) onHistoryRebuilt?.(key, earlier.length);
   if (entries.length > HISTORY_LENGTH) await dropUpTo(site, folder, entries[HISTORY_LENGTH].revision);
   return history.entries;
+}
+
+/** A file is named by content as well as number, so that a run that loses the list cannot spoil the winner's. */
+function hashSuffix(json: string): string {
+  return `-${digest(json).slice(0, 12)}.json`;
+}
+
+async function makeEntry(
+  site: Store,
+  result: Result,
+  { file, date }: Pick<HistoryEntry, 'file' | 'date'>,
+  earlier: HistoryEntry[],
+): Promise<HistoryEntry> {
+  return {
+    revision: Number.parseInt(file, 10),
+    date,
+    sha256: result.source.sha256,
+    file,
+    ...summarize(result),
+    changes: await changesIn(site, result, earlier),
+  };
+}
+
+/**
+ * The entries of the sound results in a history's folder. A date comes from what is left of the list, or else from the
+ * file. Only the listing tells a lost list from a new key, so a key's first upload pays one request for it.
+ */
+async function recoverEntries(
+  site: Store,
+  folder: string,
+  damaged: Stored | undefined,
+): Promise<HistoryEntry[]> {
+  const remains = new TextDecoder().decode(damaged?.bytes ?? undefined);
+  const dates = new Map([...remains.matchAll(DATED_ENTRY)].map(([, date, file]) => [file, date]));
+  const files = (await site.list(folder))
+    .map((key) => key.slice(folder.length))
+    .filter((file) => RESULT_FILE.test(file));
+
+  const readFile = async (file: string): Promise<{ file: string; date: string; result: Result }[]> => {
+    const stored = await site.get(folder + file);
+    const result = parseJson<Result>(stored);
+    if (!result || !file.endsWith(hashSuffix(formatJson(result)))) return [];
+    const date = dates.get(file) ?? (stored?.modified ?? new Date()).toISOString();
+    return [{ file, date, result: result as Result }];
+  };
+  const found = (await pMap(files, readFile, { concurrency: CONCURRENCY })).flat();
+  // A killed run leaves a file under the same number as a later one. The listed file wins, or else the later.
+  found.sort((a, b) => Number(dates.has(a.file)) - Number(dates.has(b.file)) || a.date.localeCompare(b.date));
+  const byRevision = new Map(found.map((each) => [Number.parseInt(each.file, 10), each]));
+
+  const entries: HistoryEntry[] = [];
+  for (const [, { result, ...place }] of [...byRevision].sort(([a], [b]) => a - b))
+    entries.unshift(await makeEntry(site, result, place, entries));
+  return entries;
 }
 
 /** Reads one earlier result, however long the history is. */

@@ -34,6 +34,22 @@ test('different keys have different IDs, each a safe path', async () => {
 
 test('hidden files, temporary files and folder markers are ignored, and nothing else', () => {
   const ignored = ['.DS_Store', '.git/config', 'a/', 'a.txt~', '#a#', 'a.swp', '~$a.csv', 'a/4913'];
-  const kept = ['a.txt', '../a.txt', 'a~b.txt', '#1.txt', 'tmp/part.txt'];
+  ignored.push(
+    'a.yaml:Zone.Identifier',
+    'a.yaml.orig',
+    'a.save',
+    'a.save.1',
+    'a.csv.download',
+    'a.csv.download/a.csv',
+  );
+  const kept = [
+    'orig/save.txt',
+    'download/a.orig.yaml',
+    'a.txt',
+    '../a.txt',
+    'a~b.txt',
+    '#1.txt',
+    'tmp/part.txt',
+  ];
   expect([...ignored, ...kept].filter(isIgnored)).toEqual(ignored);
 });

@@ -17,18 +17,30 @@ const PLAIN_KEY = /^([a-z0-9_-]+\/)*[a-z0-9_-][a-z0-9._-]*$/;
 
 const LITTER = [
   /~$|\.(sw[nopx]|tmp|temp|bak)$|^4913$/i, // Vim, and editors at large
+  /\.save(\.\d+)?$/i, // nano
+  /\.(orig|rej)$/i, // patch, and git's merges
   /^#.*#$/, // Emacs
   /___jb_(tmp|old)___$/, // JetBrains
   /^~\$/, // Office
-  /\.(crdownload|crswap|part)$/i, // browsers
+  /\.(crdownload|crswap|part|download)$/i, // browsers
+  /[:\uf03a]Zone\.Identifier$/i, // Windows' mark on a download, as WSL shows it
   /^(thumbs\.db|desktop\.ini)$/i, // hidden on Windows
 ];
+
+/** Safari keeps an unfinished download in a folder that is named after the file. */
+const DOWNLOAD_FOLDER = /[^/]\.\w+\.download\//i;
 
 /** Hidden files, editors' temporary files and folder markers get no report. */
 export function isIgnored(key: string): boolean {
   const parts = key.split('/');
   const name = parts[parts.length - 1];
-  return name === '' || parts.some(isHidden) || LITTER.some((pattern) => pattern.test(name));
+  if (name === '' || parts.some(isHidden) || DOWNLOAD_FOLDER.test(key)) return true;
+  return LITTER.some((pattern) => pattern.test(name));
+}
+
+/** Like `isIgnored`, but a key that ends in a slash is a folder, and is ignored only if all in it would be. */
+export function isIgnoredEntry(key: string): boolean {
+  return isIgnored(key.endsWith('/') ? `${key}file` : key);
 }
 
 function isHidden(part: string): boolean {

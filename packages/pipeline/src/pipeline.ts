@@ -14,6 +14,8 @@ export interface Publisher {
 export interface Pipeline extends Publisher {
   uploads: Store;
   analyze: Analyze;
+  /** Hears that the list of a key's history was lost or damaged, and how many entries were recovered. */
+  onHistoryRebuilt?(key: string, recovered: number): void;
 }
 
 /** Enough requests at once to hide S3's latency, and well under the SDK's 50 sockets. */

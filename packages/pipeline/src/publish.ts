@@ -107,24 +107,26 @@ function pageStamp(stamp: string, entries: HistoryEntry[]): string {
 }
 
 function agrees({ page, history, result }: Sight, { stamp }: Edition): boolean {
-  return (
-    history?.stamp === stamp &&
-    result?.stamp === stamp &&
-    page?.stamp === pageStamp(stamp, entriesIn(history))
-  );
+  const entries = currentEntries(history, stamp);
+  return entries !== undefined && result?.stamp === stamp && page?.stamp === pageStamp(stamp, entries);
+}
+
+/** The entries of a list that is sound and up to date. */
+function currentEntries(history: Stored | undefined, stamp: string): HistoryEntry[] | undefined {
+  const entries = history?.stamp === stamp ? entriesIn(history) : [];
+  return entries.length > 0 ? entries : undefined;
 }
 
 /** The history goes before the page that shows it. The result goes last, so that whoever waits for it finds both. */
 async function write(
-  { site, renderer }: Pipeline,
+  pipeline: Pipeline,
   id: string,
   { result, stamp }: Edition,
   sight: Sight,
 ): Promise<void> {
+  const { site, renderer } = pipeline;
   const entries =
-    sight.history?.stamp === stamp
-      ? entriesIn(sight.history)
-      : await record(site, result, stamp, sight.history);
+    currentEntries(sight.history, stamp) ?? (await record(pipeline, result, stamp, sight.history));
   const wanted = pageStamp(stamp, entries);
   if (sight.page?.stamp !== wanted) {
     const history = { folder: historyFolder(result.source.key), entries };

@@ -1,8 +1,20 @@
+import type { Result } from '@boardwright/engine';
 import { rebuildCatalog, updateCatalog } from './catalog.ts';
 import { purgeHistory } from './history.ts';
-import { CATALOG_KEY, idIn, idOf, INDEX_KEY, isIgnored, REPORTS, RESULTS } from './keys.ts';
+import {
+  CATALOG_KEY,
+  idIn,
+  idOf,
+  INDEX_KEY,
+  isIgnored,
+  isIgnoredEntry,
+  REPORTS,
+  resultKey,
+  RESULTS,
+} from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
 import { publish, withdraw, type Outcome } from './publish.ts';
+import { parseJson } from './store/json.ts';
 import type { Store } from './store/store.ts';
 
 /** Hears of each upload as it is done. One that cannot be published never holds up the next. */
@@ -20,15 +32,34 @@ export async function syncAll(
   const { site, uploads } = pipeline;
   // The site is listed first, so that an upload published in between is not taken for an orphan.
   const published = [...(await site.list(RESULTS)), ...(await site.list(REPORTS))];
-  const keys = (await uploads.list()).filter((key) => !isIgnored(key)).sort();
+  const unreadFolders: string[] = [];
+  const listed = await uploads.list('', (key, error) => {
+    if (isIgnoredEntry(key)) return;
+    if (key.endsWith('/')) unreadFolders.push(key);
+    progress.onError(key, error);
+  });
+  const keys = listed.filter((key) => !isIgnored(key)).sort();
   const live = new Set(keys.map(idOf));
   const orphans = [...new Set(published.flatMap((key) => idIn(key) ?? []))].filter((id) => !live.has(id));
 
-  for (const id of orphans) await withdraw(site, id);
+  const withdrawn: string[] = [];
+  for (const id of orphans) {
+    if (await isUnderAny(unreadFolders, site, id)) continue;
+    await withdraw(site, id);
+    withdrawn.push(id);
+  }
   await publishEach(pipeline, keys, progress);
-  if (purge) await purgeHistory(site, keys);
+  if (purge && unreadFolders.length === 0) await purgeHistory(site, keys);
+  else if (purge) progress.onError(unreadFolders[0], new Error('nothing is purged until this can be read'));
   await rebuildCatalog(pipeline);
-  return orphans;
+  return withdrawn;
+}
+
+/** An upload in a folder that could not be read is not known to be gone. */
+async function isUnderAny(folders: string[], site: Store, id: string): Promise<boolean> {
+  if (folders.length === 0) return false;
+  const key = parseJson<Result>(await site.get(resultKey(id)))?.source?.key ?? id;
+  return folders.some((folder) => key.startsWith(folder));
 }
 
 /** Makes the site agree with these uploads, which may have been added, replaced or deleted. */

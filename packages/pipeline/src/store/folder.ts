@@ -1,9 +1,10 @@
-import { lstat, readdir, readFile, stat, unlink } from 'node:fs/promises';
+import { lstat, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import { digest } from '../digest.ts';
 import { destinationOf, ifPresent, isWithin, pruneFolders } from './disk.ts';
 import { sweepDrafts, writeAtomically } from './drafts.ts';
 import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';
+import { FileNameError, walkFolder } from './walk.ts';
 
 /** Holds a file for each stamped object: the version that was stamped, a space and the stamp. */
 export const STAMPS_FOLDER = '.stamps';
@@ -26,17 +27,19 @@ export class UnstorableKeyError extends Error {
  */
 export class FolderStore implements Store {
   readonly #root: string;
-  readonly #onOutsideLink: ((key: string) => void) | undefined;
+  readonly #onPassOver: ((key: string, reason: string) => void) | undefined;
   #lastChange: Promise<unknown> | undefined;
 
-  constructor(root: string, options: { onOutsideLink?: (key: string) => void } = {}) {
+  constructor(root: string, options: { onPassOver?: (key: string, reason: string) => void } = {}) {
     this.#root = resolve(root);
-    this.#onOutsideLink = options.onOutsideLink;
+    this.#onPassOver = options.onPassOver;
   }
 
   async head(key: string): Promise<Head | undefined> {
     const stored = await this.get(key, 0);
-    return stored && { version: stored.version, size: stored.size, stamp: stored.stamp };
+    return (
+      stored && { version: stored.version, size: stored.size, stamp: stored.stamp, modified: stored.modified }
+    );
   }
 
   async get(key: string, maxBytes = Infinity): Promise<Stored | undefined> {
@@ -46,7 +49,7 @@ export class FolderStore implements Store {
     if (!file?.isFile()) return undefined;
     const byClock = `${file.size}-${file.mtimeMs}`;
     if (file.size > Math.max(maxBytes, MAX_HASHED_BYTES)) {
-      return { version: byClock, size: file.size, bytes: null };
+      return { version: byClock, size: file.size, modified: file.mtime, bytes: null };
     }
 
     const bytes = await ifPresent(readFile(path));
@@ -56,6 +59,7 @@ export class FolderStore implements Store {
       version: bytes.length > MAX_HASHED_BYTES ? byClock : hash,
       size: bytes.length,
       stamp: await this.#stampOf(key, hash),
+      modified: file.mtime,
       bytes: bytes.length > maxBytes ? null : bytes,
     };
   }
@@ -83,24 +87,32 @@ export class FolderStore implements Store {
     });
   }
 
-  async list(prefix = ''): Promise<string[]> {
+  async list(prefix = '', onUnreadable?: (key: string, error: Error) => void): Promise<string[]> {
     const folder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
     if (folder && !(await this.#pathOf(folder.slice(0, -1)))) return [];
     const keys: string[] = [];
-    for await (const key of this.#walk(folder)) if (key.startsWith(prefix)) keys.push(key);
+    for await (const entry of walkFolder(this.#root, folder)) {
+      const { key } = entry;
+      if (!key.startsWith(prefix)) continue;
+      if (entry.type !== 'unreadable') {
+        const reason = entry.type === 'file' ? undefined : await this.#explainNoFile(key);
+        if (reason) this.#onPassOver?.(key, reason);
+        else keys.push(key);
+      } else if (onUnreadable) onUnreadable(key, entry.error);
+      // A name that is not UTF-8 is no key, so the list is whole without it.
+      else if (!(entry.error instanceof FileNameError)) throw entry.error;
+    }
     return keys;
   }
 
-  /** Hidden names are passed over: they are drafts, stamps and the likes of `.git`. */
-  async *#walk(folder: string): AsyncGenerator<string> {
-    const entries = await ifPresent(readdir(join(this.#root, folder), { withFileTypes: true }));
-    for (const entry of entries ?? []) {
-      if (entry.name.startsWith('.')) continue;
-      const key = folder + entry.name;
-      if (entry.isDirectory()) yield* this.#walk(`${key}/`);
-      else if (entry.isFile()) yield key;
-      else if (!(await this.#pathOf(key))) this.#onOutsideLink?.(key);
-      else if (await this.head(key)) yield key;
+  /** Why a link or a special file holds no object, if it holds none. */
+  async #explainNoFile(key: string): Promise<string | undefined> {
+    try {
+      if (!(await this.#pathOf(key))) return 'it links outside the folder; copy it in';
+      return (await this.head(key)) ? undefined : 'it is neither a regular file nor a link to one';
+    } catch {
+      // It is listed, so that it fails alone when it is read.
+      return undefined;
     }
   }
 

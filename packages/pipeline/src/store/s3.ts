@@ -105,9 +105,9 @@ export class S3Store implements Store {
   }
 }
 
-function headOf({ ETag, ContentLength, Metadata }: HeadObjectOutput): Head {
+function headOf({ ETag, ContentLength, Metadata, LastModified }: HeadObjectOutput): Head {
   if (ETag === undefined || ContentLength === undefined) throw new Error('S3 sent no ETag or no length');
-  return { version: ETag, size: ContentLength, stamp: Metadata?.stamp };
+  return { version: ETag, size: ContentLength, stamp: Metadata?.stamp, modified: LastModified };
 }
 
 /** An unread body holds a socket. If it has a checksum, the SDK wraps it, and the socket is the wrapper's source. */

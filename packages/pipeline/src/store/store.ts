@@ -4,6 +4,8 @@ export interface Head {
   size: number;
   /** The label that the object was written with, kept apart from its bytes. */
   stamp?: string;
+  /** When it was last written, if the store knows. */
+  modified?: Date;
 }
 
 export interface Stored extends Head {
@@ -25,8 +27,11 @@ export interface Store {
   put(key: string, body: Uint8Array | string, options?: PutOptions): Promise<void>;
   /** Deleting what is not there succeeds. */
   delete(key: string): Promise<void>;
-  /** Every key that begins with `prefix`, in no promised order. */
-  list(prefix?: string): Promise<string[]>;
+  /**
+   * Every key that begins with `prefix`, in no promised order. A part of the store that cannot be listed fails the
+   * call, unless `onUnreadable` is there to hear of it.
+   */
+  list(prefix?: string, onUnreadable?: (key: string, error: Error) => void): Promise<string[]>;
 }
 
 /** Somebody else wrote first. The remedy is to look again. */
