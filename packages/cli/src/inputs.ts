@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { basename, join, relative, sep } from 'node:path';
+import { lstat, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { maxFileBytes, printable } from '@boardwright/engine';
+import { maxFileBytes, printable, type Flags } from '@boardwright/engine';
+import { FileNameError, walkFolder, type FolderEntry } from '@boardwright/pipeline/walk';
+import { hasOtherName, isOtherFile } from './game-files.ts';
 import { CommandError, EXIT, type ExitCode, type Terminal } from './terminal.ts';
 
 export interface Input {
@@ -20,7 +22,7 @@ export interface Unreadable {
   exitCode: ExitCode;
 }
 
-const STDIN = '-';
+export const STDIN = '-';
 
 /** Reads one file, or standard input. */
 export async function readInput(path: string | undefined, terminal: Terminal): Promise<Input> {
@@ -43,35 +45,73 @@ async function tryToRead(
     };
   }
   try {
+    if ((await lstat(path)).isFIFO())
+      terminal.tell(`${printable(path)}: note: this is a named pipe; waiting for a program to write to it`);
     return { path, key, bytes: await readUpToLimit(createReadStream(path), maxFileBytes(key)) };
   } catch (error) {
     return unreadable(path, error);
   }
 }
 
-/** Reads many files, a folder standing for the files in it. One that cannot be read holds up no other. */
+/**
+ * Reads many files, a folder standing for the game files in it. One that cannot be read holds up no other.
+ * `flags` are those that the files will be analysed with, since they can make a file whole.
+ */
 export async function* readInputs(
   paths: readonly string[],
   terminal: Terminal,
+  flags?: Flags,
 ): AsyncGenerator<Input | Unreadable> {
   for (const given of paths.length > 0 ? paths : [STDIN]) {
-    const files = await expand(given).catch((error: unknown) => unreadable(given, error));
-    if (!Array.isArray(files)) yield files;
-    else if (files.length === 0)
-      yield { path: given, reason: 'this folder has no files', exitCode: EXIT.badInput };
-    else for (const { path, key } of files) yield await tryToRead(path, terminal, key);
+    const isFolder = given !== STDIN && (await stat(given).catch(() => undefined))?.isDirectory();
+    if (isFolder) yield* readFolder(given, terminal, flags);
+    else yield await tryToRead(given, terminal);
   }
 }
 
-async function expand(path: string): Promise<{ path: string; key?: string }[]> {
-  if (path === STDIN || !(await stat(path)).isDirectory()) return [{ path }];
-  const { isIgnored } = await import('@boardwright/pipeline/keys');
-  const files = (await readdir(path, { recursive: true, withFileTypes: true }))
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((file) => ({ path: file, key: relative(path, file).split(sep).join('/') }))
-    .filter(({ key }) => !isIgnored(key));
-  return files.sort((a, b) => (a.key < b.key ? -1 : 1));
+async function* readFolder(
+  folder: string,
+  terminal: Terminal,
+  flags?: Flags,
+): AsyncGenerator<Input | Unreadable> {
+  const entries = await listFolder(folder).catch((error: unknown) => unreadable(folder, error));
+  if (!Array.isArray(entries)) return yield entries;
+  let isEmpty = true;
+  for (const entry of entries) {
+    const file = await readEntry(entry, terminal, flags);
+    if (typeof file === 'string') {
+      terminal.tell(`${printable(entry.path)}: note: passed over, as ${file}`);
+    } else {
+      isEmpty = false;
+      yield file;
+    }
+  }
+  if (isEmpty) yield { path: folder, reason: 'this folder has no game files', exitCode: EXIT.badInput };
+}
+
+/** Gives a reason in place of a file that is passed over. */
+async function readEntry(
+  entry: FolderEntry & { path: string },
+  terminal: Terminal,
+  flags?: Flags,
+): Promise<Input | Unreadable | string> {
+  const { path, key, type } = entry;
+  const target = type === 'link' ? await stat(path).catch(() => undefined) : undefined;
+  if (type === 'special' || (target && !target.isFile() && !target.isDirectory()))
+    return 'it is a pipe, a socket or a device';
+  const file = type === 'unreadable' ? unreadable(path, entry.error) : await tryToRead(path, terminal, key);
+  const isOther =
+    'reason' in file ? !key.endsWith('/') && hasOtherName(key) : isOtherFile(key, file.bytes, flags);
+  return isOther ? 'it is not a game file' : file;
+}
+
+/** What a folder holds, in order, less hidden and temporary files. */
+export async function listFolder(folder: string): Promise<(FolderEntry & { path: string })[]> {
+  const { isIgnoredEntry } = await import('@boardwright/pipeline/keys');
+  const entries = [];
+  for await (const entry of walkFolder(folder))
+    if (!isIgnoredEntry(entry.key)) entries.push({ ...entry, path: join(folder, entry.key) });
+  return entries.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 async function readUpToLimit(stream: Readable, limit: number): Promise<Uint8Array | undefined> {
@@ -96,6 +136,7 @@ const USERS_MISTAKES: Record<string, string> = {
 
 function unreadable(path: string, error: unknown): Unreadable {
   const { code = '', message } = error as NodeJS.ErrnoException;
+  if (error instanceof FileNameError) return { path, reason: message, exitCode: EXIT.badInput };
   const mistake = USERS_MISTAKES[code];
   return { path, reason: mistake ?? message, exitCode: mistake ? EXIT.badInput : EXIT.serviceFailed };
 }

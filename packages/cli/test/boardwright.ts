@@ -5,8 +5,8 @@ import { Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { run } from '../src/program.ts';
 
-/** Runs the program in this process, and gives what it printed. */
-export async function boardwright(args, input = '') {
+/** Runs the program in this process, and gives what it printed. `input` is standard input, or its text. */
+export async function boardwright(args, input: string | Readable = '') {
   const printed = { stdout: '', stderr: '' };
   const sink = (name) =>
     new Writable({
@@ -15,7 +15,7 @@ export async function boardwright(args, input = '') {
         done();
       },
     });
-  const stdin = Readable.from([Buffer.from(input)]);
+  const stdin = typeof input === 'string' ? Readable.from([Buffer.from(input)]) : input;
   const exit = await run(args, { stdin, stdout: sink('stdout'), stderr: sink('stderr') });
   return { exit, ...printed };
 }

@@ -1,6 +1,6 @@
-import { readdir, stat } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { readInput, type Input } from '../inputs.ts';
+import { stat } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
+import { listFolder, readInput, type Input } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Baseline } from './baseline.ts';
 
@@ -21,10 +21,8 @@ export class FolderBaseline implements Baseline {
   }
 
   async list(given: string): Promise<string[]> {
-    const folder = await this.#counterpartOf(given);
-    return (await readdir(folder, { recursive: true, withFileTypes: true }))
-      .filter((entry) => !entry.isDirectory())
-      .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+    const entries = await listFolder(await this.#counterpartOf(given));
+    return entries.filter(({ type }) => type === 'file' || type === 'link').map(({ key }) => key);
   }
 
   /** For `games/boards`, the first that exists of ROOT/games/boards, ROOT/boards and ROOT. */

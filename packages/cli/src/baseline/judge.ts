@@ -1,6 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Flags } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
+import { hasOtherName } from '../game-files.ts';
 import { readInputs, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import type { Analyzer } from '../threads/analyzer.ts';
@@ -19,6 +21,7 @@ export async function* judgeAgainst(
   paths: readonly string[],
   resultOf: Analyzer,
   terminal: Terminal,
+  flags: Flags,
 ): AsyncGenerator<Judged> {
   if (paths.includes('-')) {
     throw new CommandError(
@@ -28,7 +31,7 @@ export async function* judgeAgainst(
   const baseline = await openBaseline(name, terminal);
   const files: (Versions | WithoutResult)[] = [];
   for (const given of paths) {
-    for await (const now of readInputs([given], terminal)) {
+    for await (const now of readInputs([given], terminal, flags)) {
       files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
     }
     files.push(...(await removedFrom(given, baseline)));
@@ -56,7 +59,7 @@ function hasChanged({ now, earlier }: Versions): boolean {
 async function removedFrom(given: string, baseline: Baseline): Promise<WithoutResult[]> {
   if (!existsSync(given) || !statSync(given).isDirectory()) return [];
   return (await baseline.list(given))
-    .filter((key) => !isIgnored(key))
+    .filter((key) => !isIgnored(key) && !hasOtherName(key))
     .map((key) => join(given, key))
     .filter((path) => !existsSync(path))
     .sort()

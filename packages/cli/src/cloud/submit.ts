@@ -1,7 +1,7 @@
 import { counted } from '@boardwright/engine';
 import { idOf, reportKey } from '@boardwright/pipeline/keys';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import { reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
+import { checkReports, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
 import { folderFor, type FolderOptions } from './folder.ts';
 import { Service } from './service.ts';
 import { readStack, type StackOutputs } from './stack.ts';
@@ -20,6 +20,7 @@ export interface SubmitOptions extends FolderOptions, VerdictOptions {
 const BUCKET_NAME = /^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/;
 
 export async function submit(paths: string[], options: SubmitOptions, terminal: Terminal): Promise<void> {
+  await checkReports(options, paths, terminal);
   const where = options.stack || namedBuckets(options);
   const { uploads, refused } = await readUploads(paths, await folderFor(options, process.env), terminal);
   if (uploads.length === 0) return reportVerdicts(refused, options, terminal);

@@ -4,7 +4,7 @@ import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { examples } from '../help.ts';
 import { readInput, readInputs } from '../inputs.ts';
-import { saveOutput } from '../outputs.ts';
+import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { summaryOf } from '../summary.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { analyzerOf, threadsOption, type ThreadOptions } from '../threads/analyzer.ts';
@@ -35,11 +35,14 @@ export function register(program: Command, terminal: Terminal): void {
   addAnalysisFlags(command)
     .addOption(threadsOption())
     .action(async (files: string[], options: Options) => {
-      const resultOf = analyzerOf(flagsOf(command), options, terminal);
-      const { html } = options;
-      if (html !== undefined && files.length > 1)
+      const flags = flagsOf(command);
+      const resultOf = analyzerOf(flags, options, terminal);
+      const html: Output | undefined =
+        options.html === undefined ? undefined : { flag: '--html', path: options.html, type: 'report' };
+      if (html) await checkOutputs([html], files, terminal, flags);
+      if (html && files.length > 1)
         throw new CommandError('--html saves one report; name one file, or use build for many');
-      const inputs = html === undefined ? readInputs(files, terminal) : [await readInput(files[0], terminal)];
+      const inputs = html ? [await readInput(files[0], terminal)] : readInputs(files, terminal, flags);
       for await (const input of inputs) {
         if ('reason' in input) {
           terminal.tell(`error: ${printable(input.path)}: ${input.reason}`);
@@ -52,7 +55,7 @@ export function register(program: Command, terminal: Terminal): void {
         else if (result.status === 'ok') terminal.print(summaryOf(result).join('\n'));
         tellDiagnostics(path, result.diagnostics, terminal);
         if (result.status !== 'ok') terminal.fail(EXIT.badInput);
-        if (html !== undefined) await saveOutput(html, await reportOf(result), [path]);
+        if (html) await saveOutput(html, await reportOf(result), terminal);
       }
     });
 }

@@ -1,10 +1,17 @@
+import type { Flags } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
 import { examples } from '../help.ts';
 import { readInputs } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
 import { analyzerOf, threadsOption, type Analyzer, type ThreadOptions } from '../threads/analyzer.ts';
-import { addVerdictOptions, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
+import {
+  addVerdictOptions,
+  checkReports,
+  reportVerdicts,
+  type Judged,
+  type VerdictOptions,
+} from '../verdicts/report.ts';
 
 interface Options extends VerdictOptions, ThreadOptions {
   baseline?: string;
@@ -29,13 +36,19 @@ export function register(program: Command, terminal: Terminal): void {
   addAnalysisFlags(addVerdictOptions(command))
     .addOption(threadsOption())
     .action(async (files: string[], options: Options) => {
-      const resultOf = analyzerOf(flagsOf(command), options, terminal);
+      const flags = flagsOf(command);
+      const resultOf = analyzerOf(flags, options, terminal);
       const paths = files.length > 0 ? files : ['-'];
+      await checkReports(options, paths, terminal, flags);
 
       if (options.baseline === undefined)
-        return reportVerdicts(judge(paths, resultOf, terminal), options, terminal);
+        return reportVerdicts(judge(paths, resultOf, terminal, flags), options, terminal);
       const { judgeAgainst } = await import('../baseline/judge.ts');
-      return reportVerdicts(judgeAgainst(options.baseline, paths, resultOf, terminal), options, terminal);
+      return reportVerdicts(
+        judgeAgainst(options.baseline, paths, resultOf, terminal, flags),
+        options,
+        terminal,
+      );
     });
 }
 
@@ -43,10 +56,9 @@ async function* judge(
   paths: readonly string[],
   resultOf: Analyzer,
   terminal: Terminal,
+  flags: Flags,
 ): AsyncGenerator<Judged> {
-  for (const given of paths) {
-    for await (const file of readInputs([given], terminal)) {
-      yield 'reason' in file ? file : { path: file.path, result: await resultOf(file) };
-    }
+  for await (const file of readInputs(paths, terminal, flags)) {
+    yield 'reason' in file ? file : { path: file.path, result: await resultOf(file) };
   }
 }

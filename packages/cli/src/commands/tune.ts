@@ -4,7 +4,7 @@ import { designOf } from '../design.ts';
 import { addTuningFlags, flagsOf } from '../game-flags.ts';
 import { examples } from '../help.ts';
 import { readInput } from '../inputs.ts';
-import { refuseToOverwrite, saveOutput } from '../outputs.ts';
+import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { runSearch } from '../threads/search.ts';
 import { printTuning } from '../tuning/account.ts';
@@ -43,13 +43,14 @@ export function register(program: Command, terminal: Terminal): void {
     const design = designOf(input, flags, terminal);
     if (!design || !input.bytes) return;
     const locked = lockedSquares(lock, design.board.squares);
-    await refuseToOverwrite(out, file === undefined ? [] : [file]);
+    const output: Output = { flag: '--out', path: out, type: 'board' };
+    await checkOutputs([output], file === undefined ? [] : [file], terminal);
 
     const tuning = await runSearch({ design, locked, maxChanges }, terminal);
     if (design.targets.length === 0 && tuning.met && tuning.steps.length === 0) throw noTarget(input.path);
 
     const { text, warnings } = rewriteBoard(input.bytes, tuning.board, flags);
-    await saveOutput(out, text);
+    await saveOutput(output, text, terminal);
     for (const warning of warnings) terminal.tell(`${printable(out)}: warning: ${printable(warning)}`);
     if (json) terminal.printJson(tuning);
     else printTuning(tuning, out, terminal);

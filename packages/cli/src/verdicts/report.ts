@@ -1,5 +1,6 @@
+import type { Flags } from '@boardwright/engine';
 import type { Command } from 'commander';
-import { saveOutput } from '../outputs.ts';
+import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import type { Terminal } from '../terminal.ts';
 import { addToJobSummary, annotationsOf } from './github.ts';
 import { exitCodeOf, tally, type Judged } from './judged.ts';
@@ -21,12 +22,29 @@ export function addVerdictOptions(command: Command): Command {
     .option('--github', 'in GitHub Actions, annotate faulty lines and write the job summary');
 }
 
+function listReports(options: VerdictOptions): Output[] {
+  return (['markdown', 'junit'] as const).flatMap((name) =>
+    options[name] ? [{ flag: `--${name}`, path: options[name], type: 'report' }] : [],
+  );
+}
+
+/** Call before any file is judged, so that a report that may not be written is refused at once. */
+export function checkReports(
+  options: VerdictOptions,
+  inputs: readonly string[],
+  terminal: Terminal,
+  flags?: Flags,
+): Promise<void> {
+  return checkOutputs(listReports(options), inputs, terminal, flags);
+}
+
 /** Prints each file's verdicts as it comes, then writes the reports. The gravest file sets the exit code. */
 export async function reportVerdicts(
   judged: Iterable<Judged> | AsyncIterable<Judged>,
-  { markdown, junit, github }: VerdictOptions,
+  options: VerdictOptions,
   terminal: Terminal,
 ): Promise<void> {
+  const { github } = options;
   const files: Judged[] = [];
   for await (const file of judged) {
     files.push(file);
@@ -36,11 +54,9 @@ export async function reportVerdicts(
   }
   terminal.print(tally(files));
 
-  const inputs = files.map(({ path }) => path);
   if (github) await addToJobSummary(markdownOf(files));
-  if (markdown) await saveOutput(markdown, markdownOf(files), inputs);
-  if (junit) {
-    const { junitOf } = await import('./junit.ts');
-    await saveOutput(junit, junitOf(files), inputs);
+  for (const report of listReports(options)) {
+    const format = report.flag === '--junit' ? (await import('./junit.ts')).junitOf : markdownOf;
+    await saveOutput(report, format(files), terminal);
   }
 }

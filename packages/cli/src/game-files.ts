@@ -1,0 +1,55 @@
+// Tells a game file from what lies beside it. Content alone cannot, since a broken board is no game either.
+import { basename } from 'node:path';
+import { convert, FormError, readBoard, type Flags } from '@boardwright/engine';
+
+const GAME_EXTENSION = /\.(ya?ml|json|csv|tsv|txt|rle|cells|life?|mc)$/i;
+
+const OTHER_NAMES = [
+  /^(read_?me|licen[cs]e|copying|notice|changelog|changes|authors|contributors|contributing|todo|codeowners|makefile)([._-][a-z]{2,3})?(\.txt)?$/i,
+  /\.(md|markdown|mdx|rst|adoc|org|tex|html?|xml|pdf|rtf|docx?|odt|pages|pptx?|odp|xlsx?|ods|numbers)$/i,
+  /\.(png|jpe?g|gif|webp|bmp|tiff?|heic|avif|svg|ico|psd|xcf|ai|eps|mp[34]|mov|webm|wav)$/i,
+  /\.(zip|gz|tgz|tar|7z|rar|xz|bz2|zst)$/i,
+];
+
+/** A header cell or a key by which a file says that it lists entrants. */
+const ENTRANTS_HEADER = /(^|[,;|\t{"'])\s*(names?|entrants?|player|full.?name|rating|elo)\b/im;
+
+/** A README, a document, a picture or an archive, by its name alone. */
+export function hasOtherName(path: string): boolean {
+  const name = basename(path);
+  const isData = GAME_EXTENSION.test(name) && !/\.txt$/i.test(name);
+  return !isData && OTHER_NAMES.some((pattern) => pattern.test(name));
+}
+
+/** Whether this is a game, or by its name a broken one. `bytes` is undefined for a file over the limit. */
+export function isGameFile(path: string, bytes: Uint8Array | undefined, flags?: Flags): boolean {
+  if (GAME_EXTENSION.test(path) && !hasOtherName(path)) return true;
+  return bytes !== undefined && readsAsGame(bytes, flags);
+}
+
+/** Whether this is surely no game. Text under an unknown name may be a broken one, and is not. */
+export function isOtherFile(path: string, bytes: Uint8Array | undefined, flags?: Flags): boolean {
+  if (hasOtherName(path)) return !isGameFile(path, bytes, flags);
+  if (GAME_EXTENSION.test(path) || !bytes) return false;
+  return readBoard(bytes).diagnostics.some(({ code }) => code === 'not-text');
+}
+
+function readsAsGame(bytes: Uint8Array, flags?: Flags): boolean {
+  let json;
+  try {
+    json = convert(bytes, 'json', flags).text;
+  } catch (error) {
+    // A sound game that JSON cannot hold.
+    if (error instanceof FormError) return true;
+    throw error;
+  }
+  if (json === undefined) return false;
+  if ((JSON.parse(json) as { kind?: string }).kind !== 'tournament') return true;
+  // Any few short lines can pass for entrants. Dropping NULs finds the header in UTF-16 too.
+  return ENTRANTS_HEADER.test(
+    Buffer.from(bytes)
+      .toString()
+      .replace(/[\0\ufeff\ufffd]/g, '')
+      .normalize('NFKC'),
+  );
+}
