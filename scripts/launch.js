@@ -11,7 +11,6 @@ import { ensureNode } from './setup/node.js';
 import { LaunchError, ROOT, run } from './setup/programs.js';
 
 const UPLOADS = '.boardwright/uploads';
-const SITE = '.boardwright/site';
 
 const buildIfChanged = () => run('node', ['scripts/build.ts', '--if-changed']);
 
@@ -36,7 +35,7 @@ const TASKS = {
   async start(args) {
     await buildIfChanged();
     copyExamplesOnce();
-    await run('node', ['dist/cli/boardwright.js', 'serve', UPLOADS, '--out', SITE, ...args]);
+    await run('node', ['dist/cli/boardwright.js', 'serve', UPLOADS, ...args]);
   },
   async test(args) {
     await ensureMoto();

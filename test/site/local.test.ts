@@ -36,6 +36,24 @@ describe('under serve', () => {
     expect(await axeFindings(page)).toEqual([]);
   });
 
+  test('a file is replaced only on a yes, and a copy of it is kept', async () => {
+    await site.upload('mine.json', board('Mine'));
+    const read = (path) => readFileSync(join(site.folder, 'in', path), 'utf8');
+    const page = await site.open('/', { missing: true });
+    await drop(page, { 'mine.json': board('Theirs') });
+    await page.getByRole('dialog', { name: 'Replace mine.json?' }).waitFor();
+    expect(await axeFindings(page)).toEqual([]);
+    await page.keyboard.press('Enter');
+    await page.getByText('mine.json was not added').waitFor();
+    expect(read('mine.json')).toBe(board('Mine'));
+
+    await drop(page, { 'mine.json': board('Theirs') });
+    await page.getByRole('button', { name: 'Replace' }).click();
+    await heading(page, 'Theirs');
+    const notice = await page.getByText('The earlier mine.json is kept').textContent();
+    expect(read(notice.split(' ').at(-1))).toBe(board('Mine'));
+  });
+
   test('a file can be added by keyboard', async () => {
     const page = await site.open('/');
     const choosing = page.waitForEvent('filechooser');

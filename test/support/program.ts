@@ -8,13 +8,17 @@ export const PROGRAM = resolve(import.meta.dirname, '../../dist/cli/boardwright.
 export const runProgram = (line: string, cwd: string) =>
   spawnSync(process.execPath, [PROGRAM, ...line.split(' ')], { cwd, encoding: 'utf8' });
 
-/** Starts `serve` on the folders `in` and `site` of `cwd`. The caller ends it. */
-export async function startServing(cwd: string) {
-  const child = spawn(process.execPath, [PROGRAM, ...'serve in --out site --port 0'.split(' ')], { cwd });
+/** Starts `serve` in `cwd`, by default on its folders `in` and `site`. The caller ends it. */
+export async function startServing(cwd: string, folders = 'in --out site') {
+  const child = spawn(process.execPath, [PROGRAM, ...`serve ${folders} --port 0`.split(' ')], { cwd });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   try {
-    return { child, address: await vi.waitUntil(() => /http:\S+/.exec(output)?.[0], 150_000) };
+    return {
+      child,
+      readOutput: () => output,
+      address: await vi.waitUntil(() => /http:\S+/.exec(output)?.[0], 150_000),
+    };
   } catch (cause) {
     child.kill('SIGKILL');
     throw new Error(`serve did not start:\n${output}`, { cause });

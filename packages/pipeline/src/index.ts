@@ -1,6 +1,6 @@
 export { rebuildCatalog, updateCatalog } from './catalog.ts';
 export { digest } from './digest.ts';
-export { historyKey, type History, type HistoryEntry } from './history.ts';
+export { entriesIn, historyKey, type History, type HistoryEntry } from './history.ts';
 export { CATALOG_KEY, idOf, INDEX_KEY, isIgnored, isPreview, reportKey, resultKey } from './keys.ts';
 export type { Analyze, Pipeline, Publisher } from './pipeline.ts';
 export { publish, publishFailure, ResultKeptError, type Outcome } from './publish.ts';
@@ -9,6 +9,7 @@ export { destinationOf, hasCode, ifPresent, isWithin } from './store/disk.ts';
 export { FolderStore, STAMPS_FOLDER, UnstorableKeyError } from './store/folder.ts';
 export { headersFor } from './store/headers.ts';
 export { parseJson } from './store/json.ts';
+export { SiteFolder } from './store/site-folder.ts';
 export { ConflictError, type Store, type Stored } from './store/store.ts';
 export { copyStaticFiles, syncAll, syncKeys, type Progress } from './sync.ts';
 export { Journal, type JournalPage, type Note } from './journal.ts';

@@ -3,7 +3,7 @@ import { examples } from '../help.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface Options {
-  out: string;
+  out?: string;
   port: number;
 }
 
@@ -14,7 +14,7 @@ export function register(program: Command, terminal: Terminal): void {
     .command('serve')
     .description('publish a folder, keep watching it, and serve the site on this machine')
     .argument('[dir]', `the folder of uploads (default: "${DEFAULT_DIR}", made if need be)`)
-    .option('--out <folder>', 'where to write the site', '.boardwright/site')
+    .option('--out <folder>', 'where to write the site (default: one for each folder, in .boardwright/)')
     .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 4321)
     .addHelpText(
       'after',

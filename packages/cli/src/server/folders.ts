@@ -1,27 +1,41 @@
-import { mkdir, readdir, stat } from 'node:fs/promises';
+import { lstat, mkdir, stat } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { printable } from '@boardwright/engine';
-import { destinationOf, ifPresent, isIgnored, isWithin, STAMPS_FOLDER } from '@boardwright/pipeline';
-import { CommandError } from '../terminal.ts';
+import { destinationOf, ifPresent, isIgnored, isWithin, SiteFolder } from '@boardwright/pipeline';
+import { staticFiles } from '../static-files.ts';
+import { CommandError, type Terminal } from '../terminal.ts';
+import { chooseDefaultSite } from './default-site.ts';
 
 export interface Folders {
   dir: string;
   out: string;
+}
+
+export interface FolderOptions {
+  dir: string;
+  /** Left out for the default site. */
+  out?: string;
   makeDir?: boolean;
 }
 
-/** What publishing overwrites or deletes. */
+/** What publishing writes, beside the static files. */
 const SITE_NAMES = ['index.html', 'catalog.json', 'results', 'reports', 'history'];
 
 /** Refuses folders with which publishing would loop or destroy something, then makes the site's. */
-export async function prepareFolders({ dir, out, makeDir }: Folders): Promise<void> {
-  await refuseOverlap(dir, out);
+export async function prepareFolders(
+  { dir, out: given, makeDir }: FolderOptions,
+  terminal: Terminal,
+): Promise<Folders> {
+  if (given !== undefined) await refuseOverlap(dir, given);
   if (makeDir) await mkdir(dir, { recursive: true });
   const uploads = await ifPresent(stat(dir));
   if (!uploads) throw new CommandError(`${printable(dir)}: there is no such folder; check the path`);
   if (!uploads.isDirectory()) throw new CommandError(`${printable(dir)}: name a folder, not a file`);
+  const out = given ?? (await chooseDefaultSite(dir, terminal));
+  if (given === undefined) await refuseOverlap(dir, out);
   await refuseForeign(out);
-  await mkdir(join(out, STAMPS_FOLDER), { recursive: true });
+  await mkdir(out, { recursive: true });
+  return { dir, out };
 }
 
 async function refuseOverlap(dir: string, out: string): Promise<void> {
@@ -41,13 +55,13 @@ async function refuseForeign(out: string): Promise<void> {
   const site = await ifPresent(stat(out));
   if (!site) return;
   if (!site.isDirectory()) throw new CommandError(`--out ${printable(out)} is a file; name a folder`);
-  const names = await readdir(out);
-  // A copy of a site may have lost its hidden folder.
-  const isSite = names.includes(STAMPS_FOLDER) || ['catalog.json', 'results'].every((n) => names.includes(n));
-  const clash = SITE_NAMES.find((name) => names.includes(name));
-  if (clash && !isSite) {
-    throw new CommandError(
-      `--out ${printable(out)} already has "${clash}", which the site would replace; choose another folder`,
-    );
+  const staticKeys = await staticFiles.list();
+  if (await new SiteFolder(out, () => undefined).isSite(staticKeys)) return;
+  for (const name of [...SITE_NAMES, ...staticKeys]) {
+    if (await ifPresent(lstat(join(out, name)))) {
+      throw new CommandError(
+        `--out ${printable(out)} is not a Boardwright site, and already has "${name}", which the site would replace; choose another folder`,
+      );
+    }
   }
 }

@@ -1,44 +1,65 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { counted, headline, printable } from '@boardwright/engine';
 import {
+  ConflictError,
   copyStaticFiles,
+  digest,
   FolderStore,
   INDEX_KEY,
+  isIgnored,
+  SiteFolder,
   syncAll,
   syncKeys,
   type Outcome,
   type Pipeline,
   type Progress,
+  type Publisher,
 } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
 import { tellDiagnostics } from '../diagnostics.ts';
 import { staticFiles } from '../static-files.ts';
 import { EXIT, type ExitCode, type Terminal } from '../terminal.ts';
 import { backgroundAnalyze } from '../threads/background.ts';
-import { prepareFolders, type Folders } from './folders.ts';
+import { prepareFolders, type FolderOptions, type Folders } from './folders.ts';
 
 const EXIT_BY_STATUS = { ok: EXIT.done, invalid: EXIT.badInput, failed: EXIT.serviceFailed };
+
+/** Inside the uploads, as a bucket's old versions are, so that it outlives the site and is never published. */
+const REPLACED_FOLDER = '.boardwright/replaced';
 
 /** The pipeline over two folders, telling the terminal what it does. */
 export class LocalSite {
   readonly pipeline: Pipeline;
+  /** What is served, which includes the user's own files in the site's folder. */
+  readonly pages: Publisher;
+  /** Hears of each upload that is published or withdrawn. */
+  onChange?: (key: string, isPresent: boolean) => void;
   readonly #folders: Folders;
+  readonly #replaced: FolderStore;
   readonly #terminal: Terminal;
   #lastRun: Promise<unknown> = Promise.resolve();
 
-  static async open(folders: Folders, terminal: Terminal): Promise<LocalSite> {
-    await prepareFolders(folders);
-    return new LocalSite(folders, terminal);
+  static async open(options: FolderOptions, terminal: Terminal): Promise<LocalSite> {
+    return new LocalSite(await prepareFolders(options, terminal), terminal);
   }
 
   private constructor(folders: Folders, terminal: Terminal) {
     this.#folders = folders;
     this.#terminal = terminal;
+    this.#replaced = new FolderStore(join(folders.dir, REPLACED_FOLDER));
     const uploads = new FolderStore(folders.dir, {
-      onOutsideLink: (key) =>
-        terminal.tell(`${printable(key)}: warning: passed over, as it links outside the folder; copy it in`),
+      onPassOver: (key, reason) => isIgnored(key) || this.showWarning(key, `passed over, as ${reason}`),
     });
-    this.pipeline = { uploads, site: new FolderStore(folders.out), analyze: backgroundAnalyze(), renderer };
+    const site = new SiteFolder(folders.out, (key, message) =>
+      this.showWarning(join(folders.out, key), message),
+    );
+    const onHistoryRebuilt = (key: string, recovered: number): void =>
+      this.showWarning(
+        key,
+        `the list of its history was lost or damaged, and is rebuilt from ${counted(recovered, 'stored result')}`,
+      );
+    this.pipeline = { uploads, site, analyze: backgroundAnalyze(), renderer, onHistoryRebuilt };
+    this.pages = { site: site.files, renderer };
   }
 
   /** Publishes the whole folder. Returns the exit code of its worst file. */
@@ -82,12 +103,52 @@ export class LocalSite {
     });
   }
 
+  /**
+   * Stores an upload, having first kept a copy of any other bytes under its key. Gives the copy's path in the uploads.
+   * @throws ConflictError if there are other bytes and it may not `replace` them.
+   */
+  storeUpload(
+    key: string,
+    bytes: Uint8Array,
+    { replace }: { replace: boolean },
+  ): Promise<string | undefined> {
+    const { uploads } = this.pipeline;
+    return this.#inTurn(async () => {
+      const present = await uploads.get(key);
+      const earlier = present?.bytes;
+      if (earlier && Buffer.compare(earlier, bytes) === 0) return undefined;
+      if (earlier && !replace) throw new ConflictError(key);
+      const kept = earlier ? await this.#keepReplaced(key, earlier) : undefined;
+      // An editor may have saved the file since it was copied.
+      await uploads.put(key, bytes, { ifVersion: present?.version ?? null });
+      return kept;
+    });
+  }
+
+  async #keepReplaced(key: string, bytes: Uint8Array): Promise<string> {
+    const time = new Date().toISOString().replace(/[-:]/g, '');
+    const copy = `${key}/${time}-${digest(bytes).slice(0, 12)}${extname(key).slice(0, 16)}`;
+    await this.#replaced.put(copy, bytes).catch((cause: Error) => {
+      throw new Error(`it was not replaced, as no copy of it could be kept: ${cause.message}`, { cause });
+    });
+    const kept = `${REPLACED_FOLDER}/${copy}`;
+    this.#terminal.tell(
+      printable(`${key}: note: the earlier file is kept as ${join(this.#folders.dir, kept)}`),
+    );
+    return kept;
+  }
+
+  showWarning(subject: string, message: string): void {
+    this.#terminal.tell(printable(`${subject}: warning: ${message}`));
+  }
+
   showError(subject: string, error: unknown): void {
     const reason = error instanceof Error ? error.message : String(error);
     this.#terminal.tell(printable(`${subject}: error: ${reason}`));
   }
 
   #show({ key, action, result }: Outcome): void {
+    if (action !== 'unchanged') this.onChange?.(key, result !== undefined);
     this.#terminal.print(`${printable(key)}: ${result ? headline(result) : action}`);
     if (result && (action === 'published' || result.status !== 'ok')) {
       tellDiagnostics(join(this.#folders.dir, key), result.diagnostics, this.#terminal);

@@ -35,8 +35,8 @@ async function route(site: LocalSite, request: IncomingMessage): Promise<Reply> 
   const isUpload = path.startsWith(UPLOADS);
   if (isUpload && method === 'PUT') return putUpload(site, path.slice(UPLOADS.length), request);
   if (method === 'GET' && path.startsWith(VERSIONS))
-    return getVersion(site.pipeline, path.slice(VERSIONS.length));
-  if (method === 'GET' || method === 'HEAD') return getPage(site.pipeline, path);
+    return getVersion(site.pages, path.slice(VERSIONS.length));
+  if (method === 'GET' || method === 'HEAD') return getPage(site.pages, path);
   return textReply(405, 'Use GET for a page, or PUT /uploads/KEY for a file.', {
     allow: isUpload ? 'PUT' : 'GET, HEAD',
   });

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { printable } from '@boardwright/engine';
 import { hasCode } from '@boardwright/pipeline';
 import { CommandError, type Terminal } from '../terminal.ts';
-import type { Folders } from './folders.ts';
+import type { FolderOptions } from './folders.ts';
 import { LocalSite } from './local-site.ts';
 import { createListener } from './routes.ts';
 import { watchUploads } from './watch.ts';
@@ -13,7 +13,7 @@ const LOOPBACK = '127.0.0.1';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Builds, then keeps the site up to date and serves it until the process is told to stop. */
-export async function serve(folders: Folders, port: number, terminal: Terminal): Promise<void> {
+export async function serve(folders: FolderOptions, port: number, terminal: Terminal): Promise<void> {
   const site = await LocalSite.open(folders, terminal);
   const server = createServer();
   const listener = createListener(site);
@@ -21,8 +21,18 @@ export async function serve(folders: Folders, port: number, terminal: Terminal):
 
   // The port comes first, so that a taken one is told at once; then the watcher, so that no save is missed.
   await listen(server, port);
-  const watching = watchUploads(folders.dir, (keys) => void site.update(keys).catch(onError), onError);
-  const built = watching.then(() => site.build());
+  const watching = watchUploads(folders.dir, {
+    onChange: (keys) => void site.update(keys).catch(onError),
+    onIrregular: () => void site.build().catch(onError),
+    onAvailability: (problem) =>
+      problem
+        ? site.showWarning(folders.dir, `${problem}; its reports will be published again when it is back`)
+        : terminal.tell(`${printable(folders.dir)}: note: the folder is back`),
+  });
+  const built = watching.then((watcher) => {
+    site.onChange = watcher.noteSeen;
+    return site.build();
+  });
   server.on('request', (request, response) => {
     built.then(
       () => listener(request, response),
@@ -39,7 +49,7 @@ export async function serve(folders: Folders, port: number, terminal: Terminal):
   } finally {
     server.close();
     server.closeAllConnections();
-    await watching.then((stopWatching) => stopWatching());
+    await watching.then((watcher) => watcher.stop());
   }
 }
 

@@ -1,6 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { grouped, headline, maxFileBytes } from '@boardwright/engine';
-import { hasCode, isIgnored, reportKey, resultKey, UnstorableKeyError } from '@boardwright/pipeline';
+import {
+  ConflictError,
+  hasCode,
+  isIgnored,
+  reportKey,
+  resultKey,
+  UnstorableKeyError,
+} from '@boardwright/pipeline';
 import type { LocalSite } from './local-site.ts';
 import { textReply, type Reply } from './reply.ts';
 
@@ -12,9 +19,19 @@ export async function putUpload(site: LocalSite, key: string, request: IncomingM
   const bytes = await readBody(request, limit);
   if (!bytes) return textReply(413, `The limit is ${grouped(limit)} bytes.`, { connection: 'close' });
 
+  const replace = request.headers['if-none-match'] !== '*';
+  let kept;
   try {
-    await site.pipeline.uploads.put(key, bytes);
+    kept = await site.storeUpload(key, bytes, { replace });
   } catch (error) {
+    if (error instanceof ConflictError) {
+      return replace
+        ? textReply(409, 'Another program saved this file at the same moment; send it again.')
+        : textReply(
+            412,
+            'A different file has this name; choose another, or leave out If-None-Match to replace it.',
+          );
+    }
     if (error instanceof UnstorableKeyError || hasCode(error, 'ENAMETOOLONG')) {
       return textReply(400, 'This key cannot be the name of a file inside the folder of uploads.');
     }
@@ -32,7 +49,7 @@ export async function putUpload(site: LocalSite, key: string, request: IncomingM
   return {
     status: 200,
     headers: { 'content-type': 'application/json' },
-    body: `${JSON.stringify({ id, key, status: result.status, headline: headline(result), ...links })}\n`,
+    body: `${JSON.stringify({ id, key, status: result.status, headline: headline(result), ...links, kept })}\n`,
   };
 }
 

@@ -1,42 +1,112 @@
-import { realpath } from 'node:fs/promises';
-import { relative, sep } from 'node:path';
-import { isIgnored } from '@boardwright/pipeline';
-import { watch } from 'chokidar';
+// The folder is polled by its path. The system's watchers follow inodes, so they go deaf, with no event to say so,
+// when a folder is replaced or moved, as on a change of git branch.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isIgnoredEntry } from '@boardwright/pipeline/keys';
+import { walkFolder } from '@boardwright/pipeline/walk';
 
-/** Longer than the 50 ms in which chokidar drops a file's second change, and than an editor's delete-then-write. */
-const QUIET_MS = 100;
+/** Also how long a change must last, which is longer than an editor's delete-then-write. */
+const MIN_PAUSE_MS = 150;
+/** Holds polling to a tenth of a core in a folder of any size. */
+const PAUSE_PER_SCAN = 9;
 
-/** Calls back with the keys that changed, in batches. Resolves, once it is watching, with the way to stop. */
-export async function watchUploads(
-  dir: string,
-  onChange: (keys: string[]) => void,
-  onError: (error: unknown) => void,
-): Promise<() => Promise<void>> {
-  const root = await realpath(dir);
-  const keyOf = (path: string): string => relative(root, path).split(sep).join('/');
-  const changed = new Set<string>();
-  let timer: NodeJS.Timeout | undefined;
+export interface WatchListener {
+  /** These files were added, changed or deleted. */
+  onChange(keys: string[]): void;
+  /** Something has appeared that only a whole build can explain: a link, a pipe, or what cannot be read. */
+  onIrregular(): void;
+  /** The folder itself can no longer be read, for this reason, or can be again. */
+  onAvailability(problem: string | undefined): void;
+}
 
-  const flush = (): void => {
-    onChange([...changed]);
-    changed.clear();
+export interface Watcher {
+  /** Says what a run found. A file can come and go between two scans, and a run in between must not have the last word. */
+  noteSeen(key: string, isPresent: boolean): void;
+  stop(): Promise<void>;
+}
+
+interface Scan {
+  problem?: string;
+  /** A signature differs whenever the file may. */
+  entries: Map<string, { type: string; signature: string }>;
+}
+
+/** Tells of each change once it has lasted for two scans. Resolves once it is watching. */
+export async function watchUploads(dir: string, listener: WatchListener): Promise<Watcher> {
+  const stopping = new AbortController();
+  let previous = await scan(dir);
+  const told: Scan = { ...previous, entries: new Map(previous.entries) };
+
+  async function poll(): Promise<void> {
+    let pause = MIN_PAUSE_MS;
+    while (await sleep(pause, true, { signal: stopping.signal }).catch(() => false)) {
+      const began = performance.now();
+      const current = await scan(dir);
+      // A scan is slow too while a build has the thread, and that must not stop polling for long.
+      pause = Math.min(Math.max(MIN_PAUSE_MS, (performance.now() - began) * PAUSE_PER_SCAN), 2 * pause);
+      tellChanges(told, previous, current, listener);
+      previous = current;
+    }
+  }
+
+  const polling = poll();
+  return {
+    noteSeen(key, isPresent) {
+      if (isPresent && !told.entries.has(key))
+        told.entries.set(key, { type: 'file', signature: 'not scanned' });
+      else if (!isPresent && told.entries.get(key)?.type === 'file') told.entries.delete(key);
+    },
+    stop() {
+      stopping.abort();
+      return polling;
+    },
   };
-  const watcher = watch(root, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    // A path may be a folder, which only being hidden can rule out.
-    ignored: (path) => isIgnored(`${keyOf(path)}/file`),
-  });
-  watcher.on('error', onError).on('all', (event, path) => {
-    if (event === 'addDir' || event === 'unlinkDir' || isIgnored(keyOf(path))) return;
-    changed.add(keyOf(path));
-    clearTimeout(timer);
-    timer = setTimeout(flush, QUIET_MS);
-  });
-  await new Promise<void>((resolve) => watcher.once('ready', resolve));
+}
 
-  return () => {
-    clearTimeout(timer);
-    return watcher.close();
-  };
+/** Brings `told` up to date with whatever the last two scans agree on. */
+function tellChanges(told: Scan, previous: Scan, current: Scan, listener: WatchListener): void {
+  if (current.problem === previous.problem && current.problem !== told.problem) {
+    told.problem = current.problem;
+    listener.onAvailability(current.problem);
+  }
+  const changed: string[] = [];
+  let isIrregular = false;
+  for (const key of new Set([...told.entries.keys(), ...current.entries.keys()])) {
+    const [before, now] = [told.entries.get(key), current.entries.get(key)];
+    if (now?.signature === before?.signature || now?.signature !== previous.entries.get(key)?.signature)
+      continue;
+    if (now) told.entries.set(key, now);
+    else told.entries.delete(key);
+    if (now && now.type !== 'file' && now.type !== before?.type) isIrregular = true;
+    else if ([now?.type, before?.type].some((type) => type === 'file' || type === 'link')) changed.push(key);
+  }
+  if (isIrregular) listener.onIrregular();
+  else if (changed.length > 0) listener.onChange(changed);
+}
+
+async function scan(dir: string): Promise<Scan> {
+  const entries: Scan['entries'] = new Map();
+  try {
+    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory())
+      return { entries, problem: 'the folder is gone' };
+    for await (const { key, type } of walkFolder(dir)) {
+      if (isIgnoredEntry(key)) continue;
+      const isFile = type === 'file' || type === 'link';
+      entries.set(key, { type, signature: isFile ? `${type} ${readSignature(join(dir, key))}` : type });
+    }
+    return { entries };
+  } catch (error) {
+    return { entries, problem: (error as Error).message };
+  }
+}
+
+/** Synchronous, since that is several times cheaper over many files. */
+function readSignature(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch (error) {
+    return String((error as NodeJS.ErrnoException).code);
+  }
 }

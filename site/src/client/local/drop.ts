@@ -13,15 +13,18 @@ export function acceptFiles(): () => boolean {
   async function send(files: File[]): Promise<void> {
     sending++;
     const reports: string[] = [];
-    const refusals: string[] = [];
+    const remarks: string[] = [];
     for (const [index, file] of files.entries()) {
       notice.textContent = `Analysing ${file.name}${files.length > 1 ? ` (${index + 1} of ${files.length})` : ''}…`;
       await upload(file).then(
-        (report) => reports.push(report),
-        (error: Error) => refusals.push(`${file.name} was not added. ${error.message}`),
+        ({ report, kept }) => {
+          reports.push(report);
+          if (kept) remarks.push(`The earlier ${file.name} is kept in your folder as ${kept}`);
+        },
+        (error: Error) => remarks.push(`${file.name} was not added. ${error.message}`),
       );
     }
-    const outcome = refusals.join('\n');
+    const outcome = remarks.join('\n');
     notice.textContent = outcome;
     if (reports.length === 0) {
       sending--;
@@ -61,17 +64,49 @@ function onDrop(take: (files: File[]) => void): void {
   });
 }
 
-/** Gives the address of the file's report. */
-async function upload(file: File): Promise<string> {
+/** Gives the address of the file's report, and where the file that it replaced is kept. */
+async function upload(file: File): Promise<{ report: string; kept?: string }> {
   await file
     .slice(0, 1)
     .arrayBuffer()
     .catch(failWith('It cannot be read. If it is a folder, drop the files in it.'));
-  const reply = await fetch(`/uploads/${encodeURIComponent(file.name)}`, { method: 'PUT', body: file }).catch(
-    failWith('The server did not take it: it may be too large, or the server may have stopped.'),
-  );
+  const put = (headers?: HeadersInit): Promise<Response> =>
+    fetch(`/uploads/${encodeURIComponent(file.name)}`, { method: 'PUT', body: file, headers }).catch(
+      failWith('The server did not take it: it may be too large, or the server may have stopped.'),
+    );
+  let reply = await put({ 'if-none-match': '*' });
+  if (reply.status === 412) {
+    if (!(await askToReplace(file.name))) throw new Error('The file of that name is as it was.');
+    reply = await put();
+  }
   if (!reply.ok) throw new Error((await reply.text()).trim());
-  return ((await reply.json()) as { report: string }).report;
+  return reply.json();
+}
+
+/** Escape, and the button that has the focus, both decline. */
+function askToReplace(name: string): Promise<boolean> {
+  const question = `Replace ${name}?`;
+  const dialog = element('dialog', { className: 'local-question', ariaLabel: question });
+  const form = element('form', { method: 'dialog' });
+  form.append(
+    element('button', { textContent: 'Keep the old file', autofocus: true }),
+    element('button', { textContent: 'Replace', value: 'replace' }),
+  );
+  dialog.append(
+    element('h2', { textContent: question }),
+    element('p', {
+      textContent: 'Your folder has a different file of this name. If you replace it, a copy of it is kept.',
+    }),
+    form,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue === 'replace');
+    });
+  });
 }
 
 function failWith(message: string): () => never {
