@@ -144,6 +144,13 @@ describe('build', () => {
     expect(listed()).toHaveLength(5);
   });
 
+  test('finds a history that lost its list while the upload was away', () => {
+    cpSync(join(RELEASED, 'site/history'), at('site/history'), { recursive: true });
+    cpSync(join(RELEASED, 'in/pond.yaml'), at('in/pond.yaml'));
+    rmSync(at('site/history/d516db6baa36b63216f0/index.json'));
+    expect(run('build in --out site').stderr).toContain('rebuilt from 2 stored results');
+  });
+
   test('an unreadable subfolder holds up no other file, and loses neither report nor history', () => {
     write({ 'in/shut/B b.json': board('B') });
     run('build in --out site');

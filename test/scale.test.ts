@@ -53,10 +53,8 @@ test('one upload takes the same S3 requests with 10 reports as with 10,000', asy
   const [few, many] = [await trafficOfOneUpload(10), await trafficOfOneUpload(10_000)];
   expect(few.requests.join()).toMatch(/PUT \/results\/.*PUT \/catalog\.json/);
   expect(many.requests.toSorted()).toEqual(few.requests.toSorted());
-  // Only the catalog is seeded, so a listing would be short here, and grow on a real site. A key's own history cannot.
-  expect(many.requests.filter((line) => line.includes('list-type'))).toEqual([
-    expect.stringMatching(/prefix=history%2F[0-9a-f]{20}%2F/),
-  ]);
+  // Only the catalog is seeded, so a listing would be short here, and grow on a real site.
+  expect(many.requests.filter((line) => line.includes('list-type'))).toEqual([]);
 
   for (const [reports, { requests, read, written }] of Object.entries({ 10: few, 10_000: many })) {
     await annotate(`${reports} reports: ${requests.length} requests, ${read} bytes read, ${written} written`);

@@ -27,8 +27,7 @@ test('an upload costs as many requests in a large site as in a small one', async
   };
   const few = await requestsAmong(1);
   expect(await requestsAmong(20)).toEqual(few);
-  // The one listing is of the new key's own history.
-  expect(few.filter((method) => method === 'list')).toHaveLength(1);
+  expect(few).not.toContain('list');
 });
 
 test('a run killed between the catalog and the index is mended by the next', async () => {

@@ -119,11 +119,9 @@ describe.each([
     },
   );
 
-  test('a list that is lost while its upload is withdrawn is rebuilt, less a damaged result', async () => {
+  test('a list that is missing is rebuilt, less a damaged result', async () => {
     const pipeline = await withThreeRevisions();
     await pipeline.site.put(historyFolder(KEY) + (await entries(pipeline))[1].file, '{"status":"ok"}');
-    await pipeline.uploads.delete(KEY);
-    await publish(pipeline, KEY);
     await pipeline.site.delete(historyKey(KEY));
     await upload(pipeline, solo({ squares: 15 }));
     const rebuilt = (await entries(pipeline)).map(({ revision, changes }) => [revision, changes?.since]);

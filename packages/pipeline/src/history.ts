@@ -51,18 +51,20 @@ function isEntry(entry: Partial<HistoryEntry> | null): boolean {
 
 /**
  * Makes `result` the newest entry, unless it already is, and gives the entries as stored.
- * `seen` is the list as the caller last read it.
+ * `seen` is the list as the caller last read it. `wasPublished` says that the key has a result or a page.
  */
 export async function record(
-  { site, onHistoryRebuilt }: Pipeline,
+  { site, isListingFree, onHistoryRebuilt }: Pipeline,
   result: Result,
   stamp: string,
-  seen: Stored | undefined,
+  { seen, wasPublished }: { seen: Stored | undefined; wasPublished: boolean },
 ): Promise<HistoryEntry[]> {
   const { key } = result.source;
   const folder = historyFolder(key);
   const listed = entriesIn(seen);
-  const earlier = listed.length > 0 ? listed : await recoverEntries(site, folder, seen);
+  // An ordinary first upload to S3 must not pay for a listing.
+  const mayBeLost = listed.length === 0 && (seen !== undefined || wasPublished || isListingFree);
+  const earlier = mayBeLost ? await recoverEntries(site, folder, seen) : listed;
   const entries = [...earlier];
   const newest = earlier.at(0);
   const json = formatJson(result);
@@ -75,8 +77,7 @@ export async function record(
   const history: History = { key, entries: entries.slice(0, HISTORY_LENGTH) };
   await site.put(historyKey(key), formatJson(history), { stamp, ...asSeen(seen) });
   // A first run that dies before its list leaves this very result, and nothing was lost.
-  const wasLost = seen !== undefined || entries.length > 1;
-  if (listed.length === 0 && wasLost) onHistoryRebuilt?.(key, earlier.length);
+  if (mayBeLost && (seen || wasPublished || entries.length > 1)) onHistoryRebuilt?.(key, earlier.length);
   if (entries.length > HISTORY_LENGTH) await dropUpTo(site, folder, entries[HISTORY_LENGTH].revision);
   return history.entries;
 }
@@ -104,7 +105,7 @@ async function makeEntry(
 
 /**
  * The entries of the sound results in a history's folder. A date comes from what is left of the list, or else from the
- * file. Only the listing tells a lost list from a new key, so a key's first upload pays one request for it.
+ * file.
  */
 async function recoverEntries(
   site: Store,

@@ -14,6 +14,8 @@ export interface Publisher {
 export interface Pipeline extends Publisher {
   uploads: Store;
   analyze: Analyze;
+  /** True of a folder. Even a key that looks new is then checked for a history that has lost its list. */
+  isListingFree?: boolean;
   /** Hears that the list of a key's history was lost or damaged, and how many entries were recovered. */
   onHistoryRebuilt?(key: string, recovered: number): void;
 }

@@ -125,8 +125,8 @@ async function write(
   sight: Sight,
 ): Promise<void> {
   const { site, renderer } = pipeline;
-  const entries =
-    currentEntries(sight.history, stamp) ?? (await record(pipeline, result, stamp, sight.history));
+  const past = { seen: sight.history, wasPublished: Boolean(sight.page ?? sight.result) };
+  const entries = currentEntries(sight.history, stamp) ?? (await record(pipeline, result, stamp, past));
   const wanted = pageStamp(stamp, entries);
   if (sight.page?.stamp !== wanted) {
     const history = { folder: historyFolder(result.source.key), entries };

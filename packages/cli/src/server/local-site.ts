@@ -58,7 +58,14 @@ export class LocalSite {
         key,
         `the list of its history was lost or damaged, and is rebuilt from ${counted(recovered, 'stored result')}`,
       );
-    this.pipeline = { uploads, site, analyze: backgroundAnalyze(), renderer, onHistoryRebuilt };
+    this.pipeline = {
+      uploads,
+      site,
+      analyze: backgroundAnalyze(),
+      renderer,
+      isListingFree: true,
+      onHistoryRebuilt,
+    };
     this.pages = { site: site.files, renderer };
   }
 
