@@ -11,9 +11,6 @@ const OTHER_NAMES = [
   /\.(zip|gz|tgz|tar|7z|rar|xz|bz2|zst)$/i,
 ];
 
-/** A header cell or a key by which a file says that it lists entrants. */
-const ENTRANTS_HEADER = /(^|[,;|\t{"'])\s*(names?|entrants?|player|full.?name|rating|elo)\b/im;
-
 /** A README, a document, a picture or an archive, by its name alone. */
 export function hasOtherName(path: string): boolean {
   const name = basename(path);
@@ -35,21 +32,13 @@ export function isOtherFile(path: string, bytes: Uint8Array | undefined, flags?:
 }
 
 function readsAsGame(bytes: Uint8Array, flags?: Flags): boolean {
-  let json;
   try {
-    json = convert(bytes, 'json', flags).text;
+    const { text, diagnostics } = convert(bytes, 'json', flags);
+    // Any few short lines can pass for entrants with no header.
+    return text !== undefined && !diagnostics.some(({ code }) => code === 'read-as-entrants');
   } catch (error) {
     // A sound game that JSON cannot hold.
     if (error instanceof FormError) return true;
     throw error;
   }
-  if (json === undefined) return false;
-  if ((JSON.parse(json) as { kind?: string }).kind !== 'tournament') return true;
-  // Any few short lines can pass for entrants. Dropping NULs finds the header in UTF-16 too.
-  return ENTRANTS_HEADER.test(
-    Buffer.from(bytes)
-      .toString()
-      .replace(/[\0\ufeff\ufffd]/g, '')
-      .normalize('NFKC'),
-  );
 }

@@ -71,7 +71,10 @@ export function useSession(opened: Draft | Refusal): Session {
     if ('refusal' in opened) return tell(opened);
     const { doubts, ...next } = opened;
     const done = `Opened ${nameOf(next)}.`;
-    push({ draft: next, start: next }, doubts?.length ? { refusal: `${done} Check these:`, diagnostics: doubts } : done);
+    push(
+      { draft: next, start: next },
+      doubts?.length ? { refusal: `${done} Check these:`, diagnostics: doubts } : done,
+    );
   }
 
   return {

@@ -184,7 +184,8 @@ test.each([
   'Players: 4',
   'players = 4',
   '"Players:","4",""',
-  'PLAYERS;4', ' Players: ,4',
+  'PLAYERS;4',
+  ' Players: ,4',
   'Players\t4',
   '# players: 4\nPlayers,4',
 ])('%j above a table is a setting', (setting) => expect(boardOf(`${setting}\n${CSV}`).players).toBe(4));
