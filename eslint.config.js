@@ -23,8 +23,8 @@ export default defineConfig(
   globalIgnores([
     '**/dist/',
     '**/.astro/',
-    '**/fast/assembly/',
-    '**/fast/compiled.js',
+    '**/simulate/assembly/',
+    '**/simulate/compiled.js',
     'cdk.out/',
     '.tools/',
     '.boardwright/',

@@ -13,9 +13,9 @@ import {
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
-import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/version.ts';
+import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/core/version.ts';
 
-const KERNEL = 'packages/engine/src/board/fast/compiled.js';
+const KERNEL = 'packages/engine/src/board/simulate/compiled.js';
 const INPUTS = [
   '{packages,site,functions,schemas}/**',
   'scripts/{build,kernel}.ts',

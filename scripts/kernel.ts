@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 
-const FOLDER = join(import.meta.dirname, '../packages/engine/src/board/fast');
+const FOLDER = join(import.meta.dirname, '../packages/engine/src/board/simulate');
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert'];
 
 let base64 = '';

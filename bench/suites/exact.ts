@@ -1,8 +1,8 @@
 // The exact solver alone, called in this process. Its first run also pays for compiling the code.
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { solve, WORK } from '../../packages/engine/src/board/exact/solve.ts';
-import { compile } from '../../packages/engine/src/board/table.ts';
+import { solve, WORK } from '../../packages/engine/src/board/solve/solve.ts';
+import { compile } from '../../packages/engine/src/board/play/compile.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
 import type { Scorecard } from '../scorecard.ts';
 

@@ -3,12 +3,12 @@ import assert from 'node:assert';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tallyQuickly } from '../../packages/engine/src/board/fast/tally.ts';
-import type { Board } from '../../packages/engine/src/board/schema.ts';
-import { compile } from '../../packages/engine/src/board/table.ts';
-import { tallyGames } from '../../packages/engine/src/board/tally.ts';
+import { tallyWithKernel } from '../../packages/engine/src/board/simulate/kernel.ts';
+import type { Board } from '../../packages/engine/src/board/model/board.ts';
+import { compile } from '../../packages/engine/src/board/play/compile.ts';
+import { tallyGames } from '../../packages/engine/src/board/simulate/tally.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
-import { Random } from '../../packages/engine/src/random/random.ts';
+import { Random } from '../../packages/engine/src/core/random.ts';
 import { bestOf, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
@@ -52,7 +52,7 @@ function baselinePace(games: number): Pace {
 export function measure(card: Scorecard): void {
   const board = readBoard(Buffer.from(TEXT)).design?.board;
   assert(board);
-  const [baseline, fast] = [baselinePace(1e6), paceOf(tallyQuickly, board, 2e6)];
+  const [baseline, fast] = [baselinePace(1e6), paceOf(tallyWithKernel, board, 2e6)];
   assert(Math.abs(fast.mean / baseline.mean - 1) < 0.005, 'The two must play the same game.');
   card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games/s');
   card.note('bench/board.txt: the fast simulator', 1 / fast.seconds, 'games/s');
@@ -67,7 +67,7 @@ export function measure(card: Scorecard): void {
     ['swaps, and a six rolls again', { ...board, rules: { ...board.rules, ...house } }, 2e5],
   ];
   for (const [name, other, games] of others) {
-    const { seconds } = paceOf(tallyQuickly, other, games);
+    const { seconds } = paceOf(tallyWithKernel, other, games);
     card.note(name, 1 / seconds, 'games/s');
     card.note('  against the plain simulator', paceOf(tallyGames, other, games / 10).seconds / seconds, '×');
   }

@@ -1,6 +1,6 @@
 // The largest field of each format, with the comparison of all formats: before the first game, and after the last.
 import assert from 'node:assert';
-import { Diagnostics } from '../../packages/engine/src/diagnostics.ts';
+import { Diagnostics } from '../../packages/engine/src/core/diagnostics.ts';
 import {
   DEFAULTS,
   FORMATS,

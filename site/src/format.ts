@@ -1,6 +1,6 @@
 // Figures as a reader sees them. The engine rounds them, so that a page agrees with the terminal.
 import {
-  decimal,
+  formatDecimal,
   formatPercent as percent,
   roundTo,
   type Estimate,
@@ -11,7 +11,7 @@ export { percent };
 
 /** A missing figure is a dash, never a zero. */
 export function figure(value: number | null, decimals = 0): string {
-  return value === null ? '–' : decimal(value, decimals);
+  return value === null ? '–' : formatDecimal(value, decimals);
 }
 
 export const counted = (count: number, noun: string): string =>

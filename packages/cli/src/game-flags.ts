@@ -1,8 +1,8 @@
 import {
   DEFAULTS,
   FORMATS,
-  grouped,
-  listed,
+  formatInteger,
+  formatList,
   OPTION_VALUES,
   readFlags,
   type Flags,
@@ -13,20 +13,20 @@ import { Option, type Command } from 'commander';
 type FlagList = Record<string, string>;
 
 const RULES: FlagList = {
-  '--preset <name>': listed(OPTION_VALUES.preset, 'or'),
+  '--preset <name>': formatList(OPTION_VALUES.preset, 'or'),
   '--start <square>': 'where pieces begin: 1, or 0 for off the board',
-  '--finish <rule>': `a roll past the last square: ${listed(OPTION_VALUES.finish, 'or')}`,
-  '--capture <rule>': `a piece that is landed on: ${listed(OPTION_VALUES.capture, 'or')}`,
-  '--chain <rule>': `a jump that ends on a jump: ${listed(OPTION_VALUES.chain, 'or')}`,
+  '--finish <rule>': `a roll past the last square: ${formatList(OPTION_VALUES.finish, 'or')}`,
+  '--capture <rule>': `a piece that is landed on: ${formatList(OPTION_VALUES.capture, 'or')}`,
+  '--chain <rule>': `a jump that ends on a jump: ${formatList(OPTION_VALUES.chain, 'or')}`,
   '--dice <dice>': 'd6, 2d6, or faces such as 1,1,2,3',
   '--roll-again-on <total>': 'the roll that earns another, or none',
-  '--third-in-a-row <rule>': `the third such roll: ${listed(OPTION_VALUES.thirdInARow, 'or')}`,
+  '--third-in-a-row <rule>': `the third such roll: ${formatList(OPTION_VALUES.thirdInARow, 'or')}`,
   '--squares <count>': 'the size of the board',
   '--players <count>': 'how many play',
-  '--max-rounds <count>': `when a game is given up (default ${grouped(DEFAULTS.maxRounds)})`,
+  '--max-rounds <count>': `when a game is given up (default ${formatInteger(DEFAULTS.maxRounds)})`,
 };
 
-const TOURNAMENTS: FlagList = { '--format <name>': listed(FORMATS, 'or') };
+const TOURNAMENTS: FlagList = { '--format <name>': formatList(FORMATS, 'or') };
 
 const LIFE: FlagList = {
   '--world <world>': 'plane, or a torus such as 60x40, width first',
@@ -35,7 +35,7 @@ const LIFE: FlagList = {
 };
 
 const ANALYSIS: FlagList = {
-  '--games <count>': `how many games, whole tournaments or soups to play (default ${grouped(DEFAULTS.games)})`,
+  '--games <count>': `how many games, whole tournaments or soups to play (default ${formatInteger(DEFAULTS.games)})`,
   '--seed <number>': `fixes the dice, or the soups (default ${DEFAULTS.seed})`,
   '--max-rolls <count>': 'lifts or lowers the budget of rolls',
   '--exact <when>': 'solve exactly: auto (where it is quick), always or never',

@@ -1,13 +1,13 @@
-import { readBoardFile, type BoardFile } from './board/read/read.ts';
-import type { Share } from './board/sharing.ts';
-import { Diagnostics } from './diagnostics.ts';
-import { oversizeResult, resultOf } from './envelope.ts';
-import { maxFileBytes } from './file-size.ts';
+import { readBoardFile, type BoardFile } from './board/files/read/read.ts';
+import type { Executor } from './board/simulate/executor.ts';
+import { Diagnostics } from './core/diagnostics.ts';
+import { oversizeResult, resultOf } from './core/envelope.ts';
+import { maxFileBytes } from './core/file-size.ts';
+import type { Analyzed, GameKind } from './core/kind.ts';
+import { sha256 } from './core/sha256.ts';
 import { readFlags, type Flags } from './flags.ts';
-import type { Analyzed, GameKind } from './kind.ts';
 import { recognise } from './recognise.ts';
 import type { Diagnostic, Result } from './schema.ts';
-import { sha256 } from './sha256.ts';
 
 export interface AnalyzeOptions {
   /** The file's key or path. It gives the default name. */
@@ -34,7 +34,7 @@ export function analyze(bytes: Uint8Array, { key, flags }: AnalyzeOptions): Resu
 export async function analyzeSharing(
   bytes: Uint8Array,
   { key, flags }: AnalyzeOptions,
-  share: Share,
+  share: Executor,
 ): Promise<Result> {
   const flagValues = readFlags(flags);
   if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);

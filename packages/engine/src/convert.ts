@@ -1,8 +1,8 @@
-import { Diagnostics } from './diagnostics.ts';
+import { Diagnostics } from './core/diagnostics.ts';
+import { FormError } from './core/kind.ts';
+import { formatList } from './core/prose.ts';
 import { readFlags, type Flags } from './flags.ts';
-import { FormError } from './kind.ts';
 import { KINDS } from './kinds.ts';
-import { listed } from './prose.ts';
 import { recognise } from './recognise.ts';
 import type { Diagnostic } from './schema.ts';
 
@@ -20,7 +20,7 @@ export function convert(
   const file = recognise(bytes, diagnostics);
   if (file && !file.kind.forms.includes(form)) {
     throw new FormError(
-      `the ${form} form cannot hold a ${file.kind.name} file; use ${listed(file.kind.forms, 'or')}`,
+      `the ${form} form cannot hold a ${file.kind.name} file; use ${formatList(file.kind.forms, 'or')}`,
     );
   }
   const text = file?.kind.convert(file.source, form, flagValues, diagnostics);

@@ -1,11 +1,11 @@
-import { BOARD_METRICS } from './board/metrics.ts';
-import { BOARD_FLAGS } from './board/read/settings.ts';
-import { Diagnostics } from './diagnostics.ts';
-import { section, type Values } from './input/section.ts';
-import { treeOf } from './input/tree.ts';
+import { BOARD_METRICS } from './board/analysis/metrics.ts';
+import { BOARD_FLAGS } from './board/files/read/settings.ts';
+import { Diagnostics } from './core/diagnostics.ts';
+import { section, type Values } from './files/section.ts';
+import { targetFlag } from './files/target-fields.ts';
+import { toTree } from './files/tree.ts';
 import { LIFE_METRICS, LIFE_WORDS } from './life/metrics.ts';
 import { LIFE_FLAGS } from './life/read/settings.ts';
-import { targetFlag } from './targets/fields.ts';
 import { TOURNAMENT_METRICS } from './tournament/metrics.ts';
 import { TOURNAMENT_FLAGS } from './tournament/read/settings.ts';
 
@@ -33,7 +33,7 @@ export class FlagError extends Error {
 
 export function readFlags(flags: Flags = {}): FlagValues {
   const diagnostics = new Diagnostics();
-  const values = FLAGS.read(treeOf(flags), 'the flags', diagnostics);
+  const values = FLAGS.read(toTree(flags), 'the flags', diagnostics);
   if (values && diagnostics.errorCount === 0) return values;
   throw new FlagError(
     diagnostics

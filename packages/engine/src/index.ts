@@ -5,41 +5,43 @@ export {
   type BoardChange,
   type Placement,
   type RuleChange,
-} from './board/comparison/changes.ts';
-export { finishedBy, lengthCurves, type LengthCurves } from './board/comparison/curves.ts';
+} from './board/compare/changes.ts';
+export { finishedBy, lengthCurves, type LengthCurves } from './board/compare/curves.ts';
 export {
   COMPARED_METRICS,
   figureDifferences,
-  metricOf,
+  readMetric,
   type ComparedMetric,
   type FigureDifference,
-} from './board/comparison/differences.ts';
-export { describeChange, ruleWords } from './board/comparison/wording.ts';
-export type { Exact } from './board/exact/schema.ts';
-export type { Experience, Finding } from './board/experience/schema.ts';
-export { sampledFigures } from './board/figures.ts';
-export type { Move, Outcome } from './board/game.ts';
-export { DEFAULTS, LIMITS } from './board/limits.ts';
-export { BOARD_METRICS, DEFAULT_TARGET } from './board/metrics.ts';
-export { narrate } from './board/narrate.ts';
-export { play, type PlayOptions } from './board/play.ts';
-export { CRITERIA, DEFAULT_BRIEF, rankBoards, seatAdvantage } from './board/ranking.ts';
-export type { Brief, Criterion, Ranked, Score } from './board/ranking.ts';
-export type { Design } from './board/read/read.ts';
-export { OPTION_VALUES, PRESETS } from './board/rules.ts';
-export type { Board, Figures, Replay, Replays, Rules, Sample, Worth } from './board/schema.ts';
-export type { Block } from './board/sample.ts';
-export { blockPlayer, type Job, type Share, type Simulation } from './board/sharing.ts';
-export type { Tally } from './board/tally.ts';
-export type { BoardSummary } from './board/summary.ts';
-export { DEFAULT_MAX_CHANGES, tune, type TuneOptions, type Tuning } from './board/tune/tune.ts';
-export { rewriteBoard, type Rewritten } from './board/write/rewrite.ts';
-export { BOARD_FORMS, writeBoard, type BoardForm } from './board/write/write.ts';
+} from './board/compare/differences.ts';
+export { describeChange, ruleWords } from './board/compare/wording.ts';
+export type { Exact } from './board/solve/schema.ts';
+export type { Experience, Finding } from './board/analysis/schema.ts';
+export { sampledFigures } from './board/analysis/figures.ts';
+export type { Move, Outcome } from './board/play/game.ts';
+export { DEFAULTS, LIMITS } from './board/model/limits.ts';
+export { BOARD_METRICS, DEFAULT_TARGET } from './board/analysis/metrics.ts';
+export { narrate } from './board/play/narrate.ts';
+export { play, type PlayOptions } from './board/play/game.ts';
+export { CRITERIA, DEFAULT_BRIEF, rankBoards, seatAdvantage } from './board/compare/ranking.ts';
+export type { Brief, Criterion, Ranked, Score } from './board/compare/ranking.ts';
+export type { Design } from './board/files/read/read.ts';
+export { OPTION_VALUES, PRESETS } from './board/model/rules.ts';
+export type { Board, Rules } from './board/model/board.ts';
+export type { Figures, Replay, Replays, Worth } from './board/analysis/schema.ts';
+export type { Sample } from './board/simulate/schema.ts';
+export type { Block } from './board/simulate/sample.ts';
+export { blockPlayer, type Job, type Executor, type Simulation } from './board/simulate/executor.ts';
+export type { Tally } from './board/simulate/tally.ts';
+export type { BoardSummary } from './board/describe.ts';
+export { DEFAULT_MAX_CHANGES, tune, type TuneOptions, type Tuning } from './board/design/tune.ts';
+export { rewriteBoard, type Rewritten } from './board/files/write/rewrite.ts';
+export { BOARD_FORMS, writeBoard, type BoardForm } from './board/files/write/write.ts';
 export { convert, FORMS } from './convert.ts';
-export { failedResult, oversizeResult } from './envelope.ts';
-export { MAX_FILE_BYTES, maxFileBytes } from './file-size.ts';
+export { failedResult, oversizeResult } from './core/envelope.ts';
+export { MAX_FILE_BYTES, maxFileBytes } from './core/file-size.ts';
 export { FlagError, readFlags, type Flags } from './flags.ts';
-export { FormError, type About, type OkResult } from './kind.ts';
+export { FormError, type About, type OkResult } from './core/kind.ts';
 export { forEachRun, PatternBuilder, patternOfCells } from './life/pattern.ts';
 export type { Pattern, Rule, Torus, World } from './life/plan.ts';
 export { patternOf, writeRle } from './life/rle.ts';
@@ -50,7 +52,14 @@ export { LifeLimitError, type Area, type Universe } from './life/universe.ts';
 export { universeOf } from './life/universe-of.ts';
 export { describeFate } from './life/wording.ts';
 export { originOf, parseWorld } from './life/world.ts';
-export { counted, decimal, formatPercent, grouped, listed, printable } from './prose.ts';
+export {
+  pluralize,
+  formatDecimal,
+  formatPercent,
+  formatInteger,
+  formatList,
+  printable,
+} from './core/prose.ts';
 export type {
   BoardResult,
   BrokenResult,
@@ -60,13 +69,13 @@ export type {
   Result,
   TournamentResult,
 } from './schema.ts';
-export { sha256 } from './sha256.ts';
-export { difference } from './statistics/estimate.ts';
-export { roundTo, roundToDigits } from './statistics/rounding.ts';
-export type { Estimate, Interval } from './statistics/schema.ts';
+export { sha256 } from './core/sha256.ts';
+export { difference } from './core/statistics/estimate.ts';
+export { roundTo, roundToDigits } from './core/statistics/rounding.ts';
+export type { Estimate, Interval } from './core/statistics/schema.ts';
 export { headline, overview, summarize, type Summary } from './summary.ts';
-export type { Verdict } from './targets/schema.ts';
-export { describeLimit, describeValue, describeVerdict } from './targets/wording.ts';
+export type { Verdict } from './core/targets/schema.ts';
+export { describeLimit, describeValue, describeVerdict } from './core/targets/wording.ts';
 export { describeTournamentChange, tournamentChanges, type TournamentChange } from './tournament/changes.ts';
 export { FORMATS, isRoundRobin, type Format } from './tournament/plan.ts';
 export type {
@@ -80,4 +89,4 @@ export type {
 } from './tournament/schema.ts';
 export type { TournamentSummary } from './tournament/summary.ts';
 export { writeSchedule } from './tournament/write-schedule.ts';
-export { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';
+export { ENGINE_VERSION, SCHEMA_VERSION } from './core/version.ts';

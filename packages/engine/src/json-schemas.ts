@@ -1,6 +1,6 @@
 // Only the script that writes schemas/ imports this file, so no program loads zod for it.
 import * as z from 'zod';
-import type { JsonSchema } from './input/fields.ts';
+import type { JsonSchema } from './files/fields.ts';
 import { KINDS } from './kinds.ts';
 import { Result } from './schema.ts';
 

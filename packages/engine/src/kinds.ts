@@ -1,5 +1,5 @@
 import { boardKind } from './board/kind.ts';
-import type { GameKind } from './kind.ts';
+import type { GameKind } from './core/kind.ts';
 import { lifeKind } from './life/kind.ts';
 import type { Kind } from './schema.ts';
 import { tournamentKind } from './tournament/kind.ts';

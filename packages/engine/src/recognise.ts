@@ -1,9 +1,9 @@
-import type { Diagnostics } from './diagnostics.ts';
-import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './file-size.ts';
-import { decode } from './input/decode.ts';
-import { oneOf } from './input/fields.ts';
-import { CODE_FENCE, declaredKind, parseSource, type Source } from './input/source.ts';
-import type { GameKind } from './kind.ts';
+import type { Diagnostics } from './core/diagnostics.ts';
+import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './core/file-size.ts';
+import type { GameKind } from './core/kind.ts';
+import { decode } from './files/decode.ts';
+import { oneOf } from './files/fields.ts';
+import { CODE_FENCE, declaredKind, parseSource, type Source } from './files/source.ts';
 import { KINDS } from './kinds.ts';
 import { linesOf, patternFormOf } from './life/read/form.ts';
 import { describeUnknown, reportOtherFormat } from './unknown-file.ts';

@@ -1,10 +1,10 @@
 // The one definition of a result. Code imports these as types, so a program does not load zod to run.
 import * as z from 'zod';
-import { BoardAnalysis } from './board/schema.ts';
+import { BoardAnalysis } from './board/analysis/schema.ts';
+import { Verdict } from './core/targets/schema.ts';
+import { SCHEMA_VERSION } from './core/version.ts';
 import { Life } from './life/schema.ts';
-import { Verdict } from './targets/schema.ts';
 import { Tournament } from './tournament/schema.ts';
-import { SCHEMA_VERSION } from './version.ts';
 
 export const Diagnostic = z.object({
   severity: z.enum(['error', 'warning', 'note']),

@@ -1,6 +1,6 @@
 // A result of any kind, in brief.
-import type { BoardSummary } from './board/summary.ts';
-import type { OkResult, Overview } from './kind.ts';
+import type { BoardSummary } from './board/describe.ts';
+import type { OkResult, Overview } from './core/kind.ts';
 import { kindNamed } from './kinds.ts';
 import type { LifeSummary } from './life/summary.ts';
 import type { Kind, Result } from './schema.ts';

@@ -1,9 +1,9 @@
 // What a file that holds no game looks like, and the shortest way to make it one.
-import type { Diagnostics } from './diagnostics.ts';
-import { filledCells, type Sheet } from './input/sheet.ts';
-import type { Source } from './input/source.ts';
-import { TIGHT_KEY, type Node } from './input/tree.ts';
-import { listed, quoted } from './prose.ts';
+import type { Diagnostics } from './core/diagnostics.ts';
+import { formatList, quote } from './core/prose.ts';
+import { filledCells, type Sheet } from './files/sheet.ts';
+import type { Source } from './files/source.ts';
+import { TIGHT_KEY, type Node } from './files/tree.ts';
 
 const RETYPE = 'type its contents into a text, YAML or CSV file and use that';
 const ENTER_RESULTS =
@@ -77,7 +77,7 @@ function describeLines({ content }: Sheet): string {
   const columns = filledCells(first);
 
   if (TIGHT_KEY.test(first))
-    return `this looks like YAML with no space after the colon; put one there, as in ${quoted(first.trim().replace(':', ': '))}`;
+    return `this looks like YAML with no space after the colon; put one there, as in ${quote(first.trim().replace(':', ': '))}`;
   if (
     lines.some((text) =>
       /^\s*(import |from \w+ import |def |class \w+[:( ]|function |#include|public )/.test(text),
@@ -99,7 +99,7 @@ function describeLines({ content }: Sheet): string {
   if (columns.length > 1 && columns.every((name) => name.split(' ').length <= 3)) {
     if (lines.length === 1)
       return 'this looks like a list on one line; for a tournament, give each entrant a line';
-    const found = listed(columns.slice(0, 5).map(quoted), 'and');
+    const found = formatList(columns.slice(0, 5).map(quote), 'and');
     return `this looks like a table that starts ${found}, and no column is known; for a board, head two columns "square" and "to"; for a tournament, head one "name"`;
   }
   return 'this looks like prose, and holds no game; a board can be as short as "squares: 30", a tournament as "entrants: [Aino, Eero]", and Life as "pattern: glider"';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { OPTION_VALUES } from '../src/board/rules.ts';
-import { diceOf, totalsOf } from '../src/random/dice.ts';
+import { listTotals, parseDice } from '../src/board/model/dice.ts';
+import { OPTION_VALUES } from '../src/board/model/rules.ts';
 import { boardOf } from './boards.ts';
 
 const DICE = ['d6', 'd6', 'd4', 'd2', '2d3', '2d6', [1, 1, 2, 3], [2, 2, 4], [1], [3]];
@@ -23,7 +23,7 @@ function generatedDocuments({ maxSquares = 20, maxPlayers = 3 } = {}) {
   return fc
     .tuple(fc.integer({ min: 6, max: maxSquares }), fc.constantFrom(...DICE))
     .chain(([squares, dice]) => {
-      const totals = [...totalsOf(diceOf(dice)).keys()];
+      const totals = [...listTotals(parseDice(dice)).keys()];
       const roll = fc.constantFrom(...totals);
       const square = fc.integer({ min: 1, max: squares - 1 });
       const few = { maxLength: Math.ceil(squares / 3), size: 'max' as const };

@@ -1,4 +1,4 @@
-import { Diagnostics } from '../src/diagnostics.ts';
+import { Diagnostics } from '../src/core/diagnostics.ts';
 import { analyzeTournament } from '../src/tournament/analysis.ts';
 import { scheduleOf } from '../src/tournament/schedule.ts';
 

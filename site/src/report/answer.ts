@@ -1,5 +1,11 @@
 // The sentences that open a report. Each says no more than the result supports.
-import { listed, roundToDigits, type BoardResult, type Estimate, type Verdict } from '@boardwright/engine';
+import {
+  formatList,
+  roundToDigits,
+  type BoardResult,
+  type Estimate,
+  type Verdict,
+} from '@boardwright/engine';
 import { counted, estimated, percent, rounded } from '../format.ts';
 import { describeTarget, isStandard } from './targets.ts';
 
@@ -99,8 +105,8 @@ export function targetsMet(targets: Verdict[]): Statement {
   const standard = targets.every(isStandard);
   const detail = [
     standard ? 'It sets none of its own, so it is held only to the standard one: that games finish.' : '',
-    !standard && missed.length > 0 ? `Missed: ${listed(missed, 'and')}.` : '',
-    unclear.length > 0 ? `More games are needed to judge ${listed(unclear, 'and')}.` : '',
+    !standard && missed.length > 0 ? `Missed: ${formatList(missed, 'and')}.` : '',
+    unclear.length > 0 ? `More games are needed to judge ${formatList(unclear, 'and')}.` : '',
   ]
     .filter(Boolean)
     .join(' ');

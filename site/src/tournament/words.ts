@@ -1,4 +1,4 @@
-import { listed, type Format, type Tournament } from '@boardwright/engine';
+import { formatList, type Format, type Tournament } from '@boardwright/engine';
 import { figure } from '../format.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = {
@@ -15,7 +15,7 @@ export const isolated = (name: string): string => (/^[ -\u024f]*$/.test(name) ? 
 /** `Aino, Eero, Ida and 4 more`. */
 export function named(names: string[], most = 3, count = names.length): string {
   const shown = names.slice(0, most).map(isolated);
-  return listed(count > shown.length ? [...shown, `${figure(count - shown.length)} more`] : shown, 'and');
+  return formatList(count > shown.length ? [...shown, `${figure(count - shown.length)} more`] : shown, 'and');
 }
 
 /** `½`, `3`, `4¼`. */

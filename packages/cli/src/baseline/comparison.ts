@@ -1,6 +1,6 @@
 import {
   boardChanges,
-  counted,
+  pluralize,
   describeChange,
   describeFate,
   describeLimit,
@@ -73,8 +73,8 @@ function compareLives(before: LifeResult, after: LifeResult): Comparison {
     world: life.world,
     'number of generations': life.generations,
     start: life.soups
-      ? `${counted(life.soups.count, 'soup')} of density ${life.soups.density} with seed ${life.soups.seed}`
-      : counted(life.initialPopulation, 'cell'),
+      ? `${pluralize(life.soups.count, 'soup')} of density ${life.soups.density} with seed ${life.soups.seed}`
+      : pluralize(life.initialPopulation, 'cell'),
     'final population': life.finalPopulation,
   }));
   const changes = Object.keys(is)
@@ -94,7 +94,7 @@ function compareTournaments(before: TournamentResult, after: TournamentResult): 
     return remark('The file has changed since the baseline, but the tournament has not.');
   const [was, is] = [before, after].map(
     ({ tournament }) =>
-      `${counted(tournament.gameCount, 'game')} in ${counted(tournament.roundCount, 'round')}`,
+      `${pluralize(tournament.gameCount, 'game')} in ${pluralize(tournament.roundCount, 'round')}`,
   );
   return {
     ...remark(`Since the baseline: ${was === is ? `still ${is}` : `${is} (before: ${was})`}.`),
@@ -122,7 +122,7 @@ function compareBoards(before: BoardResult, after: BoardResult, pairs: number): 
     summary: `Since the baseline: ${effects.join('; ')}.`,
     changes: [
       ...changes.slice(0, MAX_CHANGES).map(describeChange),
-      ...(unlisted > 0 ? [`And ${counted(unlisted, 'more change')}.`] : []),
+      ...(unlisted > 0 ? [`And ${pluralize(unlisted, 'more change')}.`] : []),
     ],
     figures: differences
       .filter(({ metric, verdict }) => ALWAYS_SHOWN.includes(metric) || verdict === 'real')

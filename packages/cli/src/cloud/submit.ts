@@ -1,4 +1,4 @@
-import { counted } from '@boardwright/engine';
+import { pluralize } from '@boardwright/engine';
 import { idOf, reportKey } from '@boardwright/pipeline/keys';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { checkReports, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
@@ -30,7 +30,7 @@ export async function submit(paths: string[], options: SubmitOptions, terminal: 
   const answers = await submitAll(service, uploads, {
     timeoutMs: options.timeout * 1000,
     onWait: (count) =>
-      terminal.tell(`Uploaded ${counted(count, 'file')}; waiting up to ${options.timeout} s.`),
+      terminal.tell(`Uploaded ${pluralize(count, 'file')}; waiting up to ${options.timeout} s.`),
   }).finally(() => service.close());
 
   const site = options.siteUrl ?? stack.siteUrl;

@@ -1,4 +1,4 @@
-import { counted, narrate, play, type Design, type Move, type Outcome } from '@boardwright/engine';
+import { pluralize, narrate, play, type Design, type Move, type Outcome } from '@boardwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { addRuleFlags, flagsOf } from '../game-flags.ts';
 import { designOf } from '../design.ts';
@@ -71,5 +71,5 @@ function playAsAsked({ board, simulation }: Design, options: Options, terminal: 
 function whyNoWinner({ rounds }: Outcome, { simulation }: Design): string {
   return rounds < simulation.maxRounds
     ? `No winner: the rolls ran out in round ${rounds}.`
-    : `No winner after ${counted(rounds, 'round')}; --max-rounds allows more.`;
+    : `No winner after ${pluralize(rounds, 'round')}; --max-rounds allows more.`;
 }

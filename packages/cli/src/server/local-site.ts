@@ -1,5 +1,5 @@
 import { extname, join } from 'node:path';
-import { counted, headline, printable } from '@boardwright/engine';
+import { pluralize, headline, printable } from '@boardwright/engine';
 import {
   ConflictError,
   copyStaticFiles,
@@ -56,7 +56,7 @@ export class LocalSite {
     const onHistoryRebuilt = (key: string, recovered: number): void =>
       this.showWarning(
         key,
-        `the list of its history was lost or damaged, and is rebuilt from ${counted(recovered, 'stored result')}`,
+        `the list of its history was lost or damaged, and is rebuilt from ${pluralize(recovered, 'stored result')}`,
       );
     this.pipeline = {
       uploads,
@@ -89,7 +89,7 @@ export class LocalSite {
       const orphans = await syncAll(this.pipeline, progress, options);
       const index = printable(join(this.#folders.out, INDEX_KEY));
       this.#terminal.tell(
-        `${counted(tally.published, 'file')} published, ${tally.unchanged} unchanged, ${tally.withdrawn + orphans.length} withdrawn: ${index}`,
+        `${pluralize(tally.published, 'file')} published, ${tally.unchanged} unchanged, ${tally.withdrawn + orphans.length} withdrawn: ${index}`,
       );
       return Math.max(...codes) as ExitCode;
     });

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { grouped, headline, maxFileBytes } from '@boardwright/engine';
+import { formatInteger, headline, maxFileBytes } from '@boardwright/engine';
 import {
   ConflictError,
   hasCode,
@@ -17,7 +17,7 @@ export async function putUpload(site: LocalSite, key: string, request: IncomingM
     return textReply(400, 'Name a file that is neither hidden nor temporary: /uploads/winter.yaml');
   const limit = maxFileBytes(key);
   const bytes = await readBody(request, limit);
-  if (!bytes) return textReply(413, `The limit is ${grouped(limit)} bytes.`, { connection: 'close' });
+  if (!bytes) return textReply(413, `The limit is ${formatInteger(limit)} bytes.`, { connection: 'close' });
 
   const replace = request.headers['if-none-match'] !== '*';
   let kept;

@@ -1,4 +1,4 @@
-import { analyzeSharing, oversizeResult, type Flags, type Result, type Share } from '@boardwright/engine';
+import { analyzeSharing, oversizeResult, type Flags, type Result, type Executor } from '@boardwright/engine';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Input } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
@@ -25,7 +25,7 @@ export function threadsOption(): Option {
 
 /** Analyses a file, on other threads if it asks for enough games. */
 export function analyzerOf(flags: Flags, { threads }: ThreadOptions, terminal: Terminal): Analyzer {
-  const share: Share = async (job) => {
+  const share: Executor = async (job) => {
     const worthwhile = Math.floor(job.rolls / ROLLS_WORTH_A_THREAD);
     if (worthwhile < 2) return false;
     const [{ availableParallelism }, { playLongRun }] = await Promise.all([

@@ -1,4 +1,4 @@
-import { grouped, type Block, type Job, type Tally } from '@boardwright/engine';
+import { formatInteger, type Block, type Job, type Tally } from '@boardwright/engine';
 import type { Terminal } from '../terminal.ts';
 import { unlessInterrupted } from './interruption.ts';
 import { ProgressBar } from './progress-bar.ts';
@@ -13,7 +13,7 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3 };
 /** Plays a job on other threads, even if only one, so that this thread is free to draw the bar and to hear Ctrl-C. */
 export async function playLongRun(job: Job, mostThreads: number, terminal: Terminal): Promise<void> {
   const { games } = job.simulation.plan;
-  const bar = new ProgressBar(games, `${grouped(games)} games`, terminal.streams.stderr);
+  const bar = new ProgressBar(games, `${formatInteger(games)} games`, terminal.streams.stderr);
   const threads: Thread<Block[], Tally>[] = [];
 
   async function playFrom(first: Block): Promise<void> {

@@ -1,4 +1,4 @@
-import { grouped } from '@boardwright/engine';
+import { formatInteger } from '@boardwright/engine';
 import cliProgress from 'cli-progress';
 import type { Streams } from '../terminal.ts';
 
@@ -52,5 +52,5 @@ function duration(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   return minutes < 60
     ? `${minutes} min ${seconds % 60} s`
-    : `${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+    : `${formatInteger(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }

@@ -1,7 +1,7 @@
 import {
   BOARD_METRICS,
-  counted,
-  decimal,
+  pluralize,
+  formatDecimal,
   describeChange,
   printable,
   type Estimate,
@@ -23,7 +23,7 @@ export function printTuning(tuning: Tuning, out: string, terminal: Terminal): vo
 }
 
 function outcomeOf({ met, steps }: Tuning): string {
-  const changes = counted(steps.length, 'change');
+  const changes = pluralize(steps.length, 'change');
   if (met)
     return steps.length > 0
       ? `The targets are met with ${changes}.`
@@ -47,7 +47,7 @@ function stepLines({ before, steps, targets }: Tuning): string[] {
 function figureLines({ before, after }: Tuning): string[] {
   const row = (name: string, from: string, to: string): string =>
     `  ${name.padEnd(16)}${from.padEnd(18)}${to}`;
-  const basis = ({ games }: Figures): string => (games === null ? 'exact' : counted(games, 'game'));
+  const basis = ({ games }: Figures): string => (games === null ? 'exact' : pluralize(games, 'game'));
   return [
     row('', 'before', 'after'),
     ...BOARD_METRICS.map((metric) => row(metric, show(before, metric), show(after, metric))),
@@ -62,7 +62,7 @@ function show(figures: Figures, metric: Metric): string {
   const { value, interval } = estimate;
   const isShare = !metric.endsWith('Rounds');
   const digits = isShare || metric === 'meanRounds' ? 2 : 0;
-  const fixed = (number: number): string => decimal(isShare ? 100 * number : number, digits);
+  const fixed = (number: number): string => formatDecimal(isShare ? 100 * number : number, digits);
   if (interval && estimate.openEnded) return `${fixed(interval[0])} or more`;
   const reach = interval ? Math.max(value - interval[0], interval[1] - value) : 0;
   return `${fixed(value)}${isShare ? '%' : ''}${reach > 0 ? ` ±${fixed(reach)}` : ''}`;

@@ -1,4 +1,4 @@
-import { counted, type Result } from '@boardwright/engine';
+import { pluralize, type Result } from '@boardwright/engine';
 import { EXIT, type ExitCode } from '../terminal.ts';
 
 /** A file as the reports know it. They read only what every kind of result has. */
@@ -64,5 +64,5 @@ export function tally(files: readonly Judged[]): string {
     const { length } = outcomes.filter((each) => each === outcome);
     return length > 0 ? [`${length} ${OUTCOME_WORDS[outcome]}`] : [];
   });
-  return counted(files.length, 'file') + (counts.length > 0 ? `: ${counts.join(', ')}` : '');
+  return pluralize(files.length, 'file') + (counts.length > 0 ? `: ${counts.join(', ')}` : '');
 }

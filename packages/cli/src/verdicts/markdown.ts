@@ -1,4 +1,11 @@
-import { counted, describeLimit, describeValue, grouped, printable, type Verdict } from '@boardwright/engine';
+import {
+  pluralize,
+  describeLimit,
+  describeValue,
+  formatInteger,
+  printable,
+  type Verdict,
+} from '@boardwright/engine';
 import { OUTCOME_WORDS, OUTCOMES, outcomeOf, tally } from './judged.ts';
 import type { Comparison, Judged, Outcome, WithResult } from './judged.ts';
 
@@ -30,12 +37,12 @@ export function markdownOf(files: readonly Judged[]): string {
     (isQuiet(file) ? folded : open).push(section);
   }
   const cut = files.length - open.length - folded.length;
-  const fold = `<details><summary>${counted(folded.length, 'more file')} passed</summary>`;
+  const fold = `<details><summary>${pluralize(folded.length, 'more file')} passed</summary>`;
   const blocks = [
     `## Boardwright, ${tally(files)}`,
     ...open,
     ...(open.length > 0 && folded.length > 0 ? [fold, ...folded, '</details>'] : folded),
-    ...(cut > 0 ? [`There is no room here for ${counted(cut, 'more file')}; the log has them all.`] : []),
+    ...(cut > 0 ? [`There is no room here for ${pluralize(cut, 'more file')}; the log has them all.`] : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
@@ -70,7 +77,7 @@ function blocksOf({ result, address, comparison }: WithResult): string[] {
 
 function rowOf(target: Verdict): string[] {
   const { metric, verdict, gamesToSettle } = target;
-  const advice = gamesToSettle ? `; about ${grouped(gamesToSettle)} games would settle it` : '';
+  const advice = gamesToSettle ? `; about ${formatInteger(gamesToSettle)} games would settle it` : '';
   return [metric, describeLimit(target), describeValue(target), `${MARKS[verdict]} ${verdict}${advice}`];
 }
 

@@ -1,12 +1,10 @@
-import type { Analyzed, GameKind } from '../kind.ts';
+import type { Analyzed, GameKind } from '../core/kind.ts';
 import type { BoardResult } from '../schema.ts';
-import { analyzeBoard, analyzeBoardSharing, type JudgedAnalysis } from './analysis.ts';
-import { headline } from './headline.ts';
-import { overview } from './overview.ts';
-import { isBoard, readBoardFile, type BoardFile } from './read/read.ts';
-import { DOCUMENT } from './read/settings.ts';
-import { summarizeBoard } from './summary.ts';
-import { BOARD_FORMS, writeBoard, type BoardForm } from './write/write.ts';
+import { analyzeBoard, analyzeBoardSharing, type JudgedAnalysis } from './analysis/analyze.ts';
+import { headline, overview, summarizeBoard } from './describe.ts';
+import { isBoard, readBoardFile, type BoardFile } from './files/read/read.ts';
+import { DOCUMENT } from './files/read/settings.ts';
+import { BOARD_FORMS, writeBoard, type BoardForm } from './files/write/write.ts';
 
 function judged({ about }: BoardFile, analysis: JudgedAnalysis | undefined): Analyzed {
   if (!analysis) return { about };

@@ -1,4 +1,4 @@
-import type { Diagnostics } from '../diagnostics.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
 import { populationOf } from './pattern.ts';
 import type { LifePlan, Pattern, Soup, Torus } from './plan.ts';
 import { runPlane } from './plane/course.ts';

@@ -1,4 +1,4 @@
-import type { GameKind } from '../kind.ts';
+import type { GameKind } from '../core/kind.ts';
 import type { LifeResult } from '../schema.ts';
 import { analyzeLife } from './analysis.ts';
 import { judgeLife } from './metrics.ts';

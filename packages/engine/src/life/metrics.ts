@@ -1,7 +1,7 @@
-import { exactly } from '../statistics/estimate.ts';
-import { judge, judgeWord } from '../targets/judge.ts';
-import type { Verdict } from '../targets/schema.ts';
-import type { Target } from '../targets/target.ts';
+import { exactly } from '../core/statistics/estimate.ts';
+import { judge, judgeWord } from '../core/targets/judge.ts';
+import type { Verdict } from '../core/targets/schema.ts';
+import type { Target } from '../core/targets/target.ts';
 import type { Fate, Life } from './schema.ts';
 
 /** What a Life file's targets can name. */

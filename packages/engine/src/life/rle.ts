@@ -1,5 +1,5 @@
 // Run-length encoding: `b` is a dead cell, `o` a live one and `$` the end of a row, each after an optional count.
-import { grouped, quoted } from '../prose.ts';
+import { formatInteger, quote } from '../core/prose.ts';
 import { LifeFault } from './fault.ts';
 import { LIMITS } from './limits.ts';
 import { boundsOf, forEachRun, move, PatternBuilder } from './pattern.ts';
@@ -43,7 +43,7 @@ export function endOfLine(text: string, from: number): number {
 }
 
 export function tooFar(line?: number): LifeFault {
-  const message = `the pattern reaches past the limit of ${grouped(LIMITS.coordinate)} cells from its origin; bring its parts closer`;
+  const message = `the pattern reaches past the limit of ${formatInteger(LIMITS.coordinate)} cells from its origin; bring its parts closer`;
   return new LifeFault('beyond-limit', message, line);
 }
 
@@ -52,10 +52,10 @@ function strayMark(mark: string, line: number): LifeFault {
   return /[B-X]/.test(mark)
     ? new LifeFault(
         'unsupported-rule',
-        `${quoted(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}`,
+        `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}`,
         line,
       )
-    : new LifeFault('syntax', `${quoted(mark)} has no meaning in RLE; ${advice}`, line);
+    : new LifeFault('syntax', `${quote(mark)} has no meaning in RLE; ${advice}`, line);
 }
 
 /** From the top left corner of the live cells, in lines of at most `width` characters. */

@@ -1,4 +1,4 @@
-import { quoted } from '../prose.ts';
+import { quote } from '../core/prose.ts';
 import { LifeFault } from './fault.ts';
 import { DEFAULTS } from './limits.ts';
 import type { Rule } from './plan.ts';
@@ -36,7 +36,7 @@ export function parseRule(text: string): Rule {
   const unsupported = (why: string): LifeFault =>
     new LifeFault(
       'unsupported-rule',
-      `the rule ${quoted(text.trim())} ${why}, and is not supported; use a two-state B…/S… rule without B0, such as B3/S23`,
+      `the rule ${quote(text.trim())} ${why}, and is not supported; use a two-state B…/S… rule without B0, such as B3/S23`,
     );
   const counts = SPELLINGS.map((spelling) => spelling.exec(written)?.groups).find(Boolean);
   if (counts && !written.includes('9')) {
@@ -47,7 +47,7 @@ export function parseRule(text: string): Rule {
   if (family) throw unsupported(family[1]);
   throw new LifeFault(
     'bad-value',
-    `the rule is ${quoted(text)}, but must be like B3/S23: the counts of neighbours, 0 to 8, for birth and for survival`,
+    `the rule is ${quote(text)}, but must be like B3/S23: the counts of neighbours, 0 to 8, for birth and for survival`,
   );
 }
 

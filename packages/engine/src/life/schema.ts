@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Count } from '../statistics/schema.ts';
+import { Count } from '../core/statistics/schema.ts';
 
 export const Fate = z.object({
   type: z.enum(['dies', 'still', 'oscillates', 'moves', 'open']),

@@ -1,7 +1,7 @@
 // The catalog and every history store these, so they are small, and their names are permanent.
+import { worstVerdict } from '../core/targets/judge.ts';
+import type { Verdict } from '../core/targets/schema.ts';
 import type { LifeResult } from '../schema.ts';
-import { worstVerdict } from '../targets/judge.ts';
-import type { Verdict } from '../targets/schema.ts';
 import { forEachRun, PatternBuilder } from './pattern.ts';
 import { decodeRuns, encodeRuns } from './rle.ts';
 import type { Life, Snapshot } from './schema.ts';

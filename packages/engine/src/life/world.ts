@@ -1,4 +1,4 @@
-import { grouped, quoted } from '../prose.ts';
+import { formatInteger, quote } from '../core/prose.ts';
 import { LifeFault } from './fault.ts';
 import { LIMITS } from './limits.ts';
 import type { Torus, World } from './plan.ts';
@@ -12,7 +12,7 @@ export function parseWorld(text: string): World {
   if (/^([TPKCS]\d|klein|sphere|cross|hex|tube|cylinder)/i.test(written)) return parseGrid(written);
   throw new LifeFault(
     'bad-value',
-    `the world is ${quoted(text)}, but must be plane, or a torus such as 60x40, width first`,
+    `the world is ${quote(text)}, but must be plane, or a torus such as 60x40, width first`,
   );
 }
 
@@ -35,16 +35,16 @@ export function parseGrid(text: string): World {
   if (width && !what) return torusOf(Number(width), Number(height));
   throw new LifeFault(
     'unsupported-rule',
-    `the grid ${quoted(text)} is ${what ?? 'of a sort that is unknown here'}, which is not supported; use the plane, or a torus as in B3/S23:T60,40`,
+    `the grid ${quote(text)} is ${what ?? 'of a sort that is unknown here'}, which is not supported; use the plane, or a torus as in B3/S23:T60,40`,
   );
 }
 
 function torusOf(width: number, height: number): Torus {
   if (Math.min(width, height) >= 1 && Math.max(width, height) <= LIMITS.torusSide) return { width, height };
-  const side = grouped(LIMITS.torusSide);
+  const side = formatInteger(LIMITS.torusSide);
   throw new LifeFault(
     'beyond-limit',
-    `the torus is ${grouped(width)} × ${grouped(height)}, but the limit is from 1 × 1 to ${side} × ${side}; resize it, or use the plane`,
+    `the torus is ${formatInteger(width)} × ${formatInteger(height)}, but the limit is from 1 × 1 to ${side} × ${side}; resize it, or use the plane`,
   );
 }
 

@@ -1,8 +1,8 @@
-import { writeJson, writeYaml } from '../board/write/notation.ts';
-import { filled, type Values } from '../board/write/settings.ts';
-import type { Diagnostics } from '../diagnostics.ts';
-import { FormError, type About } from '../kind.ts';
-import { listed } from '../prose.ts';
+import { filled, type Values } from '../board/files/write/settings.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { FormError, type About } from '../core/kind.ts';
+import { formatList } from '../core/prose.ts';
+import { writeJson, writeYaml } from '../files/write.ts';
 import { DEFAULTS } from './limits.ts';
 import { boundsOf, forEachRun, populationOf } from './pattern.ts';
 import type { LifePlan, Pattern } from './plan.ts';
@@ -60,7 +60,7 @@ function writePattern(file: Checked, form: LifeForm, diagnostics: Diagnostics): 
   if (lost.length > 0)
     diagnostics.warning(
       'not-kept',
-      `the ${form} form cannot hold ${listed(lost, 'or')}; yaml keeps everything`,
+      `the ${form} form cannot hold ${formatList(lost, 'or')}; yaml keeps everything`,
     );
   if (form === 'cells') return typedCells(start);
   return form === 'rle'

@@ -1,5 +1,5 @@
-import type { Diagnostics } from '../diagnostics.ts';
-import { counted, grouped } from '../prose.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { formatInteger, pluralize } from '../core/prose.ts';
 import { fitsBudget } from './budget.ts';
 import { compareFormats, favouritesOf, figuresOf } from './comparison.ts';
 import { forecastOf } from './forecast.ts';
@@ -41,10 +41,10 @@ function warnOfLuckyByes(
   diagnostics: Diagnostics,
 ): void {
   if (mostByes < 2 || plan.byes === 'spread') return;
-  const times = grouped(Math.round(severalByesRate.value * plan.games));
+  const times = formatInteger(Math.round(severalByesRate.value * plan.games));
   diagnostics.warning(
     'several-byes',
-    `luck can give one entrant ${mostByes} byes, and somebody had more than one in ${times} of ${counted(plan.games, 'simulated tournament')}; byes: spread, set before the draw, gives each bye to someone who has had the fewest`,
+    `luck can give one entrant ${mostByes} byes, and somebody had more than one in ${times} of ${pluralize(plan.games, 'simulated tournament')}; byes: spread, set before the draw, gives each bye to someone who has had the fewest`,
     plan.lines?.format,
   );
 }

@@ -1,6 +1,6 @@
-import type { Diagnostics } from '../diagnostics.ts';
-import { counted, grouped } from '../prose.ts';
-import { roughly } from '../statistics/rounding.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { formatInteger, pluralize } from '../core/prose.ts';
+import { roughly } from '../core/statistics/rounding.ts';
 import { DEFAULTS, FORMATS, isRoundRobin, mostEntrants, type Format, type Plan } from './plan.ts';
 
 /** In games of a round robin. They are counts and not times, so that every machine decides alike. */
@@ -20,7 +20,7 @@ export function fitsBudget(plan: Plan, diagnostics: Diagnostics): boolean {
     budget < DEFAULTS.budgetWithGamesFlag ? ', or ask for them with --games, which allows more' : '';
   diagnostics.error(
     'tournament-budget',
-    `${counted(games, 'tournament')} of ${grouped(entrants.length)} entrants, in every format, would take too long; about ${grouped(roughly(budget / cost, Math.floor))} would fit: ask for fewer${lift}`,
+    `${pluralize(games, 'tournament')} of ${formatInteger(entrants.length)} entrants, in every format, would take too long; about ${formatInteger(roughly(budget / cost, Math.floor))} would fit: ask for fewer${lift}`,
     plan.lines?.games,
   );
   return false;

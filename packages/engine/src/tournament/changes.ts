@@ -1,5 +1,5 @@
 // What an upload changed. Histories store these, so they are small, hold no names, and their fields are permanent.
-import { counted } from '../prose.ts';
+import { pluralize } from '../core/prose.ts';
 import type { ByeRule, Format } from './plan.ts';
 import { nameKey } from './read/names.ts';
 import type { Tournament } from './schema.ts';
@@ -84,8 +84,8 @@ export function describeTournamentChange(change: TournamentChange): string {
     case 'board':
       return 'Added, removed or changed the board that decides the games.';
     case 'entrants':
-      return `${VERBS[change.how]} ${counted(change.count, change.how === 'changed' ? 'rating' : 'entrant')}.`;
+      return `${VERBS[change.how]} ${pluralize(change.count, change.how === 'changed' ? 'rating' : 'entrant')}.`;
     case 'results':
-      return `${VERBS[change.how]} ${counted(change.count, 'result')}.`;
+      return `${VERBS[change.how]} ${pluralize(change.count, 'result')}.`;
   }
 }

@@ -1,6 +1,6 @@
 // What each format would make of one field, before any draw or result.
-import { exactly } from '../statistics/estimate.ts';
-import { shareInterval } from '../statistics/intervals.ts';
+import { exactly } from '../core/statistics/estimate.ts';
+import { shareInterval } from '../core/statistics/intervals.ts';
 import { titleRate } from './forecast.ts';
 import { everybody } from './formats/pairings.ts';
 import { shapeOf } from './formats/shape.ts';

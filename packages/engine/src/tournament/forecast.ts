@@ -1,6 +1,6 @@
-import { exactly } from '../statistics/estimate.ts';
-import { shareInterval } from '../statistics/intervals.ts';
-import type { Interval } from '../statistics/schema.ts';
+import { exactly } from '../core/statistics/estimate.ts';
+import { shareInterval } from '../core/statistics/intervals.ts';
+import type { Interval } from '../core/statistics/schema.ts';
 import type { Odds } from './odds.ts';
 import type { Plan } from './plan.ts';
 import type { Progress } from './progress.ts';

@@ -1,4 +1,4 @@
-import type { GameKind } from '../kind.ts';
+import type { GameKind } from '../core/kind.ts';
 import type { TournamentResult } from '../schema.ts';
 import { analyzeTournament } from './analysis.ts';
 import { judgeTournament } from './metrics.ts';
@@ -7,8 +7,8 @@ import { isTournament, readTournamentFile } from './read/read.ts';
 import { DOCUMENT } from './read/settings.ts';
 import { scheduleOf } from './schedule.ts';
 import { summarizeTournament } from './summary.ts';
-import { TOURNAMENT_FORMS, writeTournament, type TournamentForm } from './write.ts';
 import { writeSchedule } from './write-schedule.ts';
+import { TOURNAMENT_FORMS, writeTournament, type TournamentForm } from './write.ts';
 
 export const tournamentKind: GameKind<TournamentResult> = {
   name: 'tournament',

@@ -1,12 +1,11 @@
-import { EFFORT } from '../board/effort.ts';
-import { solve, WORK } from '../board/exact/solve.ts';
-import { exactFigures, sampledFigures } from '../board/figures.ts';
-import { DEFAULTS } from '../board/limits.ts';
-import { playSample, sampleOf } from '../board/sample.ts';
-import { compile } from '../board/table.ts';
-import type { Diagnostics } from '../diagnostics.ts';
-import { counted, grouped } from '../prose.ts';
-import type { Estimate } from '../statistics/schema.ts';
+import { exactFigures, sampledFigures } from '../board/analysis/figures.ts';
+import { DEFAULTS, EFFORT } from '../board/model/limits.ts';
+import { compile } from '../board/play/compile.ts';
+import { playSample, toSample } from '../board/simulate/sample.ts';
+import { solve, WORK } from '../board/solve/solve.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { formatInteger, pluralize } from '../core/prose.ts';
+import type { Estimate } from '../core/statistics/schema.ts';
 import type { Plan } from './plan.ts';
 
 export interface Odds {
@@ -35,9 +34,9 @@ export function oddsOf({ entrants, board, seed, lines }: Plan, diagnostics: Diag
   if ('exact' in solution) share = exactFigures(solution.exact).seatShares.at(0);
   else {
     const plan = { games: EFFORT.refined.games, seed, maxRounds };
-    const sample = sampleOf(playSample(table, plan, 'first mover', EFFORT.refined.rolls), plan);
+    const sample = toSample(playSample(table, plan, 'first mover', EFFORT.refined.rolls), plan);
     if (sample.finished < EFFORT.fewestGames) {
-      const message = `only ${grouped(sample.finished)} of ${counted(sample.games, 'game')} on this board finished, too few to tell who wins; ${remedy}`;
+      const message = `only ${formatInteger(sample.finished)} of ${pluralize(sample.games, 'game')} on this board finished, too few to tell who wins; ${remedy}`;
       return diagnostics.error('board-never-finishes', message, lines?.board);
     }
     share = sampledFigures(sample).seatShares[0];

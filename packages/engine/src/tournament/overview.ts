@@ -1,7 +1,7 @@
-import type { Overview } from '../kind.ts';
-import { counted, formatPercent, grouped, listed } from '../prose.ts';
+import type { Overview } from '../core/kind.ts';
+import { formatInteger, formatList, formatPercent, pluralize } from '../core/prose.ts';
+import { verdictLines } from '../core/targets/wording.ts';
 import type { TournamentResult } from '../schema.ts';
-import { verdictLines } from '../targets/wording.ts';
 import { isRoundRobin } from './plan.ts';
 import type { Tournament } from './schema.ts';
 import { summarizeTournament } from './summary.ts';
@@ -15,15 +15,15 @@ const MOST_NAMES = 6;
 export function headline(result: TournamentResult): string {
   const summary = summarizeTournament(result);
   const { format, entrants, roundCount, gameCount, playedCount, leaders, leaderCount, decided } = summary;
-  const size = `${format}, ${counted(entrants, 'entrant')}, ${counted(roundCount, 'round')}, ${counted(gameCount, 'game')}`;
+  const size = `${format}, ${pluralize(entrants, 'entrant')}, ${pluralize(roundCount, 'round')}, ${pluralize(gameCount, 'game')}`;
   if (playedCount === 0) return size;
-  const who = leaderCount > leaders.length ? counted(leaderCount, 'entrant') : listed(leaders, 'and');
+  const who = leaderCount > leaders.length ? pluralize(leaderCount, 'entrant') : formatList(leaders, 'and');
   const [one, several] = decided
     ? ['has won', 'share the title']
     : isRoundRobin(format)
       ? ['leads', 'lead']
       : ['is still in', 'are still in'];
-  return `${size} (${grouped(playedCount)} played); ${who} ${leaderCount === 1 ? one : several}`;
+  return `${size} (${formatInteger(playedCount)} played); ${who} ${leaderCount === 1 ? one : several}`;
 }
 
 export function overview({ tournament, targets }: TournamentResult): Overview {
@@ -37,7 +37,9 @@ export function overview({ tournament, targets }: TournamentResult): Overview {
 }
 
 function firstFew(lines: string[], most: number): string[] {
-  return lines.length > most + 1 ? [...lines.slice(0, most), `${grouped(lines.length - most)} more`] : lines;
+  return lines.length > most + 1
+    ? [...lines.slice(0, most), `${formatInteger(lines.length - most)} more`]
+    : lines;
 }
 
 /** The first column to the left, and the figures to the right. */
@@ -81,7 +83,7 @@ function forecastOf({ forecast, champions, simulation, firstMoverShare }: Tourna
       `(${titleRateInterval.map((end) => formatPercent(end)).join(' to ')})`,
     ]);
   return [
-    `chance of the title, from ${counted(simulation.games, 'tournament')} with seed ${simulation.seed}; ranges at 95%`,
+    `chance of the title, from ${pluralize(simulation.games, 'tournament')} with seed ${simulation.seed}; ranges at 95%`,
     ...(firstMoverShare
       ? [`on this board the first mover wins ${formatPercent(firstMoverShare.value)}`]
       : []),
@@ -93,8 +95,8 @@ function formatsOf({ formats, format: own }: Tournament): string[] {
   const rows = formats.flatMap(({ format, figures }) => {
     if (!figures) return [];
     const { roundCount, gameCount, byeCount, neverMeetCount, favouriteTitleRate } = figures;
-    const counts = [roundCount, gameCount, byeCount].map(grouped);
-    const unmet = neverMeetCount === null ? '-' : grouped(neverMeetCount);
+    const counts = [roundCount, gameCount, byeCount].map(formatInteger);
+    const unmet = neverMeetCount === null ? '-' : formatInteger(neverMeetCount);
     const label = format === own ? `${format} (this)` : format;
     return [[label, ...counts, unmet, formatPercent(favouriteTitleRate.value)]];
   });

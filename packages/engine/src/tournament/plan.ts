@@ -1,4 +1,4 @@
-import type { Board } from '../board/schema.ts';
+import type { Board } from '../board/model/board.ts';
 
 export const FORMATS = ['knockout', 'table', 'anchor', 'berger', 'bracket'] as const;
 export type Format = (typeof FORMATS)[number];

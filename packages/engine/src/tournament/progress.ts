@@ -1,7 +1,7 @@
 // Sets the results against the format, to find how far the tournament has come.
-import type { Diagnostics } from '../diagnostics.ts';
-import { quoted } from '../prose.ts';
-import { Random } from '../random/random.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { quote } from '../core/prose.ts';
+import { Random } from '../core/random.ts';
 import { bracketOf, bracketPairings, runBracket } from './formats/bracket.ts';
 import { runKnockout } from './formats/knockout.ts';
 import { pairKey, type Decide, type Game, type Pairings } from './formats/pairings.ts';
@@ -50,7 +50,7 @@ function roundsOf({ format, entrants, byes, drawSeed }: Plan, winnerOf: Decide):
 }
 
 function both({ players }: Played, { entrants }: Plan): string {
-  return players.map((entrant) => quoted(entrants[entrant].name)).join(' and ');
+  return players.map((entrant) => quote(entrants[entrant].name)).join(' and ');
 }
 
 /** No format lets a pair meet twice, so the pair names the game. */
@@ -73,7 +73,7 @@ function resultsByPair(plan: Plan, diagnostics: Diagnostics): Map<number, Played
 
 function reportUnplaced(result: Played, plan: Plan, progress: Progress, diagnostics: Diagnostics): undefined {
   const { players, line } = result;
-  const name = (entrant: number): string => quoted(plan.entrants[entrant].name);
+  const name = (entrant: number): string => quote(plan.entrants[entrant].name);
   const missing = `the schedule has no game between ${both(result, plan)}`;
   if (isRoundRobin(plan.format)) {
     const message = `${missing}: they never meet at an even table; check the names, or use format: anchor`;

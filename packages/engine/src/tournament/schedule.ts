@@ -1,5 +1,5 @@
-import type { Diagnostics } from '../diagnostics.ts';
-import { counted, grouped } from '../prose.ts';
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { formatInteger, pluralize } from '../core/prose.ts';
 import { bracketOf, runBracket } from './formats/bracket.ts';
 import type { Game } from './formats/pairings.ts';
 import { neverMeet, tableColours } from './formats/round-robin.ts';
@@ -42,7 +42,7 @@ export function describeSchedule(plan: Plan, progress: Progress, diagnostics: Di
   if (colours) {
     diagnostics.warning(
       'pairs-never-meet',
-      `with ${count} entrants, an even number, the table rotation ends after ${counted(roundCount, 'round')} and ${grouped(unmet.length)} of the ${grouped(gameCount + unmet.length)} pairs never meet; use format: anchor, in which everybody meets everybody`,
+      `with ${count} entrants, an even number, the table rotation ends after ${pluralize(roundCount, 'round')} and ${formatInteger(unmet.length)} of the ${formatInteger(gameCount + unmet.length)} pairs never meet; use format: anchor, in which everybody meets everybody`,
       plan.lines?.format,
     );
   }

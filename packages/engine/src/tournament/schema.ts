@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Count, Estimate, Interval } from '../statistics/schema.ts';
+import { Count, Estimate, Interval } from '../core/statistics/schema.ts';
 import { BYE_RULES, FORMATS } from './plan.ts';
 
 const Name = z.string();

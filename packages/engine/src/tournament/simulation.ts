@@ -1,5 +1,5 @@
 // Plays whole tournaments, from wherever the results have brought them.
-import { Random } from '../random/random.ts';
+import { Random } from '../core/random.ts';
 import { bracketOf, runBracket } from './formats/bracket.ts';
 import { runKnockout } from './formats/knockout.ts';
 import { pairKey, type Decide } from './formats/pairings.ts';

@@ -1,7 +1,7 @@
 // The catalog and every history store these, so they are small, and their names are permanent.
+import { worstVerdict } from '../core/targets/judge.ts';
+import type { Verdict } from '../core/targets/schema.ts';
 import type { TournamentResult } from '../schema.ts';
-import { worstVerdict } from '../targets/judge.ts';
-import type { Verdict } from '../targets/schema.ts';
 import type { Format } from './plan.ts';
 
 export interface TournamentSummary {

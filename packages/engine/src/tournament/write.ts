@@ -1,9 +1,14 @@
-import { writeJson, writeYaml } from '../board/write/notation.ts';
-import { changed, documentOf as boardDocumentOf, filled, type Values } from '../board/write/settings.ts';
-import { Diagnostics } from '../diagnostics.ts';
-import { MAX_FILE_BYTES } from '../file-size.ts';
-import { parseSource } from '../input/source.ts';
-import { FormError } from '../kind.ts';
+import {
+  changed,
+  filled,
+  toDocument as boardDocumentOf,
+  type Values,
+} from '../board/files/write/settings.ts';
+import { Diagnostics } from '../core/diagnostics.ts';
+import { MAX_FILE_BYTES } from '../core/file-size.ts';
+import { FormError } from '../core/kind.ts';
+import { parseSource } from '../files/source.ts';
+import { writeJson, writeYaml } from '../files/write.ts';
 import { DEFAULTS, isRoundRobin, type Plan } from './plan.ts';
 import type { TournamentFile } from './read/read.ts';
 
@@ -12,7 +17,7 @@ export type TournamentForm = (typeof TOURNAMENT_FORMS)[number];
 
 /** A document that reads back as the same tournament. The results come last, where it is easy to add more. */
 export function writeTournament(file: TournamentFile & { plan: Plan }, form: 'yaml' | 'json'): string {
-  const document = documentOf(file);
+  const document = toDocument(file);
   const withResults = { ...document, results: document.results ?? [] };
   const layouts =
     form === 'json'
@@ -28,7 +33,7 @@ function placeForResults({ format }: Plan): string {
   return `results:\n  # - { winner: NAME, loser: NAME }\n${draw}`;
 }
 
-function documentOf({ about, plan, targets }: TournamentFile & { plan: Plan }): Values {
+function toDocument({ about, plan, targets }: TournamentFile & { plan: Plan }): Values {
   const { format, entrants, results, drawSeed, byes, board, games, seed } = plan;
   return filled({
     kind: 'tournament',

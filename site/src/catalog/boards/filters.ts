@@ -1,4 +1,4 @@
-import { counted, LIMITS, OPTION_VALUES, type BoardSummary } from '@boardwright/engine';
+import { pluralize, LIMITS, OPTION_VALUES, type BoardSummary } from '@boardwright/engine';
 
 export interface Filter {
   label: string;
@@ -14,7 +14,7 @@ const filters = {
     choices: Object.fromEntries(
       playerCounts.map((count) => [
         count,
-        { label: counted(count, 'player'), admits: ({ players }: BoardSummary) => players === count },
+        { label: pluralize(count, 'player'), admits: ({ players }: BoardSummary) => players === count },
       ]),
     ),
   },

@@ -1,4 +1,4 @@
-import { COMPARED_METRICS, metricOf, type ComparedMetric } from '@boardwright/engine';
+import { COMPARED_METRICS, readMetric, type ComparedMetric } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { estimateClass, estimated, intervalOf } from '../../format.ts';
 import { gapOf, METRICS, nounAfter, unitOf, VERDICTS } from '../../history/metrics.ts';
@@ -52,7 +52,7 @@ function Cell({
   board: Contender;
   metric: ComparedMetric;
 }): JSX.Element {
-  const estimate = metricOf(board.result, metric);
+  const estimate = readMetric(board.result, metric);
   if (!estimate) return <td>–</td>;
   const { change, verdict } = differenceIn(boards, metric, boards[0], board);
   return (

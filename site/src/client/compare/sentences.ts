@@ -1,7 +1,7 @@
 import {
   figureDifferences,
-  listed,
-  metricOf,
+  formatList,
+  readMetric,
   ruleChanges,
   ruleWords,
   type Board,
@@ -77,7 +77,7 @@ export function conclusionsOn(boards: Contender[]): Conclusion[] {
 }
 
 function conclude(boards: Contender[], { metric, title, lower, order }: Topic): Conclusion {
-  const valueOf = ({ result }: Contender): number => metricOf(result, metric)?.value ?? NaN;
+  const valueOf = ({ result }: Contender): number => readMetric(result, metric)?.value ?? NaN;
   const ranked = boards.filter((board) => !isNaN(valueOf(board))).sort((a, b) => valueOf(a) - valueOf(b));
   const lacking = boards.filter((board) => !ranked.includes(board)).map(({ name }) => name);
   const pairs = ranked.flatMap((low, index) =>
@@ -95,7 +95,7 @@ function conclude(boards: Contender[], { metric, title, lower, order }: Topic): 
     sentences.push(`From ${order}: ${ranked.map(({ name }) => name).join(', then ')}.`);
     sentences.push(reservations(pairs));
   }
-  if (lacking.length > 0) sentences.push(`There is no such figure for ${listed(lacking, 'or')}.`);
+  if (lacking.length > 0) sentences.push(`There is no such figure for ${formatList(lacking, 'or')}.`);
   return { title, real, text: sentences.join(' ') };
 }
 
@@ -104,12 +104,12 @@ function reservations(pairs: (FigureDifference & { low: Contender; high: Contend
   if (doubtful.length === 0) return 'Every gap is real.';
   const tied = [...new Set(doubtful.flatMap(({ low, high }) => [low.name, high.name]))];
   if (tied.length > 2 && doubtful.length === (tied.length * (tied.length - 1)) / 2) {
-    return `But there is no real gap among ${listed(tied, 'and')}.`;
+    return `But there is no real gap among ${formatList(tied, 'and')}.`;
   }
   const exceptions = doubtful.map(
     ({ low, high, verdict }) => `between ${low.name} and ${high.name} (${VERDICTS[verdict]})`,
   );
-  return `Every gap is real except ${listed(exceptions, 'and')}.`;
+  return `Every gap is real except ${formatList(exceptions, 'and')}.`;
 }
 
 function noDifference(pairs: FigureDifference[]): string {
@@ -129,7 +129,7 @@ export function warningsOn(boards: Contender[]): string[] {
       names.set(words, [...(names.get(words) ?? []), name]);
     }
     if (names.size === 1) return undefined;
-    return [...names].map(([words, those]) => `${words} in ${listed(those, 'and')}`).join('; ');
+    return [...names].map(([words, those]) => `${words} in ${formatList(those, 'and')}`).join('; ');
   };
   const { rules } = boards[0].result.board;
   const options = new Set(

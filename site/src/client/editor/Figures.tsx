@@ -1,4 +1,4 @@
-import { describeVerdict, figureDifferences, metricOf } from '@boardwright/engine';
+import { describeVerdict, figureDifferences, readMetric } from '@boardwright/engine';
 import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { basisOf, estimateClass, estimated } from '../../format.ts';
@@ -58,11 +58,11 @@ export function Figures({ answers }: { answers: Answers }): JSX.Element {
               <tr data-metric={metric}>
                 <th scope="row">{METRICS[metric].label}</th>
                 <td>
-                  <Figure estimate={start && metricOf(start, metric)} unit={unitOf(metric)} />
+                  <Figure estimate={start && readMetric(start, metric)} unit={unitOf(metric)} />
                 </td>
                 <td>
-                  <Figure estimate={now && metricOf(now, metric)} unit={unitOf(metric)} />{' '}
-                  {now && nounAfter(metric, metricOf(now, metric))}
+                  <Figure estimate={now && readMetric(now, metric)} unit={unitOf(metric)} />{' '}
+                  {now && nounAfter(metric, readMetric(now, metric))}
                   <small>{difference?.verdict === 'real' && movementOf(difference)}</small>
                 </td>
               </tr>

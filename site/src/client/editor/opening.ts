@@ -1,5 +1,5 @@
 // The ways into the editor: a link, a report, or a file.
-import { grouped, MAX_FILE_BYTES, writeBoard } from '@boardwright/engine';
+import { formatInteger, MAX_FILE_BYTES, writeBoard } from '@boardwright/engine';
 import { boardFile } from '../../board/downloads.ts';
 import { loadBoard } from '../compare/load.ts';
 import { BLANK, readDraft, readUnseen, type Draft, type Opened, type Refusal } from './draft.ts';
@@ -41,7 +41,7 @@ export async function openAddress({ hash, search }: Location): Promise<Draft | R
 export async function openFile(file: File): Promise<Opened | Refusal> {
   const refusal = `${file.name} was not opened.`;
   if (file.size > MAX_FILE_BYTES)
-    return { refusal: `${refusal} A board file has at most ${grouped(MAX_FILE_BYTES)} bytes.` };
+    return { refusal: `${refusal} A board file has at most ${formatInteger(MAX_FILE_BYTES)} bytes.` };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { refusal: `${refusal} It cannot be read; is it a folder?` };
   const read = readDraft(new Uint8Array(bytes), refusal);

@@ -1,5 +1,5 @@
 // The forms in which patterns are passed around. Every reader makes one pass, and throws a `LifeFault`.
-import { counted, quoted } from '../../prose.ts';
+import { pluralize, quote } from '../../core/prose.ts';
 import { LifeFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import { PatternBuilder } from '../pattern.ts';
@@ -84,7 +84,7 @@ function checkEnd(text: string, firstLine: number, height: number, remarks: Rema
   let rows = /[bo.A]\s*$/.test(text.slice(-100)) ? 1 : 0;
   for (const [, count] of text.replace(/#.*/g, '').matchAll(/(\d{0,10})\$/g)) rows += Number(count || 1);
   const found =
-    height > rows ? `${counted(height, 'row')} are declared, ${rows} are there, and there` : 'there';
+    height > rows ? `${pluralize(height, 'row')} are declared, ${rows} are there, and there` : 'there';
   const message = `${found} is no ! at the end, so the pattern may be cut short; copy all of it again, or end it with !`;
   remarks.doubts.push({ severity: 'warning', code: 'cut-short', message, line: last });
 }
@@ -95,7 +95,7 @@ function readHeader(content: string, remarks: Remarks, line: number): void {
   const [, rule] = /^rules?\s*=(.*)$/i.exec(rest) ?? [];
   if (rule?.trim()) remarks.rule = { value: rule.trim().replace(/,$/, ''), line };
   if (rule !== undefined || rest === '') return;
-  const message = `${quoted(rest)} has no meaning in the header; write it as "x = 3, y = 3, rule = B3/S23", on a line of its own`;
+  const message = `${quote(rest)} has no meaning in the header; write it as "x = 3, y = 3, rule = B3/S23", on a line of its own`;
   throw new LifeFault('syntax', message, line);
 }
 
@@ -147,7 +147,7 @@ function findIndent(text: string, remarks: Remarks): number | undefined {
 }
 
 function notACell(mark: string, line: number): LifeFault {
-  const found = { ' ': 'a space', '\t': 'a tab' }[mark] ?? quoted(mark);
+  const found = { ' ': 'a space', '\t': 'a tab' }[mark] ?? quote(mark);
   return new LifeFault(
     'syntax',
     `${found} is not a cell; write . for a dead one, and O or * for a live one`,
@@ -170,7 +170,7 @@ function readCoordinates(text: string, remarks: Remarks): Pattern {
 function pairIn(content: string, line: number): [number, number] {
   const [, column, row] = /^([+-]?\d+)\s+([+-]?\d+)$/.exec(content) ?? [];
   if (row) return [coordinate(column, line), coordinate(row, line)];
-  const message = `${quoted(content)} is not a place; write the column and then the row, as in "-1 2"`;
+  const message = `${quote(content)} is not a place; write the column and then the row, as in "-1 2"`;
   throw new LifeFault('syntax', message, line);
 }
 
@@ -202,7 +202,7 @@ function readTypedCells(text: string, remarks: Remarks): Pattern {
     else if (content) {
       for (const [token, digits] of content.matchAll(/(-?\d+)|\S/g)) {
         const next = token === 'n' ? undefined : CELL_GRAMMAR[state][digits ? 'n' : token];
-        if (!next) throw new LifeFault('syntax', `${quoted(token)} is out of place; ${advice}`, line);
+        if (!next) throw new LifeFault('syntax', `${quote(token)} is out of place; ${advice}`, line);
         state = next;
         if (state === 'row') row = coordinate(token, line);
         if (state === 'column') builder.add(row - 1, coordinate(token, line) - 1);

@@ -1,5 +1,5 @@
 // Puts a pattern in its world. One that does not fit is a `LifeFault`, and is never cropped or wrapped.
-import { grouped } from '../../prose.ts';
+import { formatInteger } from '../../core/prose.ts';
 import { LifeFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import { boundsOf, forEachRun, move } from '../pattern.ts';
@@ -42,6 +42,6 @@ export function place(pattern: Pattern, world: World, position: Remarks['positio
     Math.max(least.width, least.height) <= LIMITS.torusSide ? `at least ${nameWorld(least)}, or to ` : '';
   throw new LifeFault(
     'does-not-fit',
-    `the pattern is ${grouped(bounds.width)} wide and ${grouped(bounds.height)} high, and does not fit the ${nameWorld(world)} torus; set the world to ${larger}plane`,
+    `the pattern is ${formatInteger(bounds.width)} wide and ${formatInteger(bounds.height)} high, and does not fit the ${nameWorld(world)} torus; set the world to ${larger}plane`,
   );
 }

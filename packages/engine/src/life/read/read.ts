@@ -1,13 +1,13 @@
-import { DOCUMENT as BOARD_DOCUMENT } from '../../board/read/settings.ts';
-import type { Diagnostics } from '../../diagnostics.ts';
+import { DOCUMENT as BOARD_DOCUMENT } from '../../board/files/read/settings.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import type { About } from '../../core/kind.ts';
+import { formatList } from '../../core/prose.ts';
+import { targetsFor, type Target } from '../../core/targets/target.ts';
+import { parseWhole } from '../../files/fields.ts';
+import { findWord, nearest } from '../../files/nearest.ts';
+import type { Source } from '../../files/source.ts';
+import type { Entry, Node } from '../../files/tree.ts';
 import type { FlagValues } from '../../flags.ts';
-import { parseWhole } from '../../input/fields.ts';
-import { findWord, nearest } from '../../input/nearest.ts';
-import type { Source } from '../../input/source.ts';
-import type { Entry, Node } from '../../input/tree.ts';
-import type { About } from '../../kind.ts';
-import { listed } from '../../prose.ts';
-import { targetsFor, type Target } from '../../targets/target.ts';
 import { DOCUMENT as TOURNAMENT_DOCUMENT } from '../../tournament/read/settings.ts';
 import { LifeFault } from '../fault.ts';
 import { DEFAULTS } from '../limits.ts';
@@ -89,10 +89,10 @@ function readDocument(tree: Node, diagnostics: Diagnostics): Settings {
   const settings = DOCUMENT.read(withoutStrayTargets(tree, diagnostics), 'a Life file', diagnostics) ?? {};
   const given = STARTS.filter((key) => key in settings);
   if (given.length === 0) {
-    const message = `a Life file needs a start; give it ${listed(STARTS, 'or')}, as in "pattern: glider"`;
+    const message = `a Life file needs a start; give it ${formatList(STARTS, 'or')}, as in "pattern: glider"`;
     diagnostics.error('missing-key', message, tree.line);
   } else if (given.length > 1) {
-    const message = `${listed(given, 'and')} each give a start; keep one`;
+    const message = `${formatList(given, 'and')} each give a start; keep one`;
     diagnostics.error('duplicate-key', message, settings[given[1]]?.line);
   }
   return settings;

@@ -1,7 +1,7 @@
 // What the comments of a pattern file say about it.
-import type { Located } from '../../input/fields.ts';
-import type { About } from '../../kind.ts';
-import { shortened } from '../../prose.ts';
+import type { About } from '../../core/kind.ts';
+import { truncate } from '../../core/prose.ts';
+import type { Located } from '../../files/fields.ts';
 import type { Diagnostic } from '../../schema.ts';
 
 export interface Remarks {
@@ -48,7 +48,7 @@ function noteWords(about: About, comment: string): boolean {
   const [earlier, words] = [about[key], comment.replace(label, '').trim()];
   if (earlier && key !== 'description') return false;
   if (!words || (earlier && earlier.length >= LONGEST[key])) return true;
-  const joined = shortened(earlier ? `${earlier} ${words}` : words, LONGEST[key]);
+  const joined = truncate(earlier ? `${earlier} ${words}` : words, LONGEST[key]);
   about[key] = joined.replace(/\s+/g, ' ').trim();
   return true;
 }

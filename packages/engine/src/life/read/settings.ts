@@ -1,7 +1,7 @@
 // The keys of a Life document, and the flags that override them.
-import { LIMITS as SIMULATION_LIMITS } from '../../board/limits.ts';
-import type { Diagnostics } from '../../diagnostics.ts';
-import { ABOUT_FIELDS } from '../../about.ts';
+import { LIMITS as SIMULATION_LIMITS } from '../../board/model/limits.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { ABOUT_FIELDS } from '../../files/about.ts';
 import {
   described,
   listOf,
@@ -11,9 +11,9 @@ import {
   parseDecimal,
   wholeNumber,
   type Field,
-} from '../../input/fields.ts';
-import { section, type Values } from '../../input/section.ts';
-import { targetsField } from '../../targets/fields.ts';
+} from '../../files/fields.ts';
+import { section, type Values } from '../../files/section.ts';
+import { targetsField } from '../../files/target-fields.ts';
 import { LifeFault } from '../fault.ts';
 import { DEFAULTS, LIMITS } from '../limits.ts';
 import { LIFE_METRICS, LIFE_WORDS } from '../metrics.ts';

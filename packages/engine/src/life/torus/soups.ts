@@ -1,4 +1,4 @@
-import { Random } from '../../random/random.ts';
+import { Random } from '../../core/random.ts';
 import type { Pattern, Rule, Soup, Torus } from '../plan.ts';
 import type { Fate, Soups } from '../schema.ts';
 import { tooManySoups, WORK_BUDGET } from './budget.ts';

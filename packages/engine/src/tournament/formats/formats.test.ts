@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../random/random.ts';
+import { Random } from '../../core/random.ts';
 import { bracketOf, bracketPairings, runBracket } from './bracket.ts';
 import { runKnockout } from './knockout.ts';
 import { everybody } from './pairings.ts';

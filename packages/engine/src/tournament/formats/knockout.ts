@@ -1,4 +1,4 @@
-import type { Random } from '../../random/random.ts';
+import type { Random } from '../../core/random.ts';
 import type { ByeRule } from '../plan.ts';
 import { everybody, type Decide, type Game, type Pairings } from './pairings.ts';
 

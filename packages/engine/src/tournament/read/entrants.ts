@@ -1,7 +1,7 @@
-import type { Diagnostics } from '../../diagnostics.ts';
-import { isBlank, listOf, mismatch, parseDecimal, wholeNumber, type Field } from '../../input/fields.ts';
-import { section } from '../../input/section.ts';
-import { grouped, quoted } from '../../prose.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { formatInteger, quote } from '../../core/prose.ts';
+import { isBlank, listOf, mismatch, parseDecimal, wholeNumber, type Field } from '../../files/fields.ts';
+import { section } from '../../files/section.ts';
 import { DEFAULTS, LIMITS, mostEntrants, type Entrant, type Format } from '../plan.ts';
 import { letterName, nameField, nameKey } from './names.ts';
 
@@ -75,14 +75,14 @@ export function entrantsOf(
     return diagnostics.error('beyond-limit', message, drafts.at(0)?.line);
   }
   if (drafts.length > most) {
-    const other = most < max ? `, or use knockout or bracket, which take ${grouped(max)}` : '';
-    const message = `there are ${grouped(drafts.length)} entrants, but ${format ?? 'a tournament'} takes at most ${grouped(most)}; split the field${other}`;
+    const other = most < max ? `, or use knockout or bracket, which take ${formatInteger(max)}` : '';
+    const message = `there are ${formatInteger(drafts.length)} entrants, but ${format ?? 'a tournament'} takes at most ${formatInteger(most)}; split the field${other}`;
     return diagnostics.error('beyond-limit', message, drafts[most].line);
   }
   reportNamesakes(drafts, diagnostics);
   const zero = drafts.find(({ rating }) => rating === 0);
   if (zero && drafts.some(({ rating = 0 }) => rating >= 1000)) {
-    const message = `${quoted(zero.name)} is rated 0, and will lose nearly every game; leave the rating out for someone unrated`;
+    const message = `${quote(zero.name)} is rated 0, and will lose nearly every game; leave the rating out for someone unrated`;
     diagnostics.warning('zero-rating', message, zero.line);
   }
   return drafts.map(({ name, rating = DEFAULTS.rating }) => ({ name, rating }));
@@ -96,7 +96,7 @@ function reportNamesakes(drafts: readonly DraftEntrant[], diagnostics: Diagnosti
     if (first) {
       const where = first.line === draft.line ? '' : `, here and on line ${first.line}`;
       const why = first.name === draft.name ? '' : ' (letter case does not matter)';
-      const message = `two entrants are called ${quoted(draft.name)}${where}${why}; remove one, or tell them apart with an initial`;
+      const message = `two entrants are called ${quote(draft.name)}${where}${why}; remove one, or tell them apart with an initial`;
       diagnostics.error('duplicate-entrant', message, draft.line);
     } else seen.set(key, draft);
   }

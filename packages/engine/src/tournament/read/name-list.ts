@@ -1,7 +1,7 @@
 // Entrants with no header: a name on each line, perhaps numbered, perhaps with a rating.
-import type { Diagnostics } from '../../diagnostics.ts';
-import { filledCells, type Line, type Sheet } from '../../input/sheet.ts';
-import { counted, quoted } from '../../prose.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { pluralize, quote } from '../../core/prose.ts';
+import { filledCells, type Line, type Sheet } from '../../files/sheet.ts';
 import { LIMITS } from '../plan.ts';
 import type { DraftEntrant } from './entrants.ts';
 import { nameField } from './names.ts';
@@ -77,7 +77,7 @@ export function readNameList(
     return read === undefined ? [] : [{ name: read, rating: (isRated && rating) || undefined, line }];
   });
   const top = list[0]?.line ?? 1;
-  const message = `this is read as a list of ${counted(entrants.length, 'entrant')}${areRated ? ' and their ratings' : ''}, from ${quoted(entrants[0]?.name ?? '')} on; to be sure of that, put the header "${areRated ? 'name,rating' : 'name'}" above the first`;
+  const message = `this is read as a list of ${pluralize(entrants.length, 'entrant')}${areRated ? ' and their ratings' : ''}, from ${quote(entrants[0]?.name ?? '')} on; to be sure of that, put the header "${areRated ? 'name,rating' : 'name'}" above the first`;
   diagnostics.note('read-as-entrants', message, top);
   return { top, entrants };
 }

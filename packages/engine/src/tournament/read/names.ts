@@ -1,6 +1,6 @@
 // An entrant's name is whatever the organiser wrote: `No`, `007` and `null` are names like any other.
 import { distance } from 'fastest-levenshtein';
-import { mismatch, text, type Field } from '../../input/fields.ts';
+import { mismatch, text, type Field } from '../../files/fields.ts';
 import { LIMITS } from '../plan.ts';
 
 const nameText = text(LIMITS.nameLength);

@@ -1,7 +1,7 @@
 // Tables of a tournament that are no list of entrants. Read as one, they would lose their results.
-import { folded } from '../../input/nearest.ts';
-import { MOST_TITLE_LINES, splitCells, type Sheet } from '../../input/sheet.ts';
-import { countColumns, findHeader } from '../../input/table.ts';
+import { normalizeWord } from '../../files/nearest.ts';
+import { MOST_TITLE_LINES, splitCells, type Sheet } from '../../files/sheet.ts';
+import { countColumns, findHeader } from '../../files/table.ts';
 
 const SCHEDULE_COLUMNS = { round: [['round']], first: [['first']], second: [['second']] };
 const ROUND_COLUMN = /^(?:r|rd|round)?\.?(\d{1,3})(?:\.rd\.?)?$/;
@@ -21,7 +21,7 @@ export function describeOtherTable(
   const rows = sheet.content
     .slice(0, 2 * MOST_TITLE_LINES)
     .map(({ text }) => splitCells(text.slice(0, 5000)).cells.map((cell) => cell.trim()));
-  const index = rows.findIndex((header, at) => isCrossTable(header.map(folded), rows.slice(at + 1)));
+  const index = rows.findIndex((header, at) => isCrossTable(header.map(normalizeWord), rows.slice(at + 1)));
   if (index < 0) return undefined;
   const message =
     'this is a cross table, whose results cannot be read; keep only the columns "name" and "rating", make a file of that with "convert --to yaml", and enter each game there under "results", as in { winner: Aino, loser: Eero } or { draw: [Aino, Eero] }';
@@ -31,7 +31,7 @@ export function describeOtherTable(
 /** Its columns are numbered from 1, or are named after the entrants, and some of them hold a score. */
 function isCrossTable(header: string[], rows: string[][]): boolean {
   const names = new Set(
-    rows.flatMap((row) => row.slice(0, 3).filter((cell) => /\p{L}{2}/u.test(cell))).map(folded),
+    rows.flatMap((row) => row.slice(0, 3).filter((cell) => /\p{L}{2}/u.test(cell))).map(normalizeWord),
   );
   const numbers = header.map((cell) => Number(ROUND_COLUMN.exec(cell)?.[1]));
   const isNumbered = numbers.some((number, at) => number === 1 && numbers[at + 1] === 2 && at > 0);

@@ -1,7 +1,7 @@
-import type { Diagnostics } from '../../diagnostics.ts';
-import { listOf, located, mismatch, type Field, type Located } from '../../input/fields.ts';
-import { section } from '../../input/section.ts';
-import { quoted } from '../../prose.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { quote } from '../../core/prose.ts';
+import { listOf, located, mismatch, type Field, type Located } from '../../files/fields.ts';
+import { section } from '../../files/section.ts';
 import type { Entrant, Played } from '../plan.ts';
 import { nameField, nameKey, nearestName } from './names.ts';
 
@@ -65,14 +65,14 @@ export function resultsOf(
     const guess = strangers++ < MOST_SUGGESTIONS ? nearestName(key, keys) : -1;
     const advice =
       guess < 0 ? 'check the spelling, or add them to entrants' : `did you mean "${entrants[guess].name}"?`;
-    return diagnostics.error('unknown-entrant', `${quoted(value)} is not an entrant; ${advice}`, line);
+    return diagnostics.error('unknown-entrant', `${quote(value)} is not an entrant; ${advice}`, line);
   }
 
   return drafts.flatMap(({ names, drawn, line }): Played | [] => {
     const [first, second] = names.map(indexOf);
     if (first === undefined || second === undefined) return [];
     if (first !== second) return { players: [first, second], drawn, line };
-    const message = `${quoted(entrants[first].name)} is on both sides of this game; name the opponent`;
+    const message = `${quote(entrants[first].name)} is on both sides of this game; name the opponent`;
     return diagnostics.error('bad-result', message, line) ?? [];
   });
 }

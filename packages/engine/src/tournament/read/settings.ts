@@ -1,10 +1,10 @@
 // The keys of a tournament document, and the flags that override them.
-import { DOCUMENT as BOARD_DOCUMENT } from '../../board/read/settings.ts';
-import { ABOUT_FIELDS } from '../../about.ts';
-import { described, located, mismatch, oneOf, wholeNumber, type Field } from '../../input/fields.ts';
-import { section, type Values } from '../../input/section.ts';
-import type { Mapping } from '../../input/tree.ts';
-import { targetsField } from '../../targets/fields.ts';
+import { DOCUMENT as BOARD_DOCUMENT } from '../../board/files/read/settings.ts';
+import { ABOUT_FIELDS } from '../../files/about.ts';
+import { described, located, mismatch, oneOf, wholeNumber, type Field } from '../../files/fields.ts';
+import { section, type Values } from '../../files/section.ts';
+import { targetsField } from '../../files/target-fields.ts';
+import type { Mapping } from '../../files/tree.ts';
 import { TOURNAMENT_METRICS } from '../metrics.ts';
 import { BYE_RULES, DEFAULTS, FORMATS, LIMITS } from '../plan.ts';
 import { entrantsField } from './entrants.ts';

@@ -1,10 +1,10 @@
 // Entrants as a table with a header.
-import { findBoardHeader } from '../../board/read/spreadsheet.ts';
-import { countsItsRows, valuesIn } from '../../board/read/text.ts';
-import type { Diagnostics } from '../../diagnostics.ts';
-import { noteTitle, readMargins, reportFormulaError } from '../../input/margins.ts';
-import { folded } from '../../input/nearest.ts';
-import { filledCells, MOST_TITLE_LINES, type Sheet } from '../../input/sheet.ts';
+import { findBoardHeader } from '../../board/files/read/spreadsheet.ts';
+import { countsItsRows, valuesIn } from '../../board/files/read/text.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { noteTitle, readMargins, reportFormulaError } from '../../files/margins.ts';
+import { normalizeWord } from '../../files/nearest.ts';
+import { filledCells, MOST_TITLE_LINES, type Sheet } from '../../files/sheet.ts';
 import {
   countColumns,
   findHeader,
@@ -13,8 +13,8 @@ import {
   type Cells,
   type Header,
   type Table,
-} from '../../input/table.ts';
-import type { Scalar } from '../../input/tree.ts';
+} from '../../files/table.ts';
+import type { Scalar } from '../../files/tree.ts';
 import { ratingField, type DraftEntrant } from './entrants.ts';
 import { isNameList, readNameList } from './name-list.ts';
 import { nameField } from './names.ts';
@@ -45,7 +45,7 @@ const UNRATED = /^(0+([.,]0+)?|-+|–|unr\.?|unrated|none|n\/a)$/i;
 function findEntrantsHeader(sheet: Sheet): Header<Column> | undefined {
   const header = findHeader(sheet, COLUMNS);
   if (!header) return undefined;
-  if (header.cells.some(({ written, column }) => column && SURNAMES.includes(folded(written))))
+  if (header.cells.some(({ written, column }) => column && SURNAMES.includes(normalizeWord(written))))
     return findHeader(sheet, SPLIT_COLUMNS);
   // A title such as `Players` or `Team, 2024` names a column by chance, and so may an entrant.
   const plain =
@@ -57,7 +57,8 @@ function findEntrantsHeader(sheet: Sheet): Header<Column> | undefined {
   if (plain.cells.length > 1) return plain;
   // An entrant who is called Name must not make a title of everybody above.
   const top = sheet.content.slice(0, MOST_TITLE_LINES + 1);
-  const line = top.find(({ text }) => folded(text) === folded(plain.cells[0].written))?.line ?? plain.line;
+  const line =
+    top.find(({ text }) => normalizeWord(text) === normalizeWord(plain.cells[0].written))?.line ?? plain.line;
   // With one column, a spreadsheet whose separator is the semicolon leaves `Virtanen, Aino` unquoted.
   const hasRatings = sheet.content.some((row) => row.line > line && /,[\s\d]*$/.test(row.text.slice(-20)));
   return { ...plain, line, separator: hasRatings ? ',' : '\t' };
@@ -66,7 +67,7 @@ function findEntrantsHeader(sheet: Sheet): Header<Column> | undefined {
 /** A board's table may have a `name` column too, and a list of entrants a `from` column. */
 export function isTournamentSheet(sheet: Sheet): boolean {
   const boardCells = findBoardHeader(sheet)?.cells ?? [];
-  if (boardCells.some(({ written }) => folded(written) === 'square')) return false;
+  if (boardCells.some(({ written }) => normalizeWord(written) === 'square')) return false;
   const header = findEntrantsHeader(sheet);
   if (countColumns(header) > 1) return true;
   // One entrant may be called 007, but a board has two numbers on every line.

@@ -1,0 +1,247 @@
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { formatInteger, formatRanges, pluralize } from '../../core/prose.ts';
+import type { Verdict } from '../../core/targets/schema.ts';
+import type { Design } from '../files/read/read.ts';
+import { EFFORT } from '../model/limits.ts';
+import { compile, type CompiledBoard } from '../play/compile.ts';
+import { findReach } from '../play/reach.ts';
+import { fitsBudget } from '../simulate/budget.ts';
+import { playWithExecutor, type Executor } from '../simulate/executor.ts';
+import { pickReplays } from '../simulate/replays.ts';
+import { playSample, toSample } from '../simulate/sample.ts';
+import type { Sample } from '../simulate/schema.ts';
+import { addTally, type Tally } from '../simulate/tally.ts';
+import type { Exact } from '../solve/schema.ts';
+import { solve, WORK } from '../solve/solve.ts';
+import { measureExperience } from './experience.ts';
+import { exactFigures, sampledFigures } from './figures.ts';
+import { listFindings } from './findings/findings.ts';
+import { hasDefaultTarget, judgeBoard } from './metrics.ts';
+import type { BoardAnalysis, Figures } from './schema.ts';
+import { findShortestGame } from './shortest.ts';
+import { measureWorth } from './worth.ts';
+
+export type JudgedAnalysis = BoardAnalysis & { targets: Verdict[] };
+
+/** Gives undefined after reporting that the games asked for would cost too much. */
+export function analyzeBoard(design: Design, diagnostics: Diagnostics): JudgedAnalysis | undefined {
+  const table = compile(design.board);
+  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  return completeAnalysis(design, table, playSample(table, design.simulation, 'simulation'), diagnostics);
+}
+
+/** As `analyzeBoard`, but `share` is offered the games. */
+export async function analyzeBoardSharing(
+  design: Design,
+  diagnostics: Diagnostics,
+  share: Executor,
+): Promise<JudgedAnalysis | undefined> {
+  const table = compile(design.board);
+  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  return completeAnalysis(design, table, await playWithExecutor(design, table, share), diagnostics);
+}
+
+function completeAnalysis(
+  design: Design,
+  table: CompiledBoard,
+  tally: Tally,
+  diagnostics: Diagnostics,
+): JudgedAnalysis {
+  const { board, simulation: plan } = design;
+  const simulation = toSample(tally, plan);
+  warnOfUnfinished(simulation, diagnostics);
+  if (design.quick) return analyzeQuickly(design, table, tally, simulation, diagnostics);
+
+  const drags = tally.rolls > EFFORT.draggingGame.rolls * tally.games;
+  const exact = solveIfAffordable(design, table, drags, diagnostics);
+  const refined = exact ? null : refine(design, table, tally, diagnostics);
+  const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
+  const experience = measureExperience(table, { ...plan, ...EFFORT.experience });
+  const shortest = findShortestGame(table);
+  if (!experience && figures.meanRounds) {
+    diagnostics.note(
+      'experience-left-out',
+      'what a game is like is left out, because too few games finish within its allowance of rolls',
+    );
+  }
+  if (!shortest && figures.meanRounds) {
+    diagnostics.note(
+      'shortest-game-left-out',
+      'the shortest game is left out, because a bounded search did not find it',
+    );
+  }
+  if (drags) {
+    diagnostics.note(
+      'variations-left-out',
+      'other player counts and the worth of each jump and mark are left out, because games on this board are so long',
+    );
+  }
+  return {
+    board,
+    simulation,
+    exact,
+    refined,
+    figures,
+    experience,
+    shortestGame: shortest,
+    replays: drags ? null : pickReplays(table, plan),
+    playerCounts: drags ? [figures] : measurePlayerCounts(design, table, figures, diagnostics),
+    worth: drags ? [] : measureWorth(design, figures, experience, diagnostics),
+    findings: listFindings(table, { board, figures, experience, exact }),
+    targets: judgeFigures(design, table, figures, refined ?? simulation),
+  };
+}
+
+function analyzeQuickly(
+  design: Design,
+  table: CompiledBoard,
+  tally: Tally,
+  simulation: Sample,
+  diagnostics: Diagnostics,
+): JudgedAnalysis {
+  const figures = sampledFigures(simulation);
+  const more = playForDefaultTarget(design, table, tally, simulation);
+  const besides = more
+    ? `; ${pluralize(more.games - tally.games, 'more game')} served only to judge whether games finish`
+    : '';
+  diagnostics.note(
+    'quick',
+    `a quick analysis has only the sample: no exact answer, larger sample or findings${besides}`,
+  );
+  const targets = judgeFigures(design, table, figures, simulation);
+  return {
+    board: design.board,
+    simulation,
+    exact: null,
+    refined: null,
+    figures,
+    experience: null,
+    shortestGame: null,
+    replays: null,
+    playerCounts: [],
+    worth: [],
+    findings: [],
+    // The default target comes last.
+    targets: more
+      ? [
+          ...targets.slice(0, -1),
+          ...judgeFigures({ ...design, targets: [] }, table, sampledFigures(more), more),
+        ]
+      : targets,
+  };
+}
+
+/**
+ * A small sample cannot show that the default target is met, and nobody chose its size with that target in mind. So
+ * while every game finishes, it gets the games that it needs. Gives them with the simulation's own.
+ */
+function playForDefaultTarget(
+  design: Design,
+  table: CompiledBoard,
+  played: Tally,
+  simulation: Sample,
+): Sample | undefined {
+  const { games, rolls } = EFFORT.defaultTarget;
+  const isAffordable = (games * played.rolls) / played.games <= rolls;
+  if (
+    !hasDefaultTarget(design.targets) ||
+    simulation.unfinished > 0 ||
+    played.games >= games ||
+    !isAffordable
+  )
+    return undefined;
+  const tally = playSample(
+    table,
+    { ...design.simulation, games: games - played.games },
+    'default target',
+    rolls,
+  );
+  addTally(tally, played);
+  return toSample(tally, design.simulation);
+}
+
+function judgeFigures(
+  { targets }: Design,
+  table: CompiledBoard,
+  figures: Figures,
+  largest: Sample,
+): Verdict[] {
+  const canFinish = largest.finished > 0 || findReach(table).canFinish;
+  return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish });
+}
+
+function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics: Diagnostics): void {
+  if (unfinished === 0) return;
+  const message = `${formatInteger(unfinished)} of ${pluralize(games, 'game')} had no winner after ${pluralize(maxRounds, 'round')}; the minimum, maximum and mean leave them out`;
+  diagnostics.warning('unfinished-games', message);
+}
+
+function solveIfAffordable(
+  { exact: wanted, simulation }: Design,
+  table: CompiledBoard,
+  drags: boolean,
+  diagnostics: Diagnostics,
+): Exact | null {
+  const solution =
+    wanted === 'never'
+      ? { declined: '--exact never was given' }
+      : solve(table, {
+          maxRounds: simulation.maxRounds,
+          maxWork: drags && wanted === 'auto' ? EFFORT.draggingGame.work : WORK[wanted],
+        });
+  if ('exact' in solution) return solution.exact;
+  const remedy = wanted === 'auto' ? '; --exact always solves some larger boards' : '';
+  diagnostics.note(
+    'no-exact-answer',
+    `there is no exact answer, because ${solution.declined}, so a large sample stands in${remedy}`,
+  );
+  return null;
+}
+
+/** Adds games to those of the simulation, so that the refined sample is never the smaller. */
+function refine(
+  { simulation: plan }: Design,
+  table: CompiledBoard,
+  played: Tally,
+  diagnostics: Diagnostics,
+): Sample {
+  const { games, rolls } = EFFORT.refined;
+  const tally = playSample(table, { ...plan, games: Math.max(0, games - played.games) }, 'refined', rolls);
+  addTally(tally, played);
+  if (tally.games < games) {
+    const message = `games on this board are long, so the large sample has ${formatInteger(tally.games)} and not ${formatInteger(games)}; --games plays more`;
+    diagnostics.note('refined-sample-small', message);
+  }
+  return toSample(tally, plan);
+}
+
+const USUAL_MOST_PLAYERS = 6;
+
+/** Length and fairness for 1 to 6 players, or to the board's own count if that is more. */
+export function measurePlayerCounts(
+  design: Design,
+  table: CompiledBoard,
+  own: Figures,
+  diagnostics: Diagnostics,
+): Figures[] {
+  const counts = Array.from({ length: Math.max(USUAL_MOST_PLAYERS, table.players) }, (_, index) => index + 1);
+  const figures = counts.map((players) =>
+    players === table.players ? own : measureFigures(design, { ...table, players }),
+  );
+  const missing = counts.filter((_, index) => !figures[index]);
+  if (missing.length > 0) {
+    const message = `the figures for ${formatRanges(missing)} players are left out, because their games run too long to sample; --players analyses any one count`;
+    diagnostics.note('player-counts-left-out', message);
+  }
+  return figures.filter((each) => each !== undefined);
+}
+
+function measureFigures({ simulation, exact }: Design, table: CompiledBoard): Figures | undefined {
+  const { work, games, rolls } = EFFORT.playerCount;
+  if (exact !== 'never') {
+    const solution = solve(table, { maxRounds: simulation.maxRounds, maxWork: work });
+    if ('exact' in solution) return exactFigures(solution.exact);
+  }
+  const tally = playSample(table, { ...simulation, games }, `players ${table.players}`, rolls);
+  return tally.games < EFFORT.fewestGames ? undefined : sampledFigures(toSample(tally, simulation));
+}

@@ -1,0 +1,123 @@
+import { Random } from '../../core/random.ts';
+import { estimateMean, toHistogram } from '../../core/statistics/histogram.ts';
+import { shareInterval } from '../../core/statistics/intervals.ts';
+import type { Estimate, Interval } from '../../core/statistics/schema.ts';
+import { SKIP, STAYS, type CompiledBoard } from '../play/compile.ts';
+import { findReach } from '../play/reach.ts';
+import type { Experience } from './schema.ts';
+import { Spectator, type Counts, type WatchedGame } from './spectator.ts';
+
+export interface ExperiencePlan {
+  seed: number;
+  maxRounds: number;
+  maxGames: number;
+  /** No game is begun after this many rolls. The one under way is played out, and may take as many again. */
+  maxRolls: number;
+}
+
+/** What finished games are like. null if fewer than two finish, or if one game alone outlasts `maxRolls`. */
+export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): Experience | null {
+  const { canFinish, deadEnds } = findReach(table);
+  if (!canFinish) return null;
+  const spectator = new Spectator(table, deadEnds, Random.stream(plan.seed, 'experience'));
+  const finished: WatchedGame[] = [];
+  let played = 0;
+  for (let rolls = 0; played < plan.maxGames && rolls < plan.maxRolls; played++) {
+    const game = spectator.watch(plan.maxRounds, plan.maxRolls);
+    // To report the games before it would be to describe only the short ones.
+    if (game.end === 'cut') return null;
+    if (game.end === 'won') finished.push(game);
+    rolls += game.rolls;
+  }
+  const games = finished.length;
+  if (games < 2) return null;
+
+  const possible = findPossibleEvents(table);
+  const mean = (name: keyof Counts): Estimate =>
+    possible[name] ? meanOfCounts(finished.map(({ counts }) => counts[name])) : estimate(0, [0, 0]);
+  const perGame = (times: number): number => rounded(times / games);
+  const { landings, captures, jumps } = spectator;
+  return {
+    games,
+    unfinishedGames: played - games,
+    perGame: {
+      captures: mean('captures'),
+      ladders: mean('ladders'),
+      slides: mean('slides'),
+      turnsLostToSkips: mean('turnsLostToSkips'),
+      turnsLostToTraps: mean('turnsLostToTraps'),
+      longestWait: mean('longestWait'),
+      leadChanges: mean('leadChanges'),
+    },
+    comebackRate: estimateComebackRate(finished),
+    landings: Array.from(landings.times, perGame),
+    captures: Array.from(captures.times, perGame),
+    jumps: [...table.jump].flatMap((to, from) =>
+      to === from
+        ? []
+        : { from, to, perGame: perGame(jumps.times[from]), shareOfGames: perGame(jumps.games[from]) },
+    ),
+    longestWaits: groupLongestWaits(finished),
+  };
+}
+
+/** An event that was never seen may only be rare, unless the board has nothing that could cause it. */
+function findPossibleEvents({
+  players,
+  capture,
+  jump,
+  mark,
+  landing,
+}: CompiledBoard): Record<keyof Counts, boolean> {
+  return {
+    captures: players > 1 && capture !== 'none',
+    ladders: jump.some((to, from) => to > from),
+    slides: jump.some((to, from) => to < from),
+    turnsLostToSkips: mark.includes(SKIP),
+    turnsLostToTraps: mark.some((each) => each !== 0 && each !== SKIP),
+    longestWait: mark.some((each) => each !== 0) || landing.includes(STAYS),
+    leadChanges: players > 1,
+  };
+}
+
+function meanOfCounts(counts: readonly number[]): Estimate {
+  const games = new Map<number, number>();
+  for (const count of counts) games.set(count, (games.get(count) ?? 0) + 1);
+  const { value, interval } = estimateMean(toHistogram(games), [0, Infinity]);
+  return estimate(value, interval);
+}
+
+function estimateComebackRate(games: readonly WatchedGame[]): Estimate | null {
+  const credits = games.map(({ comeback }) => comeback).filter((credit) => credit !== null);
+  if (credits.length === 0) return null;
+  const wins = sum(credits);
+  return estimate(wins / credits.length, shareInterval(wins, credits.length));
+}
+
+function groupLongestWaits(games: readonly WatchedGame[]): Experience['longestWaits'] {
+  const bySquare = new Map<number, { times: number; turns: number }>();
+  for (const { counts, longestWaitOn } of games) {
+    if (counts.longestWait === 0) continue;
+    const { times, turns } = bySquare.get(longestWaitOn) ?? { times: 0, turns: 0 };
+    bySquare.set(longestWaitOn, { times: times + 1, turns: turns + counts.longestWait });
+  }
+  return [...bySquare]
+    .sort(([a], [b]) => a - b)
+    .map(([square, { times, turns }]) => ({
+      square,
+      shareOfGames: rounded(times / games.length),
+      meanTurns: rounded(turns / times),
+    }));
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+function estimate(value: number, [low, high]: Interval): Estimate {
+  return { value: rounded(value), interval: [rounded(low), rounded(high)] };
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(6));
+}

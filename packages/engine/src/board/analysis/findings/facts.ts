@@ -1,0 +1,19 @@
+import type { Board } from '../../model/board.ts';
+import type { CompiledBoard } from '../../play/compile.ts';
+import type { Reach } from '../../play/reach.ts';
+import type { Exact } from '../../solve/schema.ts';
+import type { Experience, Figures } from '../schema.ts';
+
+/** What the analysis has learnt of a board. */
+export interface Known {
+  board: Board;
+  figures: Figures;
+  experience: Experience | null;
+  exact: Exact | null;
+}
+
+/** All that a finding may draw on. */
+export interface Facts extends Known {
+  table: CompiledBoard;
+  reach: Reach;
+}

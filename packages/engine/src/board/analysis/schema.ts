@@ -1,0 +1,104 @@
+import * as z from 'zod';
+
+import { Count, Estimate } from '../../core/statistics/schema.ts';
+import { Board } from '../model/board.ts';
+import { Sample } from '../simulate/schema.ts';
+import { Exact } from '../solve/schema.ts';
+
+export const Experience = z.object({
+  games: Count.describe('How many finished games these figures come from.'),
+  unfinishedGames: Count.describe('Games that were also played, but had no winner and are left out.'),
+  perGame: z.object({
+    captures: Estimate,
+    ladders: Estimate,
+    slides: Estimate,
+    turnsLostToSkips: Estimate,
+    turnsLostToTraps: Estimate,
+    longestWait: Estimate,
+    leadChanges: Estimate,
+  }),
+  comebackRate: Estimate.nullable().describe('How often the player who is last at half time wins.'),
+  landings: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
+  captures: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
+  jumps: z.array(z.object({ from: z.int(), to: z.int(), perGame: z.number(), shareOfGames: z.number() })),
+  longestWaits: z
+    .array(z.object({ square: z.int(), shareOfGames: z.number(), meanTurns: z.number() }))
+    .describe("The squares on which a game's longest wait was spent, and how long it was there."),
+});
+export type Experience = z.infer<typeof Experience>;
+
+export const ShortestGame = z.object({
+  rounds: Count,
+  winner: z.int(),
+  rolls: z.array(z.int()).describe("Every seat's rolls in the order played, as `play --rolls` takes them."),
+  proved: z.boolean().describe('False if this is only the shortest game that a bounded search found.'),
+});
+export type ShortestGame = z.infer<typeof ShortestGame>;
+
+export const Finding = z.object({
+  code: z.string(),
+  severity: z.enum(['problem', 'remark']),
+  message: z.string().describe('What is wrong, and how we know, in plain sentences.'),
+  advice: z.string().describe('What to change.'),
+  evidence: z.record(z.string(), z.number()).describe('The figures in the message.'),
+  squares: z.array(z.int()).describe('Where on the board to look.'),
+});
+export type Finding = z.infer<typeof Finding>;
+
+const ofFinishedGames = Estimate.nullable().describe(
+  'Over games that end within `maxRounds`; null if there is none.',
+);
+
+export const Figures = z.object({
+  players: z.int(),
+  games: Count.nullable().describe('The size of the sample behind these figures, or null if they are exact.'),
+  meanRounds: ofFinishedGames,
+  medianRounds: ofFinishedGames,
+  p90Rounds: ofFinishedGames,
+  p99Rounds: ofFinishedGames,
+  unfinishedRate: Estimate,
+  seatEdge: ofFinishedGames,
+  seatShares: z.array(Estimate).describe("Each seat's share of finished games; empty if there is none."),
+});
+export type Figures = z.infer<typeof Figures>;
+
+export const Worth = z.object({
+  type: z.enum(['ladder', 'slide', 'trap', 'skip']),
+  square: z.int(),
+  meanRoundsWithout: z.number().nullable().describe('null if no game finishes without it.'),
+  rounds: Estimate.nullable().describe('What it adds to the mean: the mean with it, less the mean without.'),
+  effect: z
+    .enum(['lengthens', 'shortens', 'none', 'unclear', 'needed'])
+    .describe('What it does to the game. `needed`: no game finishes without it.'),
+  games: Count.nullable().describe('The games played without it, or null if it was solved exactly.'),
+});
+export type Worth = z.infer<typeof Worth>;
+
+export const Replay = ShortestGame.omit({ proved: true });
+export type Replay = z.infer<typeof Replay>;
+
+const replay = Replay.nullable().describe('null if the game is too long to store.');
+
+export const Replays = z.object({
+  games: Count.describe("They are picked from this many of the simulation's games, from the first on."),
+  shortest: replay,
+  typical: replay,
+  longest: replay,
+});
+export type Replays = z.infer<typeof Replays>;
+
+/** What a board adds to the fields that every result has. A diagnostic explains whatever is left out. */
+export const BoardAnalysis = z.object({
+  board: Board,
+  simulation: Sample,
+  exact: Exact.nullable(),
+  refined: Sample.nullable().describe('A much larger sample, where there is no exact answer.'),
+  figures: Figures.describe('The best that is known: from `exact`, or else from the largest sample.'),
+  experience: Experience.nullable(),
+  shortestGame: ShortestGame.nullable(),
+  replays: Replays.nullable(),
+  playerCounts: z.array(Figures),
+  worth: z.array(Worth).describe('The largest effect first.'),
+  findings: z.array(Finding).describe('The gravest first.'),
+});
+export type BoardAnalysis = z.infer<typeof BoardAnalysis>;

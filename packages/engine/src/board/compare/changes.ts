@@ -1,0 +1,87 @@
+import type { Worth } from '../analysis/schema.ts';
+import type { Board, Rules } from '../model/board.ts';
+import { jumpName, listJumps } from '../model/effects.ts';
+
+/** A jump or a mark, with all that a designer says about it. */
+export type Placement =
+  | { type: Extract<Worth['type'], 'ladder' | 'slide'>; square: number; to: number }
+  | { type: 'trap'; square: number; roll: number }
+  | { type: 'skip'; square: number };
+
+/** A preset only supplies the other options, so it is no change in itself. */
+export type RuleOption = Exclude<keyof Rules, 'preset'>;
+
+export type RuleChange = {
+  [Option in RuleOption]: { type: 'rule'; option: Option; before: Rules[Option]; after: Rules[Option] };
+}[RuleOption];
+
+export type BoardChange =
+  | { type: 'squares' | 'players'; before: number; after: number }
+  | RuleChange
+  | { type: 'added'; after: Placement }
+  | { type: 'removed'; before: Placement }
+  | { type: 'altered'; before: Placement; after: Placement };
+
+/** What turns one board into the other: size, players and rules, then jumps and marks by rising square. */
+export function boardChanges(before: Board, after: Board): BoardChange[] {
+  const counts = (['squares', 'players'] as const)
+    .filter((type) => before[type] !== after[type])
+    .map((type) => ({ type, before: before[type], after: after[type] }));
+  return [...counts, ...ruleChanges(before.rules, after.rules), ...placementChanges(before, after)];
+}
+
+export function ruleChanges(before: Rules, after: Rules): RuleChange[] {
+  return (Object.keys(after) as (keyof Rules)[])
+    .filter((option) => option !== 'preset' && String(before[option]) !== String(after[option]))
+    .map((option) => ({ type: 'rule', option, before: before[option], after: after[option] }) as RuleChange);
+}
+
+export function listPlacements(board: Board): Placement[] {
+  const placements: Placement[] = [
+    ...listJumps(board).map(({ from, to }) => ({ type: jumpName(from, to), square: from, to })),
+    ...Object.entries(board.traps).map(([at, roll]) => ({ type: 'trap' as const, square: Number(at), roll })),
+    ...board.skips.map((square) => ({ type: 'skip' as const, square })),
+  ];
+  return placements.filter(({ square }) => square !== board.squares);
+}
+
+function onlyIn(these: Placement[], those: Placement[]): Set<Placement> {
+  const known = new Set(those.map((placement) => JSON.stringify(placement)));
+  return new Set(these.filter((placement) => !known.has(JSON.stringify(placement))));
+}
+
+/** A file does not say which jump became which. These are the signs of it, the surest first. */
+const LIKENESSES: ((placement: Placement) => string)[] = [
+  ({ type, square }) => `${type} ${square}`,
+  (placement) => `${placement.type} ${'to' in placement ? placement.to : ''}`,
+];
+
+function placementChanges(from: Board, to: Board): BoardChange[] {
+  const [old, fresh] = [listPlacements(from), listPlacements(to)];
+  const [removed, added] = [onlyIn(old, fresh), onlyIn(fresh, old)];
+  const changes: [square: number, BoardChange][] = [];
+  for (const likeness of LIKENESSES) {
+    const arrivals = grouping(added, likeness);
+    for (const [sign, [before, ...rivals]] of grouping(removed, likeness)) {
+      const [after, ...others] = arrivals.get(sign) ?? [];
+      // With more than one candidate on either side, any pairing would be a guess.
+      if (!after || rivals.length + others.length > 0) continue;
+      removed.delete(before);
+      added.delete(after);
+      changes.push([before.square, { type: 'altered', before, after }]);
+    }
+  }
+  for (const before of removed) changes.push([before.square, { type: 'removed', before }]);
+  for (const after of added) changes.push([after.square, { type: 'added', after }]);
+  return changes.sort(([a], [b]) => a - b).map(([, change]) => change);
+}
+
+function grouping(placements: Set<Placement>, signOf: (each: Placement) => string): Map<string, Placement[]> {
+  const groups = new Map<string, Placement[]>();
+  for (const placement of placements) {
+    const group = groups.get(signOf(placement)) ?? [];
+    group.push(placement);
+    groups.set(signOf(placement), group);
+  }
+  return groups;
+}

@@ -1,0 +1,68 @@
+import { difference, isReal } from '../../core/statistics/estimate.ts';
+import { zAmong } from '../../core/statistics/intervals.ts';
+import type { Estimate } from '../../core/statistics/schema.ts';
+import { BOARD_METRICS } from '../analysis/metrics.ts';
+import type { BoardAnalysis } from '../analysis/schema.ts';
+
+export const COMPARED_METRICS = [...BOARD_METRICS, 'comebackRate', 'leadChanges', 'longestWait'] as const;
+export type ComparedMetric = (typeof COMPARED_METRICS)[number];
+
+type Analysed = Pick<BoardAnalysis, 'figures' | 'experience'>;
+
+export interface FigureDifference {
+  metric: ComparedMetric;
+  before: Estimate | null;
+  after: Estimate | null;
+  /** `after` less `before`, with its own 95% interval. Null if either is. */
+  change: Estimate | null;
+  /**
+   * `real`: more than noise, and enough to matter. `slight`: more than noise, but too small to matter.
+   * `unclear`: chance could explain it. `same`: exactly equal. `unknown`: a figure is missing.
+   */
+  verdict: 'real' | 'slight' | 'unclear' | 'same' | 'unknown';
+}
+
+/** A difference matters if it reaches both this amount and this share of the larger figure. */
+const MATTERS: Record<ComparedMetric, [amount: number, share: number]> = {
+  meanRounds: [0, 0.02],
+  medianRounds: [0, 0.02],
+  p90Rounds: [0, 0.02],
+  p99Rounds: [0, 0.02],
+  unfinishedRate: [0.001, 0],
+  seatEdge: [0.005, 0],
+  comebackRate: [0.01, 0],
+  leadChanges: [0.1, 0.05],
+  longestWait: [0.1, 0.05],
+};
+
+/** The best that a result knows of a figure. */
+export function readMetric({ figures, experience }: Analysed, metric: ComparedMetric): Estimate | null {
+  if (metric === 'comebackRate') return experience?.comebackRate ?? null;
+  if (metric === 'leadChanges' || metric === 'longestWait') return experience?.perGame[metric] ?? null;
+  return figures[metric];
+}
+
+/**
+ * Every figure of one result against another's. Chance alone gives a `real` or `slight` verdict in at most one
+ * comparison in twenty, where a comparison is all the figures of as many `pairs` as the caller looks at together.
+ */
+export function figureDifferences(from: Analysed, to: Analysed, pairs = 1): FigureDifference[] {
+  const z = zAmong(COMPARED_METRICS.length * pairs);
+  return COMPARED_METRICS.map((metric) => {
+    const [before, after] = [readMetric(from, metric), readMetric(to, metric)];
+    if (!before || !after) return { metric, before, after, change: null, verdict: 'unknown' };
+    const change = difference(after, before);
+    if (!change.interval && change.value === 0) return { metric, before, after, change, verdict: 'same' };
+    // Stretching a margin to `z` assumes a normal figure, which a percentile or a rare event is not.
+    if (!isReal(change, z) || overlap(before, after))
+      return { metric, before, after, change, verdict: 'unclear' };
+    const [amount, share] = MATTERS[metric];
+    const least = Math.max(amount, share * Math.max(before.value, after.value));
+    return { metric, before, after, change, verdict: Math.abs(change.value) >= least ? 'real' : 'slight' };
+  });
+}
+
+function overlap(a: Estimate, b: Estimate): boolean {
+  const [[lowA, highA], [lowB, highB]] = [a, b].map(({ value, interval }) => interval ?? [value, value]);
+  return lowA <= highB && lowB <= highA;
+}

@@ -1,0 +1,70 @@
+// How far a board is from its targets, as one smooth number that a search can lower.
+import type { Target } from '../../core/targets/target.ts';
+import { PERCENTILES, type BoardMetric } from '../analysis/metrics.ts';
+import type { Figures } from '../analysis/schema.ts';
+
+export interface Reading {
+  figures: Figures;
+  /** [round, how many or what share of games end then], rising. */
+  lengths: readonly (readonly [number, number])[];
+  stdevRounds: number;
+}
+
+/** A margin never takes up more than this share of the room between two limits. */
+const WIDEST_MARGINS = 0.7;
+
+/** The loss of a figure that does not exist, which is more than that of any that does. */
+const NO_FIGURE = 50;
+
+/**
+ * 0 if every figure is inside its limits by `margin`, which is in standard deviations of one game. A negative margin
+ * gives the benefit of the doubt. Misses are ratios, so that rounds and rates can be added.
+ */
+export function targetLoss(
+  targets: readonly Target<BoardMetric>[],
+  reading: Reading,
+  margin: number,
+): number {
+  return targets.reduce((sum, target) => sum + singleTargetLoss(target, reading, margin), 0);
+}
+
+function singleTargetLoss(target: Target<BoardMetric>, reading: Reading, margin: number): number {
+  const { metric, min = -Infinity, max = Infinity } = target;
+  const figure = reading.figures[metric]?.value;
+  if (figure === undefined) return NO_FIGURE;
+  const share = PERCENTILES[metric];
+  const isRate = metric === 'unfinishedRate' || metric === 'seatEdge';
+  const [value, spread] =
+    share === undefined
+      ? [figure, standardDeviation(metric, figure, reading)]
+      : smoothPercentile(share, figure, reading);
+  const [least, most] = share === undefined ? [min, max] : [Math.ceil(min) - 1, Math.floor(max)];
+  const room = Math.min(margin * spread, (WIDEST_MARGINS * (most - least)) / 2);
+  const floor = isRate ? 0.01 : 1;
+  const over = Math.max(0, value + room - most) / (Math.max(0, most) + floor);
+  const under = Math.max(0, least - (value - room)) / (value + floor);
+  return Math.log1p(over + under);
+}
+
+function standardDeviation(metric: BoardMetric, figure: number, { figures, stdevRounds }: Reading): number {
+  if (metric === 'meanRounds') return stdevRounds;
+  const share = metric === 'seatEdge' ? figure + 1 / figures.players : figure;
+  return Math.sqrt(Math.max(0, share * (1 - share)));
+}
+
+/** A percentile moves in whole rounds, which hides progress, so this says how far through its round it falls. */
+function smoothPercentile(
+  share: number,
+  round: number,
+  { lengths }: Reading,
+): [value: number, spread: number] {
+  let [all, earlier, within] = [0, 0, 0];
+  for (const [length, weight] of lengths) {
+    all += weight;
+    if (length < round) earlier += weight;
+    else within ||= weight;
+  }
+  if (within === 0) return [round, 0];
+  const through = Math.min(1, Math.max(1e-6, (share * all - earlier) / within));
+  return [round - 1 + through, (Math.sqrt(share * (1 - share)) * all) / within];
+}

@@ -1,0 +1,109 @@
+// Picks the best of many candidates: all are evaluated coarsely, some more closely, and a few finely.
+import type { Target } from '../../core/targets/target.ts';
+import { withDefaultTarget, type BoardMetric } from '../analysis/metrics.ts';
+import type { Design } from '../files/read/read.ts';
+import type { Board } from '../model/board.ts';
+import { compile } from '../play/compile.ts';
+import { findReach } from '../play/reach.ts';
+import { applyEdits, editCost, type Edit } from './edits.ts';
+import type { Evaluator, Precision } from './evaluator.ts';
+import { targetLoss } from './loss.ts';
+import { noWorseThan } from './soundness.ts';
+
+export interface Trial {
+  edits: Edit[];
+  /** 0 if the edited board meets its targets, with room to spare. */
+  loss: number;
+  /** Whether a closer precision might find no loss. */
+  mayPass: boolean;
+  isExact: boolean;
+}
+
+/** A board on which a piece can be stuck for ever misses by more than any other. */
+const STUCK = 1000;
+
+const STAGES = [
+  { precision: 'coarse', share: 0.55, most: Infinity },
+  { precision: 'medium', share: 0.2, most: 48 },
+  { precision: 'fine', share: 0.25, most: 6 },
+] as const;
+
+/** Nearer first, then fewer changes, then smaller ones. */
+export function compareCandidates(a: Trial, b: Trial): number {
+  return a.loss - b.loss || a.edits.length - b.edits.length || editCost(...a.edits) - editCost(...b.edits);
+}
+
+export class Trials {
+  readonly #board: Board;
+  readonly #targets: Target<BoardMetric>[];
+  readonly #evaluator: Evaluator;
+  readonly #isSound: (board: Board) => boolean;
+  /** If not, vetting keeps them out, and no trial need look for them. */
+  readonly #hadDeadEnds: boolean;
+  readonly #onTrial: () => void;
+
+  constructor({ board, targets }: Design, evaluator: Evaluator, onTrial: () => void) {
+    this.#board = board;
+    this.#targets = withDefaultTarget(targets);
+    this.#evaluator = evaluator;
+    this.#isSound = noWorseThan(board);
+    this.#hadDeadEnds = this.#stuckLoss(board) > 0;
+    this.#onTrial = onTrial;
+  }
+
+  /** The best few sound candidates that about `work` can find, by merit. The first in the list are the surest to be tried. */
+  finalists(candidates: Edit[][], work: number): Trial[] {
+    let field: (Pick<Trial, 'edits'> | Trial)[] = candidates.map((edits) => ({ edits }));
+    let tried: Trial[] = [];
+    for (const { precision, share, most } of STAGES) {
+      const limit = this.#evaluator.spent + share * work;
+      tried = [];
+      for (const entry of field) {
+        if (tried.length >= most || this.#evaluator.spent > limit) break;
+        if (precision === 'medium' && !this.#vet(entry.edits)) continue;
+        tried.push('isExact' in entry && entry.isExact ? entry : this.of(entry.edits, precision));
+      }
+      field = mostPromisingFirst(tried);
+    }
+    return tried.sort(compareCandidates);
+  }
+
+  of(edits: Edit[], precision: Precision): Trial {
+    this.#onTrial();
+    const board = applyEdits(this.#board, edits);
+    const stuck = this.#hadDeadEnds ? this.#stuckLoss(board) : 0;
+    if (stuck > 0) return { edits, loss: stuck, mayPass: false, isExact: true };
+    const measure = this.#evaluator.measure(board, precision);
+    const { games } = measure.figures;
+    const doubt = games === null ? 0 : 1 / Math.sqrt(games);
+    return {
+      edits,
+      loss: targetLoss(this.#targets, measure, measure.margin),
+      mayPass: targetLoss(this.#targets, measure, measure.margin - doubt) === 0,
+      isExact: games === null,
+    };
+  }
+
+  /** Penalises unreachable squares, so that a partial fix scores better. */
+  #stuckLoss(board: Board): number {
+    const table = compile(board);
+    this.#evaluator.walk(table);
+    const { deadEnds, unreachable } = findReach(table);
+    return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
+  }
+
+  #vet(edits: Edit[]): boolean {
+    const board = applyEdits(this.#board, edits);
+    this.#evaluator.walk(compile(board), 3);
+    return this.#isSound(board);
+  }
+}
+
+/** Takes turns between the nearest and the smallest that may pass, since a rough precision cannot tell which will win. */
+function mostPromisingFirst(trials: Trial[]): Trial[] {
+  const nearest = trials.toSorted(compareCandidates);
+  const smallest = nearest
+    .filter(({ mayPass }) => mayPass)
+    .sort((a, b) => editCost(...a.edits) - editCost(...b.edits));
+  return [...new Set(nearest.flatMap((trial, rank) => [trial, smallest.at(rank) ?? trial]))];
+}

@@ -1,0 +1,143 @@
+import type { Diagnostics } from '../../../core/diagnostics.ts';
+import type { About } from '../../../core/kind.ts';
+import { targetsFor, type Target } from '../../../core/targets/target.ts';
+import type { Sheet } from '../../../files/sheet.ts';
+import type { Source } from '../../../files/source.ts';
+import { countColumns, type Header } from '../../../files/table.ts';
+import type { FlagValues } from '../../../flags.ts';
+import { BOARD_METRICS, type BoardMetric } from '../../analysis/metrics.ts';
+import type { Board, Rules } from '../../model/board.ts';
+import { listTotals, parseDice } from '../../model/dice.ts';
+import { DEFAULTS, LIMITS } from '../../model/limits.ts';
+import { PRESETS } from '../../model/rules.ts';
+import type { SamplePlan } from '../../simulate/sample.ts';
+import { readDocument } from './document.ts';
+import type { Draft } from './draft.ts';
+import { cannotRoll, layOut, type Layout } from './layout.ts';
+import { isPairList, readPairs } from './pairs.ts';
+import type { Settings } from './settings.ts';
+import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
+import { countsItsRows, looksLikeText, readText } from './text.ts';
+import { warnAbout } from './warnings.ts';
+
+/** A sound board, and how its file and the flags ask for it to be analysed. */
+export interface Design {
+  board: Board;
+  simulation: SamplePlan;
+  maxRolls: number;
+  exact: 'auto' | 'always' | 'never';
+  /** Only `simulation` is wanted. */
+  quick: boolean;
+  /** Those that the file and the flags set. */
+  targets: Target<BoardMetric>[];
+}
+
+export interface BoardFile {
+  about: About;
+  /** Missing if the file has errors. */
+  design?: Design;
+}
+
+export function isBoard(source: Source): boolean {
+  if (source.form !== 'lines') return source.tree.type === 'mapping';
+  const { sheet } = source;
+  return findBoardHeader(sheet) !== undefined || isPairList(sheet) || looksLikeText(sheet);
+}
+
+/** Which of the three forms a board of lines is in. A table is known by its header row. */
+export function findSheetForm(sheet: Sheet): Header<Column> | 'text' | 'pairs' {
+  const header = findBoardHeader(sheet);
+  // A title such as "Start here, then climb" names a column by chance, and a comment may name the text form's.
+  const isSure = countColumns(header) > 1 && header?.cells[0].written !== '#';
+  if (header && (isSure || !countsItsRows(sheet))) return header;
+  return isPairList(sheet) ? 'pairs' : 'text';
+}
+
+function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics): Draft {
+  if (source.form !== 'lines') return readDocument(source, diagnostics);
+  const form = findSheetForm(source.sheet);
+  if (form === 'pairs') return readPairs(source.sheet, diagnostics);
+  if (form === 'text') return readText(source.sheet, flags, diagnostics);
+  return readSpreadsheet(source.sheet, form, flags, diagnostics);
+}
+
+export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): BoardFile {
+  const draft = readDraft(source, flags, diagnostics);
+  const { name, description, author, simulation } = draft.settings;
+  const about = { name, description, author };
+  const board = buildBoard(draft, flags, diagnostics);
+  if (!board) return { about };
+
+  const plan = {
+    games: flags.games ?? simulation?.games ?? DEFAULTS.games,
+    seed: flags.seed ?? simulation?.seed ?? DEFAULTS.seed,
+    maxRounds: flags.maxRounds ?? simulation?.maxRounds ?? DEFAULTS.maxRounds,
+  };
+  const maxRolls = flags.maxRolls ?? (flags.games ? DEFAULTS.maxRollsWithGamesFlag : DEFAULTS.maxRolls);
+  return {
+    about,
+    design: {
+      board,
+      simulation: plan,
+      maxRolls,
+      exact: flags.exact ?? 'auto',
+      quick: flags.quick === 'true',
+      targets: targetsFor(BOARD_METRICS, draft.settings.targets, flags.target, diagnostics),
+    },
+  };
+}
+
+function buildBoard(draft: Draft, flags: FlagValues, diagnostics: Diagnostics): Board | undefined {
+  const rules = resolveRules(draft.settings, flags, diagnostics);
+  const squares = flags.squares ?? resolveSize(draft.settings, diagnostics);
+  const layout = layOut(draft, squares, rules, diagnostics);
+  if (diagnostics.errorCount > 0) return undefined;
+
+  const players = flags.players ?? draft.settings.players ?? DEFAULTS.players;
+  const board = { squares, players, ...contentsOf(layout), rules };
+  warnAbout(board, layout, diagnostics);
+  return board;
+}
+
+function resolveSize(settings: Settings, diagnostics: Diagnostics): number {
+  // After a mistake in the size, the largest board is assumed, so that no jump is blamed for it.
+  if ('squares' in settings) return settings.squares ?? LIMITS.squares.max;
+  const message = `the file gives no size, so the board has ${DEFAULTS.squares} squares; set squares to say so, or to change it`;
+  diagnostics.warning('assumed-size', message);
+  return DEFAULTS.squares;
+}
+
+/** A flag beats the file, and the file beats the preset. */
+function resolveRules({ rules: file = {} }: Settings, flags: FlagValues, diagnostics: Diagnostics): Rules {
+  const given = { ...file, ...flags };
+  const preset = PRESETS[given.preset ?? 'extended'];
+  const rules: Rules = {
+    preset: preset.preset,
+    start: given.start ?? preset.start,
+    finish: given.finish ?? preset.finish,
+    capture: given.capture ?? preset.capture,
+    chain: given.chain ?? preset.chain,
+    dice: given.dice ?? preset.dice,
+    rollAgainOn: given.rollAgainOn?.value ?? null,
+    thirdInARow: given.thirdInARow ?? preset.thirdInARow,
+  };
+  if (rules.rollAgainOn !== null) {
+    const onlyTotal =
+      listTotals(parseDice(rules.dice)).size === 1 && 'the dice roll nothing else, so no turn would end';
+    const problem = cannotRoll(rules.dice)(rules.rollAgainOn) ?? onlyTotal;
+    const message = `rollAgainOn is ${rules.rollAgainOn}, but ${problem}; change it or the dice`;
+    if (problem) diagnostics.error('impossible-roll-again', message, given.rollAgainOn?.line);
+  }
+  return rules;
+}
+
+function contentsOf({ jumps, marks }: Layout): Pick<Board, 'jumps' | 'traps' | 'skips'> {
+  const contents: Pick<Board, 'jumps' | 'traps' | 'skips'> = { jumps: {}, traps: {}, skips: [] };
+  for (const { from, to } of jumps.values()) contents.jumps[from] = to;
+  for (const { square, mark } of marks.values()) {
+    if (mark === 'skip') contents.skips.push(square);
+    else contents.traps[square] = mark;
+  }
+  contents.skips.sort((a, b) => a - b);
+  return contents;
+}

@@ -1,0 +1,63 @@
+// The keys of a board document, and the flags that override them.
+import { ABOUT_FIELDS } from '../../../files/about.ts';
+import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../../files/fields.ts';
+import { section, type Values } from '../../../files/section.ts';
+import { targetsField } from '../../../files/target-fields.ts';
+import { BOARD_METRICS } from '../../analysis/metrics.ts';
+import { DEFAULTS, LIMITS } from '../../model/limits.ts';
+import { OPTION_VALUES } from '../../model/rules.ts';
+import { diceField } from './dice-field.ts';
+import { bySquare, jumpsField, squareField } from './jump-fields.ts';
+
+export const SIZE_FIELDS = {
+  squares: described(wholeNumber(LIMITS.squares), 'The size of the board. Reaching the last square wins.'),
+  players: described(wholeNumber(LIMITS.players), `How many play; ${DEFAULTS.players} if left out.`),
+};
+
+const RULE_FIELDS = {
+  preset: described(oneOf(OPTION_VALUES.preset), 'The rules to start from; extended if left out.'),
+  start: described(oneOf([1, 0]), 'Where pieces begin: on 1, or 0 for off the board.'),
+  finish: described(oneOf(OPTION_VALUES.finish), 'What a roll past the last square does.'),
+  capture: described(oneOf(OPTION_VALUES.capture), 'What happens to a piece that is landed on.'),
+  chain: described(oneOf(OPTION_VALUES.chain), 'What happens when a jump ends where another starts.'),
+  dice: described(diceField, 'Dice such as d6 or 2d6, or the faces of one die.'),
+  rollAgainOn: described(located(orNone(wholeNumber())), 'The roll that earns another.'),
+  thirdInARow: described(oneOf(OPTION_VALUES.thirdInARow), 'What the third such roll in one turn does.'),
+};
+
+const SIMULATION_FIELDS = {
+  games: described(wholeNumber(LIMITS.games), `How many games to play; ${DEFAULTS.games} if left out.`),
+  seed: described(wholeNumber(LIMITS.seed), 'The same seed plays the same games.'),
+  maxRounds: described(wholeNumber(LIMITS.maxRounds), 'The round after which a game is given up.'),
+};
+
+const slidesField = described(jumpsField('{ 17: 7 }', 'slide'), 'Jumps that must lead down.');
+
+export const DOCUMENT = section(
+  {
+    ...SIZE_FIELDS,
+    jumps: described(jumpsField('{ 4: 14, 17: 7 }'), 'Ladders and slides: each square, and where it leads.'),
+    traps: described(bySquare('{ 12: 6 }'), 'Each square that holds a piece, and the roll that frees it.'),
+    skips: described(listOf(located(squareField), '[23, 34]'), 'The squares that cost a turn.'),
+    rules: described(section(RULE_FIELDS), 'A preset, and any options that differ from it.'),
+    simulation: described(section(SIMULATION_FIELDS), 'The sample of games that is played.'),
+    targets: described(targetsField(BOARD_METRICS), 'The limits that the figures should keep to.'),
+    ladders: described(jumpsField('{ 4: 14 }', 'ladder'), 'Jumps that must lead up.'),
+    slides: slidesField,
+    snakes: slidesField,
+    chutes: slidesField,
+    kind: described(oneOf(['board']), 'The kind of game. It may be left out.'),
+    ...ABOUT_FIELDS,
+  },
+  { aliases: { size: 'squares' } },
+);
+export type Settings = Values<typeof DOCUMENT.fields>;
+
+export const BOARD_FLAGS = {
+  ...SIZE_FIELDS,
+  ...RULE_FIELDS,
+  ...SIMULATION_FIELDS,
+  maxRolls: wholeNumber(LIMITS.maxRolls),
+  exact: oneOf(['auto', 'always', 'never']),
+  quick: oneOf(['true', 'false']),
+};

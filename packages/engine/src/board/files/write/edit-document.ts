@@ -1,0 +1,216 @@
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Node,
+  type YAMLMap,
+} from 'yaml';
+import { normalizeWord } from '../../../files/nearest.ts';
+import { yamlValue } from '../../../files/write.ts';
+import type { BoardChange, Placement } from '../../compare/changes.ts';
+import { jumpName } from '../../model/effects.ts';
+import { ANY_DOCUMENT } from '../read/document.ts';
+import { endKeys } from '../read/jump-fields.ts';
+import type { Setting, Value } from './settings.ts';
+import { add, findSpan, nest, remove, replace, type Collection } from './splice.ts';
+
+/** The keys under which each thing may stand, the most particular first and the usual one last. */
+const HOMES: Record<Placement['type'], string[]> = {
+  ladder: ['ladders', 'jumps'],
+  slide: ['slides', 'snakes', 'chutes', 'jumps'],
+  trap: ['traps'],
+  skip: ['skips'],
+};
+
+/** A jump or a mark as the document has it. `numbers` are its square and then any end or roll. */
+interface Entry {
+  collection: Collection;
+  item: unknown;
+  numbers: Node[];
+}
+
+class Uneditable extends Error {}
+
+/** Makes changes in the text of a YAML or JSON board. Gives undefined if the text is beyond it. */
+export function editDocument(
+  text: string,
+  isJson: boolean,
+  changes: BoardChange[],
+  settings: Setting[],
+): string | undefined {
+  try {
+    const editor = new Editor(text, isJson);
+    for (const change of changes) {
+      if (change.type === 'removed') editor.remove(change.before);
+      if (change.type === 'altered') editor.alter(change.before, change.after);
+    }
+    for (const change of changes) if (change.type === 'added') editor.add(change.after);
+    for (const setting of settings) if (!setting.isInFile) editor.set(setting);
+    return editor.text;
+  } catch (error) {
+    if (error instanceof Uneditable) return undefined;
+    throw error;
+  }
+}
+
+class Editor {
+  text: string;
+  #root: YAMLMap;
+  readonly #isJson: boolean;
+
+  constructor(text: string, isJson: boolean) {
+    this.text = text;
+    this.#root = parseRoot(text);
+    this.#isJson = isJson;
+  }
+
+  remove(placement: Placement): void {
+    const { collection, item } = this.#entryFor(placement);
+    this.#become(remove(this.text, collection, item));
+  }
+
+  alter(before: Placement, after: Placement): void {
+    const numbers = toNumbers(after);
+    const edits = this.#entryFor(before).numbers.map((node, index) => ({
+      node,
+      number:
+        index > 0 && 'to' in after && isRelative(node) ? signed(after.to - after.square) : numbers[index],
+    }));
+    // From the right, so that one edit does not shift the next.
+    edits.sort((a, b) => findSpan(b.node)[0] - findSpan(a.node)[0]);
+    let { text } = this;
+    for (const { node, number } of edits)
+      text = replace(text, node, text.slice(...findSpan(node)).replace(/[+-]?[\d.]+/, String(number)));
+    this.#become(text);
+  }
+
+  add(placement: Placement): void {
+    const [square, second] = toNumbers(placement);
+    const [collection] = this.#collectionsFor(placement);
+    if (!collection) {
+      const homes = HOMES[placement.type];
+      const key = homes.find((home) => valueAt(this.#root, home)) ?? homes[homes.length - 1];
+      return this.set({ key, value: second === undefined ? [square] : { [square]: second } });
+    }
+    // Beside its own kind, since files often have the ladders under one comment and the slides under another.
+    const alike = listEntries(collection, placement).filter(({ numbers }) => {
+      const [from, to] = readNumbers(numbers);
+      return !('to' in placement) || jumpName(from, to) === placement.type;
+    });
+    const neighbour = alike.findLast(({ numbers }) => numberIn(numbers[0]) < square) ?? alike.at(0);
+    const written = isMap(collection)
+      ? this.#pair(String(square), second)
+      : this.#value(listItem(placement, collection.items[0]));
+    this.#become(add(this.text, collection, written, neighbour?.item));
+  }
+
+  set({ parent, key, value }: Setting): void {
+    if (this.#isBareMap()) this.#become(nest(this.text, this.#root, this.#key('jumps')));
+    const map = parent ? valueAt(this.#root, parent) : this.#root;
+    if (!isMap(map)) return this.set({ key: parent ?? key, value: { [key]: value } });
+    const old = valueAt(map, key);
+    this.#become(
+      old ? replace(this.text, old, this.#value(value)) : add(this.text, map, this.#pair(key, value)),
+    );
+  }
+
+  #become(text: string): void {
+    this.text = text;
+    this.#root = parseRoot(text);
+  }
+
+  #isBareMap(): boolean {
+    const { items } = this.#root;
+    return items.length > 0 && items.every(({ key }) => Number.isInteger(numberIn(key)));
+  }
+
+  #collectionsFor(placement: Placement): Collection[] {
+    if (this.#isBareMap()) return 'to' in placement ? [this.#root] : [];
+    return HOMES[placement.type].map((key) => valueAt(this.#root, key)).filter(isCollection);
+  }
+
+  #entryFor(placement: Placement): Entry {
+    const entry = this.#collectionsFor(placement)
+      .flatMap((collection) => listEntries(collection, placement))
+      .find(({ numbers }) => String(readNumbers(numbers)) === String(toNumbers(placement)));
+    if (!entry) throw new Uneditable();
+    return entry;
+  }
+
+  #key(key: string): string {
+    return this.#isJson ? JSON.stringify(key) : key;
+  }
+
+  #value(value: Value): string {
+    return this.#isJson ? JSON.stringify(value, null, 1).replace(/\n */g, ' ') : yamlValue(value);
+  }
+
+  #pair(key: string, value: Value): string {
+    return `${this.#key(key)}: ${this.#value(value)}`;
+  }
+}
+
+function parseRoot(text: string): YAMLMap {
+  const { contents, errors } = parseDocument(text, { uniqueKeys: false });
+  if (errors.length > 0 || !isMap(contents)) throw new Uneditable();
+  return contents;
+}
+
+function valueAt(map: YAMLMap, wanted: string): Node | undefined {
+  const value = map.items.find(({ key }) => {
+    const written = String(key);
+    return normalizeWord(ANY_DOCUMENT.keyFor(written) ?? written) === normalizeWord(wanted);
+  })?.value;
+  return isNode(value) ? value : undefined;
+}
+
+function numberIn(node: unknown): number {
+  return isScalar(node) ? Number(node.value) : NaN;
+}
+
+function toNumbers(placement: Placement): number[] {
+  if ('to' in placement) return [placement.square, placement.to];
+  return 'roll' in placement ? [placement.square, placement.roll] : [placement.square];
+}
+
+function isRelative(node: Node): boolean {
+  return isScalar(node) && /^[+-]/.test(node.source ?? '');
+}
+
+function signed(distance: number): string {
+  return distance > 0 ? `+${distance}` : String(distance);
+}
+
+function readNumbers(nodes: Node[]): number[] {
+  return nodes.map(
+    (node, index) => numberIn(node) + (index > 0 && isRelative(node) ? numberIn(nodes[0]) : 0),
+  );
+}
+
+/** The keys of a listed jump's two ends, as this item spells them. */
+function findEndKeys(item: YAMLMap, { type }: Placement): [from: string, to: string] {
+  const known = endKeys(type === 'ladder' ? 'ladder' : 'slide');
+  return known.find(([from]) => valueAt(item, from)) ?? known[0];
+}
+
+function listEntries(collection: Collection, placement: Placement): Entry[] {
+  const listParts = (item: unknown): unknown[] => {
+    if (isPair(item)) return [item.key, item.value];
+    if (isSeq(item)) return item.items;
+    return isMap(item) ? findEndKeys(item, placement).map((key) => valueAt(item, key)) : [item];
+  };
+  return collection.items.map((item) => ({ collection, item, numbers: listParts(item).filter(isNode) }));
+}
+
+/** An item in the manner of one that the list already has. */
+function listItem(placement: Placement, model: unknown): Value {
+  const [square, to] = toNumbers(placement);
+  if (to === undefined) return square;
+  if (!isMap(model)) return [square, to];
+  const [fromKey, toKey] = findEndKeys(model, placement);
+  return { [fromKey]: square, [toKey]: to };
+}

@@ -1,0 +1,111 @@
+import { readBoard } from '../../../analyze.ts';
+import { Diagnostics } from '../../../core/diagnostics.ts';
+import { FormError } from '../../../core/kind.ts';
+import { decode } from '../../../files/decode.ts';
+import { CODE_FENCE, parseSource, type Source } from '../../../files/source.ts';
+import { readFlags, type Flags, type FlagValues } from '../../../flags.ts';
+import { boardChanges } from '../../compare/changes.ts';
+import type { Board } from '../../model/board.ts';
+import { findSheetForm, type Design } from '../read/read.ts';
+import { editDocument } from './edit-document.ts';
+import { editSheet } from './edit-sheet.ts';
+import { filled, toDocument, type Setting, type Writable } from './settings.ts';
+import { writeBoard, type BoardForm } from './write.ts';
+
+export interface Rewritten {
+  text: string;
+  /** What could not be kept. */
+  warnings: string[];
+}
+
+/**
+ * A board's file, edited to hold other jumps and marks and to say whatever `flags` said, and otherwise as it was
+ * typed. The file must be a sound board under those flags.
+ */
+export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags): Rewritten {
+  const { about, design } = readBoard(original, flags);
+  const typed = decode(original, new Diagnostics());
+  const source = typed && parseSource(typed.replace(CODE_FENCE, ''), new Diagnostics());
+  if (!design || !source) throw new FormError('only a sound board can be rewritten');
+
+  const wanted = { ...about, ...design, board };
+  const settings = listSettings(design, readFlags(flags));
+  const text = edit(typed, source, design.board, board, settings);
+  // People write files in more ways than an edit can foresee, so the reader has the last word.
+  if (text === undefined || !holds(text, wanted)) return writeAfresh(wanted, chooseForm(source));
+
+  const warnings = commentsIn(typed)
+    .filter((comment) => source.form === 'yaml' && !text.includes(comment))
+    .map((comment) => `a comment went with what it stood beside: ${comment}`);
+  return { text: dressedLike(original, text), warnings };
+}
+
+/** A list of pairs and program code have no place for marks or settings, and give undefined. */
+function edit(
+  text: string,
+  source: Source,
+  before: Board,
+  after: Board,
+  settings: Setting[],
+): string | undefined {
+  if (source.form === 'code') return undefined;
+  if (source.form !== 'lines')
+    return editDocument(text, source.form === 'json', boardChanges(before, after), settings);
+  const form = findSheetForm(source.sheet);
+  return form === 'pairs' ? undefined : editSheet(source, form, before, after, settings);
+}
+
+function listSettings({ board, simulation, targets }: Design, flags: FlagValues): Setting[] {
+  const flagged = (values: Record<string, Setting['value']>, parent?: string): Setting[] =>
+    Object.entries(values)
+      .filter(([key]) => key in flags)
+      .map(([key, value]) => ({ parent, key, value }));
+  const limits = targets.map(({ metric, min, max }) => ({
+    parent: 'targets',
+    key: metric,
+    value: filled({ min, max }),
+    isInFile: !flags.target?.some((target) => target.metric === metric),
+  }));
+  return [
+    ...flagged({ squares: board.squares, players: board.players }),
+    ...flagged(board.rules, 'rules'),
+    ...flagged({ ...simulation }, 'simulation'),
+    ...limits,
+  ];
+}
+
+function holds(text: string, wanted: Writable): boolean {
+  const { about, design } = readBoard(new TextEncoder().encode(text));
+  return (
+    design !== undefined &&
+    JSON.stringify(toDocument({ ...about, ...design })) === JSON.stringify(toDocument(wanted))
+  );
+}
+
+function chooseForm(source: Source): BoardForm {
+  if (source.form !== 'lines') return source.form === 'json' ? 'json' : 'yaml';
+  const form = findSheetForm(source.sheet);
+  if (typeof form === 'string') return form === 'text' ? 'text' : 'csv';
+  return form.separator === '\t' ? 'tsv' : 'csv';
+}
+
+function writeAfresh(file: Writable, form: BoardForm): Rewritten {
+  const lost =
+    'the file could not be edited as it stood, so it is written afresh, without its comments and layout';
+  try {
+    return { text: writeBoard(file, form), warnings: [lost] };
+  } catch (error) {
+    if (!(error instanceof FormError)) throw error;
+    return { text: writeBoard(file, 'yaml'), warnings: [lost, `it is now YAML, since ${error.message}`] };
+  }
+}
+
+function commentsIn(yaml: string): string[] {
+  return (yaml.match(/(?<=^|\s)#.*/gm) ?? []).map((comment) => comment.trimEnd());
+}
+
+/** With the original's line ends, and the byte-order mark by which Excel knows UTF-8. */
+function dressedLike(original: Uint8Array, text: string): string {
+  const mark = original[0] === 0xef && original[1] === 0xbb ? '\ufeff' : '';
+  return mark + (original.includes(0x0d) ? text.replaceAll('\n', '\r\n') : text);
+}

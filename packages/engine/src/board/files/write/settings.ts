@@ -1,0 +1,55 @@
+import type { About } from '../../../core/kind.ts';
+import { DEFAULTS } from '../../model/limits.ts';
+import { PRESETS } from '../../model/rules.ts';
+import type { Design } from '../read/read.ts';
+
+export type Value = string | number | null | readonly Value[] | Values;
+export interface Values {
+  readonly [key: string]: Value;
+}
+
+/** A key of a document, or of one of its sections, with the value that it should have. */
+export interface Setting {
+  parent?: string;
+  key: string;
+  value: Value;
+  /** The file says so already. */
+  isInFile?: boolean;
+}
+
+/** As much of a design as a file holds. Only the board is needed. */
+export type Writable = About & Pick<Design, 'board'> & Partial<Pick<Design, 'simulation' | 'targets'>>;
+
+/** The document of a board, in the order in which it is written, less whatever goes without saying. */
+export function toDocument(file: Writable): Values {
+  const { name, description, author, board, simulation, targets = [] } = file;
+  const { squares, players, jumps, traps, skips, rules } = board;
+  const { preset } = rules;
+  const { games, seed, maxRounds } = simulation ?? DEFAULTS;
+  // A reader asks whether `basic` was meant when every mark is 1, unless the preset is named.
+  const rolls = Object.values(traps);
+  const namesPreset = preset !== 'extended' || (rolls.length > 0 && rolls.every((roll) => roll === 1));
+  return filled({
+    name,
+    description,
+    author,
+    squares,
+    players,
+    jumps,
+    traps,
+    skips,
+    rules: { ...(namesPreset && { preset }), ...changed(rules, PRESETS[preset]) },
+    simulation: changed({ games, seed, maxRounds }, DEFAULTS),
+    targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
+  });
+}
+
+export function changed(values: Values, defaults: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== defaults[key]));
+}
+
+export function filled(values: Record<string, Value | undefined>): Values {
+  const isFilled = (entry: [string, Value | undefined]): entry is [string, Value] =>
+    typeof entry[1] === 'number' || Object.keys(entry[1] ?? '').length > 0;
+  return Object.fromEntries(Object.entries(values).filter(isFilled));
+}

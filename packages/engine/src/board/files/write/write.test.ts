@@ -1,0 +1,89 @@
+import * as fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { bytesOf, designOf } from '../../../../test/boards.ts';
+import { BOARD_FORMS, FormError, OPTION_VALUES, readBoard, writeBoard } from '../../../index.ts';
+
+const RUNS = { seed: 1, numRuns: 150 };
+const some = (fields) => fc.record(fields, { requiredKeys: [] });
+const square = fc.integer({ min: 1, max: 30 });
+const awkward = fc.constantFrom(...',;=+-@"\'\\#: \ta1é{[', ',=', ';@', ',"', 'null', '🎲');
+const prose = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: 'binary' }));
+
+const documents = fc.record({
+  name: prose,
+  description: prose,
+  author: prose,
+  squares: fc.integer({ min: 30, max: 60 }),
+  players: fc.integer({ min: 1, max: 10 }),
+  jumps: fc.array(fc.tuple(square, square)).map(Object.fromEntries),
+  traps: fc
+    .array(
+      fc.tuple(
+        square.map((n) => 2 * Math.ceil(n / 2)),
+        fc.integer({ min: 2, max: 4 }),
+      ),
+    )
+    .map(Object.fromEntries),
+  skips: fc.array(square.map((n) => 2 * Math.ceil(n / 2) - 1)),
+  rules: some({
+    ...Object.fromEntries(
+      Object.entries(OPTION_VALUES).map(([key, words]) => [key, fc.constantFrom(...words)]),
+    ),
+    start: fc.constantFrom(0, 1),
+    dice: fc.constantFrom('d8', '2d6', [1, 2, 2, 3, 4]),
+    rollAgainOn: fc.constantFrom(3, null),
+  }),
+  simulation: some({ games: fc.integer({ min: 1 }), seed: fc.maxSafeNat(), maxRounds: square }),
+  targets: some({
+    meanRounds: fc.record({ min: fc.constantFrom(-1, 0, 1.125), max: fc.constantFrom(25, 1e21) }),
+    seatEdge: fc.record({ max: fc.constantFrom('0.7%', 1e-9) }),
+  }),
+});
+
+function contentsOf(file) {
+  const { about, design } = readBoard(bytesOf(file));
+  const { name = '', description = '', author = '' } = about;
+  const targets = design?.targets.map(({ metric, min, max }) => ({ metric, min, max }));
+  return design && { name, description, author, ...design, targets };
+}
+
+const files = documents.map(contentsOf).filter(Boolean);
+
+test.each(BOARD_FORMS)('every board comes back from %s with all its settings', async (form) => {
+  await fc.assert(
+    fc.property(files, (file) => void expect(contentsOf(writeBoard(file, form))).toEqual(file)),
+    RUNS,
+  );
+});
+
+test.each([',', ';', '\t'])('no cell is a formula when a spreadsheet splits at %j', async (delimiter) => {
+  const holds = (file, form) => {
+    const cells = writeBoard(file, form)
+      .split('\n')
+      .flatMap((line) => line.split(delimiter));
+    expect(cells.filter((cell) => /^\s*["=+@-]/.test(cell))).toEqual([]);
+  };
+  await fc.assert(fc.property(files, fc.constantFrom('csv', 'tsv'), holds), RUNS);
+});
+
+test.each([false, true])('a CSV survives being opened and saved (every cell quoted: %s)', async (quotes) => {
+  const holds = (file) => {
+    const rows = Papa.parse(writeBoard(file, 'csv'), { delimiter: ',' }).data.map((row) => [...row, '', '']);
+    expect(contentsOf(Papa.unparse(rows, { quotes }))).toEqual(file);
+  };
+  await fc.assert(fc.property(files, holds), RUNS);
+});
+
+test('defaults are left out', () => {
+  const design = designOf({ size: 9, ladders: [[2, 5]], rules: { preset: 'classic', start: 0, dice: 'd4' } });
+  expect(writeBoard(design, 'yaml')).toBe(
+    'squares: 9\nplayers: 2\njumps: { 2: 5 }\nrules: { preset: classic, dice: d4 }\n',
+  );
+});
+
+test('text refuses a trap that it has no mark for', () => {
+  const design = designOf({ squares: 20, traps: { 5: 7 }, rules: { dice: 'd8' } });
+  expect(() => writeBoard(design, 'text')).toThrow(FormError);
+  expect(designOf(writeBoard(design, 'csv')).board).toEqual(design.board);
+});

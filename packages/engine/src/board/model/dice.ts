@@ -1,0 +1,62 @@
+import type { Random } from '../../core/random.ts';
+
+/** `count` dice with the same faces, rolled together. One roll is their total. */
+export interface Dice {
+  readonly count: number;
+  readonly faces: readonly number[];
+}
+
+/** `d6`, `2d6` and so on, or the faces of one die. */
+export type DiceNotation = string | readonly number[];
+
+export const DICE_PATTERN = /^(\d*)d(\d+)$/;
+
+export function parseDice(notation: DiceNotation): Dice {
+  if (typeof notation !== 'string') return { count: 1, faces: notation };
+  const match = DICE_PATTERN.exec(notation);
+  if (!match) throw new RangeError(`"${notation}" is not dice such as d6 or 2d6`);
+  return { count: Number(match[1] || 1), faces: Array.from({ length: Number(match[2]) }, (_, i) => i + 1) };
+}
+
+export function nameDice(notation: DiceNotation): string {
+  return typeof notation === 'string' ? notation : `[${notation.join(', ')}]`;
+}
+
+/** Every total that the dice can show, in rising order, with its probability. */
+export function listTotals({ count, faces }: Dice): Map<number, number> {
+  let ways = new Map([[0, 1]]);
+  for (let die = 0; die < count; die++) {
+    const next = new Map<number, number>();
+    for (const [total, times] of ways) {
+      for (const face of faces) next.set(total + face, (next.get(total + face) ?? 0) + times);
+    }
+    ways = next;
+  }
+  const outcomes = [...ways.values()].reduce((sum, times) => sum + times);
+  return new Map([...ways].sort(([a], [b]) => a - b).map(([total, times]) => [total, times / outcomes]));
+}
+
+const MOST_OUTCOMES_IN_ONE_DRAW = 2 ** 16;
+
+/** Rolls dice by drawing from a list of all their outcomes, so that ten dice cost two draws and not ten. */
+export class Cup {
+  readonly #first: Uint8Array;
+  readonly #second: Uint8Array | null;
+
+  constructor({ count, faces }: Dice) {
+    const apart = faces.length ** count > MOST_OUTCOMES_IN_ONE_DRAW ? count >> 1 : 0;
+    this.#first = listOutcomes(count - apart, faces);
+    this.#second = apart > 0 ? listOutcomes(apart, faces) : null;
+  }
+
+  roll(random: Random): number {
+    const total = this.#first[random.below(this.#first.length)];
+    return this.#second ? total + this.#second[random.below(this.#second.length)] : total;
+  }
+}
+
+function listOutcomes(count: number, faces: readonly number[]): Uint8Array {
+  let outcomes = [0];
+  for (let die = 0; die < count; die++) outcomes = outcomes.flatMap((sum) => faces.map((face) => sum + face));
+  return Uint8Array.from(outcomes);
+}

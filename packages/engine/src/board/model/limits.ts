@@ -1,0 +1,44 @@
+export const LIMITS = {
+  squares: { min: 6, max: 10_000 },
+  players: { min: 1, max: 10 },
+  dice: { count: 10, faces: 100, total: 100 },
+  games: { min: 1, max: 1e12 },
+  seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
+  maxRounds: { min: 1, max: 100_000_000 },
+  maxRolls: { min: 1, max: Number.MAX_SAFE_INTEGER },
+} as const;
+
+export const DEFAULTS = {
+  squares: 100,
+  players: 2,
+  games: 1000,
+  seed: 1,
+  maxRounds: 30_000,
+  /** Room for 1,000 games of 30,000 rounds for 10 players, at over three rolls a turn. */
+  maxRolls: 1e9,
+  /** Someone who types `--games` is there to wait for them. */
+  maxRollsWithGamesFlag: 1e11,
+} as const;
+
+/**
+ * What each part of an analysis may spend: rolls for samples, and the solver's units of work for exact answers.
+ * Together they keep any board within the time that docs/performance.md states. They are counts and not times, so
+ * every machine leaves out the same things.
+ */
+export const EFFORT = {
+  /** 200,000 games put the share of one seat in four within ±0.2 of a point. */
+  refined: { games: 200_000, rolls: 2e8 },
+  /** If all of 4,000 games finish, fewer than 1 in 1,000 do not, at 95%. That is the default target. */
+  defaultTarget: { games: 4000, rolls: 2e8 },
+  experience: { maxGames: 10_000, maxRolls: 2e6 },
+  /** A game of more than `rollsKept` is too long to watch, and is not stored. */
+  replays: { rolls: 3e7, rollsKept: 20_000 },
+  /** For each count of players. */
+  playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
+  /** Shared by all the jumps and marks. */
+  worth: { work: 1.5e9, rolls: 2e7, gamesEach: 50_000, mostSampled: 100 },
+  /** Games of more rolls than this use up most of the time by themselves, so the rest is cut down. */
+  draggingGame: { rolls: 100_000, work: 1e9 },
+  /** A smaller sample is left out, because its interval could not be trusted. */
+  fewestGames: 30,
+} as const;

@@ -1,0 +1,61 @@
+import type { Diagnostics } from '../../core/diagnostics.ts';
+import { formatInteger, pluralize } from '../../core/prose.ts';
+import { Random } from '../../core/random.ts';
+import { roughly } from '../../core/statistics/rounding.ts';
+import type { CompiledBoard } from '../play/compile.ts';
+import { findReach } from '../play/reach.ts';
+import type { SamplePlan } from './sample.ts';
+import { tallyGames } from './tally.ts';
+
+const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
+
+/** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */
+function mostRollsInARound({ players, totals, rollAgainOn, thirdInARow }: CompiledBoard): number {
+  const run = 1 / (1 - (totals.get(rollAgainOn) ?? 0));
+  return players * (1 + (thirdInARow === 'move' ? run : Math.min(run, 3)));
+}
+
+/**
+ * What a game costs, from a short pilot on dice of its own. It counts rolls and never time, so that every machine
+ * decides alike. A game that outlasts the pilot is taken to run to the round cap.
+ */
+export function rollsPerGame(
+  table: CompiledBoard,
+  { seed, maxRounds }: SamplePlan,
+  pilot: { rolls: number; games: number },
+): number {
+  const random = Random.stream(seed, 'pilot');
+  const cap = Math.min(maxRounds, Math.ceil(pilot.rolls / mostRollsInARound(table)));
+  let [games, played, projected] = [0, 0, 0];
+  for (; played < pilot.rolls && games < pilot.games; games++) {
+    const { rolls, lengths } = tallyGames(table, random, 1, cap);
+    played += rolls;
+    projected += lengths.size > 0 ? rolls : (rolls * maxRounds) / cap;
+  }
+  return projected / games;
+}
+
+/** Refuses, before any of it is played, a sample that would take more than `maxRolls`. */
+export function fitsBudget(
+  table: CompiledBoard,
+  plan: SamplePlan,
+  maxRolls: number,
+  diagnostics: Diagnostics,
+): boolean {
+  const { games, maxRounds } = plan;
+  if (games * maxRounds * mostRollsInARound(table) <= maxRolls || !findReach(table).canFinish) return true;
+  const cost = rollsPerGame(table, plan, BUDGET_PILOT);
+  if (games * cost <= maxRolls) return true;
+
+  const fitting = roughly(maxRolls / cost, Math.floor);
+  const remedy =
+    fitting > 0
+      ? `about ${pluralize(fitting, 'game')} would fit: ask for fewer, lower maxRounds`
+      : 'not one would fit: lower maxRounds';
+  diagnostics.error(
+    'roll-budget',
+    `${pluralize(games, 'game')} would take about ${formatInteger(roughly(games * cost, Math.ceil))} rolls, but the budget is ` +
+      `${formatInteger(maxRolls)}; ${remedy}, or lift the budget with --max-rolls`,
+  );
+  return false;
+}

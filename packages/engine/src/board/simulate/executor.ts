@@ -1,0 +1,60 @@
+import type { Design } from '../files/read/read.ts';
+import type { Board } from '../model/board.ts';
+import { compile, type CompiledBoard } from '../play/compile.ts';
+import { findReach } from '../play/reach.ts';
+import { rollsPerGame } from './budget.ts';
+import {
+  BRIEF_PILOT,
+  playBlock,
+  playSample,
+  splitIntoBlocks,
+  type Block,
+  type SamplePlan,
+} from './sample.ts';
+import { addTally, emptyTally, type Tally } from './tally.ts';
+
+/** All that a thread needs in order to play any block. It is plain data, so it can be sent there. */
+export interface Simulation {
+  board: Board;
+  plan: SamplePlan;
+}
+
+/** A board's games, for whoever has threads to play them on. */
+export interface Job {
+  simulation: Simulation;
+  /** A rough guess at the work. */
+  rolls: number;
+  /** Each must be played once, by a `blockPlayer`. They are made as they are asked for. */
+  blocks: Iterator<Block, void>;
+  /** Takes the tallies, in any order. */
+  add(tally: Tally): void;
+}
+
+/** Plays a whole job and gives true, or leaves it untouched and gives false. */
+export type Executor = (job: Job) => Promise<boolean>;
+
+export async function playWithExecutor(
+  { board, simulation: plan }: Design,
+  table: CompiledBoard,
+  share: Executor,
+): Promise<Tally> {
+  const sum = emptyTally(table.players);
+  const isPlayed =
+    findReach(table).canFinish &&
+    (await share({
+      simulation: { board, plan },
+      rolls: plan.games * rollsPerGame(table, plan, BRIEF_PILOT),
+      blocks: splitIntoBlocks(table, plan),
+      add: (tally) => addTally(sum, tally),
+    }));
+  return isPlayed ? sum : playSample(table, plan, 'simulation');
+}
+
+export function blockPlayer({ board, plan }: Simulation): (blocks: readonly Block[]) => Tally {
+  const table = compile(board);
+  return (blocks) => {
+    const sum = emptyTally(table.players);
+    for (const block of blocks) addTally(sum, playBlock(table, plan, 'simulation', block));
+    return sum;
+  };
+}

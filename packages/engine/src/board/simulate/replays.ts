@@ -1,0 +1,47 @@
+import { Random, type RandomState } from '../../core/random.ts';
+import type { Replay, Replays } from '../analysis/schema.ts';
+import { EFFORT } from '../model/limits.ts';
+import type { CompiledBoard } from '../play/compile.ts';
+import { playGame } from '../play/game.ts';
+import { findReach } from '../play/reach.ts';
+import { GAMES_IN_A_BLOCK, type SamplePlan } from './sample.ts';
+import { tallyGames } from './tally.ts';
+
+interface Played {
+  dice: RandomState;
+  rounds: number;
+  rolls: number;
+}
+
+/** Plays the simulation's first block again, to pick three of its games and write down their rolls. */
+export function pickReplays(table: CompiledBoard, { games, seed, maxRounds }: SamplePlan): Replays | null {
+  if (!findReach(table).canFinish) return null;
+  const random = Random.stream(seed, 'simulation', 0);
+  const finished: Played[] = [];
+  let played = 0;
+  for (let spent = 0; played < Math.min(games, GAMES_IN_A_BLOCK) && spent < EFFORT.replays.rolls; played++) {
+    const dice = random.state;
+    const { lengths, rolls } = tallyGames(table, random, 1, maxRounds);
+    for (const rounds of lengths.keys()) finished.push({ dice, rounds, rolls });
+    spent += rolls;
+  }
+  if (finished.length === 0) return null;
+
+  finished.sort((a, b) => a.rounds - b.rounds);
+  const at = (index: number): Replay | null => record(table, finished[index]);
+  return {
+    games: played,
+    shortest: at(0),
+    typical: at(Math.ceil(finished.length / 2) - 1),
+    longest: at(finished.length - 1),
+  };
+}
+
+function record(table: CompiledBoard, game: Played): Replay | null {
+  if (game.rolls > EFFORT.replays.rollsKept) return null;
+  const random = new Random(game.dice);
+  const rolls = Array.from({ length: game.rolls }, () => table.cup.roll(random));
+  let next = 0;
+  const { rounds, winner } = playGame(table, () => rolls[next++], game.rounds);
+  return winner === null ? null : { rounds, winner, rolls };
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { Count, Interval } from '../../core/statistics/schema.ts';
+
+const figure = z.number().nullable();
+
+export const Sample = z.object({
+  games: Count,
+  seed: z.int(),
+  maxRounds: Count,
+  finished: Count,
+  unfinished: Count.describe('Games still running after `maxRounds`.'),
+  rounds: z
+    .object({
+      min: figure,
+      max: figure,
+      mean: figure,
+      meanInterval: Interval.nullable(),
+      stdev: figure,
+      median: figure,
+      p90: figure,
+      p99: figure,
+      histogram: z.array(z.tuple([Count, Count])).describe('[rounds, games], by rising rounds.'),
+    })
+    .describe('The length of finished games. Every figure is null if there is none.'),
+  seats: z
+    .array(z.object({ wins: Count, winRate: z.number(), winRateInterval: Interval }))
+    .describe("Each seat's share of all games."),
+});
+export type Sample = z.infer<typeof Sample>;

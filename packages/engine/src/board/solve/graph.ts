@@ -1,0 +1,94 @@
+// What can happen at all. These answers come from the chain's edges, so no probability is too small to count.
+import { FINISHED, NOWHERE, OPENING, STUCK, type Chain } from './chain.ts';
+import type { WorkBudget } from './work-budget.ts';
+
+/** The length of the shortest game, or null if there is none. */
+export function fewestTurns({ size, odds, next, again }: Chain, budget: WorkBudget): number | null {
+  budget.spend(4 * next.length);
+  const seen = new Uint8Array(size).fill(1, 0, OPENING);
+  const queued = seen.slice();
+  let starts = [OPENING];
+  for (let turns = 1; starts.length > 0; turns++) {
+    const following: number[] = [];
+    for (const start of starts) {
+      for (let node = start; !seen[node]; node = again[node]) {
+        seen[node] = 1;
+        for (let edge = node * odds.length; edge < (node + 1) * odds.length; edge++) {
+          if (next[edge] === FINISHED) return turns;
+          if (!queued[next[edge]]) following.push(next[edge]);
+          queued[next[edge]] = 1;
+        }
+      }
+    }
+    starts = following;
+  }
+  return null;
+}
+
+/** Cuts off the nodes from which nobody can win, leading their edges to STUCK. Tells whether there were any. */
+export function mergeStuck(chain: Chain, budget: WorkBudget): boolean {
+  const { size, odds, next, again, againRoll } = chain;
+  const canWin = winnable(chain, budget);
+  if (!canWin.includes(0, OPENING)) return false;
+  budget.spend(4 * next.length);
+  for (let node = OPENING; node < size; node++) {
+    const row = node * odds.length;
+    for (let edge = row; edge < row + odds.length; edge++) {
+      if (!canWin[node]) next[edge] = NOWHERE;
+      else if (next[edge] !== NOWHERE && !canWin[next[edge]]) next[edge] = STUCK;
+    }
+    if (again[node] === NOWHERE || canWin[again[node]]) continue;
+    if (canWin[node]) next[row + againRoll[node]] = STUCK;
+    again[node] = NOWHERE;
+  }
+  return true;
+}
+
+/** Nodes are numbered as play finds them, so a few passes from the last to the first settle them all. */
+function winnable({ size, odds, next, again }: Chain, budget: WorkBudget): Uint8Array {
+  const canWin = new Uint8Array(size);
+  canWin[FINISHED] = 1;
+  for (let changed = true; changed;) {
+    changed = false;
+    let tried = 0;
+    for (let node = size - 1; node >= OPENING; node--) {
+      if (canWin[node]) continue;
+      let wins = canWin[again[node]];
+      for (let edge = node * odds.length; edge < (node + 1) * odds.length; edge++) wins |= canWin[next[edge]];
+      canWin[node] = wins;
+      changed ||= wins === 1;
+      tried++;
+    }
+    budget.spend(2 * size + 3 * tried * odds.length);
+  }
+  return canWin;
+}
+
+/** A number of steps that is a whole number of periods of every cyclic part of a square matrix. */
+export function commonPeriod(matrix: Float64Array, size: number): number {
+  const nodes = Array.from({ length: size }, (_, node) => node);
+  const edges = nodes.map((from) => nodes.filter((to) => matrix[from * size + to] > 0));
+  const depths = nodes.map((root) => {
+    const depth = new Map([[root, 0]]);
+    for (const [from, steps] of depth)
+      for (const to of edges[from]) if (!depth.has(to)) depth.set(to, steps + 1);
+    return depth;
+  });
+  let common = 1;
+  const done = new Set<number>();
+  for (const root of nodes) {
+    if (done.has(root)) continue;
+    const part = new Map([...depths[root]].filter(([node]) => depths[node].has(root)));
+    let period = 0;
+    for (const [from, steps] of part) {
+      done.add(from);
+      for (const to of edges[from]) period = gcd(period, steps + 1 - (part.get(to) ?? steps + 1));
+    }
+    if (period > 0) common *= period / gcd(common, period);
+  }
+  return common;
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}

@@ -1,0 +1,177 @@
+// The exact answer for a board, or the reason why it would cost too much. docs/exact.md explains the method.
+import type { CompiledBoard } from '../play/compile.ts';
+import { buildChain, workToBuildNode, type Chain } from './chain.ts';
+import { combineRacers, Quantiles, type LengthDistribution } from './distribution.ts';
+import { fewestTurns, mergeStuck } from './graph.ts';
+import { computeMoments, isOver } from './moments.ts';
+import { Positions } from './positions.ts';
+import type { Endings, Exact } from './schema.ts';
+import { listTurnStarts, solveBySquaring, workToSquare } from './squaring.ts';
+import { solveByStepping } from './stepping.ts';
+import { Sweeper, workToSweepNode } from './sweep.ts';
+import { BudgetExceeded, TOO_MUCH_WORK, WorkBudget } from './work-budget.ts';
+
+/** The work allowed by each value of `--exact`. A unit is about a nanosecond. */
+export const WORK = { auto: 3e9, always: 30e9 } as const;
+
+/** Memory is allowed in step with work, within these bounds. */
+const BYTES = { perWork: 1 / 15, least: 50e6, most: 1e9 };
+const MOST_NODES_TO_SQUARE = 5000;
+
+export interface Refusal {
+  /** A plain clause, such as "4 players with captures have about 90,000,000 positions". */
+  declined: string;
+  work: number;
+}
+
+export function solve(
+  table: CompiledBoard,
+  { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
+): { exact: Exact; work: number } | Refusal {
+  return withBudget(maxWork, (budget) => {
+    const game = follow(table, budget);
+    return {
+      exact: game
+        ? describe(game, maxRounds, budget)
+        : { ...neverFinishing(table.players), unfinishedRate: 1 },
+    };
+  });
+}
+
+/** The mean of the games that end within `maxRounds`, alone. */
+export function solveMean(
+  table: CompiledBoard,
+  { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
+): { meanRounds: number | null; work: number } | Refusal {
+  return withBudget(maxWork, (budget) => {
+    const game = follow(table, budget);
+    if (!game || !canFinishBy(game, maxRounds)) return { meanRounds: null };
+    const median = new Quantiles(game.course, maxRounds).quantile(0.5);
+    return { meanRounds: rounded(computeMoments(game.course, median, budget, maxRounds).mean) };
+  });
+}
+
+function withBudget<Answer>(
+  maxWork: number,
+  find: (budget: WorkBudget) => Answer,
+): (Answer & { work: number }) | Refusal {
+  const budget = new WorkBudget(maxWork);
+  try {
+    return { ...find(budget), work: Math.floor(budget.spent) };
+  } catch (error) {
+    if (error instanceof BudgetExceeded) return { declined: error.message, work: Math.floor(budget.spent) };
+    throw error;
+  }
+}
+
+interface Game {
+  course: LengthDistribution;
+  minRounds: number;
+  canStick: boolean;
+}
+
+/** Null if no game can finish. */
+function follow(table: CompiledBoard, budget: WorkBudget): Game | null {
+  // Without captures the pieces never meet, and the chain of one tells all.
+  const played = table.capture === 'none' ? { ...table, players: 1 } : table;
+  budget.spend(20_000 + table.squares * (100 + 30 * table.totals.size));
+  const positions = new Positions(played);
+  if (!positions.mayFinish) return null;
+  if (played.players > 1) declineIfHopeless(played, positions, budget);
+
+  const chain = buildChain(played, positions, budget);
+  const turns = fewestTurns(chain, budget);
+  if (turns === null) return null;
+  const canStick = mergeStuck(chain, budget);
+  const course = solveChain(chain, canStick, budget);
+  return {
+    course: played.players < table.players ? combineRacers(course, table.players, budget) : course,
+    minRounds: Math.ceil(turns / played.players),
+    canStick,
+  };
+}
+
+function declineIfHopeless(table: CompiledBoard, positions: Positions, budget: WorkBudget): void {
+  const { players, totals, rollAgainOn, thirdInARow } = table;
+  const nodes = positions.count * (rollAgainOn > 0 && thirdInARow !== 'move' ? 2.5 : 1);
+  // A low guess at how long a chain takes to settle: longer boards take longer, and larger dice less.
+  const rounds = 30 + (8 * positions.places.length) / Math.max(...totals.keys());
+  const work =
+    nodes * (workToBuildNode(table, positions) + rounds * players * workToSweepNode(nodes, totals.size));
+  const bytes = nodes * (100 + 4 * totals.size);
+  const mostBytes = Math.min(BYTES.most, Math.max(BYTES.least, budget.limit * BYTES.perWork));
+  if (work <= budget.left && bytes <= mostBytes && positions.range < 1e15) return;
+  const count = Number(positions.count.toPrecision(2));
+  const amount = count > 1e12 ? 'over 1,000,000,000,000' : `about ${count.toLocaleString('en')}`;
+  throw new BudgetExceeded(`${players} players with captures have ${amount} positions`);
+}
+
+/** Stepping is far cheaper when it settles, so it is tried first. Squaring gets most of the work if it has a chance. */
+function solveChain(chain: Chain, canStick: boolean, budget: WorkBudget): LengthDistribution {
+  budget.spend(60 * chain.size);
+  const sweeper = new Sweeper(chain);
+  const states = chain.size <= MOST_NODES_TO_SQUARE ? listTurnStarts(chain) : null;
+  const squaring = states ? workToSquare(states.length) : Infinity;
+  const canSquare = states && squaring < budget.left;
+  const reserve = canSquare ? Math.max(0.92 * budget.left, budget.left - squaring) : 0;
+  const stepped = solveByStepping(sweeper, canStick, budget, reserve);
+  if (stepped) return stepped;
+  if (canSquare) return solveBySquaring(sweeper, states, budget);
+  throw new BudgetExceeded(TOO_MUCH_WORK);
+}
+
+function describe(game: Game, maxRounds: number, budget: WorkBudget): Exact {
+  const ever = describeEndings(game, Infinity, budget);
+  const { running, stuck, wins } = game.course.after(maxRounds);
+  const exact = { ...ever, unfinishedRate: rounded(Math.min(1, running + stuck)) };
+  if (!canFinishBy(game, maxRounds)) return { ...exact, withinCap: neverFinishing(wins.length) };
+  if (isOver(game.course, maxRounds)) return exact;
+  const withinCap = describeEndings(game, maxRounds, budget);
+  return withinCap.meanRounds === ever.meanRounds ? exact : { ...exact, withinCap };
+}
+
+function canFinishBy({ course, minRounds }: Game, round: number): boolean {
+  return round >= minRounds && course.after(round).finished > 0;
+}
+
+function describeEndings(
+  { course, minRounds, canStick }: Game,
+  lastRound: number,
+  budget: WorkBudget,
+): Endings {
+  const lengths = new Quantiles(course, lastRound);
+  const medianRounds = lengths.quantile(0.5);
+  const { wins, finished, mean, variance } = computeMoments(course, medianRounds, budget, lastRound);
+  const finishProbability = canStick || lastRound < Infinity ? Math.min(1, finished) : 1;
+  const distribution = lengths.distribution(minRounds);
+  budget.spend(600 * distribution.length);
+  return {
+    finishProbability: rounded(finishProbability),
+    meanRounds: rounded(mean),
+    stdevRounds: rounded(Math.sqrt(variance)),
+    minRounds,
+    medianRounds,
+    p90Rounds: lengths.quantile(0.9),
+    p99Rounds: lengths.quantile(0.99),
+    winProbability: wins.map((share) => rounded((share / finished) * finishProbability)),
+    distribution: distribution.map(([round, share]) => [round, rounded(share)]),
+  };
+}
+
+function neverFinishing(players: number): Endings {
+  return {
+    finishProbability: 0,
+    meanRounds: null,
+    stdevRounds: null,
+    minRounds: null,
+    medianRounds: null,
+    p90Rounds: null,
+    p99Rounds: null,
+    winProbability: new Array<number>(players).fill(0),
+    distribution: [],
+  };
+}
+
+function rounded(figure: number): number {
+  return Number(figure.toPrecision(12));
+}

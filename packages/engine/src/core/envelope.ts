@@ -1,0 +1,47 @@
+import type { Result } from '../schema.ts';
+import { Diagnostics } from './diagnostics.ts';
+import { reportOversize } from './file-size.ts';
+import type { About, Body } from './kind.ts';
+import { truncate } from './prose.ts';
+import { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';
+
+/** Adds the fields that every result has. The order of the keys here is their order in the JSON. */
+export function resultOf(
+  source: Result['source'],
+  about: About,
+  body: Body,
+  diagnostics: Diagnostics,
+): Result {
+  const { name, description, author } = about;
+  const head = {
+    schemaVersion: SCHEMA_VERSION,
+    engineVersion: ENGINE_VERSION,
+    kind: body.kind,
+    status: body.status,
+    name: name || nameFromKey(source.key),
+    ...(description && { description }),
+    ...(author && { author }),
+    source,
+    diagnostics: diagnostics.list(),
+  } as const;
+  return { ...head, ...body };
+}
+
+function nameFromKey(key: string): string {
+  const file = key.slice(key.lastIndexOf('/') + 1);
+  return truncate(file.replace(/(?<=.)\.[^.]*$/, ''), 200).trim() || 'Untitled';
+}
+
+/** The result of a file that was refused for its size, unread. */
+export function oversizeResult(key: string, size?: number): Result {
+  const diagnostics = new Diagnostics();
+  reportOversize(size, diagnostics);
+  return resultOf({ key, sha256: null }, {}, { kind: null, status: 'invalid', targets: [] }, diagnostics);
+}
+
+/** The result of a file on which the service gave up. */
+export function failedResult(source: Result['source'], reason: string): Result {
+  const diagnostics = new Diagnostics();
+  diagnostics.error('analysis-failed', reason);
+  return resultOf(source, {}, { kind: null, status: 'failed', targets: [] }, diagnostics);
+}

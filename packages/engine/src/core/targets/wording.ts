@@ -1,0 +1,42 @@
+import { formatInteger } from '../prose.ts';
+import { roundToDigits } from '../statistics/rounding.ts';
+import type { Verdict } from './schema.ts';
+
+/** `15 to 25`, `at most 0.02`. */
+export function describeLimit({ min, max, expected }: Pick<Verdict, 'min' | 'max' | 'expected'>): string {
+  if (expected !== undefined) return `"${expected}"`;
+  if (min === undefined) return `at most ${formatInteger(max ?? Infinity)}`;
+  if (max === undefined) return `at least ${formatInteger(min)}`;
+  return min === max ? `exactly ${formatInteger(min)}` : `${formatInteger(min)} to ${formatInteger(max)}`;
+}
+
+/** `31.39 (exact)`, `0.0112 (0.0091 to 0.0131)`, `68 (55 or more)`. */
+export function describeValue({
+  value,
+  interval,
+  openEnded,
+  min,
+  max,
+  found,
+}: Omit<Verdict, 'metric' | 'verdict'>): string {
+  if (found !== undefined) return `"${found}"`;
+  if (value === null) return 'no figure';
+  const show = (figure: number): string => {
+    // A figure must not be rounded onto a limit that it misses.
+    const digits = [4, 6, 8].find((count) => ![min, max].includes(roundToDigits(figure, count))) ?? 12;
+    return formatInteger(roundToDigits(figure, digits));
+  };
+  if (!interval) return `${show(value)} (exact)`;
+  return `${show(value)} (${show(interval[0])} ${openEnded ? 'or more' : `to ${show(interval[1])}`})`;
+}
+
+/** A verdict's figure against its limit, in a line. */
+export function describeVerdict(verdict: Verdict): string {
+  const { metric, gamesToSettle } = verdict;
+  const advice = gamesToSettle ? `; about ${formatInteger(gamesToSettle)} games would settle it` : '';
+  return `${metric} is ${describeValue(verdict)}, wanted ${describeLimit(verdict)}${advice}`;
+}
+
+export function verdictLines(targets: readonly Verdict[]): string[] {
+  return targets.map((target) => `${target.verdict}: ${describeVerdict(target)}`);
+}

@@ -1,0 +1,149 @@
+// Fields turn a tree into typed values. The same ones read a document, a setting in a comment and a flag.
+import type { Diagnostics } from '../core/diagnostics.ts';
+import { formatInteger, formatList, printable, quote } from '../core/prose.ts';
+import { INVISIBLE } from './decode.ts';
+import { findWord, nearest, toHalfWidth } from './nearest.ts';
+import { TIGHT_KEY, type Node } from './tree.ts';
+
+export type JsonSchema = Record<string, unknown>;
+
+export interface Field<Value> {
+  /** The usual way to write the value, for editors. `read` forgives more. */
+  schema: JsonSchema;
+  /** Gives undefined after reporting a mistake. `name` is what the message calls the value. */
+  read(node: Node, name: string, diagnostics: Diagnostics): Value | undefined;
+}
+
+export type Fields = Record<string, Field<unknown>>;
+export type ValueOf<F> = F extends Field<infer Value> ? Value : never;
+
+export interface Located<Value> {
+  value: Value;
+  line?: number;
+}
+
+/** Adds the words that an editor shows for a key. */
+export function described<F extends Field<unknown>>(field: F, description: string): F {
+  return { ...field, schema: { description, ...field.schema } };
+}
+
+function describe(node: Node): string {
+  if (node.type === 'scalar') return node.text ? quote(node.text) : 'empty';
+  return node.type === 'list' ? 'a list' : 'a map';
+}
+
+/** Reports that `node` is not what `name` takes. */
+export function mismatch(node: Node, name: string, expected: string, diagnostics: Diagnostics): undefined {
+  const hint =
+    node.type === 'scalar' && TIGHT_KEY.test(node.text ?? '') ? '; put a space after each colon' : '';
+  const message = `${name} is ${describe(node)}, but must be ${expected}${hint}`;
+  return diagnostics.error('bad-value', message, node.line);
+}
+
+export function isBlank(node: Node): boolean {
+  return node.type === 'scalar' && !node.text?.trim();
+}
+
+/** A decimal number with a point or a comma. `1.000` and `1,500` are thousands in much of the world, so neither is one. */
+export function parseDecimal(text: string): number | undefined {
+  const written = toHalfWidth(text).trim();
+  if (!/^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i.test(written)) return undefined;
+  if (/^[+-]?[1-9](\d*,\d{3}|\d{0,2}\.000)$/.test(written)) return undefined;
+  return Number(written.replace(',', '.')) || 0;
+}
+
+/** `14`, `14.0` or `14,0`. */
+export function parseWhole(text: string): number | undefined {
+  const value = parseDecimal(text);
+  return Number.isInteger(value) ? value : undefined;
+}
+
+export function wholeNumber(limits?: { min: number; max: number }): Field<number> {
+  const range = limits ? ` from ${formatInteger(limits.min)} to ${formatInteger(limits.max)}` : '';
+  return {
+    schema: { type: 'integer', ...(limits && { minimum: limits.min, maximum: limits.max }) },
+    read(node, name, diagnostics) {
+      const value = node.type === 'scalar' ? parseWhole(node.text ?? '') : undefined;
+      if (value === undefined || !Number.isSafeInteger(value)) {
+        const isGrouped = node.type === 'scalar' && /^\d{1,3}([.,' ]\d{3}){1,5}$/.test(node.text ?? '');
+        const hint = isGrouped ? '; write thousands with no separator' : '';
+        return mismatch(node, name, `a whole number${range}${hint}`, diagnostics);
+      }
+      if (!limits || (value >= limits.min && value <= limits.max)) return value;
+      return diagnostics.error(
+        'beyond-limit',
+        `${name} is ${formatInteger(value)}, but must be${range}`,
+        node.line,
+      );
+    },
+  };
+}
+
+export function oneOf<const Choice extends string | number>(
+  choices: readonly Choice[],
+  aliases: Record<string, NoInfer<Choice>> = {},
+): Field<Choice> {
+  const words = choices.filter((choice) => typeof choice === 'string') as string[];
+  return {
+    schema: { enum: choices },
+    read(node, name, diagnostics) {
+      const written = (node.type === 'scalar' && node.text) || '';
+      const alias = findWord(written, Object.keys(aliases));
+      const meant = parseWhole(written) ?? findWord(written, words) ?? (alias && aliases[alias]);
+      const guess = meant === undefined && nearest(written, words);
+      const expected = formatList(choices, 'or') + (guess ? `; did you mean ${guess}?` : '');
+      return choices.find((choice) => choice === meant) ?? mismatch(node, name, expected, diagnostics);
+    },
+  };
+}
+
+/** Text that is kept on one line. */
+export function text(maxLength: number): Field<string> {
+  return {
+    schema: { type: 'string', maxLength },
+    read(node, name, diagnostics) {
+      if (node.type !== 'scalar') return mismatch(node, name, 'text; put it in quotes', diagnostics);
+      const value = printable(node.text ?? '')
+        .replace(INVISIBLE, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+      if (value.length <= maxLength) return value;
+      const message = `${name} has ${formatInteger(value.length)} characters; shorten it to ${formatInteger(maxLength)}`;
+      return diagnostics.error('beyond-limit', message, node.line);
+    },
+  };
+}
+
+/** Also takes `none` or nothing, as null. */
+export function orNone<Value>(field: Field<Value>): Field<Value | null> {
+  return {
+    schema: { anyOf: [field.schema, { enum: ['none', null] }] },
+    read(node, name, diagnostics) {
+      const isNone = isBlank(node) || (node.type === 'scalar' && node.text?.trim().toLowerCase() === 'none');
+      return isNone ? null : field.read(node, name, diagnostics);
+    },
+  };
+}
+
+/** Keeps the line, for a check that can only be made once the whole file is read. */
+export function located<Value>(field: Field<Value>): Field<Located<Value>> {
+  return {
+    schema: field.schema,
+    read(node, name, diagnostics) {
+      const value = field.read(node, name, diagnostics);
+      return value === undefined ? undefined : { value, line: node.line };
+    },
+  };
+}
+
+export function listOf<Value>(item: Field<Value>, example: string): Field<Value[]> {
+  return {
+    schema: { type: 'array', items: item.schema },
+    read(node, name, diagnostics) {
+      if (isBlank(node)) return [];
+      if (node.type !== 'list') return mismatch(node, name, `a list such as ${example}`, diagnostics);
+      const values = node.items.map((each) => item.read(each, `an entry of ${name}`, diagnostics));
+      return values.filter((value) => value !== undefined);
+    },
+  };
+}

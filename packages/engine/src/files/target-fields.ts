@@ -1,0 +1,101 @@
+import type { Target } from '../core/targets/target.ts';
+import { mismatch, oneOf, parseDecimal, type Field } from './fields.ts';
+import { section } from './section.ts';
+import { toTree } from './tree.ts';
+
+const bound: Field<number> = {
+  schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^-?[0-9.]+ ?%$' }] },
+  read(node, name, diagnostics) {
+    const written = node.type === 'scalar' ? (node.text ?? '').trim() : '';
+    // Moving the point, and not dividing, makes 0.7% exactly 0.007.
+    const value = parseDecimal(written.replace(/ ?%$/, 'e-2'));
+    return Number.isFinite(value)
+      ? value
+      : mismatch(node, name, 'a number such as 25, 0.02 or 2%', diagnostics);
+  },
+};
+
+const BOUNDS = section({ min: bound, max: bound });
+
+const range: Field<Omit<Target, 'metric'>> = {
+  schema: { ...BOUNDS.schema, minProperties: 1 },
+  read(node, name, diagnostics) {
+    const errors = diagnostics.errorCount;
+    const { min, max } = BOUNDS.read(node, name, diagnostics) ?? {};
+    if (diagnostics.errorCount > errors) return undefined;
+    if (min === undefined && max === undefined) {
+      return diagnostics.error(
+        'empty-target',
+        `the target ${name} has no limit; give it a min, a max or both`,
+        node.line,
+      );
+    }
+    if (min !== undefined && max !== undefined && min > max) {
+      return diagnostics.error(
+        'empty-target',
+        `the target ${name} has a min of ${min} above its max of ${max}; swap them`,
+        node.line,
+      );
+    }
+    return { min, max, line: node.line };
+  },
+};
+
+/** The choices of each metric that is a word and not a figure. */
+type Words = Partial<Record<string, readonly string[]>>;
+
+function word(choices: readonly string[]): Field<Omit<Target, 'metric'>> {
+  const choice = oneOf(choices);
+  return {
+    schema: choice.schema,
+    read(node, name, diagnostics) {
+      const expected = choice.read(node, name, diagnostics);
+      return expected === undefined ? undefined : { expected, line: node.line };
+    },
+  };
+}
+
+/** A document's `targets`: `{ meanRounds: { min: 15, max: 25 } }`. */
+export function targetsField<Metric extends string>(
+  metrics: readonly Metric[],
+  words: Words = {},
+): Field<Target<Metric>[]> {
+  const byMetric = section(
+    Object.fromEntries(metrics.map((metric) => [metric, words[metric] ? word(words[metric]) : range])),
+  );
+  return {
+    schema: byMetric.schema,
+    read(node, name, diagnostics) {
+      const given = Object.entries(byMetric.read(node, name, diagnostics) ?? {});
+      return given.flatMap(([metric, limits]) => (limits ? [{ metric: metric as Metric, ...limits }] : []));
+    },
+  };
+}
+
+/** One or more of `meanRounds=15..25`. Either end may be left open, and a lone number is both. */
+export function targetFlag<Metric extends string>(
+  metrics: readonly Metric[],
+  words: Words = {},
+): Field<Target<Metric>[]> {
+  return {
+    schema: { type: 'array', items: { type: 'string' } },
+    read(node, name, diagnostics) {
+      return (node.type === 'list' ? node.items : [node]).flatMap((item) => {
+        const [, written, span] = /^([^=]+)=(.+)$/.exec((item.type === 'scalar' && item.text) || '') ?? [];
+        const [min, max = min, ...surplus] = span?.split('..') ?? [];
+        if (span === undefined || surplus.length > 0) {
+          return (
+            mismatch(item, name, 'like meanRounds=15..25, p90Rounds=..40 or meanRounds=10..', diagnostics) ??
+            []
+          );
+        }
+        const metric = oneOf(metrics).read(toTree(written), `the metric of ${name}`, diagnostics);
+        const choices = metric && words[metric];
+        const limits = choices
+          ? word(choices).read(toTree(span), written, diagnostics)
+          : range.read(toTree({ min: min || undefined, max: max || undefined }), written, diagnostics);
+        return metric && limits ? [{ metric, ...limits }] : [];
+      });
+    },
+  };
+}
