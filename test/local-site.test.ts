@@ -119,6 +119,7 @@ describe('build', () => {
       'site/reports/q3/index.html': 'Q3',
       'site/reports/snapshot/index.html': read('site/reports/gone.json/index.html'),
       'site/results/q3.json': '{"source":{"key":"q3"}}',
+      'site/results/saved.json.json': read('site/results/a.json.json').replace('"a.json"', '"saved.json"'),
       'site/history/2020/notes.txt': 'Mine',
     };
     write({ ...mine, 'site/reports/a.json/index.html': 'In the way' });

@@ -9,6 +9,7 @@ const site = servedSite({
     rules: { capture: 'none', finish: 'overshoot' },
     targets: { meanRounds: { min: 10 } },
   },
+  'doubtful.csv': '# squares: 20\nSnakes\nfrom,to\n7,17\n',
   'walled.json': { squares: 20, players: 1, jumps: wall(10), simulation: { maxRounds: 50 } },
 });
 
@@ -23,6 +24,13 @@ test('the answer, the sample and the targets read without scripts', async () => 
     /at least 10 rounds.*exact.*Missed/s,
   );
   expect(await page.getByLabel('Seconds a turn').isVisible()).toBe(false);
+});
+
+test('a warning about how the file was read stands above the answer', async () => {
+  const page = await site.open('reports/doubtful.csv/index.html');
+  expect(await page.locator('.title + .callout').innerText()).toMatch(
+    /^1 warning .*Line 4: .*read as a ladder/,
+  );
 });
 
 test('the reader sets the pace by keyboard, and the times follow', async () => {

@@ -11,6 +11,9 @@ const OTHER_NAMES = [
   /\.(zip|gz|tgz|tar|7z|rar|xz|bz2|zst)$/i,
 ];
 
+/** Prose may read as broken YAML or a broken table, but only a board has these. */
+const BOARD_MISTAKE = /^(jump-|mark-|two-|chained-|impossible-|wrong-direction)/;
+
 /** A README, a document, a picture or an archive, by its name alone. */
 export function hasOtherName(path: string): boolean {
   const name = basename(path);
@@ -34,6 +37,7 @@ export function isOtherFile(path: string, bytes: Uint8Array | undefined, flags?:
 function readsAsGame(bytes: Uint8Array, flags?: Flags): boolean {
   try {
     const { text, diagnostics } = convert(bytes, 'json', flags);
+    if (diagnostics.some(({ code }) => BOARD_MISTAKE.test(code))) return true;
     // Any few short lines can pass for entrants with no header.
     return text !== undefined && !diagnostics.some(({ code }) => code === 'read-as-entrants');
   } catch (error) {

@@ -97,8 +97,8 @@ async function readEntry(
 ): Promise<Input | Unreadable | string> {
   const { path, key, type } = entry;
   const target = type === 'link' ? await stat(path).catch(() => undefined) : undefined;
-  if (type === 'special' || (target && !target.isFile() && !target.isDirectory()))
-    return 'it is a pipe, a socket or a device';
+  if (target?.isDirectory()) return 'it is a link to a folder; name that folder too';
+  if (type === 'special' || (target && !target.isFile())) return 'it is a pipe, a socket or a device';
   const file = type === 'unreadable' ? unreadable(path, entry.error) : await tryToRead(path, terminal, key);
   const isOther =
     'reason' in file ? !key.endsWith('/') && hasOtherName(key) : isOtherFile(key, file.bytes, flags);

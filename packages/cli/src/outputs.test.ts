@@ -1,4 +1,12 @@
-import { createReadStream, linkSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import {
+  appendFileSync,
+  createReadStream,
+  linkSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+} from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { boardwright, folderOf } from '../test/boardwright.ts';
 
@@ -83,4 +91,11 @@ test('tune keeps a copy of the board that it replaces, and makes none when run a
 
 test('a device takes any number of reports', async () => {
   expect((await run('check @a.yaml --markdown /dev/null --junit /dev/null')).exit).toBe(0);
+});
+
+test('a report that somebody has added to is kept before it is replaced', async () => {
+  await run('check @a.yaml --markdown @report.md');
+  appendFileSync(`${folder}/report.md`, 'My notes.\n');
+  await run('check @a.yaml --markdown @report.md');
+  expect(read('report.md.~1~')).toContain('My notes.');
 });

@@ -1,8 +1,8 @@
 // The one guard on every file that a flag names for writing.
 import { fstatSync, type BigIntStats } from 'node:fs';
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
-import { maxFileBytes, printable, type Flags } from '@boardwright/engine';
+import { maxFileBytes, printable, sha256, type Flags } from '@boardwright/engine';
 import { destinationOf, ifPresent, keepCopy } from '@boardwright/pipeline/disk';
 import { isGameFile } from './game-files.ts';
 import { listFolder, STDIN } from './inputs.ts';
@@ -15,12 +15,10 @@ export interface Output {
   type: 'report' | 'board';
 }
 
-/** How the Markdown, JUnit and HTML reports of every version begin. */
-const REPORT_MARKS = [
-  /^## Boardwright, [\d,]+ files?\b/,
-  /^<\?xml[^>]*>\s*<testsuites[^>]*>\s*<testsuite [^]*? name="is analysed"/,
-  /^<!DOCTYPE html>.*? · Boardwright<\/title>/s,
-];
+/** Ends a report with a checksum, as a comment in Markdown, XML and HTML alike, to show that nobody has edited it. */
+function seal(report: string): string {
+  return `${report}\n<!-- boardwright ${sha256(Buffer.from(report)).slice(0, 16)} -->\n`;
+}
 
 /**
  * Call before the work begins. It refuses an output that is one of the `inputs` (as given on the command line), that
@@ -61,10 +59,13 @@ export async function checkOutputs(
 }
 
 /** Writes an output that `checkOutputs` has passed, making its folder. It keeps a copy of what may be a user's work. */
-export async function saveOutput(output: Output, text: string, terminal: Terminal): Promise<void> {
+export async function saveOutput(output: Output, content: string, terminal: Terminal): Promise<void> {
   const { path } = output;
   try {
     const { destination, file, bytes } = await inspect(path, terminal);
+    const text = output.type === 'report' && (bytes || !file) ? seal(content) : content;
+    if (file?.isFIFO() && (await lstat(path)).isFIFO())
+      terminal.tell(`${printable(path)}: note: this is a named pipe; waiting for a program to read it`);
     if (bytes && !canDiscard(bytes, output) && !bytes.equals(Buffer.from(text))) {
       const copy = relative('', await keepCopy(destination));
       terminal.tell(printable(`${path}: note: what it held is kept as ${copy}`));
@@ -91,8 +92,8 @@ async function inspect(
 }
 
 function canDiscard(bytes: Buffer, { type }: Output): boolean {
-  const head = bytes.toString('utf8', 0, 16_384);
-  return bytes.length === 0 || (type === 'report' && REPORT_MARKS.some((mark) => mark.test(head)));
+  const text = bytes.toString();
+  return text === '' || (type === 'report' && text === seal(text.slice(0, -seal('').length)));
 }
 
 async function isInput(

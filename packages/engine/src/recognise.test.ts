@@ -51,6 +51,10 @@ test.each([
   expect(analyzeCase(name).diagnostics).toMatchObject([{ severity, message: saying(words) }]);
 });
 
+test('the warning about the encoding names the line of the stray byte', () => {
+  expect(analyzeCase('one-stray-byte.csv').diagnostics[0].line).toBe(4);
+});
+
 test('each failed formula is an error', () => {
   const { diagnostics } = analyzeCase('formula-errors.csv');
   expect(diagnostics).toMatchObject([4, 5, 6, 7, 8].map((line) => ({ severity: 'error', line })));
@@ -67,6 +71,11 @@ test.each([
   ['Ruutu;Kohde\nkolme;viisi', 'starts "Ruutu" and "Kohde"'],
   ['Aino, Eero, Mia', 'give each entrant a line'],
   ['import random\nsnakes = {17: 7}', 'program code'],
+  ['. O .\n. . O\nO O O', 'a Life pattern'],
+  ['0,1,0\n0,0,1\n1,1,1', 'a Life pattern'],
+  ['Aino - Eero 1-0\nMia v Otso', 'a list of games'],
+  ['buy dice\nask Mia', 'put the header "name"'],
+  ['Aino\nEero\nMia\nformat: bracket', 'any settings above that'],
   ['30', '"squares: 30"'],
   ['squares 30\nplayers 2', 'without colons'],
   ['These are the boards for the winter range.\nAsk Aino before you change them.', 'prose'],

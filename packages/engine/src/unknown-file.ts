@@ -76,6 +76,8 @@ function describeLines({ content }: Sheet): string {
   const [first] = lines;
   const columns = filledCells(first);
 
+  if (most(/^[ .#*OoXx@█]{2,}$/) || most(/^([01][ ,;\t]*){3,}$/))
+    return 'this looks like a Life pattern; draw it with O for a live cell and . for a dead one, and nothing between them';
   if (TIGHT_KEY.test(first))
     return `this looks like YAML with no space after the colon; put one there, as in ${quote(first.trim().replace(':', ': '))}`;
   if (
@@ -94,6 +96,8 @@ function describeLines({ content }: Sheet): string {
     return 'this looks like a table of squares with no header that is known; name its columns in the top row, as in "square,to,mark"';
   if (columns.filter((name) => /^(white|black|winner|loser|result|home|away)$/i.test(name)).length > 1)
     return `this looks like a table of results, which is not read; ${ENTER_RESULTS}`;
+  if (most(/\p{L} (vs?\.?|[-–]) \p{L}/u))
+    return `this looks like a list of games, which is not read; ${ENTER_RESULTS}`;
   if (most(/^\s*[a-z]+ +\S+ *$/i) && /^\s*(squares|size|players) /i.test(first))
     return 'this looks like settings without colons; write them as in "squares: 30"';
   if (columns.length > 1 && columns.every((name) => name.split(' ').length <= 3)) {
@@ -102,5 +106,7 @@ function describeLines({ content }: Sheet): string {
     const found = formatList(columns.slice(0, 5).map(quote), 'and');
     return `this looks like a table that starts ${found}, and no column is known; for a board, head two columns "square" and "to"; for a tournament, head one "name"`;
   }
+  if (lines.length > 1 && most(/^\s*\S+( \S+){0,3}\s*$/) && !most(/[.!?]$/))
+    return 'this may be a list of names; for a tournament, put the header "name" above them, and any settings above that';
   return 'this looks like prose, and holds no game; a board can be as short as "squares: 30", a tournament as "entrants: [Aino, Eero]", and Life as "pattern: glider"';
 }

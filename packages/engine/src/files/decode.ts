@@ -41,7 +41,10 @@ export function decode(bytes: Uint8Array, diagnostics: Diagnostics): string | un
     .replace(/\cZ\n?$/, '');
   if (!isUnicode && !mark?.startsWith('utf-16')) {
     const how = mark ? 'its stray bytes are read as \ufffd' : 'it is read as Windows-1252 (Western European)';
-    const line = text.slice(0, text.search(mark ? /\ufffd/ : /\P{ASCII}/u)).split('\n').length;
+    const line = new TextDecoder()
+      .decode(bytes)
+      .split('\ufffd', 1)[0]
+      .split(/\r\n?|\n/).length;
     const message = `this file is not UTF-8, so ${how}; if any letters look wrong, mend them and save it as UTF-8`;
     diagnostics.warning('not-utf8', message, line);
   } else if (hasNul && 2 * characters.replaceAll('\0', '').length !== characters.length) {

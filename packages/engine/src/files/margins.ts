@@ -53,10 +53,13 @@ export function readMargins<F extends Fields>(
       break;
     }
     if (!typed.startsWith('#')) {
-      const problem = key && findProblem(key, parseValue(rest, line));
+      const meant = key ?? findNearKey(written, keys);
+      const problem = key
+        ? findProblem(key, parseValue(rest, line))
+        : meant && suits(meant, rest) && `"${written}" is not a setting; did you mean ${meant.key}?`;
       // A title may repeat a setting, or name the game in other words. One that contradicts it is a mistake.
       const isEcho = key && given.has(key.key) && (given.get(key.key) === rest || !suits(key, rest));
-      if (problem && !/\p{L} \p{L}/u.test(rest))
+      if (problem && !/^[^:]*\p{L} \p{L}[^:]*$/u.test(typed.slice(written.length)))
         diagnostics.warning('ignored-setting', `this is taken for a title, since ${problem}`, line);
       else if (!key || problem || isEcho) noteTitle(typed, line, diagnostics);
       if (!key || problem || isEcho) continue;
@@ -95,6 +98,11 @@ function reportSkippedRow(text: string, line: number, diagnostics: Diagnostics):
 export function reportFormulaError(cell: string, line: number, diagnostics: Diagnostics): undefined {
   const message = `${quote(cell)} is a spreadsheet's error, not a value; mend the formula and save again`;
   return diagnostics.error('bad-value', message, line);
+}
+
+/** `finsh`, or `Number of players`. */
+function findNearKey(written: string, keys: Map<string, Key>): Key | undefined {
+  return keys.get(nearest(written.slice(written.lastIndexOf(' ') + 1), [...keys.keys()]) ?? '');
 }
 
 /** Whether the value is so right for the key that it cannot be prose. */

@@ -72,7 +72,7 @@ function parseBracketed(text: string, { comments }: Sheet): Source {
 
 /** A title such as `Version = 2` has rows below it, and no more assignments. */
 function isCode(content: readonly Line[]): boolean {
-  const [first = '', second] = content.map(({ text }) => text).filter((text) => !/^\s*\/\//.test(text));
+  const [first = '', second] = content.map(({ text }) => text).filter((text) => !/^\s*\/[/*]/.test(text));
   const goesOn = second === undefined || /= *[[({]/.test(first) || ASSIGNMENT.test(second);
   return ASSIGNMENT.test(first) && !/^\w+:\s/.test(first) && goesOn;
 }
@@ -80,8 +80,9 @@ function isCode(content: readonly Line[]): boolean {
 /** Reads `snakes = {17: 7}`, from Python or JavaScript, as the YAML that it nearly is. Nothing is evaluated. */
 function parseAssignments(lines: readonly string[]): Node {
   const yaml = lines.map((line) => {
-    const plain = line.replace(/"[^"]*"|'[^']*'|\/\/.*|;(?=\s{0,99}(#|\/\/|$))|[()]/g, (found) =>
-      /^["']/.test(found) ? found : ({ '(': '[', ')': ']' }[found] ?? ''),
+    const plain = line.replace(
+      /"[^"]*"|'[^']*'|\/\/.*|\/\*.{0,200}?\*\/|;(?=\s{0,99}(#|\/\/|$))|[()]/g,
+      (found) => (/^["']/.test(found) ? found : ({ '(': '[', ')': ']' }[found] ?? '')),
     );
     return ASSIGNMENT.test(plain) ? plain.replace(ASSIGNMENT, '$1: ') : ` ${plain.trim()}`;
   });

@@ -117,7 +117,7 @@ function checkColumns({ header, rows }: Table<string>, known: string[], diagnost
   const seen = new Map<string, string>();
   for (const { written, column } of header.cells) {
     if (column && seen.has(column)) {
-      const message = `the columns ${seen.get(column)} and ${quote(written)} hold the same thing; keep one`;
+      const message = `the columns ${seen.get(column)} and ${quote(written)} hold the same thing; keep one, or put tables that are side by side one below the other`;
       diagnostics.error('duplicate-column', message, header.line);
     } else if (column) {
       seen.set(column, quote(written));

@@ -4,7 +4,17 @@ import { join } from 'node:path';
 import type { Result } from '@boardwright/engine';
 import type { Catalog } from '@boardwright/site/contract';
 import pMap from 'p-map';
-import { CATALOG_KEY, HISTORY, idIn, idOf, INDEX_KEY, resultKey, RESULTS, VERSION_KEY } from '../keys.ts';
+import {
+  CATALOG_KEY,
+  HISTORY,
+  historyFolder,
+  idIn,
+  idOf,
+  INDEX_KEY,
+  resultKey,
+  RESULTS,
+  VERSION_KEY,
+} from '../keys.ts';
 import { CONCURRENCY } from '../pipeline.ts';
 import { keepCopy } from './disk.ts';
 import { FolderStore } from './folder.ts';
@@ -79,12 +89,20 @@ export class SiteFolder implements Store {
   async get(key: string): Promise<Stored | undefined> {
     // The user's own files may be large, and most can be told by name.
     const stored = SITE_NAME.test(key) ? await this.files.get(key) : undefined;
-    return stored && isSiteFile(key, stored) ? stored : undefined;
+    return stored && (await this.#owns(key, stored)) ? stored : undefined;
+  }
+
+  /** `analyze --json` prints the very bytes of a result, but only publishing puts a history beside it. */
+  async #owns(key: string, stored: Stored): Promise<boolean> {
+    if (!isSiteFile(key, stored)) return false;
+    if (stored.stamp !== undefined || !key.startsWith(RESULTS)) return true;
+    const source = parseJson<Result>(stored)?.source?.key ?? '';
+    return (await this.files.list(historyFolder(source))).length > 0;
   }
 
   async put(key: string, body: Uint8Array | string, options: PutOptions = {}): Promise<void> {
     const present = await this.files.get(key);
-    if (!present || isSiteFile(key, present)) return this.files.put(key, body, options);
+    if (!present || (await this.#owns(key, present))) return this.files.put(key, body, options);
     if (present.size > 0) {
       const isNeeded = key === CATALOG_KEY || idIn(key) !== undefined;
       if (!isNeeded)

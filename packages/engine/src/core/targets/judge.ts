@@ -7,6 +7,10 @@ import type { Target } from './target.ts';
 /** A figure that sits on its limit could need any number of games, so the advice stops at this many times more. */
 const MOST_TIMES_MORE = 10_000;
 
+/** A smaller sample says too little of the figure to estimate from, so the advice is an ordinary sample at least. */
+const FEWEST_TO_ESTIMATE = 30;
+const USUAL_GAMES = 1000;
+
 /** How many times more games would put the figure clearly on one side of a limit. */
 export type GamesFactor = (limit: number, side: 'min' | 'max') => number;
 
@@ -44,7 +48,10 @@ export function judge(
   return {
     ...head,
     verdict: 'unclear',
-    gamesToSettle: roughly((games ?? 1) * timesMore, Math.ceil),
+    gamesToSettle: roughly(
+      Math.max(games && games < FEWEST_TO_ESTIMATE ? USUAL_GAMES : 0, (games ?? 1) * timesMore),
+      Math.ceil,
+    ),
     ...tail,
   };
 }

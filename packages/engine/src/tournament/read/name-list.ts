@@ -9,6 +9,7 @@ import { nameField } from './names.ts';
 /** A few words. Anything more like a sentence, a setting or code keeps a file from being a list. */
 const NAME = /^[\p{L}\p{N}'‘’"][\p{L}\p{M}\p{N} '‘’".,&()#/_–-]*$/u;
 const MOST_WORDS = 5;
+const PAIRING = /\p{L} (vs?\.?|[-–]) \p{L}/u;
 const BULLET = /^(?:[-*•–]|\d{1,4}[.)]?)(?: +|$)/;
 const RATING = /^(.*?)[ ,]+\(?(0|[1-9]\d\d|[1-3]\d{3})\)?$/;
 
@@ -56,8 +57,12 @@ function findList({ content }: Sheet): Listed[] | undefined {
   return list.length >= LIMITS.entrants.min && list.every((each) => each !== undefined) ? list : undefined;
 }
 
+/** Lines that are all in lower case are more likely notes or code. */
 export function isNameList(sheet: Sheet): boolean {
-  return findList(sheet) !== undefined && !/^(squares|size) \d/i.test(sheet.content[0].text);
+  return (
+    findList(sheet) !== undefined &&
+    !sheet.content.every(({ text }) => /^\p{Ll}/u.test(text) || PAIRING.test(text))
+  );
 }
 
 /** `top` is the line of the first entrant. */

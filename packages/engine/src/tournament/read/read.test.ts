@@ -103,6 +103,8 @@ test.each(['# squares: 12\nname,square,to\nOak,3,9', '# squares: 12\nfrom,to,nam
 
 test.each([
   ['Total,3000', 'total-row'],
+  ['Group B,', 'doubtful-row'],
+  ['Updated 3 March,', 'doubtful-row'],
   ['#1 seed,1900', 'skipped-row'],
 ])('the doubtful row %s gets a warning', (row, code) => {
   expect(resultOf(`name,rating\nA,1500\nB,1500\n${row}`).diagnostics).toMatchObject([{ code, line: 4 }]);

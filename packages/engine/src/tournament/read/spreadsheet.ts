@@ -40,6 +40,7 @@ type Column = keyof typeof SPLIT_COLUMNS;
 
 /** `Team #2` is a name, so a remark needs a space after its sign as well. */
 const REMARK = /(^|\s)#(\s|$)/;
+const HEADING = /^(group|pool|section|division|table|class|updated|exported|printed|notes?|source)\b|:$/i;
 const UNRATED = /^(0+([.,]0+)?|-+|–|unr\.?|unrated|none|n\/a)$/i;
 
 function findEntrantsHeader(sheet: Sheet): Header<Column> | undefined {
@@ -95,12 +96,24 @@ export function readSpreadsheet(sheet: Sheet, diagnostics: Diagnostics): Setting
     const message = `the ${entrants.length} rows are the entrants, but this line says otherwise; remove it`;
     diagnostics.error('duplicate-key', message, settings.entrants?.[0]?.line);
   }
+  warnOfOtherRows(entrants, diagnostics);
+  return { ...settings, entrants: entrants.length < 2 && diagnostics.errorCount > 0 ? undefined : entrants };
+}
+
+/** Headings and footers stand in the column of names too. */
+function warnOfOtherRows(entrants: DraftEntrant[], diagnostics: Diagnostics): void {
   const last = entrants.at(-1);
   if (last && /^(total|sum|average|mean):?$/i.test(last.name)) {
     const message = `"${last.name}" is taken for an entrant; remove this row if it only sums up the others`;
     diagnostics.warning('total-row', message, last.line);
   }
-  return { ...settings, entrants: entrants.length < 2 && diagnostics.errorCount > 0 ? undefined : entrants };
+  const doubtful = entrants.filter(({ name, rating }) => rating === undefined && HEADING.test(name));
+  for (const { name, line } of doubtful.length < entrants.length ? doubtful : [])
+    diagnostics.warning(
+      'doubtful-row',
+      `"${name}" is taken for an entrant; put "# " before it if it is not one`,
+      line,
+    );
 }
 
 function readRows(sheet: Sheet, first: Header<Column>, diagnostics: Diagnostics): DraftEntrant[] {
@@ -108,7 +121,11 @@ function readRows(sheet: Sheet, first: Header<Column>, diagnostics: Diagnostics)
   for (const { text, line } of sheet.content.filter((each) => each.line < first.line)) {
     const message =
       'this looks like an entrant, but stands above the header and is left out; move the header to the top';
-    if (ratingAt > 0 && /^\d{3,4}$/.test(filledCells(text)[ratingAt] ?? ''))
+    if (
+      ratingAt > 0 &&
+      !/^\W*(games|seed|draw ?seed|entrants)\b/i.test(text) &&
+      /^\d{3,4}$/.test(filledCells(text)[ratingAt] ?? '')
+    )
       diagnostics.warning('skipped-row', message, line);
   }
   const isSplit = first.cells.some(({ column }) => column === 'forename');
@@ -140,7 +157,7 @@ function takeHeading({ rows }: Table<Column>): Cells | undefined {
   if (last?.values.filter(Boolean).length !== 1) return undefined;
   const gap = previous && earlier ? previous.line - earlier.line : 1;
   const isSetOff = previous !== undefined && last.line - previous.line > gap;
-  const saysSo = /^(group|pool|section|division|table|class)\b|:$/i.test(last.values.join(''));
+  const saysSo = HEADING.test(last.values.join(''));
   return isSetOff || saysSo ? rows.pop() : undefined;
 }
 

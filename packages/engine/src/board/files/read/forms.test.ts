@@ -128,6 +128,7 @@ test.each([
   ['bad-value', 'size: 20\njumps: [{ bottom: 3, top: 9 }]', 2, 'which way'],
   ['wrong-direction', 'size: 20\njumps: [{ type: snake, from: 3, to: 9 }]', 2, 'must lead down'],
   ['jump-off-board', 'size: 20\njumps: { 3: -5 }', 2, 'starts at 1'],
+  ['missing-column', 'Loppu,Alku\n14,4\n31,19', 1, 'which way'],
   ['missing-key', 'players: [Aino, Eero]', 1, 'call them "entrants"'],
   ['syntax', 'squares: 30\nplayers:2', 2, 'space after the colon'],
   ['bad-value', 'squares: 30\njumps:\n  3:9', 3, 'space after each colon'],
@@ -164,9 +165,13 @@ test.each([
   ['signs in a table', 'square,to\n3,+8\n17,−13'],
   ['signs in a list', 'jumps: [[3, +8], { from: 17, to: -13 }]'],
   ['tables with other columns', 'from,to\n3,11\nSlides\nto,square\n4,17'],
+  ['the ends by name', 'top,bottom\n11,3\nSnake tail,Snake head\n4,17'],
   ['a Markdown table', '| from | to |\n|---|---|\n| 3 | 11 |\n| 17 | 4 |'],
   ['a numbered table', '#\tfrom\tto\n1\t3\t11\n2\t17\t4'],
-  ['JavaScript', '// mine\nconst ladders = {\n3: 11, // oak\n};\nexport const SNAKES: Jumps = { 17: 4 };'],
+  [
+    'JavaScript',
+    '// mine\nconst ladders = {\n3: 11, // oak\n};\n/* down */\nexport const SNAKES: Jumps = { 17: 4 };',
+  ],
   ['Python', 'BOARD_SIZE = 20\nups = [(3, 11)]  # oak\ndowns = {17:4}'],
   [
     'typed entries',
@@ -193,10 +198,19 @@ test.each([
 test.each([
   ['ignored-setting', `Players,2-4\n${CSV}`, 1],
   ['skipped-row', '# size: 20\nsquare,to\n#3,9', 3],
+  ['ignored-setting', `finsh,overshoot\n${CSV}`, 1],
+  ['ignored-setting', `Number of players,4\n${CSV}`, 1],
+  ['ignored-setting', `Dice: two of them\n${CSV}`, 1],
   ['skipped-cell', '# size: 20\nsquare,to\n3 # oak,9', 3],
   ['against-heading', '# size: 20\nSnakes\nfrom,to\n3,9', 4],
   ['not-utf8', 'squares: 20\n\0\0\0\0', undefined],
 ])('warning %s for %j', (code, file, line) => {
   const warnings = diagnosticsOf(file).filter(({ severity }) => severity === 'warning');
   expect(warnings.map((warning) => [warning.code, warning.line])).toEqual([[code, line]]);
+});
+
+test('a first pair that could be the squares and the players gets a warning', () => {
+  expect(diagnosticsOf('30 2\n4 14\n17 7')).toContainEqual(
+    expect.objectContaining({ code: 'doubtful-row', line: 1 }),
+  );
 });

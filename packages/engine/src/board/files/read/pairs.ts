@@ -2,7 +2,7 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatList, pluralize, quote } from '../../../core/prose.ts';
 import { noteTitle, readMargins } from '../../../files/margins.ts';
-import { rejoinCells, type Line, type Sheet } from '../../../files/sheet.ts';
+import { filledCells, rejoinCells, type Line, type Sheet } from '../../../files/sheet.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
 import { readDestination, squareField } from './jump-fields.ts';
@@ -59,6 +59,17 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
   const found: string[] = [];
   let heading: Line | undefined = all[start - 1];
 
+  if (
+    heading &&
+    filledCells(heading.text).length === 2 &&
+    !/:/.test(heading.text) &&
+    /[,;\t]/.test(items[0].text)
+  ) {
+    const message =
+      'these columns are not known, so neither is which way the jumps lead; call them "from" and "to"';
+    diagnostics.error('missing-column', message, heading.line);
+  }
+
   const setSize = (key: 'squares' | 'players', { count, line }: Item & { type: 'count' }): void => {
     const value = SIZE_FIELDS[key].read(
       { type: 'scalar', text: String(count), line },
@@ -108,6 +119,12 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
         diagnostics.error('row-count', message, line);
       }
     }
+  }
+  const [first, ...others] = draft.jumps;
+  const couldBeSizes = first?.line === items[0].line && first.to <= LIMITS.players.max && !settings.squares;
+  if (couldBeSizes && others.every(({ from, to }) => Math.max(from, to) <= first.from)) {
+    const message = `this is read as a slide from ${first.from} to ${first.to}; if it is the squares and the players, write "# squares: ${first.from}" and "# players: ${first.to}" instead`;
+    diagnostics.warning('doubtful-row', message, first.line);
   }
   const how = formatList(
     ['each pair of numbers as a square and where it leads', ...found.slice(0, 8)],

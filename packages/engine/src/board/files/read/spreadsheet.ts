@@ -14,10 +14,13 @@ import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { DOCUMENT } from './settings.ts';
 
 export const COLUMNS = {
-  square: [['square', 'from', 'start'], ['head']],
+  square: [
+    ['square', 'from', 'start'],
+    ['head', 'bottom', 'snakehead', 'ladderbottom'],
+  ],
   to: [
     ['to', 'end', 'target'],
-    ['tail', 'destination', 'goesto', 'leadsto'],
+    ['tail', 'top', 'snaketail', 'laddertop', 'destination', 'goesto', 'leadsto'],
   ],
   mark: [['mark']],
   type: [['type']],
