@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { relative } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
 
 const SUFFIX = '?script';
+/** `editor/worker.ts` is published as `editor-worker`, and `life/client/main.ts` as `life`. */
+const isInAssetName = (word: string): boolean => !['client', 'main', 'ts'].includes(word);
 
 /**
  * `import url from './replay.ts?script'` bundles that file for the browser, and gives its address. Astro's own scripts
@@ -27,7 +29,8 @@ export function classicScripts(): Plugin {
       });
       const source = outputFiles[0].text;
       const hash = createHash('sha256').update(source).digest('hex').slice(0, 10);
-      const fileName = `assets/${basename(entry, '.ts')}.${hash}.js`;
+      const name = relative(`${import.meta.dirname}/src`, entry).match(/\w+/g)?.filter(isInAssetName).join('-');
+      const fileName = `assets/${name}.${hash}.js`;
       const folder = new URL('dist/public/assets/', import.meta.url);
       await mkdir(folder, { recursive: true });
       await writeFile(new URL(`../${fileName}`, folder), source);

@@ -1,7 +1,7 @@
 import { createApp } from 'astro/app/entrypoint';
-import localScript from './client/local.ts?script';
+import localScript from './local/main.ts?script';
 import type { Renderer } from './contract.ts';
-import localStylesheet from './styles/local.css?url';
+import localStylesheet from './local/local.css?url';
 
 const app = createApp({ streaming: false });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { centreOf, gridFor } from '../../site/src/board/grid.ts';
+import { centreOf, gridFor } from '../../site/src/board/picture/grid.ts';
 import { runProgram } from '../support/program.ts';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 

@@ -1,5 +1,5 @@
 import { describeFate, type LifeSummary } from '@boardwright/engine';
-import { counted, figure } from '../format.ts';
+import { counted, figure } from '../shared/format.ts';
 
 export const worldWords = (world: string): string =>
   world === 'plane' ? 'the unbounded plane' : `a ${world.replace('x', ' × ')} torus`;

@@ -1,5 +1,5 @@
 import { formatList, type Format, type Tournament } from '@boardwright/engine';
-import { figure } from '../format.ts';
+import { figure } from '../shared/format.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = {
   knockout: 'Knockout',

@@ -1,0 +1,72 @@
+import { SCHEMA_VERSION, type BoardResult, type Result } from '@boardwright/engine';
+import type { Catalog, CatalogEntry } from '../contract.ts';
+import { reportPath, resultPath } from '../shared/links.ts';
+import { isId } from '../compare/address.ts';
+
+export interface Contender {
+  id: string;
+  /** Unlike that of any other board in the comparison. */
+  name: string;
+  result: BoardResult;
+}
+
+/** Why something in the address is left out. */
+export interface Refusal {
+  message: string;
+  /** The report that says more. */
+  href?: string;
+}
+
+/** A result changes under the same address whenever its file is uploaded again. */
+const fetchFresh = (path: string): Promise<Response> => fetch(path, { cache: 'no-cache' });
+
+export async function loadBoards(ids: string[]): Promise<{ boards: Contender[]; refusals: Refusal[] }> {
+  const loaded = await Promise.all(ids.map(loadBoard));
+  const found = loaded.filter((each) => 'result' in each);
+  const boards = found.map((board) => {
+    const hasNamesake = found.some((other) => other !== board && other.name === board.name);
+    return hasNamesake ? { ...board, name: `${board.name} (${board.result.source.key})` } : board;
+  });
+  return { boards, refusals: loaded.filter((each) => 'message' in each) };
+}
+
+export async function loadBoard(id: string): Promise<Contender | Refusal> {
+  if (!isId(id))
+    return { message: `“${id.slice(0, 80)}” is not the ID of a report. Pick the board from the list.` };
+  try {
+    const response = await fetchFresh(resultPath(id));
+    // A bucket that may not be listed answers 403 for what it does not have.
+    if ([403, 404].includes(response.status)) {
+      return { message: `There is no result for “${id}”. Its file may have been deleted or renamed.` };
+    }
+    return admit(id, await response.json());
+  } catch {
+    return { message: `The result for “${id}” could not be loaded. Reload the page to try again.` };
+  }
+}
+
+function admit(id: string, result: Result): Contender | Refusal {
+  const href = reportPath(id);
+  if (result.schemaVersion !== SCHEMA_VERSION) {
+    return {
+      message: `The result for “${id}” is in a form that this page cannot read. Upload the file again.`,
+    };
+  }
+  const { name, status } = result;
+  if (status !== 'ok')
+    return { message: `“${name}” could not be analysed, so it has no figures to compare.`, href };
+  if (result.kind !== 'board')
+    return { message: `“${name}” is not a board, and only boards can be compared.`, href };
+  return { id, name, result };
+}
+
+/** The boards that can be picked, by name, or null if the list cannot be had. */
+export async function loadChoices(): Promise<CatalogEntry[] | null> {
+  try {
+    const { reports }: Catalog = await (await fetchFresh('catalog.json')).json();
+    const byName = new Intl.Collator('en', { numeric: true });
+    return reports.filter(({ board }) => board).sort((a, b) => byName.compare(a.name, b.name));
+  } catch {
+    return null;
+  }
+}

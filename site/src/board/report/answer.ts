@@ -1,0 +1,118 @@
+// The sentences that open a report. Each says no more than the result supports.
+import {
+  formatList,
+  roundToDigits,
+  type BoardResult,
+  type Estimate,
+  type Verdict,
+} from '@boardwright/engine';
+import { counted, estimated, percent, rounded } from '../../shared/format.ts';
+import { describeTarget, isStandard } from '../../shared/report/targets.ts';
+
+export type Tone = 'good' | 'caution' | 'bad' | 'neutral';
+
+export interface Statement {
+  tone: Tone;
+  lead: string;
+  detail: string;
+}
+
+/** A sample that leaves the edge open by more than this cannot vouch for fairness. */
+const WIDEST_TELLING_INTERVAL = 0.04;
+
+/** `--quick` looks for no findings, so their absence says nothing. */
+const isQuick = ({ diagnostics }: BoardResult): boolean => diagnostics.some(({ code }) => code === 'quick');
+
+/** The mean as someone would say it across a table. */
+export function roughLength({ value, interval }: Estimate): string {
+  const rounds = roundToDigits(value, interval && value >= 100 ? 2 : 3, 0);
+  return (rounds === value && !interval ? '' : 'about ') + counted(rounds, 'round');
+}
+
+/** What became of the games that have no length, if any. */
+export function unfinishedWords({ figures, simulation }: BoardResult): string {
+  const { unfinishedRate } = figures;
+  if (unfinishedRate.value < 0.0005) return '';
+  const share = estimated(unfinishedRate, 'share');
+  return `${share} of games have no winner after ${counted(simulation.maxRounds, 'round')}.`;
+}
+
+/** What the round cap does to the mean, if that shows. */
+export function describeRoundCap({ exact, figures }: BoardResult): string {
+  if (!exact?.withinCap || exact.meanRounds === null) return '';
+  const uncapped = rounded({ value: exact.meanRounds, interval: null });
+  return uncapped === rounded(figures.meanRounds)
+    ? ''
+    : `With no cap on rounds, the mean would be ${uncapped}.`;
+}
+
+export function fairness(result: BoardResult): Statement | null {
+  const { seatShares, seatEdge, players } = result.figures;
+  if (players === 1 || !seatEdge) return null;
+  const best = seatShares.reduce((a, b) => (b.value > a.value ? b : a));
+  const number = seatShares.indexOf(best) + 1;
+  const seat = `seat ${number}`;
+  const fair = percent(1 / players, 100 % players === 0 ? 0 : 1);
+  const detail = `Seat ${number} does best, with ${estimated(best, 'share')} of finished games. A fair share is ${fair}.`;
+
+  const finding = result.findings.find(({ code }) => code === 'seat-edge');
+  if (finding?.severity === 'problem')
+    return { tone: 'bad', lead: `It is unfair: ${seat} is favoured.`, detail };
+  if (finding) return { tone: 'caution', lead: `It leans towards ${seat}.`, detail };
+  const [low, high] = seatEdge.interval ?? [seatEdge.value, seatEdge.value];
+  if (!isQuick(result) && high - low <= WIDEST_TELLING_INTERVAL) {
+    return { tone: 'good', lead: high < 0.02 ? 'It is fair.' : 'It is close to fair.', detail };
+  }
+  return low > 0
+    ? { tone: 'caution', lead: `It leans towards ${seat}.`, detail }
+    : { tone: 'neutral', lead: 'These games show no seat clearly ahead.', detail };
+}
+
+export function faults(result: BoardResult): Statement {
+  if (isQuick(result)) {
+    const detail = 'This was a quick analysis. Run it without --quick to look for them.';
+    return { tone: 'neutral', lead: 'Faults were not looked for.', detail };
+  }
+  const { findings, experience } = result;
+  if (findings.length === 0) {
+    return experience
+      ? {
+          tone: 'good',
+          lead: 'No fault was found.',
+          detail:
+            'It was checked for dead ends, games that drag, long waits and jumps that are seldom taken.',
+        }
+      : {
+          tone: 'neutral',
+          lead: 'No fault was found.',
+          detail: 'Too few games were watched to judge waits and jumps.',
+        };
+  }
+  const problems = findings.filter(({ severity }) => severity === 'problem').length;
+  return problems > 0
+    ? { tone: 'bad', lead: `It has ${counted(problems, 'problem')} to mend.`, detail: '' }
+    : {
+        tone: 'caution',
+        lead: `${findings.length === 1 ? 'One thing' : 'A few things'} could be better.`,
+        detail: '',
+      };
+}
+
+export function targetsMet(targets: Verdict[]): Statement {
+  const named = (wanted: Verdict['verdict']): string[] =>
+    targets.filter(({ verdict }) => verdict === wanted).map((target) => describeTarget(target).name);
+  const [missed, unclear] = [named('fail'), named('unclear')];
+  const standard = targets.every(isStandard);
+  const detail = [
+    standard ? 'It sets none of its own, so it is held only to the standard one: that games finish.' : '',
+    !standard && missed.length > 0 ? `Missed: ${formatList(missed, 'and')}.` : '',
+    unclear.length > 0 ? `More games are needed to judge ${formatList(unclear, 'and')}.` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const its = targets.length === 1 ? 'its target' : `its ${targets.length} targets`;
+  const some = missed.length < targets.length ? `${missed.length} of ` : '';
+  if (missed.length > 0) return { tone: 'bad', lead: `It misses ${some}${its}.`, detail };
+  if (unclear.length > 0) return { tone: 'caution', lead: `It is not yet shown to meet ${its}.`, detail };
+  return { tone: 'good', lead: `It meets ${its}.`, detail };
+}

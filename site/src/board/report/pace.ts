@@ -1,0 +1,21 @@
+// Rounds as time at the table. The page and its script share this, so that they always agree.
+import { roundToDigits } from '@boardwright/engine';
+import { counted } from '../../shared/format.ts';
+
+export const SECONDS_A_TURN = 10;
+
+/** Each unit serves until there are `upTo` of it. */
+const UNITS = [
+  { name: 'second', seconds: 1, upTo: 90 },
+  { name: 'minute', seconds: 60, upTo: 180 },
+  { name: 'hour', seconds: 3600, upTo: 72 },
+  { name: 'day', seconds: 86_400, upTo: 730 },
+];
+const YEAR = { name: 'year', seconds: 31_557_600 };
+
+/** The pace is a guess, so two digits are plenty. */
+export function playingTime(turns: number, secondsATurn = SECONDS_A_TURN): string {
+  const total = turns * secondsATurn;
+  const { name, seconds } = UNITS.find((unit) => total / unit.seconds < unit.upTo) ?? YEAR;
+  return counted(roundToDigits(total / seconds, 2, 0), name);
+}

@@ -1,0 +1,32 @@
+import type { Board, BoardResult, Replay } from '@boardwright/engine';
+import { counted, figure } from '../../shared/format.ts';
+
+export interface Game extends Replay {
+  label: string;
+  /** Where it comes from and how it ends, in a sentence. */
+  about: string;
+}
+
+/** What the section hands to its script. */
+export interface BoardData {
+  board: Board;
+  games: Game[];
+}
+
+/** The games that can be replayed, the typical one first. */
+export function gamesOf({ board, replays, shortestGame }: BoardResult): Game[] {
+  const sample = `${figure(replays?.games ?? 0)} sampled`;
+  const lucky = shortestGame?.proved ? 'The shortest game possible' : 'The shortest game that a search found';
+  const offered: [string, string, Replay | null | undefined][] = [
+    ['Typical', `The middle game of ${sample}`, replays?.typical],
+    ['Shortest', `The shortest game of ${sample}`, replays?.shortest],
+    ['Longest', `The longest finished game of ${sample}`, replays?.longest],
+    ['Perfect dice', lucky, shortestGame],
+  ];
+  return offered.flatMap(([label, origin, game]) => {
+    if (!game) return [];
+    const { rounds, winner, rolls } = game;
+    const ending = board.players > 1 ? `seat ${winner} wins` : 'it ends';
+    return { label, about: `${origin}: ${ending} after ${counted(rounds, 'round')}.`, rounds, winner, rolls };
+  });
+}

@@ -1,0 +1,89 @@
+import { lengthCurves, type LengthCurves } from '@boardwright/engine';
+import { scaleLinear } from 'd3-scale';
+import type { JSX } from 'preact';
+import { counted, figure } from '../shared/format.ts';
+import type { Contender } from '../board/load.ts';
+import { seriesClass, Swatch } from './Swatch.tsx';
+
+const [TOP, BASE, HEIGHT] = [8, 220, 262];
+
+export function Lengths({ boards }: { boards: Contender[] }): JSX.Element | null {
+  if (boards.every(({ result }) => !result.figures.meanRounds)) return null;
+  const { step, curves } = lengthCurves(boards.map(({ result }) => result));
+  const ending =
+    step === 1 ? 'Games that end in each round' : `Games that end in each span of ${counted(step, 'round')}`;
+  return (
+    <section>
+      <h2>How long they run</h2>
+      <ul class="contender-key">
+        {boards.map(({ name, result: { figures } }, index) => (
+          <li>
+            <Swatch index={index} /> {name}{' '}
+            <span class="note">
+              {figures.games === null ? 'exact' : `sampled from ${counted(figures.games, 'game')}`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div class="overlays">
+        <Overlay curves={curves} share="ending" title={ending} />
+        <Overlay curves={curves} share="finished" title="Games finished by each round" />
+      </div>
+    </section>
+  );
+}
+
+interface OverlayProps extends Pick<LengthCurves, 'curves'> {
+  share: 'ending' | 'finished';
+  title: string;
+}
+
+/** Labels are placed across in percentages and only the lines are stretched, so text keeps its size at any width. */
+function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
+  const points = curves.flat();
+  const highest = share === 'finished' ? 1 : Math.max(...points.map(({ ending }) => ending));
+  const x = scaleLinear([0, Math.max(...points.map(({ round }) => round))], [0, 100]);
+  const y = scaleLinear([0, highest], [BASE, TOP]).nice(4);
+  const label = y.tickFormat(4, '%');
+  return (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <div class="chart">
+        <svg
+          width="100%"
+          height={HEIGHT}
+          role="img"
+          aria-label={`${title}, a line for each board. The table below has the figures.`}
+        >
+          {y.ticks(4).map((tick) => (
+            <g transform={`translate(0 ${Math.round(y(tick))})`}>
+              <line class="rule" x2="100%" />
+              <text x="-8" y="4" text-anchor="end">
+                {label(tick)}
+              </text>
+            </g>
+          ))}
+          {x
+            .ticks(4)
+            .filter(Number.isInteger)
+            .map((tick) => (
+              <text x={`${x(tick)}%`} y={BASE + 18} text-anchor="middle">
+                {figure(tick)}
+              </text>
+            ))}
+          <text x="50%" y={HEIGHT - 4} text-anchor="middle">
+            rounds
+          </text>
+          <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none">
+            {curves.map((curve, index) => (
+              <polyline
+                class={`contender-line ${seriesClass(index)}`}
+                points={curve.map((point) => `${x(point.round)},${y(point[share])}`).join(' ')}
+              />
+            ))}
+          </svg>
+        </svg>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { CatalogEntry } from '../contract.ts';
+import { counted, figure } from '../shared/format.ts';
+import { addressOf } from './address.ts';
+import { loadChoices } from '../board/load.ts';
+
+const MOST_SHOWN = 12;
+const TITLES = ['Pick two to four boards', 'Pick a board to compare it with'];
+
+export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
+  const [choices, setChoices] = useState<CatalogEntry[] | null>();
+  const [query, setQuery] = useState('');
+  useEffect(() => void loadChoices().then(setChoices), []);
+
+  const others = (choices ?? []).filter(({ id }) => !chosen.includes(id));
+  const words = query.toLowerCase().split(/\s+/);
+  const matches = others.filter(({ name, key }) =>
+    words.every((word) => `${name} ${key}`.toLowerCase().includes(word)),
+  );
+
+  function status(): string {
+    if (choices === undefined) return 'Loading the list of boards…';
+    if (choices === null) return 'The list of boards could not be loaded. Reload the page to try again.';
+    if (others.length === 0) return 'There is no board to add. Upload one, and it will be listed here.';
+    if (matches.length === 0) return 'No board has that in its name.';
+    const found = counted(matches.length, 'board');
+    return matches.length > MOST_SHOWN
+      ? `${figure(MOST_SHOWN)} of ${found}. Type a name to find the rest.`
+      : `${found}.`;
+  }
+
+  return (
+    <section class="board-picker">
+      <h2>{TITLES[chosen.length] ?? 'Add a board'}</h2>
+      {others.length > 0 && (
+        <label>
+          Find a board{' '}
+          <input type="search" value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
+        </label>
+      )}
+      <ul>
+        {matches.slice(0, MOST_SHOWN).map(({ id, name, key }) => (
+          <li key={id}>
+            <a href={addressOf([...chosen, id])}>
+              <b>{name}</b> <span class="note">{key}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <p class="note" role="status">
+        {status()}
+      </p>
+    </section>
+  );
+}

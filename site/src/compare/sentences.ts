@@ -1,0 +1,147 @@
+import {
+  figureDifferences,
+  formatList,
+  readMetric,
+  ruleChanges,
+  ruleWords,
+  type Board,
+  type ComparedMetric,
+  type FigureDifference,
+} from '@boardwright/engine';
+import { counted } from '../shared/format.ts';
+import { gapOf, VERDICTS } from '../shared/metrics.ts';
+import type { Contender } from '../board/load.ts';
+
+interface Topic {
+  metric: ComparedMetric;
+  title: string;
+  /** What the board with the lower figure does, to go before "than". */
+  lower: string;
+  order: string;
+}
+
+const TOPICS: Topic[] = [
+  { metric: 'meanRounds', title: 'Length', lower: 'is shorter on average', order: 'shortest to longest' },
+  {
+    metric: 'seatEdge',
+    title: 'Fairness',
+    lower: 'gives its best seat less of an edge',
+    order: 'fairest to least fair',
+  },
+  {
+    metric: 'p90Rounds',
+    title: 'Long games',
+    lower: 'ends 9 games in 10 sooner',
+    order: 'soonest over to latest',
+  },
+  {
+    metric: 'unfinishedRate',
+    title: 'Unfinished games',
+    lower: 'leaves fewer games unfinished',
+    order: 'fewest to most',
+  },
+  {
+    metric: 'comebackRate',
+    title: 'Comebacks',
+    lower: 'has fewer wins from last place',
+    order: 'fewest to most',
+  },
+  {
+    metric: 'longestWait',
+    title: 'Waiting',
+    lower: 'keeps a player stuck for less time',
+    order: 'least to most',
+  },
+];
+
+export interface Conclusion {
+  title: string;
+  /** Some difference is both beyond chance and large enough to matter. */
+  real: boolean;
+  text: string;
+}
+
+/** One figure of two of the boards, judged as one among all the pairs on the page. */
+export function differenceIn(
+  boards: Contender[],
+  metric: ComparedMetric,
+  from: Contender,
+  to: Contender,
+): FigureDifference {
+  const pairs = (boards.length * (boards.length - 1)) / 2;
+  return figureDifferences(from.result, to.result, pairs).filter((each) => each.metric === metric)[0];
+}
+
+export function conclusionsOn(boards: Contender[]): Conclusion[] {
+  return TOPICS.map((topic) => conclude(boards, topic));
+}
+
+function conclude(boards: Contender[], { metric, title, lower, order }: Topic): Conclusion {
+  const valueOf = ({ result }: Contender): number => readMetric(result, metric)?.value ?? NaN;
+  const ranked = boards.filter((board) => !isNaN(valueOf(board))).sort((a, b) => valueOf(a) - valueOf(b));
+  const lacking = boards.filter((board) => !ranked.includes(board)).map(({ name }) => name);
+  const pairs = ranked.flatMap((low, index) =>
+    ranked.slice(index + 1).map((high) => ({ low, high, ...differenceIn(boards, metric, low, high) })),
+  );
+  const real = pairs.some(({ verdict }) => verdict === 'real');
+  const sentences: string[] = [];
+
+  if (!real) {
+    if (pairs.length > 0) sentences.push(noDifference(pairs));
+  } else if (pairs.length === 1 && pairs[0].change) {
+    const [{ low, high }] = pairs;
+    sentences.push(`${low.name} ${lower} than ${high.name}, by ${gapOf(metric, pairs[0].change)}.`);
+  } else {
+    sentences.push(`From ${order}: ${ranked.map(({ name }) => name).join(', then ')}.`);
+    sentences.push(reservations(pairs));
+  }
+  if (lacking.length > 0) sentences.push(`There is no such figure for ${formatList(lacking, 'or')}.`);
+  return { title, real, text: sentences.join(' ') };
+}
+
+function reservations(pairs: (FigureDifference & { low: Contender; high: Contender })[]): string {
+  const doubtful = pairs.filter(({ verdict }) => verdict !== 'real');
+  if (doubtful.length === 0) return 'Every gap is real.';
+  const tied = [...new Set(doubtful.flatMap(({ low, high }) => [low.name, high.name]))];
+  if (tied.length > 2 && doubtful.length === (tied.length * (tied.length - 1)) / 2) {
+    return `But there is no real gap among ${formatList(tied, 'and')}.`;
+  }
+  const exceptions = doubtful.map(
+    ({ low, high, verdict }) => `between ${low.name} and ${high.name} (${VERDICTS[verdict]})`,
+  );
+  return `Every gap is real except ${formatList(exceptions, 'and')}.`;
+}
+
+function noDifference(pairs: FigureDifference[]): string {
+  const has = (wanted: FigureDifference['verdict']): boolean =>
+    pairs.some(({ verdict }) => verdict === wanted);
+  if (!has('unclear'))
+    return has('slight') ? 'They differ, but by too little to matter.' : 'They are exactly alike.';
+  return `The games played cannot tell them apart: any gap could be chance${has('slight') ? ', or is too small to matter' : ''}.`;
+}
+
+/** What besides the layout could explain a difference. */
+export function warningsOn(boards: Contender[]): string[] {
+  const contrast = (say: (board: Board, maxRounds: number) => string): string | undefined => {
+    const names = new Map<string, string[]>();
+    for (const { name, result } of boards) {
+      const words = say(result.board, result.simulation.maxRounds);
+      names.set(words, [...(names.get(words) ?? []), name]);
+    }
+    if (names.size === 1) return undefined;
+    return [...names].map(([words, those]) => `${words} in ${formatList(those, 'and')}`).join('; ');
+  };
+  const { rules } = boards[0].result.board;
+  const options = new Set(
+    boards.flatMap(({ result }) => ruleChanges(rules, result.board.rules)).map(({ option }) => option),
+  );
+  const contrasts = [
+    ['The game is', contrast(({ players }) => `for ${counted(players, 'player')}`)],
+    ...[...options].map((option) => [
+      ruleWords(option, rules[option])[0],
+      contrast((board) => ruleWords(option, board.rules[option])[1]),
+    ]),
+    ['A game counts as unfinished', contrast((_, maxRounds) => `after ${counted(maxRounds, 'round')}`)],
+  ];
+  return contrasts.filter(([, words]) => words).map(([subject, words]) => `${subject} ${words}.`);
+}

@@ -1,0 +1,122 @@
+import { describeVerdict, figureDifferences, readMetric } from '@boardwright/engine';
+import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine';
+import type { JSX } from 'preact';
+import { basisOf, estimateClass, estimated } from '../shared/format.ts';
+import { METRICS, movementOf, nounAfter, unitOf } from '../shared/metrics.ts';
+import type { Answer, Answers } from './use-answers.ts';
+
+const SHOWN: ComparedMetric[] = ['meanRounds', 'medianRounds', 'p90Rounds', 'unfinishedRate', 'seatEdge'];
+
+const STAGES: Record<Answers['stage'], string> = {
+  waiting: 'Playing…',
+  estimate: 'First estimate. The full answer is on its way…',
+  full: 'Full answer. A figure marked ≈ is sampled, and the rest are exact.',
+};
+
+const resultOf = (answer?: Answer): BoardResult | undefined =>
+  answer && !('failure' in answer) ? answer : undefined;
+
+function Figure({
+  estimate,
+  unit,
+}: {
+  estimate?: Estimate | null;
+  unit: ReturnType<typeof unitOf>;
+}): JSX.Element {
+  if (!estimate) return <>–</>;
+  return (
+    <data class={estimateClass(estimate)} value={estimate.value} title={basisOf(estimate, unit)}>
+      {estimated(estimate, unit)}
+    </data>
+  );
+}
+
+export function Figures({ answers }: { answers: Answers }): JSX.Element {
+  const [start, now] = [resultOf(answers.start), resultOf(answers.now)];
+  const differences = start && now && start !== now ? figureDifferences(start, now) : [];
+  const seats = Math.max(start?.board.players ?? 0, now?.board.players ?? 0);
+  return (
+    <section class="live-figures" data-stage={answers.stage}>
+      <h2>Length and fairness</h2>
+      {answers.now && 'failure' in answers.now && (
+        <p class="callout sentence" role="alert">
+          {answers.now.failure}
+        </p>
+      )}
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Figure</th>
+            <th scope="col">As opened</th>
+            <th scope="col">Now</th>
+          </tr>
+        </thead>
+        <tbody>
+          {SHOWN.map((metric) => {
+            const difference = differences.find((each) => each.metric === metric);
+            return (
+              <tr data-metric={metric}>
+                <th scope="row">{METRICS[metric].label}</th>
+                <td>
+                  <Figure estimate={start && readMetric(start, metric)} unit={unitOf(metric)} />
+                </td>
+                <td>
+                  <Figure estimate={now && readMetric(now, metric)} unit={unitOf(metric)} />{' '}
+                  {now && nounAfter(metric, readMetric(now, metric))}
+                  <small>{difference?.verdict === 'real' && movementOf(difference)}</small>
+                </td>
+              </tr>
+            );
+          })}
+          {Array.from({ length: seats > 1 ? seats : 0 }, (_, seat) => (
+            <tr>
+              <th scope="row">Seat {seat + 1} wins</th>
+              <td>
+                <Figure estimate={start?.figures.seatShares[seat]} unit="share" />
+              </td>
+              <td>
+                <Figure estimate={now?.figures.seatShares[seat]} unit="share" />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">{STAGES[answers.stage]}</p>
+    </section>
+  );
+}
+
+export function Findings({ answers }: { answers: Answers }): JSX.Element {
+  const result = answers.stage === 'full' ? resultOf(answers.now) : undefined;
+  const missed = result?.targets.filter(({ verdict }) => verdict !== 'pass') ?? [];
+  const warnings = result?.diagnostics.filter(({ severity }) => severity === 'warning') ?? [];
+  const items = [
+    ...missed.map((target) => ({
+      tone: 'error',
+      label: target.verdict === 'fail' ? 'Target missed' : 'Target in doubt',
+      text: describeVerdict(target),
+    })),
+    ...(result?.findings ?? []).map(({ severity, message, advice }) => ({
+      tone: severity === 'problem' ? 'error' : 'note',
+      label: severity,
+      text: `${message} ${advice}`,
+    })),
+    ...warnings.map(({ message }) => ({ tone: 'warning', label: 'Warning', text: message })),
+  ];
+  return (
+    <section class="live-findings">
+      <h2>Findings</h2>
+      {items.length === 0 && (
+        <p class="note">{result ? 'Nothing to mend.' : 'They come with the full answer.'}</p>
+      )}
+      <ul class="diagnostics">
+        {items.map(({ tone, label, text }) => (
+          <li class={tone}>
+            <p class="severity">{label}</p>
+            <p class="sentence">{text}</p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

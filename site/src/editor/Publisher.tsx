@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fileStem } from '../board/downloads.ts';
+import { fileOf, nameOf, type Draft } from './draft.ts';
+
+interface Outcome {
+  words: string;
+  report?: string;
+}
+
+async function publish(key: string, draft: Draft): Promise<Outcome> {
+  try {
+    const reply = await fetch(`/uploads/${encodeURIComponent(key)}`, { method: 'PUT', body: fileOf(draft) });
+    if (!reply.ok) return { words: `It was not published. ${await reply.text()}` };
+    return { words: `Published as ${key}.`, report: ((await reply.json()) as { report: string }).report };
+  } catch {
+    return { words: 'It was not published: the server may have stopped. The board is still here.' };
+  }
+}
+
+export function Publisher({ draft }: { draft: Draft }): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [typed, setTyped] = useState<string>();
+  // A name of its own, so that the designer's file and its comments are not overwritten unasked.
+  const key = typed ?? `${fileStem(nameOf(draft))}-edited.yaml`;
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    setOutcome({ words: 'Publishing…' });
+    void publish(key.trim(), draft).then(setOutcome);
+  }
+
+  return (
+    <form onSubmit={onSubmit}>
+      <h2>Publish</h2>
+      <div class="fields">
+        <label class="field wide">
+          File name (replaces any file of this name)
+          <input type="text" required value={key} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+        <button>Publish</button>
+      </div>
+      <p role="status">
+        {outcome?.words} {outcome?.report && <a href={outcome.report}>Read its report</a>}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { counted, figure } from '../../shared/format.ts';
+import { COLUMN_NAMES, COLUMNS } from './columns.ts';
+import { FILTER_NAMES, FILTERS, type FilterName } from './filters.ts';
+import type { Listed } from './listing.ts';
+import { isDescending } from './selection.ts';
+import type { Change, View } from './view.ts';
+
+interface Props {
+  boards: Listed[];
+  view: View;
+  change: Change;
+}
+
+export function Finder({ matches, ...props }: Props & { matches: number }): JSX.Element {
+  const { boards, view, change } = props;
+  return (
+    <div class="finder" role="search">
+      <label class="search">
+        Search
+        <input
+          type="search"
+          placeholder="Name or file"
+          value={view.q}
+          onInput={({ currentTarget }) => change({ q: currentTarget.value })}
+        />
+      </label>
+      {FILTER_NAMES.map((name) => (
+        <FilterChoice name={name} {...props} />
+      ))}
+      <label>
+        Sort by
+        <select
+          value={view.sort}
+          onChange={({ currentTarget }) =>
+            change({ sort: currentTarget.value as View['sort'], reverse: false })
+          }
+        >
+          {COLUMN_NAMES.map((name) => (
+            <option value={name}>{COLUMNS[name].label}</option>
+          ))}
+          <option value="name">Name</option>
+        </select>
+      </label>
+      <button onClick={() => change({ reverse: !view.reverse })}>
+        {isDescending(view) ? 'Descending' : 'Ascending'}
+      </button>
+      <p class="note" role="status">
+        {matches < boards.length && `${figure(matches)} of `}
+        {counted(boards.length, 'board')}
+      </p>
+    </div>
+  );
+}
+
+function FilterChoice({ name, boards, view, change }: Props & { name: FilterName }): JSX.Element {
+  const { label, choices } = FILTERS[name];
+  const offered = useMemo(
+    () =>
+      Object.entries(choices).filter(
+        ([value, { admits }]) => value === view[name] || boards.some(({ board }) => admits(board)),
+      ),
+    [boards, view[name]],
+  );
+  return (
+    <label>
+      {label}
+      <select
+        name={name}
+        value={view[name]}
+        onChange={({ currentTarget }) => change({ [name]: currentTarget.value })}
+      >
+        <option value="">Any</option>
+        {offered.map(([value, choice]) => (
+          <option key={value} value={value}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,87 @@
+import { seatAdvantage } from '@boardwright/engine';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { across } from '../../shared/charts/scale.ts';
+import { estimated, figure, percent } from '../../shared/format.ts';
+import { reportPath } from '../../shared/links.ts';
+import type { Row } from './columns.ts';
+import type { Listed } from './listing.ts';
+import { axesOf, dotsOf, type Dot } from './scatter.ts';
+
+const CROWD = 60;
+const NUMBERED = 5;
+
+interface Props {
+  /** They set the axes, which then stay still while the reader filters. */
+  boards: Listed[];
+  rows: Row[];
+  wanted: number;
+}
+
+export function Plot({ boards, rows, wanted }: Props): JSX.Element {
+  const { x, y } = useMemo(() => axesOf(boards, wanted), [boards, wanted]);
+  const dots = useMemo(() => dotsOf(rows, { x, y }), [rows, x, y]);
+  const line = across(x.place(wanted));
+  return (
+    <section class="scatter">
+      <h2>Length and fairness</h2>
+      <p class="note">Seat advantage: lower is fairer</p>
+      <div class="field">
+        <svg role="group" aria-label="Boards by length and fairness. The ranking below has the same figures.">
+          {y.ticks.map((tick) => (
+            <>
+              <line x2="100%" y1={across(y.place(tick))} y2={across(y.place(tick))} />
+              <text x="-8" y={across(y.place(tick))} dy="4" text-anchor="end">
+                {percent(tick)}
+              </text>
+            </>
+          ))}
+          {x.ticks.map((tick) => (
+            <text x={across(x.place(tick))} y="100%" dy="22" text-anchor="middle">
+              {figure(tick)}
+            </text>
+          ))}
+          <line class="aim" x1={line} x2={line} y2="100%" />
+          <text x={line} y="-6" text-anchor="middle">
+            wanted
+          </text>
+          {/* Beneath the dots, so that it hides none. */}
+          {dots.slice(0, dots.length > CROWD ? 0 : NUMBERED).map(({ row, x, y }) => (
+            <text class="place" x={across(x)} y={across(y)} dy="-11" text-anchor="middle">
+              {row.rank}
+            </text>
+          ))}
+          <g class={dots.length > CROWD ? 'crowd' : undefined}>{dots.toReversed().map(drawDot)}</g>
+        </svg>
+      </div>
+      <p class="note axis">Mean rounds</p>
+      <p class="note">
+        Each dot opens its report{dots.length <= CROWD && ', and the best show their rank'}. Orange diamonds
+        are the leader and any boards level with it. Hollow marks have a problem.
+        {dots.some(({ hides }) => hides > 0) && ' Where boards crowd, the best stands for the rest.'}
+      </p>
+    </section>
+  );
+}
+
+/** The table is the way through the boards by keyboard, so dots are not tab stops. */
+function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot): JSX.Element {
+  const { id, name, board } = entry;
+  const advantage =
+    board.players > 1 ? `seat advantage ${estimated(seatAdvantage(board), 'share')}` : 'one player';
+  const flaw = board.problems > 0 ? 'flawed' : undefined;
+  return (
+    <a href={reportPath(id)} {...{ tabindex: -1 }} class={flaw}>
+      <title>
+        {`${name}: ${estimated(board.meanRounds)} rounds, ${advantage}${hides > 0 ? ` (and ${figure(hides)} more here)` : ''}`}
+      </title>
+      {rank === 1 || rivalsLeader ? (
+        <svg x={across(x)} y={across(y)}>
+          <path d="M0-9 9 0 0 9-9 0Z" />
+        </svg>
+      ) : (
+        <circle cx={across(x)} cy={across(y)} r="6" />
+      )}
+    </a>
+  );
+}

@@ -1,0 +1,109 @@
+import { LifeLimitError } from '@boardwright/engine';
+import { counted, figure } from '../../shared/format.ts';
+import { find } from '../../board/client/stage.ts';
+import { Run, type Cell, type Start } from './run.ts';
+import { View } from './view.ts';
+
+const LAST_GENERATION = 1e9;
+const LONGEST_JUMP_MS = 20_000;
+
+/** Moves a run through time, a frame's work at once, and says where it is. */
+export class Player {
+  readonly view: View;
+  run: Run;
+  readonly #place: HTMLElement;
+  /** The frame asked for, while in motion. */
+  #frame: number | null = null;
+
+  constructor(place: HTMLElement, start: Start) {
+    this.#place = place;
+    this.view = new View(find(place, 'canvas'));
+    this.run = new Run(start);
+  }
+
+  load(start: Start, words = ''): void {
+    this.run = new Run(start);
+    this.view.fit(this.run);
+    this.pause(words);
+  }
+
+  show(): void {
+    const { run } = this;
+    const readout = find(this.#place, '.life-readout');
+    readout.ariaLive = this.#frame === null ? 'polite' : 'off';
+    readout.textContent = `Generation ${figure(run.generation)} · ${counted(run.population(), 'cell')}`;
+    find(this.#place, '[name=play]').textContent = this.#frame === null ? 'Play' : 'Pause';
+    this.view.paint(run);
+  }
+
+  say(words: string): void {
+    find(this.#place, '[role=status]').textContent = words;
+  }
+
+  pause(words = ''): void {
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    this.#frame = null;
+    this.say(words);
+    this.show();
+  }
+
+  toggle(): void {
+    if (this.#frame !== null) return this.pause();
+    const speed = find<HTMLSelectElement>(this.#place, '[name=speed]');
+    let [then, owed] = [performance.now(), 1];
+    this.#animate(() => {
+      const now = performance.now();
+      owed += (Math.min(now - then, 100) / 1000) * Number(speed.value);
+      this.run.approach(Math.min(LAST_GENERATION, this.run.generation + Math.floor(owed)));
+      [then, owed] = [now, owed % 1];
+      if (this.run.generation === LAST_GENERATION) this.pause('This is the last generation.');
+    });
+  }
+
+  jump(generation: number): void {
+    const goal = Math.min(generation, LAST_GENERATION);
+    if (goal < this.run.generation) this.run = new Run(this.run.start);
+    const deadline = performance.now() + LONGEST_JUMP_MS;
+    this.#animate(() => {
+      this.run.approach(goal);
+      if (this.run.generation === goal) this.pause();
+      else if (performance.now() > deadline)
+        this.pause(`Stopped at the limit of ${LONGEST_JUMP_MS / 1000} seconds. Jump again to go on.`);
+    });
+    if (this.#frame !== null) this.say(`On the way to generation ${figure(goal)}. Pause stops it.`);
+  }
+
+  /** What results is a new start. */
+  draw(cells: Cell[], alive: boolean): void {
+    const { world } = this.run.start;
+    const inside = cells.filter(
+      ([row, column]) =>
+        world === 'plane' || (row >= 0 && column >= 0 && row < world.height && column < world.width),
+    );
+    if (inside.length === 0) return;
+    this.withinLimits(() => {
+      this.run = new Run({ ...this.run.start, pattern: this.run.pattern(inside, alive), fate: null });
+      this.view.follows = false;
+      this.pause('Your drawing is now generation 0. The rest of the report describes the original.');
+    });
+  }
+
+  withinLimits(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof LifeLimitError)) throw error;
+      this.pause(`Stopped: ${error.message}.`);
+    }
+  }
+
+  #animate(work: () => void): void {
+    const tick = (): void => {
+      this.#frame = requestAnimationFrame(tick);
+      this.withinLimits(work);
+      this.show();
+    };
+    this.pause();
+    tick();
+  }
+}

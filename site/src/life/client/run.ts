@@ -1,0 +1,112 @@
+import {
+  forEachRun,
+  LifeLimitError,
+  PatternBuilder,
+  universeOf,
+  type Area,
+  type Fate,
+  type Pattern,
+  type Rule,
+  type Universe,
+  type World,
+} from '@boardwright/engine';
+import { figure } from '../../shared/format.ts';
+
+export type Cell = [row: number, column: number];
+
+export interface Start {
+  pattern: Pattern;
+  world: World;
+  rule: Rule;
+  /** Unknown for a drawing. */
+  fate: Fate | null;
+}
+
+const MOST_RUNS = 500_000;
+const SLICE_MS = 12;
+
+/** One start in motion. Whole laps of a known cycle are counted, not computed. */
+export class Run {
+  readonly start: Start;
+  generation = 0;
+  readonly #universe: Universe;
+  /** How far the counted laps have carried the pattern from where the universe has it. */
+  #drift: Cell = [0, 0];
+  #stride = 1;
+
+  constructor(start: Start) {
+    this.start = start;
+    this.#universe = universeOf(start.pattern, start.world, start.rule);
+  }
+
+  /** Works towards a later generation for about one frame. May throw a `LifeLimitError`. */
+  approach(goal: number): void {
+    const deadline = performance.now() + SLICE_MS;
+    this.#skipLaps(goal);
+    while (this.generation < goal && performance.now() < deadline) {
+      const began = performance.now();
+      const step = Math.min(this.#stride, goal - this.generation);
+      this.#universe.advance(step);
+      this.generation += step;
+      const took = performance.now() - began;
+      if (took > 4 * SLICE_MS) this.#stride = Math.max(1, this.#stride / 2);
+      else if (took < SLICE_MS && step === this.#stride) this.#stride *= 2;
+      this.#skipLaps(goal);
+    }
+  }
+
+  #skipLaps(goal: number): void {
+    const { fate } = this.start;
+    if (!fate || fate.generation === null || this.generation < fate.generation) return;
+    const period = fate.period ?? 1;
+    const laps = Math.floor((goal - this.generation) / period);
+    const [rows, columns] = fate.shift ?? [0, 0];
+    this.generation += laps * period;
+    this.#drift = [this.#drift[0] + laps * rows, this.#drift[1] + laps * columns];
+  }
+
+  population(): number {
+    return this.#universe.population();
+  }
+
+  bounds(): Area | null {
+    const area = this.#universe.bounds();
+    return area && { ...area, row: area.row + this.#drift[0], column: area.column + this.#drift[1] };
+  }
+
+  forEachBlock(area: Area, zoom: number, visit: (row: number, column: number) => void): void {
+    const [rows, columns] = this.#drift;
+    const own = { ...area, row: area.row - rows, column: area.column - columns };
+    this.#universe.forEachBlock(own, zoom, (row, column) => visit(row + rows, column + columns));
+  }
+
+  isAlive([row, column]: Cell): boolean {
+    let isAlive = false;
+    this.forEachBlock({ row, column, height: 1, width: 1 }, 0, () => (isAlive = true));
+    return isAlive;
+  }
+
+  /** The present generation, with these cells made alive or dead. May throw a `LifeLimitError`. */
+  pattern(cells: Cell[] = [], alive = true): Pattern {
+    const present = this.#universe.pattern(MOST_RUNS);
+    if (!present)
+      throw new LifeLimitError(
+        `this generation has over ${figure(MOST_RUNS)} runs of cells, too many to edit or save here`,
+      );
+    const builder = new PatternBuilder();
+    const erased = alive ? [] : [...cells].sort((a, b) => a[1] - b[1]);
+    forEachRun(present, (ownRow, ownColumn, length) => {
+      const row = ownRow + this.#drift[0];
+      let from = ownColumn + this.#drift[1];
+      const end = from + length;
+      for (const [gapRow, gap] of erased) {
+        if (gapRow !== row || gap < from || gap >= end) continue;
+        if (gap > from) builder.add(row, from, gap - from);
+        from = gap + 1;
+      }
+      if (from < end) builder.add(row, from, end - from);
+    });
+    if (alive) for (const [row, column] of cells) builder.add(row, column);
+    return builder.build();
+  }
+}

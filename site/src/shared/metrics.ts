@@ -1,0 +1,60 @@
+// The figures that history and Compare set against each other, in a reader's words.
+import type { ComparedMetric, Estimate, FigureDifference } from '@boardwright/engine';
+import { estimated, rounded } from './format.ts';
+
+interface Wording {
+  label: string;
+  /** What the figure counts. A figure without a noun is a share. */
+  noun?: string;
+}
+
+export const METRICS: Record<ComparedMetric, Wording> = {
+  meanRounds: { label: 'Average game', noun: 'round' },
+  medianRounds: { label: 'Half end within', noun: 'round' },
+  p90Rounds: { label: '9 in 10 end within', noun: 'round' },
+  p99Rounds: { label: '99 in 100 end within', noun: 'round' },
+  unfinishedRate: { label: 'Games left unfinished' },
+  seatEdge: { label: 'Best seat’s edge', noun: 'point' },
+  comebackRate: { label: 'Wins from last place' },
+  leadChanges: { label: 'Lead changes a game', noun: 'change' },
+  longestWait: { label: 'Longest wait', noun: 'turn' },
+};
+
+export const VERDICTS: Record<FigureDifference['verdict'], string> = {
+  real: 'a real difference',
+  slight: 'too small to matter',
+  unclear: 'could be chance',
+  same: 'no difference',
+  unknown: 'cannot be compared',
+};
+
+export function unitOf(metric: ComparedMetric): 'number' | 'share' | 'points' {
+  const { noun } = METRICS[metric];
+  if (noun === undefined) return 'share';
+  return noun === 'point' ? 'points' : 'number';
+}
+
+/** `rounds`, to follow this figure. Nothing follows a share or a missing figure. */
+export function nounAfter(metric: ComparedMetric, estimate: Estimate | null): string {
+  const { noun } = METRICS[metric];
+  if (!noun || !estimate) return '';
+  return rounded(estimate, unitOf(metric)) === '1' ? noun : `${noun}s`;
+}
+
+/** The size of a difference, without its sign: `≈3.2 rounds`, `1.5 points`. */
+export function gapOf(metric: ComparedMetric, change: Estimate): string {
+  const size = estimated(
+    { ...change, value: Math.abs(change.value) },
+    unitOf(metric) === 'number' ? 'number' : 'points',
+  );
+  const noun = METRICS[metric].noun ?? 'point';
+  // Percentiles are whole rounds, however narrow their intervals.
+  const shown = noun === 'round' && metric !== 'meanRounds' ? size.replace(/\.0+$/, '') : size;
+  return `${shown} ${noun}${/^≈?1$/.test(shown) ? '' : 's'}`;
+}
+
+/** `up 3.2 rounds` for a difference that matters, and otherwise why it does not. */
+export function movementOf({ metric, change, verdict }: FigureDifference): string {
+  if (verdict !== 'real' || !change) return VERDICTS[verdict];
+  return `${change.value > 0 ? 'up' : 'down'} ${gapOf(metric, change)}`;
+}
