@@ -59,7 +59,7 @@ async function bundleRenderer(): Promise<string> {
   return outputFiles[0].text;
 }
 
-async function versionOf(code: string, folder: string): Promise<string> {
+async function hashBuild(code: string, folder: string): Promise<string> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((file) => join(file.parentPath, file.name));
   const hash = createHash('sha256').update(code);
@@ -76,7 +76,7 @@ async function writeEmptySite(renderer: Renderer, folder: string): Promise<void>
 
 await buildPages();
 const code = await bundleRenderer();
-const version = await versionOf(code, join(DIST, 'public'));
+const version = await hashBuild(code, join(DIST, 'public'));
 const rendererPath = join(DIST, 'renderer.js');
 await writeFile(rendererPath, code.replace(VERSION_PLACEHOLDER, version));
 await rm(join(DIST, 'server'), { recursive: true });

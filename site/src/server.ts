@@ -1,7 +1,7 @@
 import { createApp } from 'astro/app/entrypoint';
-import localScript from './local/main.ts?script';
 import type { Renderer } from './contract.ts';
 import localStylesheet from './local/local.css?url';
+import localScript from './local/main.ts?script';
 
 const app = createApp({ streaming: false });
 

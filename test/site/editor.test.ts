@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { centreOf, gridFor } from '../../site/src/board/picture/grid.ts';
+import { squareCentre, gridFor } from '../../site/src/board/picture/grid.ts';
 import { runProgram } from '../support/program.ts';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 
@@ -40,7 +40,7 @@ async function drag(page, ...squares) {
         const point = new DOMPoint(centre.x, centre.y).matrixTransform(svg.getScreenCTM());
         return [point.x, point.y];
       },
-      centreOf(gridFor(30), square),
+      squareCentre(gridFor(30), square),
     );
     await page.mouse.move(x, y, { steps: 3 });
     if (index === 0) await page.mouse.down();

@@ -1,11 +1,6 @@
 // The files that a reader can save from a report.
-import {
-  BOARD_METRICS,
-  DEFAULT_TARGET,
-  writeBoard,
-  type BoardResult,
-  type Verdict,
-} from '@boardwright/engine';
+import { BOARD_METRICS, DEFAULT_TARGET, writeBoard } from '@boardwright/engine';
+import type { BoardResult, Verdict } from '@boardwright/engine';
 
 const LONGEST_STEM = 50;
 

@@ -1,9 +1,9 @@
 import { SCHEMA_VERSION, type BoardResult, type Result } from '@boardwright/engine';
+import { isId } from '../compare/address.ts';
 import type { Catalog, CatalogEntry } from '../contract.ts';
 import { reportPath, resultPath } from '../shared/links.ts';
-import { isId } from '../compare/address.ts';
 
-export interface Contender {
+export interface LoadedBoard {
   id: string;
   /** Unlike that of any other board in the comparison. */
   name: string;
@@ -20,7 +20,7 @@ export interface Refusal {
 /** A result changes under the same address whenever its file is uploaded again. */
 const fetchFresh = (path: string): Promise<Response> => fetch(path, { cache: 'no-cache' });
 
-export async function loadBoards(ids: string[]): Promise<{ boards: Contender[]; refusals: Refusal[] }> {
+export async function loadBoards(ids: string[]): Promise<{ boards: LoadedBoard[]; refusals: Refusal[] }> {
   const loaded = await Promise.all(ids.map(loadBoard));
   const found = loaded.filter((each) => 'result' in each);
   const boards = found.map((board) => {
@@ -30,7 +30,7 @@ export async function loadBoards(ids: string[]): Promise<{ boards: Contender[]; 
   return { boards, refusals: loaded.filter((each) => 'message' in each) };
 }
 
-export async function loadBoard(id: string): Promise<Contender | Refusal> {
+export async function loadBoard(id: string): Promise<LoadedBoard | Refusal> {
   if (!isId(id))
     return { message: `“${id.slice(0, 80)}” is not the ID of a report. Pick the board from the list.` };
   try {
@@ -39,13 +39,13 @@ export async function loadBoard(id: string): Promise<Contender | Refusal> {
     if ([403, 404].includes(response.status)) {
       return { message: `There is no result for “${id}”. Its file may have been deleted or renamed.` };
     }
-    return admit(id, await response.json());
+    return acceptBoard(id, await response.json());
   } catch {
     return { message: `The result for “${id}” could not be loaded. Reload the page to try again.` };
   }
 }
 
-function admit(id: string, result: Result): Contender | Refusal {
+function acceptBoard(id: string, result: Result): LoadedBoard | Refusal {
   const href = reportPath(id);
   if (result.schemaVersion !== SCHEMA_VERSION) {
     return {

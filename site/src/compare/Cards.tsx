@@ -1,12 +1,12 @@
+import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
+import type { LoadedBoard } from '../board/load.ts';
 import { drawBoard } from '../board/picture/draw.ts';
-import { counted } from '../shared/format.ts';
 import { reportPath } from '../shared/links.ts';
-import { addressOf } from './address.ts';
-import type { Contender } from '../board/load.ts';
+import { comparePath } from './address.ts';
 import { Swatch } from './Swatch.tsx';
 
-export function Cards({ boards }: { boards: Contender[] }): JSX.Element {
+export function Cards({ boards }: { boards: LoadedBoard[] }): JSX.Element {
   const ids = boards.map(({ id }) => id);
   return (
     <ul class="contenders" aria-label="Boards compared">
@@ -16,10 +16,10 @@ export function Cards({ boards }: { boards: Contender[] }): JSX.Element {
             <Swatch index={index} /> <a href={reportPath(id)}>{name}</a>
           </h2>
           <p class="note">
-            {counted(board.squares, 'square')} · {counted(board.players, 'player')}{' '}
+            {pluralize(board.squares, 'square')} · {pluralize(board.players, 'player')}{' '}
             <a
               class="remove"
-              href={addressOf(ids.filter((other) => other !== id))}
+              href={comparePath(ids.filter((other) => other !== id))}
               aria-label={`Remove ${name}`}
             >
               Remove

@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
-import { MOST_BOARDS } from './address.ts';
+import type { LoadedBoard, Refusal } from '../board/load.ts';
+import { MAX_BOARDS } from './address.ts';
 import { Cards } from './Cards.tsx';
 import { FigureTable } from './FigureTable.tsx';
 import { Lengths } from './Lengths.tsx';
-import type { Contender, Refusal } from '../board/load.ts';
 import { Picker } from './Picker.tsx';
-import { conclusionsOn, warningsOn } from './sentences.ts';
+import { listConclusions, listWarnings } from './sentences.ts';
 
-export function Comparison({ boards, refusals }: { boards: Contender[]; refusals: Refusal[] }): JSX.Element {
+export function Comparison({
+  boards,
+  refusals,
+}: {
+  boards: LoadedBoard[];
+  refusals: Refusal[];
+}): JSX.Element {
   return (
     <>
       {refusals.map(({ message, href }) => (
@@ -24,7 +30,7 @@ export function Comparison({ boards, refusals }: { boards: Contender[]; refusals
           <FigureTable boards={boards} />
         </>
       )}
-      {boards.length < MOST_BOARDS ? (
+      {boards.length < MAX_BOARDS ? (
         <Picker chosen={boards.map(({ id }) => id)} />
       ) : (
         <p class="note">Four boards is the most. Remove one to add another.</p>
@@ -42,8 +48,8 @@ export function FromDisk(): JSX.Element {
   );
 }
 
-function Warnings({ boards }: { boards: Contender[] }): JSX.Element | null {
-  const warnings = warningsOn(boards);
+function Warnings({ boards }: { boards: LoadedBoard[] }): JSX.Element | null {
+  const warnings = listWarnings(boards);
   if (warnings.length === 0) return null;
   return (
     <div class="callout unlike" role="note">
@@ -59,12 +65,12 @@ function Warnings({ boards }: { boards: Contender[] }): JSX.Element | null {
   );
 }
 
-function Conclusions({ boards }: { boards: Contender[] }): JSX.Element {
+function Conclusions({ boards }: { boards: LoadedBoard[] }): JSX.Element {
   return (
     <section>
       <h2>Which differences are real</h2>
       <dl class="conclusions">
-        {conclusionsOn(boards).map(({ title, real, text }) => (
+        {listConclusions(boards).map(({ title, real, text }) => (
           <div class={real ? 'real' : undefined}>
             <dt>
               {title} {real && <span>Real difference</span>}

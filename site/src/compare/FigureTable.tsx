@@ -1,12 +1,12 @@
 import { COMPARED_METRICS, readMetric, type ComparedMetric } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { estimateClass, estimated, intervalOf } from '../shared/format.ts';
-import { gapOf, METRICS, nounAfter, unitOf, VERDICTS } from '../shared/metrics.ts';
-import type { Contender } from '../board/load.ts';
-import { differenceIn } from './sentences.ts';
+import type { LoadedBoard } from '../board/load.ts';
+import { estimateClass, formatEstimate, formatInterval } from '../shared/format.ts';
+import { formatGap, METRICS, metricUnit, nounAfter, VERDICTS } from '../shared/metrics.ts';
+import { compareFigure } from './sentences.ts';
 import { Swatch } from './Swatch.tsx';
 
-export function FigureTable({ boards }: { boards: Contender[] }): JSX.Element {
+export function FigureTable({ boards }: { boards: LoadedBoard[] }): JSX.Element {
   return (
     <section>
       <h2>The figures</h2>
@@ -48,22 +48,22 @@ function Cell({
   board,
   metric,
 }: {
-  boards: Contender[];
-  board: Contender;
+  boards: LoadedBoard[];
+  board: LoadedBoard;
   metric: ComparedMetric;
 }): JSX.Element {
   const estimate = readMetric(board.result, metric);
   if (!estimate) return <td>–</td>;
-  const { change, verdict } = differenceIn(boards, metric, boards[0], board);
+  const { change, verdict } = compareFigure(boards, metric, boards[0], board);
   return (
     <td>
-      <span class={estimateClass(estimate)}>{estimated(estimate, unitOf(metric))}</span>{' '}
+      <span class={estimateClass(estimate)}>{formatEstimate(estimate, metricUnit(metric))}</span>{' '}
       {nounAfter(metric, estimate)}
-      <small class="estimate-interval">{intervalOf(estimate, unitOf(metric)) ?? 'exact'}</small>
+      <small class="estimate-interval">{formatInterval(estimate, metricUnit(metric)) ?? 'exact'}</small>
       {board !== boards[0] && change && (
         <small class={`gap ${verdict}`}>
           {verdict === 'real'
-            ? `${gapOf(metric, change)} ${change.value > 0 ? 'more' : 'fewer'}`
+            ? `${formatGap(metric, change)} ${change.value > 0 ? 'more' : 'fewer'}`
             : VERDICTS[verdict]}
         </small>
       )}

@@ -1,17 +1,19 @@
-import { lengthCurves, type LengthCurves } from '@boardwright/engine';
+import { lengthCurves, pluralize, type LengthCurves } from '@boardwright/engine';
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
-import { counted, figure } from '../shared/format.ts';
-import type { Contender } from '../board/load.ts';
+import type { LoadedBoard } from '../board/load.ts';
+import { formatNumber } from '../shared/format.ts';
 import { seriesClass, Swatch } from './Swatch.tsx';
 
 const [TOP, BASE, HEIGHT] = [8, 220, 262];
 
-export function Lengths({ boards }: { boards: Contender[] }): JSX.Element | null {
+export function Lengths({ boards }: { boards: LoadedBoard[] }): JSX.Element | null {
   if (boards.every(({ result }) => !result.figures.meanRounds)) return null;
   const { step, curves } = lengthCurves(boards.map(({ result }) => result));
   const ending =
-    step === 1 ? 'Games that end in each round' : `Games that end in each span of ${counted(step, 'round')}`;
+    step === 1
+      ? 'Games that end in each round'
+      : `Games that end in each span of ${pluralize(step, 'round')}`;
   return (
     <section>
       <h2>How long they run</h2>
@@ -20,7 +22,7 @@ export function Lengths({ boards }: { boards: Contender[] }): JSX.Element | null
           <li>
             <Swatch index={index} /> {name}{' '}
             <span class="note">
-              {figures.games === null ? 'exact' : `sampled from ${counted(figures.games, 'game')}`}
+              {figures.games === null ? 'exact' : `sampled from ${pluralize(figures.games, 'game')}`}
             </span>
           </li>
         ))}
@@ -68,7 +70,7 @@ function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
             .filter(Number.isInteger)
             .map((tick) => (
               <text x={`${x(tick)}%`} y={BASE + 18} text-anchor="middle">
-                {figure(tick)}
+                {formatNumber(tick)}
               </text>
             ))}
           <text x="50%" y={HEIGHT - 4} text-anchor="middle">

@@ -1,11 +1,12 @@
+import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { CatalogEntry } from '../contract.ts';
-import { counted, figure } from '../shared/format.ts';
-import { addressOf } from './address.ts';
 import { loadChoices } from '../board/load.ts';
+import type { CatalogEntry } from '../contract.ts';
+import { formatNumber } from '../shared/format.ts';
+import { comparePath } from './address.ts';
 
-const MOST_SHOWN = 12;
+const MAX_SHOWN = 12;
 const TITLES = ['Pick two to four boards', 'Pick a board to compare it with'];
 
 export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
@@ -24,9 +25,9 @@ export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
     if (choices === null) return 'The list of boards could not be loaded. Reload the page to try again.';
     if (others.length === 0) return 'There is no board to add. Upload one, and it will be listed here.';
     if (matches.length === 0) return 'No board has that in its name.';
-    const found = counted(matches.length, 'board');
-    return matches.length > MOST_SHOWN
-      ? `${figure(MOST_SHOWN)} of ${found}. Type a name to find the rest.`
+    const found = pluralize(matches.length, 'board');
+    return matches.length > MAX_SHOWN
+      ? `${formatNumber(MAX_SHOWN)} of ${found}. Type a name to find the rest.`
       : `${found}.`;
   }
 
@@ -40,9 +41,9 @@ export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
         </label>
       )}
       <ul>
-        {matches.slice(0, MOST_SHOWN).map(({ id, name, key }) => (
+        {matches.slice(0, MAX_SHOWN).map(({ id, name, key }) => (
           <li key={id}>
-            <a href={addressOf([...chosen, id])}>
+            <a href={comparePath([...chosen, id])}>
               <b>{name}</b> <span class="note">{key}</span>
             </a>
           </li>

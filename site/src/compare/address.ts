@@ -1,4 +1,4 @@
-export const MOST_BOARDS = 4;
+export const MAX_BOARDS = 4;
 
 /** The shape of every ID. No part can be empty or begin with a dot, so none leads out of `results/`. */
 const ID = /^([a-z0-9_-]+\/)*[a-z0-9_-][a-z0-9._~-]*$/;
@@ -6,10 +6,10 @@ const MAX_ID_LENGTH = 200;
 
 export const isId = (text: string): boolean => text.length <= MAX_ID_LENGTH && ID.test(text);
 
-export function idsIn(search: string): string[] {
+export function readIds(search: string): string[] {
   return [...new Set(new URLSearchParams(search).getAll('board'))].filter((id) => id !== '');
 }
 
-export function addressOf(ids: string[]): string {
+export function comparePath(ids: string[]): string {
   return `compare.html?${new URLSearchParams(ids.map((id) => ['board', id]))}`;
 }

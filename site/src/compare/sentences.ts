@@ -1,16 +1,14 @@
 import {
   figureDifferences,
   formatList,
+  pluralize,
   readMetric,
   ruleChanges,
   ruleWords,
-  type Board,
-  type ComparedMetric,
-  type FigureDifference,
 } from '@boardwright/engine';
-import { counted } from '../shared/format.ts';
-import { gapOf, VERDICTS } from '../shared/metrics.ts';
-import type { Contender } from '../board/load.ts';
+import type { Board, ComparedMetric, FigureDifference } from '@boardwright/engine';
+import type { LoadedBoard } from '../board/load.ts';
+import { formatGap, VERDICTS } from '../shared/metrics.ts';
 
 interface Topic {
   metric: ComparedMetric;
@@ -62,44 +60,46 @@ export interface Conclusion {
 }
 
 /** One figure of two of the boards, judged as one among all the pairs on the page. */
-export function differenceIn(
-  boards: Contender[],
+export function compareFigure(
+  boards: LoadedBoard[],
   metric: ComparedMetric,
-  from: Contender,
-  to: Contender,
+  from: LoadedBoard,
+  to: LoadedBoard,
 ): FigureDifference {
   const pairs = (boards.length * (boards.length - 1)) / 2;
   return figureDifferences(from.result, to.result, pairs).filter((each) => each.metric === metric)[0];
 }
 
-export function conclusionsOn(boards: Contender[]): Conclusion[] {
+export function listConclusions(boards: LoadedBoard[]): Conclusion[] {
   return TOPICS.map((topic) => conclude(boards, topic));
 }
 
-function conclude(boards: Contender[], { metric, title, lower, order }: Topic): Conclusion {
-  const valueOf = ({ result }: Contender): number => readMetric(result, metric)?.value ?? NaN;
-  const ranked = boards.filter((board) => !isNaN(valueOf(board))).sort((a, b) => valueOf(a) - valueOf(b));
+function conclude(boards: LoadedBoard[], { metric, title, lower, order }: Topic): Conclusion {
+  const readValue = ({ result }: LoadedBoard): number => readMetric(result, metric)?.value ?? NaN;
+  const ranked = boards
+    .filter((board) => !isNaN(readValue(board)))
+    .sort((a, b) => readValue(a) - readValue(b));
   const lacking = boards.filter((board) => !ranked.includes(board)).map(({ name }) => name);
   const pairs = ranked.flatMap((low, index) =>
-    ranked.slice(index + 1).map((high) => ({ low, high, ...differenceIn(boards, metric, low, high) })),
+    ranked.slice(index + 1).map((high) => ({ low, high, ...compareFigure(boards, metric, low, high) })),
   );
   const real = pairs.some(({ verdict }) => verdict === 'real');
   const sentences: string[] = [];
 
   if (!real) {
-    if (pairs.length > 0) sentences.push(noDifference(pairs));
+    if (pairs.length > 0) sentences.push(describeNoDifference(pairs));
   } else if (pairs.length === 1 && pairs[0].change) {
     const [{ low, high }] = pairs;
-    sentences.push(`${low.name} ${lower} than ${high.name}, by ${gapOf(metric, pairs[0].change)}.`);
+    sentences.push(`${low.name} ${lower} than ${high.name}, by ${formatGap(metric, pairs[0].change)}.`);
   } else {
     sentences.push(`From ${order}: ${ranked.map(({ name }) => name).join(', then ')}.`);
-    sentences.push(reservations(pairs));
+    sentences.push(describeDoubtfulGaps(pairs));
   }
   if (lacking.length > 0) sentences.push(`There is no such figure for ${formatList(lacking, 'or')}.`);
   return { title, real, text: sentences.join(' ') };
 }
 
-function reservations(pairs: (FigureDifference & { low: Contender; high: Contender })[]): string {
+function describeDoubtfulGaps(pairs: (FigureDifference & { low: LoadedBoard; high: LoadedBoard })[]): string {
   const doubtful = pairs.filter(({ verdict }) => verdict !== 'real');
   if (doubtful.length === 0) return 'Every gap is real.';
   const tied = [...new Set(doubtful.flatMap(({ low, high }) => [low.name, high.name]))];
@@ -112,7 +112,7 @@ function reservations(pairs: (FigureDifference & { low: Contender; high: Contend
   return `Every gap is real except ${formatList(exceptions, 'and')}.`;
 }
 
-function noDifference(pairs: FigureDifference[]): string {
+function describeNoDifference(pairs: FigureDifference[]): string {
   const has = (wanted: FigureDifference['verdict']): boolean =>
     pairs.some(({ verdict }) => verdict === wanted);
   if (!has('unclear'))
@@ -121,7 +121,7 @@ function noDifference(pairs: FigureDifference[]): string {
 }
 
 /** What besides the layout could explain a difference. */
-export function warningsOn(boards: Contender[]): string[] {
+export function listWarnings(boards: LoadedBoard[]): string[] {
   const contrast = (say: (board: Board, maxRounds: number) => string): string | undefined => {
     const names = new Map<string, string[]>();
     for (const { name, result } of boards) {
@@ -136,12 +136,12 @@ export function warningsOn(boards: Contender[]): string[] {
     boards.flatMap(({ result }) => ruleChanges(rules, result.board.rules)).map(({ option }) => option),
   );
   const contrasts = [
-    ['The game is', contrast(({ players }) => `for ${counted(players, 'player')}`)],
+    ['The game is', contrast(({ players }) => `for ${pluralize(players, 'player')}`)],
     ...[...options].map((option) => [
       ruleWords(option, rules[option])[0],
       contrast((board) => ruleWords(option, board.rules[option])[1]),
     ]),
-    ['A game counts as unfinished', contrast((_, maxRounds) => `after ${counted(maxRounds, 'round')}`)],
+    ['A game counts as unfinished', contrast((_, maxRounds) => `after ${pluralize(maxRounds, 'round')}`)],
   ];
   return contrasts.filter(([, words]) => words).map(([subject, words]) => `${subject} ${words}.`);
 }

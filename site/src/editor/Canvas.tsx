@@ -1,16 +1,16 @@
 import type { Board } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { CELL, centreOf, cornerOf, gridFor, squareAt } from '../board/picture/grid.ts';
-import { drawBoard, frameOf } from '../board/picture/draw.ts';
+import { drawBoard, measurePicture } from '../board/picture/draw.ts';
+import { CELL, gridFor, squareAt, squareCentre, squareCorner } from '../board/picture/grid.ts';
 import { highestRoll, markOn, withMark, withoutJump } from './edits.ts';
-import type { Carrying } from './use-carrying.ts';
+import type { JumpDrag } from './use-carrying.ts';
 import type { Session } from './use-session.ts';
 
 interface Props {
   board: Board;
   square: number;
-  carrying: Carrying;
+  carrying: JumpDrag;
   onSelect(square: number): void;
   onChange: Session['changeBoard'];
 }
@@ -22,7 +22,7 @@ const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowDown: [0, CELL],
 };
 
-function contentsOf(board: Board, square: number): string {
+function describeSquare(board: Board, square: number): string {
   const mark = markOn(board, square);
   const arriving = Object.keys(board.jumps).filter((from) => board.jumps[from] === square);
   const parts = [
@@ -58,17 +58,17 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const over = event.buttons === 1 && carrying.isCarrying && squareUnder(event);
+    const over = event.buttons === 1 && carrying.isDragging && squareUnder(event);
     if (over) onSelect(over);
   }
 
-  function actionOf(key: string): (() => unknown) | undefined {
+  function findKeyAction(key: string): (() => unknown) | undefined {
     const arrow = ARROWS[key];
-    const { x, y } = centreOf(grid, square);
+    const { x, y } = squareCentre(grid, square);
     if (arrow) return () => onSelect(squareAt(grid, { x: x + arrow[0], y: y + arrow[1] }) ?? square);
     if (key === 'Enter' || key === ' ')
-      return carrying.isCarrying ? () => carrying.putDown(square) : () => carrying.pickUp(square);
-    if (carrying.isCarrying) return key === 'Escape' ? carrying.cancel : undefined;
+      return carrying.isDragging ? () => carrying.putDown(square) : () => carrying.pickUp(square);
+    if (carrying.isDragging) return key === 'Escape' ? carrying.cancel : undefined;
     const mark = markOn(board, square);
     if (key === 't')
       return () =>
@@ -80,7 +80,7 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const action = actionOf(event.key.length === 1 ? event.key.toLowerCase() : event.key);
+    const action = findKeyAction(event.key.length === 1 ? event.key.toLowerCase() : event.key);
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
@@ -90,7 +90,7 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
   return (
     <div>
       <div
-        class={carrying.isCarrying ? 'canvas carrying' : 'canvas'}
+        class={carrying.isDragging ? 'canvas carrying' : 'canvas'}
         role="application"
         aria-label="Board"
         aria-describedby="canvas-help"
@@ -103,17 +103,17 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
         onKeyDown={onKeyDown}
       >
         <div dangerouslySetInnerHTML={picture} />
-        <svg ref={overlay} class="handles" viewBox={frameOf(board).viewBox} aria-hidden="true">
+        <svg ref={overlay} class="handles" viewBox={measurePicture(board).viewBox} aria-hidden="true">
           {[...ends].map((end) => {
-            const { x, y } = centreOf(grid, end);
+            const { x, y } = squareCentre(grid, end);
             return <circle cx={x} cy={y} r={CELL * 0.3} />;
           })}
-          <rect {...cornerOf(grid, square)} width={CELL} height={CELL} rx={8} />
+          <rect {...squareCorner(grid, square)} width={CELL} height={CELL} rx={8} />
         </svg>
       </div>
       <p class="unseen" aria-live="polite">
-        {contentsOf(board, square)}
-        {carrying.isCarrying && '. Carrying an end of a jump.'}
+        {describeSquare(board, square)}
+        {carrying.isDragging && '. JumpDrag an end of a jump.'}
       </p>
       <p id="canvas-help" class="note">
         Drag either end of a jump, or drag from an empty square to draw one. By keyboard: arrows move, Enter

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Canvas } from './Canvas.tsx';
-import { nameOf, type Draft, type Refusal } from './draft.ts';
+import { draftName, type Draft, type Refusal } from './draft.ts';
 import { Figures, Findings } from './Figures.tsx';
-import { hashOf } from './opening.ts';
+import { encodeDraft } from './opening.ts';
 import { Publisher } from './Publisher.tsx';
 import { Settings } from './Settings.tsx';
 import { SquareForm } from './SquareForm.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Tuner } from './Tuner.tsx';
-import { useAnswers } from './use-answers.ts';
-import { useCarrying } from './use-carrying.ts';
+import { useAnalyses } from './use-answers.ts';
+import { useJumpDrag } from './use-carrying.ts';
 import { usePageEvents } from './use-page-events.ts';
 import { useSession, type Session } from './use-session.ts';
 
@@ -26,23 +26,23 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
   const { draft, start, canUndo, canRedo, changeBoard } = session;
   const [selected, select] = useState(1);
   const square = Math.min(selected, draft.board.squares);
-  const carrying = useCarrying(session, square);
+  const carrying = useJumpDrag(session, square);
   const shown = carrying.preview ?? draft;
-  const answers = useAnswers(worker, shown, start);
+  const answers = useAnalyses(worker, shown, start);
   usePageEvents(session);
 
   useLayoutEffect(() => {
-    document.title = `${nameOf(draft)} · Editor · Boardwright`;
+    document.title = `${draftName(draft)} · Editor · Boardwright`;
     // An address that could not be opened is kept until the first edit, so that it can be mended or tried again.
     if ('refusal' in opened && !canUndo && !canRedo) return;
-    history.replaceState(null, '', location.pathname + hashOf(draft));
+    history.replaceState(null, '', location.pathname + encodeDraft(draft));
   }, [draft]);
 
   return (
     <>
       <header class="title">
         <p class="eyebrow">Board editor</p>
-        <h1>{nameOf(draft)}</h1>
+        <h1>{draftName(draft)}</h1>
       </header>
       <Toolbar session={session} />
       <div class="workbench">

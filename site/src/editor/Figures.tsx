@@ -1,19 +1,19 @@
 import { describeVerdict, figureDifferences, readMetric } from '@boardwright/engine';
 import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { basisOf, estimateClass, estimated } from '../shared/format.ts';
-import { METRICS, movementOf, nounAfter, unitOf } from '../shared/metrics.ts';
-import type { Answer, Answers } from './use-answers.ts';
+import { describeBasis, estimateClass, formatEstimate } from '../shared/format.ts';
+import { describeMovement, METRICS, metricUnit, nounAfter } from '../shared/metrics.ts';
+import type { Analyses, Analysis } from './use-answers.ts';
 
 const SHOWN: ComparedMetric[] = ['meanRounds', 'medianRounds', 'p90Rounds', 'unfinishedRate', 'seatEdge'];
 
-const STAGES: Record<Answers['stage'], string> = {
+const STAGES: Record<Analyses['stage'], string> = {
   waiting: 'Playing…',
   estimate: 'First estimate. The full answer is on its way…',
   full: 'Full answer. A figure marked ≈ is sampled, and the rest are exact.',
 };
 
-const resultOf = (answer?: Answer): BoardResult | undefined =>
+const toResult = (answer?: Analysis): BoardResult | undefined =>
   answer && !('failure' in answer) ? answer : undefined;
 
 function Figure({
@@ -21,18 +21,18 @@ function Figure({
   unit,
 }: {
   estimate?: Estimate | null;
-  unit: ReturnType<typeof unitOf>;
+  unit: ReturnType<typeof metricUnit>;
 }): JSX.Element {
   if (!estimate) return <>–</>;
   return (
-    <data class={estimateClass(estimate)} value={estimate.value} title={basisOf(estimate, unit)}>
-      {estimated(estimate, unit)}
+    <data class={estimateClass(estimate)} value={estimate.value} title={describeBasis(estimate, unit)}>
+      {formatEstimate(estimate, unit)}
     </data>
   );
 }
 
-export function Figures({ answers }: { answers: Answers }): JSX.Element {
-  const [start, now] = [resultOf(answers.start), resultOf(answers.now)];
+export function Figures({ answers }: { answers: Analyses }): JSX.Element {
+  const [start, now] = [toResult(answers.start), toResult(answers.now)];
   const differences = start && now && start !== now ? figureDifferences(start, now) : [];
   const seats = Math.max(start?.board.players ?? 0, now?.board.players ?? 0);
   return (
@@ -58,12 +58,12 @@ export function Figures({ answers }: { answers: Answers }): JSX.Element {
               <tr data-metric={metric}>
                 <th scope="row">{METRICS[metric].label}</th>
                 <td>
-                  <Figure estimate={start && readMetric(start, metric)} unit={unitOf(metric)} />
+                  <Figure estimate={start && readMetric(start, metric)} unit={metricUnit(metric)} />
                 </td>
                 <td>
-                  <Figure estimate={now && readMetric(now, metric)} unit={unitOf(metric)} />{' '}
+                  <Figure estimate={now && readMetric(now, metric)} unit={metricUnit(metric)} />{' '}
                   {now && nounAfter(metric, readMetric(now, metric))}
-                  <small>{difference?.verdict === 'real' && movementOf(difference)}</small>
+                  <small>{difference?.verdict === 'real' && describeMovement(difference)}</small>
                 </td>
               </tr>
             );
@@ -86,8 +86,8 @@ export function Figures({ answers }: { answers: Answers }): JSX.Element {
   );
 }
 
-export function Findings({ answers }: { answers: Answers }): JSX.Element {
-  const result = answers.stage === 'full' ? resultOf(answers.now) : undefined;
+export function Findings({ answers }: { answers: Analyses }): JSX.Element {
+  const result = answers.stage === 'full' ? toResult(answers.now) : undefined;
   const missed = result?.targets.filter(({ verdict }) => verdict !== 'pass') ?? [];
   const warnings = result?.diagnostics.filter(({ severity }) => severity === 'warning') ?? [];
   const items = [

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fileStem } from '../board/downloads.ts';
-import { fileOf, nameOf, type Draft } from './draft.ts';
+import { draftName, writeDraft, type Draft } from './draft.ts';
 
 interface Outcome {
   words: string;
@@ -10,7 +10,10 @@ interface Outcome {
 
 async function publish(key: string, draft: Draft): Promise<Outcome> {
   try {
-    const reply = await fetch(`/uploads/${encodeURIComponent(key)}`, { method: 'PUT', body: fileOf(draft) });
+    const reply = await fetch(`/uploads/${encodeURIComponent(key)}`, {
+      method: 'PUT',
+      body: writeDraft(draft),
+    });
     if (!reply.ok) return { words: `It was not published. ${await reply.text()}` };
     return { words: `Published as ${key}.`, report: ((await reply.json()) as { report: string }).report };
   } catch {
@@ -22,7 +25,7 @@ export function Publisher({ draft }: { draft: Draft }): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome>();
   const [typed, setTyped] = useState<string>();
   // A name of its own, so that the designer's file and its comments are not overwritten unasked.
-  const key = typed ?? `${fileStem(nameOf(draft))}-edited.yaml`;
+  const key = typed ?? `${fileStem(draftName(draft))}-edited.yaml`;
 
   function onSubmit(event: Event): void {
     event.preventDefault();

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { dataHref, fileStem } from '../board/downloads.ts';
-import { BLANK, fileOf, nameOf, type Draft } from './draft.ts';
-import { hashOf, openFile } from './opening.ts';
+import { BLANK, draftName, writeDraft, type Draft } from './draft.ts';
+import { encodeDraft, openFile } from './opening.ts';
 import type { Session } from './use-session.ts';
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
@@ -18,7 +18,9 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
 
   async function copyLink(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(new URL(location.pathname + hashOf(draft), location.href).href);
+      await navigator.clipboard.writeText(
+        new URL(location.pathname + encodeDraft(draft), location.href).href,
+      );
       setCopied({ draft, words: 'Copied.' });
     } catch {
       setCopied({ draft, words: 'Copy this page’s address: it holds the whole board.' });
@@ -42,8 +44,8 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
       <input ref={chooser} type="file" hidden onChange={onChosen} />
       <a
         class="button"
-        download={`${fileStem(nameOf(draft))}.yaml`}
-        href={dataHref('application/yaml', fileOf(draft))}
+        download={`${fileStem(draftName(draft))}.yaml`}
+        href={dataHref('application/yaml', writeDraft(draft))}
       >
         Download
       </a>

@@ -1,16 +1,16 @@
-import type { Tuning } from '@boardwright/engine';
+import { pluralize, type Tuning } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted, estimated } from '../shared/format.ts';
-import { checked, fileOf, type Draft } from './draft.ts';
+import { formatEstimate } from '../shared/format.ts';
+import { validate, writeDraft, type Draft } from './draft.ts';
 import { runJob } from './jobs.ts';
 import type { Session } from './use-session.ts';
 
-function outcomeOf({ met, steps, after }: Tuning): string {
-  const average = `The average game is ${estimated(after.meanRounds)} rounds.`;
+function describeTuning({ met, steps, after }: Tuning): string {
+  const average = `The average game is ${formatEstimate(after.meanRounds)} rounds.`;
   if (steps.length === 0)
     return met ? `Nothing needs to change. ${average}` : 'No change was found that comes nearer.';
-  const changes = counted(steps.length, 'change');
+  const changes = pluralize(steps.length, 'change');
   return `${met ? `Tuned with ${changes}.` : `The targets were not met; this is the nearest, with ${changes}.`} ${average}`;
 }
 
@@ -51,16 +51,16 @@ export function Tuner({
   function onSubmit(event: Event & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     if (search) return finish('Tuning was cancelled.');
-    const wanted = checked(withRange(draft, new FormData(event.currentTarget)));
+    const wanted = validate(withRange(draft, new FormData(event.currentTarget)));
     if ('refusal' in wanted) return finish(wanted.diagnostics?.[0].message ?? wanted.refusal);
     if (wanted.targets.length === 0) return finish('Say how many rounds the average game should take.');
     setSearch({});
     setOutcome('Looking for the smallest change…');
-    cancel.current = runJob(worker, { task: 'tune', file: fileOf(wanted) }, (message) => {
+    cancel.current = runJob(worker, { task: 'tune', file: writeDraft(wanted) }, (message) => {
       if ('progress' in message) setSearch(message);
       if ('failure' in message) finish(message.failure);
       if (!('tuning' in message)) return;
-      finish(outcomeOf(message.tuning));
+      finish(describeTuning(message.tuning));
       tuned.current = change({ board: message.tuning.board, targets: wanted.targets });
     });
   }

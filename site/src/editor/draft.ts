@@ -23,12 +23,12 @@ export const BLANK: Draft = {
   targets: [],
 };
 
-export const nameOf = ({ name }: Draft): string => name || 'Untitled board';
+export const draftName = ({ name }: Draft): string => name || 'Untitled board';
 
-export const fileOf = (draft: Draft): string => writeBoard(draft, 'yaml');
+export const writeDraft = (draft: Draft): string => writeBoard(draft, 'yaml');
 
 /** A draft from a file, with what its reader doubted or left out. */
-export type Opened = Draft & { doubts?: Diagnostic[] };
+export type Opened = Draft & { warnings?: Diagnostic[] };
 
 export function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal {
   const { about, design, diagnostics } = readBoard(
@@ -36,18 +36,18 @@ export function readDraft(file: Uint8Array | string, refusal: string): Opened | 
   );
   if (!design || diagnostics.some(isError)) return { refusal, diagnostics: diagnostics.filter(isError) };
   const { board, simulation, targets } = design;
-  return { ...about, board, simulation, targets, doubts: diagnostics };
+  return { ...about, board, simulation, targets, warnings: diagnostics };
 }
 
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 /** For a file that the reader has never seen, whose lines would mean nothing. */
-export function readUnseen(file: Uint8Array | string, refusal: string): Opened | Refusal {
+export function readGenerated(file: Uint8Array | string, refusal: string): Opened | Refusal {
   const read = readDraft(file, refusal);
-  if (!('refusal' in read)) return { ...read, doubts: undefined };
+  if (!('refusal' in read)) return { ...read, warnings: undefined };
   const diagnostics = read.diagnostics?.map(({ severity, code, message }) => ({ severity, code, message }));
   return { refusal, diagnostics };
 }
 
-export const checked = (draft: Draft): Draft | Refusal =>
-  readUnseen(fileOf(draft), 'That change was not made.');
+export const validate = (draft: Draft): Draft | Refusal =>
+  readGenerated(writeDraft(draft), 'That change was not made.');

@@ -6,7 +6,7 @@ import type { Refusal } from './draft.ts';
 export type Mark = number | 'skip' | undefined;
 
 /** An end of the jump that starts on `square`. The far end of a jump that is not there yet draws one. */
-export interface Grip {
+export interface JumpEnd {
   square: number;
   end: 'from' | 'to';
 }
@@ -19,13 +19,13 @@ export const withoutJump = (board: Board, square: number): Board => ({
   jumps: without(board.jumps, square),
 });
 
-export function gripAt({ jumps }: Board, square: number): Grip {
+export function findJumpEnd({ jumps }: Board, square: number): JumpEnd {
   if (square in jumps) return { square, end: 'from' };
   const arriving = Object.keys(jumps).find((from) => jumps[from] === square);
   return { square: Number(arriving ?? square), end: 'to' };
 }
 
-export function withEndMoved(board: Board, { square, end }: Grip, target: number): Board | Refusal {
+export function withEndMoved(board: Board, { square, end }: JumpEnd, target: number): Board | Refusal {
   const [from, to] = end === 'from' ? [target, board.jumps[square]] : [square, target];
   if (from === to) return { refusal: 'A jump cannot end on the square where it starts.' };
   if (from !== square && from in board.jumps)

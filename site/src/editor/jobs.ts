@@ -35,7 +35,7 @@ export function runJob(url: string, job: Job, receive: (message: Message) => voi
 }
 
 /** An unwanted job that takes longer than this is not worth the wait: a new worker starts sooner. */
-const PATIENCE_MS = 400;
+const RESTART_AFTER_MS = 400;
 
 interface Request {
   job: Job;
@@ -61,7 +61,7 @@ export class WarmWorker {
       if (this.#worker) stop(this.#worker);
       this.#worker = undefined;
       this.#next();
-    }, PATIENCE_MS);
+    }, RESTART_AFTER_MS);
   }
 
   #next(): void {

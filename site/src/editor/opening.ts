@@ -2,12 +2,12 @@
 import { formatInteger, MAX_FILE_BYTES, writeBoard } from '@boardwright/engine';
 import { boardFile } from '../board/downloads.ts';
 import { loadBoard } from '../board/load.ts';
-import { BLANK, readDraft, readUnseen, type Draft, type Opened, type Refusal } from './draft.ts';
+import { BLANK, readDraft, readGenerated, type Draft, type Opened, type Refusal } from './draft.ts';
 
 const PREFIX = '#board=';
 
 /** The whole board file as base64url, which mail and chat programs leave in one piece. */
-export function hashOf(draft: Draft): string {
+export function encodeDraft(draft: Draft): string {
   const bytes = new TextEncoder().encode(JSON.stringify(JSON.parse(writeBoard(draft, 'json'))));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -22,7 +22,7 @@ function openHash(hash: string): Draft | Refusal {
   } catch {
     return { refusal };
   }
-  return readUnseen(
+  return readGenerated(
     Uint8Array.from(text, (character) => character.charCodeAt(0)),
     refusal,
   );
@@ -34,7 +34,7 @@ export async function openAddress({ hash, search }: Location): Promise<Draft | R
   if (!id) return BLANK;
   const loaded = await loadBoard(id);
   if ('result' in loaded)
-    return readUnseen(boardFile(loaded.result), `“${loaded.name}” could not be opened.`);
+    return readGenerated(boardFile(loaded.result), `“${loaded.name}” could not be opened.`);
   return { refusal: loaded.href ? `“${id}” is not a sound board, so it cannot be edited.` : loaded.message };
 }
 

@@ -1,23 +1,23 @@
 import { DEFAULTS, type BoardResult } from '@boardwright/engine';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { fileOf, type Draft } from './draft.ts';
+import { writeDraft, type Draft } from './draft.ts';
 import { runJob, WarmWorker, type Message } from './jobs.ts';
 
-export type Answer = BoardResult | { failure: string };
+export type Analysis = BoardResult | { failure: string };
 
-export interface Answers {
+export interface Analyses {
   /** `waiting`: `now` is still that of an earlier draft, so that the page does not flicker. */
   stage: 'waiting' | 'estimate' | 'full';
-  now?: Answer;
-  start?: Answer;
+  now?: Analysis;
+  start?: Analysis;
 }
 
 /** A full analysis waits for a pause in the editing, and leaves the processor to the estimate until then. */
 const PAUSE_MS = 200;
 
-const fullAnswers = new WeakMap<Draft, Answer>();
+const fullAnalyses = new WeakMap<Draft, Analysis>();
 
-function answerOf(message: Message): Answer {
+function toAnalysis(message: Message): Analysis {
   if (!('result' in message))
     return 'failure' in message ? message : { failure: 'the engine gave no result' };
   const { result } = message;
@@ -26,15 +26,15 @@ function answerOf(message: Message): Answer {
     : { failure: result.diagnostics[0].message };
 }
 
-function useFullAnswer(worker: string, draft: Draft | undefined): Answer | undefined {
-  const [, setLatest] = useState<Answer>();
+function useFullAnalysis(worker: string, draft: Draft | undefined): Analysis | undefined {
+  const [, setLatest] = useState<Analysis>();
   useEffect(() => {
-    if (!draft || fullAnswers.has(draft)) return undefined;
+    if (!draft || fullAnalyses.has(draft)) return undefined;
     let cancel: (() => void) | undefined;
     const timer = setTimeout(() => {
-      cancel = runJob(worker, { task: 'analyze', file: fileOf(draft) }, (message) => {
-        fullAnswers.set(draft, answerOf(message));
-        setLatest(fullAnswers.get(draft));
+      cancel = runJob(worker, { task: 'analyze', file: writeDraft(draft) }, (message) => {
+        fullAnalyses.set(draft, toAnalysis(message));
+        setLatest(fullAnalyses.get(draft));
       });
     }, PAUSE_MS);
     return () => {
@@ -42,25 +42,25 @@ function useFullAnswer(worker: string, draft: Draft | undefined): Answer | undef
       cancel?.();
     };
   }, [worker, draft]);
-  return draft && fullAnswers.get(draft);
+  return draft && fullAnalyses.get(draft);
 }
 
 /** The best that is known so far of a draft, and of the board that it started from. */
-export function useAnswers(worker: string, draft: Draft, start: Draft): Answers {
+export function useAnalyses(worker: string, draft: Draft, start: Draft): Analyses {
   const warm = useMemo(() => new WarmWorker(worker), [worker]);
-  const [estimate, setEstimate] = useState<{ draft: Draft; answer: Answer }>();
+  const [estimate, setEstimate] = useState<{ draft: Draft; answer: Analysis }>();
   // An ordinary effect would wait for the next frame.
   useLayoutEffect(() => {
     // An estimate's verdicts are not shown, so this target spares it the games that the default one would add.
     const target = ['unfinishedRate=..100%'];
     const flags = { quick: true, games: Math.min(draft.simulation.games, DEFAULTS.games), target };
-    warm.ask({ task: 'analyze', file: fileOf(draft), flags }, (message) =>
-      setEstimate({ draft, answer: answerOf(message) }),
+    warm.ask({ task: 'analyze', file: writeDraft(draft), flags }, (message) =>
+      setEstimate({ draft, answer: toAnalysis(message) }),
     );
   }, [warm, draft]);
 
-  const first = useFullAnswer(worker, start);
-  const edited = useFullAnswer(worker, draft === start ? undefined : draft);
+  const first = useFullAnalysis(worker, start);
+  const edited = useFullAnalysis(worker, draft === start ? undefined : draft);
   const full = draft === start ? first : edited;
   if (full) return { stage: 'full', now: full, start: first };
   return { stage: estimate?.draft === draft ? 'estimate' : 'waiting', now: estimate?.answer, start: first };

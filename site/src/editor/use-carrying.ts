@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
-import { checked, type Draft } from './draft.ts';
-import { gripAt, withEndMoved } from './edits.ts';
+import { validate, type Draft } from './draft.ts';
+import { findJumpEnd, withEndMoved } from './edits.ts';
 import type { Session } from './use-session.ts';
 
-export interface Carrying {
-  isCarrying: boolean;
+export interface JumpDrag {
+  isDragging: boolean;
   /** The draft as it would be if the end were put down now, where that is sound. */
   preview?: Draft;
   pickUp(square: number): void;
@@ -14,20 +14,20 @@ export interface Carrying {
 }
 
 /** Moves an end of a jump, by pointer or by keyboard. The whole move is one step to undo. */
-export function useCarrying({ draft, changeBoard }: Session, over: number): Carrying {
+export function useJumpDrag({ draft, changeBoard }: Session, over: number): JumpDrag {
   const [origin, setOrigin] = useState<number>();
   const movedTo = (from: number, to: number): ReturnType<typeof withEndMoved> =>
-    withEndMoved(draft.board, gripAt(draft.board, from), to);
+    withEndMoved(draft.board, findJumpEnd(draft.board, from), to);
 
   const preview = useMemo(() => {
     if (origin === undefined || origin === over) return undefined;
     const board = movedTo(origin, over);
-    const next = 'refusal' in board ? board : checked({ ...draft, board });
+    const next = 'refusal' in board ? board : validate({ ...draft, board });
     return 'refusal' in next ? undefined : next;
   }, [draft, origin, over]);
 
   return {
-    isCarrying: origin !== undefined,
+    isDragging: origin !== undefined,
     preview,
     pickUp: setOrigin,
     putDown(square) {

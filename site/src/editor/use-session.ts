@@ -1,6 +1,6 @@
 import { boardChanges, describeChange, type Board } from '@boardwright/engine';
 import { useState } from 'preact/hooks';
-import { BLANK, checked, fileOf, nameOf, type Draft, type Opened, type Refusal } from './draft.ts';
+import { BLANK, draftName, validate, writeDraft, type Draft, type Opened, type Refusal } from './draft.ts';
 
 interface Step {
   draft: Draft;
@@ -28,11 +28,11 @@ export interface Session extends Step, Pick<State, 'notice'> {
   changeBoard(board: Board | Refusal): boolean;
 }
 
-const MOST_DESCRIBED = 4;
+const MAX_DESCRIBED = 4;
 
-function described(before: Draft, after: Draft): string {
+function describeEdit(before: Draft, after: Draft): string {
   const changes = boardChanges(before.board, after.board);
-  return changes.length > MOST_DESCRIBED
+  return changes.length > MAX_DESCRIBED
     ? `${changes.length} changes.`
     : changes.map(describeChange).join(' ');
 }
@@ -52,28 +52,28 @@ export function useSession(opened: Draft | Refusal): Session {
     setState((state) => {
       const [from, to] = [state.steps[state.at], state.steps[state.at + by]];
       return to
-        ? { ...state, at: state.at + by, notice: `${word} ${described(from.draft, to.draft)}` }
+        ? { ...state, at: state.at + by, notice: `${word} ${describeEdit(from.draft, to.draft)}` }
         : state;
     });
 
   function change(changed: Partial<Draft> | Refusal): boolean {
-    const next = 'refusal' in changed ? changed : checked({ ...draft, ...changed });
+    const next = 'refusal' in changed ? changed : validate({ ...draft, ...changed });
     if ('refusal' in next) {
       tell(next);
       return false;
     }
-    if (fileOf(next) === fileOf(draft)) return false;
-    push({ draft: next, start }, described(draft, next));
+    if (writeDraft(next) === writeDraft(draft)) return false;
+    push({ draft: next, start }, describeEdit(draft, next));
     return true;
   }
 
   function open(opened: Opened | Refusal): void {
     if ('refusal' in opened) return tell(opened);
-    const { doubts, ...next } = opened;
-    const done = `Opened ${nameOf(next)}.`;
+    const { warnings, ...next } = opened;
+    const done = `Opened ${draftName(next)}.`;
     push(
       { draft: next, start: next },
-      doubts?.length ? { refusal: `${done} Check these:`, diagnostics: doubts } : done,
+      warnings?.length ? { refusal: `${done} Check these:`, diagnostics: warnings } : done,
     );
   }
 

@@ -5,7 +5,7 @@ import { lifeRemarks } from '../life/words.ts';
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 /** `3 Feb 2026, 14:05 UTC`. A page is made once for readers in every time zone. */
-export function dateOf(iso: string): string {
+export function formatDate(iso: string): string {
   const date = new Date(iso);
   return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}, ${iso.slice(11, 16)} UTC`;
 }

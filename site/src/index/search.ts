@@ -1,8 +1,8 @@
 // Gives each `data-searchable` list of cards a search box, and shows only the first matches.
-import { figure } from '../shared/format.ts';
 import { find } from '../board/client/stage.ts';
+import { formatNumber } from '../shared/format.ts';
 
-const MOST_SHOWN = 60;
+const MAX_SHOWN = 60;
 
 for (const list of document.querySelectorAll<HTMLElement>('[data-searchable]')) {
   const cards = [...list.querySelectorAll('li')];
@@ -12,11 +12,11 @@ for (const list of document.querySelectorAll<HTMLElement>('[data-searchable]')) 
     const matches = cards.filter((card) =>
       words.every((word) => card.textContent.toLowerCase().includes(word)),
     );
-    const shown = new Set(matches.slice(0, MOST_SHOWN));
+    const shown = new Set(matches.slice(0, MAX_SHOWN));
     for (const card of cards) card.hidden = !shown.has(card);
-    const rest = matches.length > MOST_SHOWN ? ' Search to find the rest.' : '';
+    const rest = matches.length > MAX_SHOWN ? ' Search to find the rest.' : '';
     find(list, '[role=status]').textContent =
-      `Showing ${figure(shown.size)} of ${figure(cards.length)}.${rest}`;
+      `Showing ${formatNumber(shown.size)} of ${formatNumber(cards.length)}.${rest}`;
   };
   input.addEventListener('input', show);
   find<HTMLElement>(list, '.finder').hidden = false;

@@ -9,16 +9,16 @@ export interface Picture {
   block: number;
 }
 
-const MOST_BLOCKS = 160;
+const MAX_BLOCKS = 160;
 
 /** A snapshot as one SVG path, of bounded size however many cells there are. */
-export function pictureOf(snapshot: Snapshot): Picture {
+export function drawSnapshot(snapshot: Snapshot): Picture {
   const side = Math.max(snapshot.width, snapshot.height);
-  const zoom = Math.max(snapshot.zoom, Math.ceil(Math.log2(side / MOST_BLOCKS)));
+  const zoom = Math.max(snapshot.zoom, Math.ceil(Math.log2(side / MAX_BLOCKS)));
   const shrunk = (place: number): number => Math.floor(place / 2 ** (zoom - snapshot.zoom));
   const rows: string[][] = [];
   forEachRun(patternOf({ ...snapshot, row: 1, column: 1 }), (row, column, length) => {
-    const blocks = (rows[shrunk(row)] ??= Array<string>(MOST_BLOCKS + 2).fill('.'));
+    const blocks = (rows[shrunk(row)] ??= Array<string>(MAX_BLOCKS + 2).fill('.'));
     blocks.fill('o', shrunk(column), shrunk(column + length - 1) + 1);
   });
   const strokes = rows.flatMap((blocks, row) =>

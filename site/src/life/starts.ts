@@ -16,7 +16,7 @@ export interface Starts {
 const WRITTEN_RLE = /^#CXRLE Pos=(-?\d+),(-?\d+)\nx = (\d+), y = (\d+).*\n([^!]*!)/m;
 
 /** Undoes `writeRle` for a torus, so that the script needs no reader of files. */
-function snapshotOf(file: string, world: string): Snapshot | null {
+function parseSnapshot(file: string, world: string): Snapshot | null {
   const parts = WRITTEN_RLE.exec(file);
   if (!parts) return null;
   const [x, y, width, height] = parts.slice(1, 5).map(Number);
@@ -24,9 +24,9 @@ function snapshotOf(file: string, world: string): Snapshot | null {
   return { row: row + y + 1, column: column + x + 1, width, height, zoom: 0, rle: parts[5] };
 }
 
-export function startsOf({ rule, world, first, fate, soups }: Life): Starts {
+export function listStarts({ rule, world, first, fate, soups }: Life): Starts {
   const longest = soups?.longestLived;
-  const snapshot = longest?.rle ? snapshotOf(longest.rle, world) : null;
+  const snapshot = longest?.rle ? parseSnapshot(longest.rle, world) : null;
   return {
     rule,
     world,

@@ -1,5 +1,5 @@
-import { describeFate, type LifeSummary } from '@boardwright/engine';
-import { counted, figure } from '../shared/format.ts';
+import { describeFate, pluralize, type LifeSummary } from '@boardwright/engine';
+import { formatNumber } from '../shared/format.ts';
 
 export const worldWords = (world: string): string =>
   world === 'plane' ? 'the unbounded plane' : `a ${world.replace('x', ' × ')} torus`;
@@ -14,9 +14,9 @@ export function lifeRemarks(life: LifeSummary, before?: LifeSummary): string[] {
   const facts: Record<string, (version: LifeSummary) => string> = {
     'The rule is': ({ rule }) => rule,
     'The world is': ({ world }) => worldWords(world),
-    'The run is': ({ generations }) => counted(generations, 'generation'),
-    'The first population is': ({ initialPopulation }) => figure(initialPopulation),
-    'The last population is': ({ finalPopulation }) => figure(finalPopulation),
+    'The run is': ({ generations }) => pluralize(generations, 'generation'),
+    'The first population is': ({ initialPopulation }) => formatNumber(initialPopulation),
+    'The last population is': ({ finalPopulation }) => formatNumber(finalPopulation),
   };
   for (const [lead, of] of Object.entries(facts))
     if (of(life) !== of(before)) remarks.push(`${lead} now ${of(life)} (before: ${of(before)}).`);

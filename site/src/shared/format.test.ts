@@ -1,18 +1,18 @@
-import { headline, type BoardResult, type Estimate } from '@boardwright/engine';
+import { formatPercent, headline, type BoardResult, type Estimate } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { estimated, figure, intervalOf, knownDecimals, percent } from './format.ts';
+import { formatEstimate, formatInterval, formatNumber, knownDecimals } from './format.ts';
 
 test('a figure stops at the first digit of its margin', () => {
-  expect(figure(23.456, knownDecimals([22.8, 24.1]))).toBe('23.5');
-  expect(figure(2345.6, knownDecimals([2300, 2390]))).toBe('2,346');
+  expect(formatNumber(23.456, knownDecimals([22.8, 24.1]))).toBe('23.5');
+  expect(formatNumber(2345.6, knownDecimals([2300, 2390]))).toBe('2,346');
 });
 
 test('a missing figure is not a zero', () => {
-  expect(figure(null)).toBe('–');
+  expect(formatNumber(null)).toBe('–');
 });
 
 test('only none reads as 0%, and only all as 100%', () => {
-  expect([0, 0.001, 0.999, 1].map((share) => percent(share))).toEqual(['0%', '<1%', '>99%', '100%']);
+  expect([0, 0.001, 0.999, 1].map((share) => formatPercent(share))).toEqual(['0%', '<1%', '>99%', '100%']);
 });
 
 test.each([
@@ -27,17 +27,17 @@ test.each([
   'an estimate is marked if sampled, and rounded to what is known: %j',
   ({ value, interval }, unit, text, range) => {
     const estimate: Estimate = { value, interval: interval && [interval[0], interval[1]] };
-    expect([estimated(estimate, unit), intervalOf(estimate, unit)]).toEqual([text, range]);
+    expect([formatEstimate(estimate, unit), formatInterval(estimate, unit)]).toEqual([text, range]);
   },
 );
 
 test('an interval with no upper bound does not show the round cap as one', () => {
-  expect(intervalOf({ value: 68, interval: [55, 30_000], openEnded: true })).toBe('55 or more');
+  expect(formatInterval({ value: 68, interval: [55, 30_000], openEnded: true })).toBe('55 or more');
 });
 
 test('a page and the terminal round a half alike', () => {
   const simulation = { games: 20, unfinished: 0, rounds: { min: 9, max: 40, mean: 20.45 } };
   expect(headline({ kind: 'board', status: 'ok', simulation } as BoardResult)).toContain('mean 20.5 rounds');
-  expect(estimated({ value: 20.45, interval: null })).toBe('20.5');
-  expect(estimated({ value: 0.2045, interval: null }, 'share')).toBe('20.5%');
+  expect(formatEstimate({ value: 20.45, interval: null })).toBe('20.5');
+  expect(formatEstimate({ value: 0.2045, interval: null }, 'share')).toBe('20.5%');
 });

@@ -1,6 +1,6 @@
 // The figures that history and Compare set against each other, in a reader's words.
 import type { ComparedMetric, Estimate, FigureDifference } from '@boardwright/engine';
-import { estimated, rounded } from './format.ts';
+import { formatEstimate, formatRounded } from './format.ts';
 
 interface Wording {
   label: string;
@@ -28,7 +28,7 @@ export const VERDICTS: Record<FigureDifference['verdict'], string> = {
   unknown: 'cannot be compared',
 };
 
-export function unitOf(metric: ComparedMetric): 'number' | 'share' | 'points' {
+export function metricUnit(metric: ComparedMetric): 'number' | 'share' | 'points' {
   const { noun } = METRICS[metric];
   if (noun === undefined) return 'share';
   return noun === 'point' ? 'points' : 'number';
@@ -38,14 +38,14 @@ export function unitOf(metric: ComparedMetric): 'number' | 'share' | 'points' {
 export function nounAfter(metric: ComparedMetric, estimate: Estimate | null): string {
   const { noun } = METRICS[metric];
   if (!noun || !estimate) return '';
-  return rounded(estimate, unitOf(metric)) === '1' ? noun : `${noun}s`;
+  return formatRounded(estimate, metricUnit(metric)) === '1' ? noun : `${noun}s`;
 }
 
 /** The size of a difference, without its sign: `≈3.2 rounds`, `1.5 points`. */
-export function gapOf(metric: ComparedMetric, change: Estimate): string {
-  const size = estimated(
+export function formatGap(metric: ComparedMetric, change: Estimate): string {
+  const size = formatEstimate(
     { ...change, value: Math.abs(change.value) },
-    unitOf(metric) === 'number' ? 'number' : 'points',
+    metricUnit(metric) === 'number' ? 'number' : 'points',
   );
   const noun = METRICS[metric].noun ?? 'point';
   // Percentiles are whole rounds, however narrow their intervals.
@@ -54,7 +54,7 @@ export function gapOf(metric: ComparedMetric, change: Estimate): string {
 }
 
 /** `up 3.2 rounds` for a difference that matters, and otherwise why it does not. */
-export function movementOf({ metric, change, verdict }: FigureDifference): string {
+export function describeMovement({ metric, change, verdict }: FigureDifference): string {
   if (verdict !== 'real' || !change) return VERDICTS[verdict];
-  return `${change.value > 0 ? 'up' : 'down'} ${gapOf(metric, change)}`;
+  return `${change.value > 0 ? 'up' : 'down'} ${formatGap(metric, change)}`;
 }

@@ -1,7 +1,7 @@
 import { isRoundRobin } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import type { Round, Schedule } from './schedule.ts';
-import { isolated } from './words.ts';
+import { isolateBidi } from './words.ts';
 
 function lineFor(name: string, { games, outcomes, byes }: Round, bye: string): string | null {
   const game = games.findIndex((pair) => pair.includes(name));
@@ -11,7 +11,7 @@ function lineFor(name: string, { games, outcomes, byes }: Round, bye: string): s
   const outcome = outcomes[game];
   const decisive = outcome === side ? 'Beat' : 'Lost to';
   const verb = outcome === 'draw' ? 'Drew with' : decisive;
-  return `${outcome ? verb : 'Plays'} ${isolated(opponent)} (board ${game + 1}, ${side})`;
+  return `${outcome ? verb : 'Plays'} ${isolateBidi(opponent)} (board ${game + 1}, ${side})`;
 }
 
 /** The games of the entrants at these indexes, numbered by round. */

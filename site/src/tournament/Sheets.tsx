@@ -1,11 +1,11 @@
 import { isRoundRobin } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import type { Round, Schedule } from './schedule.ts';
-import { named } from './words.ts';
+import { listNames } from './words.ts';
 
 const RESULTS = { first: '1–0', second: '0–1', draw: '½–½' };
-const MOST_GAMES_DRAWN = 10;
-const MOST_BYES_NAMED = 512;
+const MAX_GAMES_DRAWN = 10;
+const MAX_BYES_NAMED = 512;
 
 function Seating({ games, byes }: Round): JSX.Element {
   // The sheet below says the same in words.
@@ -38,7 +38,7 @@ export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[
     <>
       {shown.map((index) => {
         const { games, outcomes, byes } = rounds[index];
-        const seated = (format === 'table' || format === 'anchor') && games.length <= MOST_GAMES_DRAWN;
+        const seated = (format === 'table' || format === 'anchor') && games.length <= MAX_GAMES_DRAWN;
         return (
           <div class="sheet">
             <h3>{`Round ${index + 1}`}</h3>
@@ -67,7 +67,7 @@ export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[
               </table>
             )}
             {byes.length > 0 && (
-              <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${named(byes, MOST_BYES_NAMED)}`}</p>
+              <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${listNames(byes, MAX_BYES_NAMED)}`}</p>
             )}
           </div>
         );

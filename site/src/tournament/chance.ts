@@ -1,7 +1,7 @@
 import type { Estimate, Tournament } from '@boardwright/engine';
 
 /** An interval with no width means that the results leave no doubt. */
-export function chanceOf({
+export function titleChance({
   titleRate,
   titleRateInterval: [low, high],
 }: Tournament['forecast'][number]): Estimate {

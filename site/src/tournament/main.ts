@@ -1,9 +1,9 @@
 import { writeSchedule } from '@boardwright/engine';
 import { h, render } from 'preact';
+import { find } from '../board/client/stage.ts';
 import { OwnGames } from './OwnGames.tsx';
 import { unpack } from './schedule.ts';
 import { Sheets } from './Sheets.tsx';
-import { find } from '../board/client/stage.ts';
 
 const { body } = document;
 const schedule = unpack(find(body, '#schedule').textContent);

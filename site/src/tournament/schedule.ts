@@ -14,7 +14,7 @@ const OUTCOMES = [null, 'first', 'second', 'draw'] as const;
 type PackedRound = [firsts: number[], seconds: number[], outcomes: string, byes: number[]];
 
 /** The first round that has a game to play, or -1. */
-export const openRound = (rounds: Round[]): number =>
+export const findOpenRound = (rounds: Round[]): number =>
   rounds.findIndex(({ outcomes }) => outcomes.includes(null));
 
 /** JSON with numbers for names, which is safe to put in a script element. */
@@ -31,11 +31,11 @@ export function pack({ rounds, ...rest }: Schedule): string {
 
 export function unpack(json: string): Schedule {
   const packed = JSON.parse(json) as Omit<Schedule, 'rounds'> & { rounds: PackedRound[] };
-  const nameOf = (index: number): string => packed.entrants[index].name;
+  const entrantName = (index: number): string => packed.entrants[index].name;
   const rounds = packed.rounds.map(([firsts, seconds, outcomes, byes]): Round => ({
-    games: firsts.map((first, game) => [nameOf(first), nameOf(seconds[game])]),
+    games: firsts.map((first, game) => [entrantName(first), entrantName(seconds[game])]),
     outcomes: Array.from(outcomes, (digit) => OUTCOMES[Number(digit)]),
-    byes: byes.map(nameOf),
+    byes: byes.map(entrantName),
   }));
   return { ...packed, rounds };
 }

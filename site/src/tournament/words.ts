@@ -1,5 +1,5 @@
 import { formatList, type Format, type Tournament } from '@boardwright/engine';
-import { figure } from '../shared/format.ts';
+import { formatNumber } from '../shared/format.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = {
   knockout: 'Knockout',
@@ -10,32 +10,36 @@ export const FORMAT_NAMES: Record<Format, string> = {
 };
 
 /** Keeps a right-to-left name from reordering the sentence round it. */
-export const isolated = (name: string): string => (/^[ -\u024f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+export const isolateBidi = (name: string): string =>
+  /^[ -\u024f]*$/.test(name) ? name : `\u2068${name}\u2069`;
 
 /** `Aino, Eero, Ida and 4 more`. */
-export function named(names: string[], most = 3, count = names.length): string {
-  const shown = names.slice(0, most).map(isolated);
-  return formatList(count > shown.length ? [...shown, `${figure(count - shown.length)} more`] : shown, 'and');
+export function listNames(names: string[], most = 3, count = names.length): string {
+  const shown = names.slice(0, most).map(isolateBidi);
+  return formatList(
+    count > shown.length ? [...shown, `${formatNumber(count - shown.length)} more`] : shown,
+    'and',
+  );
 }
 
 /** `½`, `3`, `4¼`. */
-export function score(points: number | null): string {
+export function formatScore(points: number | null): string {
   if (points === null) return '–';
   const fraction = ['', '¼', '½', '¾'][(points % 1) * 4];
-  return points < 1 && fraction ? fraction : figure(Math.floor(points)) + fraction;
+  return points < 1 && fraction ? fraction : formatNumber(Math.floor(points)) + fraction;
 }
 
-export function leadWords(leaders: string[], decided: boolean, count = leaders.length): string {
+export function describeLead(leaders: string[], decided: boolean, count = leaders.length): string {
   if (count === 0) return 'No game has been played yet';
   const [one, several] = decided ? ['has won', 'share the title'] : ['leads', 'share the lead'];
-  return `${named(leaders, 3, count)} ${count === 1 ? one : several}`;
+  return `${listNames(leaders, 3, count)} ${count === 1 ? one : several}`;
 }
 
-export function stateWords({ champions, standings, playedCount, format }: Tournament): string {
-  if (champions.length > 0 || playedCount === 0) return leadWords(champions, true);
+export function describeState({ champions, standings, playedCount, format }: Tournament): string {
+  if (champions.length > 0 || playedCount === 0) return describeLead(champions, true);
   if (format === 'knockout' || format === 'bracket')
-    return `${figure(standings.filter(({ outInRound }) => outInRound === null).length)} entrants are still in`;
-  return leadWords(
+    return `${formatNumber(standings.filter(({ outInRound }) => outInRound === null).length)} entrants are still in`;
+  return describeLead(
     standings.filter(({ place }) => place === 1).map(({ name }) => name),
     false,
   );

@@ -1,8 +1,8 @@
-import { addShape, type Stage } from './stage.ts';
+import { addShape, type BoardView } from './stage.ts';
 
 /** Lights up each row's jump or mark while the row has the pointer or the focus. */
-export function lightFeatures(rows: Iterable<HTMLElement>, stage: Stage): void {
-  const { picture, board } = stage;
+export function highlightOnHover(rows: Iterable<HTMLElement>, view: BoardView): void {
+  const { picture, board } = view;
   const frames = addShape(picture, 'g', { class: 'spotlights' });
   let focused: HTMLElement | undefined;
 
@@ -16,10 +16,10 @@ export function lightFeatures(rows: Iterable<HTMLElement>, stage: Stage): void {
     // A crowded picture may have left this one out. Its squares are framed all the same.
     picture.querySelector(`[data-${isJump ? 'jump' : 'mark'}="${square}"]`)?.classList.add('lit');
     for (const end of isJump ? [square, board.jumps[square]] : [square]) {
-      const { x, y } = stage.centreOf(end);
+      const { x, y } = view.squareCentre(end);
       addShape(frames, 'rect', { x: x - 50, y: y - 50, width: 100, height: 100, rx: 10 });
     }
-    stage.reveal(square);
+    view.reveal(square);
   }
 
   for (const row of rows) {

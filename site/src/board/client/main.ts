@@ -1,16 +1,16 @@
 // Brings a report's board section to life. The section reads in full without it.
 import type { BoardData } from '../section/games.ts';
-import { offerPicture } from './download.ts';
-import { lightFeatures } from './lighting.ts';
-import { offerReplays } from './replay.ts';
-import { find, Stage } from './stage.ts';
+import { setUpPictureDownload } from './download.ts';
+import { highlightOnHover } from './lighting.ts';
+import { setUpReplay } from './replay.ts';
+import { BoardView, find } from './stage.ts';
 
 const section = document.querySelector('.board-section');
 if (section) {
   const { board, games }: BoardData = JSON.parse(find(section, '#board-data').textContent);
-  const stage = new Stage(find(section, '.board-scroller'), board);
+  const view = new BoardView(find(section, '.board-scroller'), board);
   const download = section.querySelector<HTMLElement>('[data-picture-wanted]');
-  if (download) offerPicture(download, stage.picture);
-  lightFeatures(section.querySelectorAll('[data-feature]'), stage);
-  if (games.length > 0) offerReplays(find(section, '.replay-controls'), stage, games);
+  if (download) setUpPictureDownload(download, view.picture);
+  highlightOnHover(section.querySelectorAll('[data-feature]'), view);
+  if (games.length > 0) setUpReplay(find(section, '.replay-controls'), view, games);
 }

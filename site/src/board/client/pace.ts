@@ -1,7 +1,7 @@
 // Lets the reader set the pace, and rewrites every playing time on the page.
 import { playingTime } from '../report/pace.ts';
 
-function offerPace(control: HTMLElement, input: HTMLInputElement): void {
+function setUpPace(control: HTMLElement, input: HTMLInputElement): void {
   const rewrite = (): void => {
     if (!input.validity.valid) return;
     for (const time of document.querySelectorAll<HTMLElement>('[data-turns]')) {
@@ -19,4 +19,4 @@ function offerPace(control: HTMLElement, input: HTMLInputElement): void {
 
 const control = document.querySelector<HTMLElement>('.pace');
 const input = control?.querySelector('input');
-if (control && input) offerPace(control, input);
+if (control && input) setUpPace(control, input);

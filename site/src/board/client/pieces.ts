@@ -1,5 +1,5 @@
 import type { Point } from '../picture/grid.ts';
-import { addShape, wantsStillness, type Stage } from './stage.ts';
+import { addShape, prefersReducedMotion, type BoardView } from './stage.ts';
 import { routeOf, type Frame } from './timeline.ts';
 
 /** Milliseconds at normal speed. A long walk or a chain of jumps hurries, to fit the longest. */
@@ -10,13 +10,13 @@ const placed = ({ x, y }: Point, scale = 1): string => `translate(${x}px, ${y}px
 
 /** The players' pieces on the picture. They stay off it until there is a frame to show. */
 export class Pieces {
-  readonly #stage: Stage;
+  readonly #view: BoardView;
   readonly #layer: SVGElement;
   readonly #pieces: SVGElement[] = [];
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.#layer = addShape(stage.picture, 'g', { class: 'pieces' });
+  constructor(view: BoardView) {
+    this.#view = view;
+    this.#layer = addShape(view.picture, 'g', { class: 'pieces' });
   }
 
   /** Puts every piece on its square at once. */
@@ -28,7 +28,7 @@ export class Pieces {
       piece.style.transform = this.#restingPlace(positions, seat);
     });
     if (move) this.#layer.append(this.#pieces[move.seat - 1]);
-    this.#stage.reveal(move?.to ?? positions[0]);
+    this.#view.reveal(move?.to ?? positions[0]);
   }
 
   /** Shows the frame by playing its move. Gives the milliseconds that this takes. */
@@ -37,15 +37,15 @@ export class Pieces {
     this.show(frame);
     const { move } = frame;
     if (!move) return 0;
-    const { walk, ride } = routeOf(move, this.#stage.board);
+    const { walk, ride } = routeOf(move, this.#view.board);
     const walking = Math.min(PACE.longestWalk, walk.length * PACE.step) / speed;
     const riding = Math.min(PACE.longestRide, ride.length * PACE.ride) / speed;
     const arrival = walking + riding;
     const capturing = PACE.capture / speed;
-    if (arrival > 0 && !wantsStillness()) {
+    if (arrival > 0 && !prefersReducedMotion()) {
       const stops = (squares: number[], start: number, time: number, easing: string): Keyframe[] =>
         squares.map((square, index) => ({
-          transform: placed(this.#stage.centreOf(square)),
+          transform: placed(this.#view.squareCentre(square)),
           offset: Math.min(1, (start + time * ((index + 1) / squares.length)) / arrival),
           easing,
         }));
@@ -77,7 +77,7 @@ export class Pieces {
 
   /** Pieces that share a square shrink and stand in a ring, so that each number shows. */
   #restingPlace(positions: number[], seat: number): string {
-    const { x, y } = this.#stage.centreOf(positions[seat]);
+    const { x, y } = this.#view.squareCentre(positions[seat]);
     const sharing = [...positions.keys()].filter((other) => positions[other] === positions[seat]);
     if (sharing.length === 1) return placed({ x, y });
     const angle = (2 * Math.PI * sharing.indexOf(seat)) / sharing.length - 0.75 * Math.PI;

@@ -1,18 +1,18 @@
 import type { Game } from '../section/games.ts';
 import { Pieces } from './pieces.ts';
-import { find, type Stage } from './stage.ts';
-import { framesOf, tell, type Frame } from './timeline.ts';
+import { find, type BoardView } from './stage.ts';
+import { buildFrames, tell, type Frame } from './timeline.ts';
 
 /** Milliseconds between moves at normal speed, in which to read the words. */
 const REST = 550;
 
 /** Wires up the replay's controls. Nothing moves until the reader asks. */
-export function offerReplays(controls: HTMLElement, stage: Stage, games: Game[]): void {
+export function setUpReplay(controls: HTMLElement, view: BoardView, games: Game[]): void {
   const [play, back, forward] = ['play', 'back', 'forward'].map((name) => find(controls, `[name=${name}]`));
   const scrubber = find<HTMLInputElement>(controls, '[name=move]');
   const speed = find<HTMLSelectElement>(controls, '[name=speed]');
   const words = find(controls, '[role=status]');
-  const pieces = new Pieces(stage);
+  const pieces = new Pieces(view);
   let game: Game;
   let frames: Frame[];
   let at = 0;
@@ -21,7 +21,7 @@ export function offerReplays(controls: HTMLElement, stage: Stage, games: Game[])
 
   function describe(): void {
     const { move } = frames[at];
-    words.textContent = move ? tell(move, stage.board) : game.about;
+    words.textContent = move ? tell(move, view.board) : game.about;
     scrubber.value = String(at);
     scrubber.setAttribute('aria-valuetext', `Move ${at} of ${frames.length - 1}`);
     // A button that was truly disabled would drop the keyboard's focus.
@@ -37,7 +37,7 @@ export function offerReplays(controls: HTMLElement, stage: Stage, games: Game[])
 
   function choose(index: number): void {
     game = games[index];
-    frames = framesOf(stage.board, game);
+    frames = buildFrames(view.board, game);
     scrubber.max = String(frames.length - 1);
   }
 

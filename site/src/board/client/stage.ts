@@ -1,5 +1,5 @@
 import type { Board } from '@boardwright/engine';
-import { CELL, centreOf, gridFor, type Grid, type Point } from '../picture/grid.ts';
+import { CELL, gridFor, squareCentre, type Grid, type Point } from '../picture/grid.ts';
 
 export function find<Found extends Element = HTMLElement>(parent: Element, selector: string): Found {
   const found = parent.querySelector<Found>(selector);
@@ -17,10 +17,10 @@ export function addShape(
   return parent.appendChild(shape);
 }
 
-export const wantsStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** The picture on the page, for those that draw over it. */
-export class Stage {
+export class BoardView {
   readonly board: Board;
   readonly picture: SVGSVGElement;
   readonly #scroller: HTMLElement;
@@ -33,23 +33,23 @@ export class Stage {
     this.#grid = gridFor(board.squares);
   }
 
-  centreOf(square: number): Point {
-    return centreOf(this.#grid, square);
+  squareCentre(square: number): Point {
+    return squareCentre(this.#grid, square);
   }
 
   /** Scrolls a large board, and never the page, until the square is in view. */
   reveal(square: number): void {
     const toScreen = this.picture.getScreenCTM();
     if (!toScreen) return;
-    const { x, y } = DOMPoint.fromPoint(this.centreOf(square)).matrixTransform(toScreen);
-    const view = this.#scroller.getBoundingClientRect();
+    const { x, y } = DOMPoint.fromPoint(this.squareCentre(square)).matrixTransform(toScreen);
+    const box = this.#scroller.getBoundingClientRect();
     const margin = CELL * toScreen.a;
     const way = (offset: number, size: number): number =>
       offset < margin || offset > size - margin ? offset - size / 2 : 0;
     this.#scroller.scrollBy({
-      left: way(x - view.left, view.width),
-      top: way(y - view.top, view.height),
-      behavior: wantsStillness() ? 'instant' : 'smooth',
+      left: way(x - box.left, box.width),
+      top: way(y - box.top, box.height),
+      behavior: prefersReducedMotion() ? 'instant' : 'smooth',
     });
   }
 }

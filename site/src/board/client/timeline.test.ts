@@ -1,6 +1,6 @@
 import { play, PRESETS } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { framesOf, routeOf } from './timeline.ts';
+import { buildFrames, routeOf } from './timeline.ts';
 
 const boardWith = (rules, jumps = {}) => ({
   squares: 10,
@@ -10,12 +10,12 @@ const boardWith = (rules, jumps = {}) => ({
   skips: [],
   rules: { ...PRESETS.extended, preset: 'extended', ...rules },
 });
-const lastRoute = (board, rolls) => routeOf(framesOf(board, { rolls, rounds: 9 }).at(-1).move, board);
+const lastRoute = (board, rolls) => routeOf(buildFrames(board, { rolls, rounds: 9 }).at(-1).move, board);
 
 test.each(['start', 'swap', 'none'])('frames follow the engine when capture is %s', (capture) => {
   const board = boardWith({ capture }, { 3: 6 });
   const rolls = [2, 1, 1, 5, 2];
-  const frames = framesOf(board, { rolls, rounds: 9 });
+  const frames = buildFrames(board, { rolls, rounds: 9 });
   expect(frames.map(({ positions }) => positions)).toEqual(
     [0, 1, 2, 3, 4, 5].map((count) => play(board, { rolls: rolls.slice(0, count) }).positions),
   );

@@ -8,7 +8,7 @@ export interface Frame {
   positions: number[];
 }
 
-export function framesOf(board: Board, { rolls, rounds }: Replay): Frame[] {
+export function buildFrames(board: Board, { rolls, rounds }: Replay): Frame[] {
   const positions = Array<number>(board.players).fill(board.rules.start);
   const frames: Frame[] = [{ positions: [...positions] }];
   play(board, {

@@ -2,10 +2,10 @@
 import type { Board } from '@boardwright/engine';
 import { jumpsOf, marksOf, type Jump, type Mark } from './features.ts';
 
-const MOST_NUMBERS = 2000;
-const MOST_ILLUSTRATED_JUMPS = 250;
-const MOST_JUMPS = 1000;
-const MOST_MARKS = 1000;
+const MAX_NUMBERS = 2000;
+const MAX_ILLUSTRATED_JUMPS = 250;
+const MAX_JUMPS = 1000;
+const MAX_MARKS = 1000;
 
 export interface Detail {
   jumps: Jump[];
@@ -23,13 +23,13 @@ function thin<Item>(items: Item[], most: number): Item[] {
   return Array.from({ length: most }, (_, index) => items[Math.floor((index * items.length) / most)]);
 }
 
-export function detailOf(board: Board): Detail {
+export function chooseDetail(board: Board): Detail {
   const [allJumps, allMarks] = [jumpsOf(board), marksOf(board)];
-  const [jumps, marks] = [thin(allJumps, MOST_JUMPS), thin(allMarks, MOST_MARKS)];
-  const every = board.squares <= MOST_NUMBERS ? 1 : 5;
+  const [jumps, marks] = [thin(allJumps, MAX_JUMPS), thin(allMarks, MAX_MARKS)];
+  const every = board.squares <= MAX_NUMBERS ? 1 : 5;
   return {
     jumps,
-    illustrated: jumps.length <= MOST_ILLUSTRATED_JUMPS,
+    illustrated: jumps.length <= MAX_ILLUSTRATED_JUMPS,
     marks,
     numbered: Array.from({ length: board.squares }, (_, index) => index + 1).filter(
       (square) => square % every === 0 || square === 1 || square === board.squares,

@@ -1,9 +1,9 @@
 // The picture of a board: pure, so that a page, a browser script and a saved file all show the very same one.
 import type { Board } from '@boardwright/engine';
-import { drawJump, drawMark } from './icons.ts';
-import { detailOf, type Detail } from './detail.ts';
+import { chooseDetail, type Detail } from './detail.ts';
 import type { Mark } from './features.ts';
-import { CELL, centreOf, cornerOf, gridFor, trackOf, type Grid } from './grid.ts';
+import { CELL, gridFor, squareCentre, squareCorner, traceTrack, type Grid } from './grid.ts';
+import { drawJump, drawMark } from './icons.ts';
 import { place } from './shapes.ts';
 import { halo, paint, ROUND, stroke, tag, withFileColours } from './svg.ts';
 
@@ -11,10 +11,14 @@ const MARGIN = 10;
 /** The picture's own size, in pixels to a square: the least at which its numbers can be read. */
 const LEGIBLE_SQUARE = 31;
 /** A small board is not saved as a thumbnail. */
-const LEAST_WIDTH = 400;
+const MIN_WIDTH = 400;
 
 /** The extent of a board's picture, in the units of its grid. */
-export function frameOf({ squares, rules }: Board): { viewBox: string; width: number; height: number } {
+export function measurePicture({ squares, rules }: Board): {
+  viewBox: string;
+  width: number;
+  height: number;
+} {
   const { columns, rows } = gridFor(squares);
   const width = columns * CELL + 2 * MARGIN;
   const height = (rows + (rules.start === 0 ? 1 : 0)) * CELL + 2 * MARGIN;
@@ -24,10 +28,10 @@ export function frameOf({ squares, rules }: Board): { viewBox: string; width: nu
 /** An `<svg>` element in the page's colours. `underlay` is SVG to lay over the squares, beneath all else. */
 export function drawBoard(board: Board, underlay = ''): string {
   const grid = gridFor(board.squares);
-  const track = trackOf(grid);
-  const detail = detailOf(board);
-  const { viewBox, width, height } = frameOf(board);
-  const scale = Math.max(LEGIBLE_SQUARE / CELL, LEAST_WIDTH / width);
+  const track = traceTrack(grid);
+  const detail = chooseDetail(board);
+  const { viewBox, width, height } = measurePicture(board);
+  const scale = Math.max(LEGIBLE_SQUARE / CELL, MIN_WIDTH / width);
   return tag(
     'svg',
     {
@@ -63,12 +67,12 @@ export function drawBoard(board: Board, underlay = ''): string {
 export const pictureFile = (board: Board): string => `${withFileColours(drawBoard(board))}\n`;
 
 function at(grid: Grid, square: number): string {
-  const { x, y } = cornerOf(grid, square);
+  const { x, y } = squareCorner(grid, square);
   return `translate(${x} ${y})`;
 }
 
 const cell = (grid: Grid, square: number, fill: string): string =>
-  tag('rect', { ...cornerOf(grid, square), width: CELL, height: CELL, fill });
+  tag('rect', { ...squareCorner(grid, square), width: CELL, height: CELL, fill });
 
 /** Where pieces wait when they start off the board. */
 function startingTab(grid: Grid): string {
@@ -92,7 +96,7 @@ function jumps(grid: Grid, detail: Detail): string {
   const layered = detail.jumps.toSorted((a, b) => a.kind.localeCompare(b.kind));
   const drawn = layered.map((jump) => {
     const { kind, from, to } = jump;
-    const { length, transform } = place(centreOf(grid, from), centreOf(grid, to));
+    const { length, transform } = place(squareCentre(grid, from), squareCentre(grid, to));
     return tag(
       'g',
       { transform, 'data-jump': from, 'data-to': to, 'data-kind': kind },
@@ -124,6 +128,6 @@ function numbers(grid: Grid, numbered: number[]): string {
   return tag(
     'g',
     { transform: `translate(7 ${size + 1})`, fill: paint('ink'), ...halo('square', size / 5), ...type },
-    ...numbered.map((square) => tag('text', { ...cornerOf(grid, square) }, square)),
+    ...numbered.map((square) => tag('text', { ...squareCorner(grid, square) }, square)),
   );
 }

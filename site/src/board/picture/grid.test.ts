@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CELL, cornerOf, gridFor } from './grid.ts';
+import { CELL, gridFor, squareCorner } from './grid.ts';
 
 test.each([
   [6, 3],
@@ -16,7 +16,7 @@ test.each([6, 7, 97, 100, 1000])(
   'a track of %i squares winds from the bottom left without a gap',
   (squares) => {
     const grid = gridFor(squares);
-    const corners = Array.from({ length: squares }, (_, index) => cornerOf(grid, index + 1));
+    const corners = Array.from({ length: squares }, (_, index) => squareCorner(grid, index + 1));
     const steps = corners
       .slice(1)
       .map(({ x, y }, index) => Math.hypot(x - corners[index].x, y - corners[index].y));

@@ -29,15 +29,15 @@ export function gridFor(squares: number): Grid {
 }
 
 /** The top left corner of a square. Square 0, off the board, lies under square 1. */
-export function cornerOf({ columns, rows }: Grid, square: number): Point {
+export function squareCorner({ columns, rows }: Grid, square: number): Point {
   if (square === 0) return { x: 0, y: rows * CELL };
   const row = Math.floor((square - 1) / columns);
   const step = (square - 1) % columns;
   return { x: (row % 2 === 0 ? step : columns - 1 - step) * CELL, y: (rows - 1 - row) * CELL };
 }
 
-export function centreOf(grid: Grid, square: number): Point {
-  const { x, y } = cornerOf(grid, square);
+export function squareCentre(grid: Grid, square: number): Point {
+  const { x, y } = squareCorner(grid, square);
   return { x: x + CELL / 2, y: y + CELL / 2 };
 }
 
@@ -59,11 +59,11 @@ export interface Track {
   walls: string;
 }
 
-export function trackOf(grid: Grid): Track {
+export function traceTrack(grid: Grid): Track {
   const track = { ground: '', shading: '', walls: '' };
   for (let first = 1; first <= grid.squares; first += grid.columns) {
     const last = Math.min(first + grid.columns - 1, grid.squares);
-    const { x, y } = cornerOf(grid, first);
+    const { x, y } = squareCorner(grid, first);
     const step = x === 0 ? CELL : -CELL;
     const edge = x === 0 ? 0 : x + CELL;
     const length = (last - first + 1) * step;

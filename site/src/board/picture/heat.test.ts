@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { gridFor } from './grid.ts';
-import { bandsOf, drawHeat } from './heat.ts';
+import { chooseBands, drawHeat } from './heat.ts';
 
 test('one hot square does not wash out the scale', () => {
-  expect(bandsOf([0, ...Array(99).fill(1.1), 500])).toEqual([0, 0.2, 0.4, 0.6, 0.8, 1]);
+  expect(chooseBands([0, ...Array(99).fill(1.1), 500])).toEqual([0, 0.2, 0.4, 0.6, 0.8, 1]);
 });
 
 test('there is no scale for what never happens', () => {
-  expect(bandsOf([0, 0, 0])).toEqual([]);
+  expect(chooseBands([0, 0, 0])).toEqual([]);
 });
 
 test('each square takes its band, runs stop at the end of a row, and an untouched square stays bare', () => {

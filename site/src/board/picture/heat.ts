@@ -1,6 +1,6 @@
 // Heat maps: how often something happens on each square, in a few bands of colour.
 import type { Experience } from '@boardwright/engine';
-import { CELL, cornerOf, type Grid } from './grid.ts';
+import { CELL, squareCorner, type Grid } from './grid.ts';
 import { tag } from './svg.ts';
 
 /** As many as styles/board/heat.css has colours. */
@@ -18,14 +18,14 @@ export interface HeatMap {
 }
 
 /** Only those with something to show. */
-export function heatMapsOf(experience: Experience | null): HeatMap[] {
+export function listHeatMaps(experience: Experience | null): HeatMap[] {
   if (!experience) return [];
   return (['landings', 'captures'] as const)
-    .map((name) => ({ name, perGame: experience[name], bands: bandsOf(experience[name]) }))
+    .map((name) => ({ name, perGame: experience[name], bands: chooseBands(experience[name]) }))
     .filter(({ bands }) => bands.length > 0);
 }
 
-export function bandsOf(perGame: number[]): number[] {
+export function chooseBands(perGame: number[]): number[] {
   const values = perGame.filter((value) => value > 0).sort((a, b) => a - b);
   if (values.length === 0) return [];
   const even = values[Math.floor(values.length * SCALED_SHARE)] / SHADES;
@@ -42,7 +42,7 @@ export function drawHeat(grid: Grid, { name, perGame, bands }: HeatMap): string 
   for (let first = 1, next = 2; first <= grid.squares; first = next++) {
     const band = bandAt(first);
     while (next <= grid.squares && (next - 1) % grid.columns > 0 && bandAt(next) === band) next++;
-    const [start, end] = [cornerOf(grid, first), cornerOf(grid, next - 1)];
+    const [start, end] = [squareCorner(grid, first), squareCorner(grid, next - 1)];
     if (band >= 0) paths[band] += `M${Math.min(start.x, end.x) / CELL} ${start.y / CELL}h${next - first}`;
   }
   return tag(
@@ -53,7 +53,7 @@ export function drawHeat(grid: Grid, { name, perGame, bands }: HeatMap): string 
 }
 
 /** The squares where it happens most, the busiest first. */
-export function hottest({ perGame }: HeatMap, count: number): number[] {
+export function findBusiestSquares({ perGame }: HeatMap, count: number): number[] {
   const squares = [...perGame.keys()].filter((square) => perGame[square] > 0);
   return squares.sort((a, b) => perGame[b] - perGame[a]).slice(0, count);
 }

@@ -30,13 +30,13 @@ export function ladderShape(length: number): { rails: string; rungs: string; run
   };
 }
 
-const MOST_BENDS = 8;
+const MAX_BENDS = 8;
 const POINTS_PER_BEND = 4;
 const curve = line().curve(curveBasis).digits(0);
 
 /** A snake with its head at the origin and the tip of its tail at `length`. `side` is its first bend's. */
 export function snakeShape(length: number, side: 1 | -1): { body: string; spine: string } {
-  const bends = Math.min(MOST_BENDS, Math.max(2, Math.round(length / (1.1 * CELL))));
+  const bends = Math.min(MAX_BENDS, Math.max(2, Math.round(length / (1.1 * CELL))));
   const sway = side * Math.min(0.3 * CELL, length / 7);
   const steps = bends * POINTS_PER_BEND;
   // The neck straightens, so that it meets the head squarely.

@@ -1,9 +1,9 @@
 import { analyze, type BoardResult } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { lengthsOf } from './lengths.ts';
-import { fairness, faults, roughLength, targetsMet } from './answer.ts';
-import { playingTime } from './pace.ts';
 import { describeTarget } from '../../shared/report/targets.ts';
+import { formatRoughLength, judgeFairness, judgeFaults, judgeTargets } from './answer.ts';
+import { binLengths } from './lengths.ts';
+import { playingTime } from './pace.ts';
 
 const resultOf = (board: object, quick = false) =>
   analyze(new TextEncoder().encode(JSON.stringify(board)), {
@@ -14,18 +14,18 @@ const SPRINT = { squares: 8, players: 2, rules: { capture: 'none', finish: 'over
 const sprint = resultOf(SPRINT);
 
 test('a race that the first seat mostly wins is called unfair', () => {
-  expect(fairness(sprint)).toMatchObject({ tone: 'bad', lead: 'It is unfair: seat 1 is favoured.' });
+  expect(judgeFairness(sprint)).toMatchObject({ tone: 'bad', lead: 'It is unfair: seat 1 is favoured.' });
 });
 
 test('a quick analysis vouches for neither fairness nor soundness', () => {
   const quick = resultOf(SPRINT, true);
-  expect(fairness(quick)?.tone).toBe('caution');
-  expect(faults(quick).lead).toBe('Faults were not looked for.');
+  expect(judgeFairness(quick)?.tone).toBe('caution');
+  expect(judgeFaults(quick).lead).toBe('Faults were not looked for.');
 });
 
 test('a target that is unclear is not said to be met', () => {
   const target = { metric: 'meanRounds', max: 20, value: 19.9 };
-  expect(targetsMet([{ ...target, interval: [19, 21], verdict: 'unclear' }]).lead).toMatch(/not yet shown/);
+  expect(judgeTargets([{ ...target, interval: [19, 21], verdict: 'unclear' }]).lead).toMatch(/not yet shown/);
 });
 
 test('a figure is not rounded onto the limit that it misses', () => {
@@ -40,7 +40,7 @@ test('a figure is not rounded onto the limit that it misses', () => {
 });
 
 test('the charts lose no game, and follow the exact distribution', () => {
-  const lengths = lengthsOf(sprint);
+  const lengths = binLengths(sprint);
   expect(lengths?.bins.reduce((sum, bin) => sum + lengths.gamesIn(bin), 0)).toBe(1000);
   // A seat needs 7 from two dice, which 21 rolls in 36 give.
   expect(lengths?.finishedBy(2)).toBeCloseTo(1 - (15 / 36) ** 2, 8);
@@ -56,6 +56,6 @@ test('playing time takes the unit that suits it', () => {
 });
 
 test('a rough figure is rounded once', () => {
-  expect(roughLength({ value: 20.46, interval: null })).toBe('about 20 rounds');
+  expect(formatRoughLength({ value: 20.46, interval: null })).toBe('about 20 rounds');
   expect(playingTime(20.76)).toBe('3 minutes');
 });

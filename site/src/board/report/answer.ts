@@ -1,12 +1,7 @@
 // The sentences that open a report. Each says no more than the result supports.
-import {
-  formatList,
-  roundToDigits,
-  type BoardResult,
-  type Estimate,
-  type Verdict,
-} from '@boardwright/engine';
-import { counted, estimated, percent, rounded } from '../../shared/format.ts';
+import { formatList, formatPercent, pluralize, roundToDigits } from '@boardwright/engine';
+import type { BoardResult, Estimate, Verdict } from '@boardwright/engine';
+import { formatEstimate, formatRounded } from '../../shared/format.ts';
 import { describeTarget, isStandard } from '../../shared/report/targets.ts';
 
 export type Tone = 'good' | 'caution' | 'bad' | 'neutral';
@@ -18,49 +13,49 @@ export interface Statement {
 }
 
 /** A sample that leaves the edge open by more than this cannot vouch for fairness. */
-const WIDEST_TELLING_INTERVAL = 0.04;
+const MAX_FAIR_INTERVAL = 0.04;
 
 /** `--quick` looks for no findings, so their absence says nothing. */
 const isQuick = ({ diagnostics }: BoardResult): boolean => diagnostics.some(({ code }) => code === 'quick');
 
 /** The mean as someone would say it across a table. */
-export function roughLength({ value, interval }: Estimate): string {
+export function formatRoughLength({ value, interval }: Estimate): string {
   const rounds = roundToDigits(value, interval && value >= 100 ? 2 : 3, 0);
-  return (rounds === value && !interval ? '' : 'about ') + counted(rounds, 'round');
+  return (rounds === value && !interval ? '' : 'about ') + pluralize(rounds, 'round');
 }
 
 /** What became of the games that have no length, if any. */
-export function unfinishedWords({ figures, simulation }: BoardResult): string {
+export function describeUnfinished({ figures, simulation }: BoardResult): string {
   const { unfinishedRate } = figures;
   if (unfinishedRate.value < 0.0005) return '';
-  const share = estimated(unfinishedRate, 'share');
-  return `${share} of games have no winner after ${counted(simulation.maxRounds, 'round')}.`;
+  const share = formatEstimate(unfinishedRate, 'share');
+  return `${share} of games have no winner after ${pluralize(simulation.maxRounds, 'round')}.`;
 }
 
 /** What the round cap does to the mean, if that shows. */
 export function describeRoundCap({ exact, figures }: BoardResult): string {
   if (!exact?.withinCap || exact.meanRounds === null) return '';
-  const uncapped = rounded({ value: exact.meanRounds, interval: null });
-  return uncapped === rounded(figures.meanRounds)
+  const uncapped = formatRounded({ value: exact.meanRounds, interval: null });
+  return uncapped === formatRounded(figures.meanRounds)
     ? ''
     : `With no cap on rounds, the mean would be ${uncapped}.`;
 }
 
-export function fairness(result: BoardResult): Statement | null {
+export function judgeFairness(result: BoardResult): Statement | null {
   const { seatShares, seatEdge, players } = result.figures;
   if (players === 1 || !seatEdge) return null;
   const best = seatShares.reduce((a, b) => (b.value > a.value ? b : a));
   const number = seatShares.indexOf(best) + 1;
   const seat = `seat ${number}`;
-  const fair = percent(1 / players, 100 % players === 0 ? 0 : 1);
-  const detail = `Seat ${number} does best, with ${estimated(best, 'share')} of finished games. A fair share is ${fair}.`;
+  const fair = formatPercent(1 / players, 100 % players === 0 ? 0 : 1);
+  const detail = `Seat ${number} does best, with ${formatEstimate(best, 'share')} of finished games. A fair share is ${fair}.`;
 
   const finding = result.findings.find(({ code }) => code === 'seat-edge');
   if (finding?.severity === 'problem')
     return { tone: 'bad', lead: `It is unfair: ${seat} is favoured.`, detail };
   if (finding) return { tone: 'caution', lead: `It leans towards ${seat}.`, detail };
   const [low, high] = seatEdge.interval ?? [seatEdge.value, seatEdge.value];
-  if (!isQuick(result) && high - low <= WIDEST_TELLING_INTERVAL) {
+  if (!isQuick(result) && high - low <= MAX_FAIR_INTERVAL) {
     return { tone: 'good', lead: high < 0.02 ? 'It is fair.' : 'It is close to fair.', detail };
   }
   return low > 0
@@ -68,7 +63,7 @@ export function fairness(result: BoardResult): Statement | null {
     : { tone: 'neutral', lead: 'These games show no seat clearly ahead.', detail };
 }
 
-export function faults(result: BoardResult): Statement {
+export function judgeFaults(result: BoardResult): Statement {
   if (isQuick(result)) {
     const detail = 'This was a quick analysis. Run it without --quick to look for them.';
     return { tone: 'neutral', lead: 'Faults were not looked for.', detail };
@@ -90,7 +85,7 @@ export function faults(result: BoardResult): Statement {
   }
   const problems = findings.filter(({ severity }) => severity === 'problem').length;
   return problems > 0
-    ? { tone: 'bad', lead: `It has ${counted(problems, 'problem')} to mend.`, detail: '' }
+    ? { tone: 'bad', lead: `It has ${pluralize(problems, 'problem')} to mend.`, detail: '' }
     : {
         tone: 'caution',
         lead: `${findings.length === 1 ? 'One thing' : 'A few things'} could be better.`,
@@ -98,7 +93,7 @@ export function faults(result: BoardResult): Statement {
       };
 }
 
-export function targetsMet(targets: Verdict[]): Statement {
+export function judgeTargets(targets: Verdict[]): Statement {
   const named = (wanted: Verdict['verdict']): string[] =>
     targets.filter(({ verdict }) => verdict === wanted).map((target) => describeTarget(target).name);
   const [missed, unclear] = [named('fail'), named('unclear')];

@@ -1,5 +1,5 @@
-import type { BoardResult, Estimate } from '@boardwright/engine';
-import { percent, type Unit } from '../../shared/format.ts';
+import { formatPercent, type BoardResult, type Estimate } from '@boardwright/engine';
+import type { Unit } from '../../shared/format.ts';
 
 export interface Trait {
   name: string;
@@ -9,7 +9,7 @@ export interface Trait {
 }
 
 /** What happens in a game. Whatever never does, such as captures when playing alone, is left out. */
-export function traitsOf({ experience, board }: BoardResult): Trait[] {
+export function listTraits({ experience, board }: BoardResult): Trait[] {
   if (!experience) return [];
   const { perGame, comebackRate } = experience;
   const counts: Trait[] = [
@@ -35,6 +35,6 @@ export function traitsOf({ experience, board }: BoardResult): Trait[] {
   ];
   const happening = counts.filter(({ estimate }) => estimate.value > 0);
   if (!comebackRate) return happening;
-  const meaning = `Won by whoever is last at half time. At ${percent(1 / board.players)}, a lead would mean nothing.`;
+  const meaning = `Won by whoever is last at half time. At ${formatPercent(1 / board.players)}, a lead would mean nothing.`;
   return [{ name: 'Comebacks', estimate: comebackRate, unit: 'share', meaning }, ...happening];
 }

@@ -14,7 +14,7 @@ const gamesBy = ({ rounds }: Sample, round: number): number =>
   rounds.histogram.reduce((sum, [length, games]) => (length <= round ? sum + games : sum), 0);
 
 /** Null if no game is known to finish. */
-export function lengthsOf(result: BoardResult): Lengths | null {
+export function binLengths(result: BoardResult): Lengths | null {
   const { simulation, exact, refined, figures } = result;
   if (!figures.p99Rounds) return null;
   const largest = refined ?? simulation;

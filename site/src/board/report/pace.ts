@@ -1,6 +1,5 @@
 // Rounds as time at the table. The page and its script share this, so that they always agree.
-import { roundToDigits } from '@boardwright/engine';
-import { counted } from '../../shared/format.ts';
+import { pluralize, roundToDigits } from '@boardwright/engine';
 
 export const SECONDS_A_TURN = 10;
 
@@ -17,5 +16,5 @@ const YEAR = { name: 'year', seconds: 31_557_600 };
 export function playingTime(turns: number, secondsATurn = SECONDS_A_TURN): string {
   const total = turns * secondsATurn;
   const { name, seconds } = UNITS.find((unit) => total / unit.seconds < unit.upTo) ?? YEAR;
-  return counted(roundToDigits(total / seconds, 2, 0), name);
+  return pluralize(roundToDigits(total / seconds, 2, 0), name);
 }

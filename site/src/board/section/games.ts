@@ -1,5 +1,5 @@
-import type { Board, BoardResult, Replay } from '@boardwright/engine';
-import { counted, figure } from '../../shared/format.ts';
+import { pluralize, type Board, type BoardResult, type Replay } from '@boardwright/engine';
+import { formatNumber } from '../../shared/format.ts';
 
 export interface Game extends Replay {
   label: string;
@@ -14,8 +14,8 @@ export interface BoardData {
 }
 
 /** The games that can be replayed, the typical one first. */
-export function gamesOf({ board, replays, shortestGame }: BoardResult): Game[] {
-  const sample = `${figure(replays?.games ?? 0)} sampled`;
+export function listGames({ board, replays, shortestGame }: BoardResult): Game[] {
+  const sample = `${formatNumber(replays?.games ?? 0)} sampled`;
   const lucky = shortestGame?.proved ? 'The shortest game possible' : 'The shortest game that a search found';
   const offered: [string, string, Replay | null | undefined][] = [
     ['Typical', `The middle game of ${sample}`, replays?.typical],
@@ -27,6 +27,12 @@ export function gamesOf({ board, replays, shortestGame }: BoardResult): Game[] {
     if (!game) return [];
     const { rounds, winner, rolls } = game;
     const ending = board.players > 1 ? `seat ${winner} wins` : 'it ends';
-    return { label, about: `${origin}: ${ending} after ${counted(rounds, 'round')}.`, rounds, winner, rolls };
+    return {
+      label,
+      about: `${origin}: ${ending} after ${pluralize(rounds, 'round')}.`,
+      rounds,
+      winner,
+      rolls,
+    };
   });
 }

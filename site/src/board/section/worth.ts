@@ -1,5 +1,5 @@
 import type { Board, Worth } from '@boardwright/engine';
-import { figure, estimated } from '../../shared/format.ts';
+import { formatEstimate, formatNumber } from '../../shared/format.ts';
 
 export interface WorthScale {
   /** Where a bar between two values lies, across a chart with zero in its middle. */
@@ -24,6 +24,6 @@ export function describeWorth({ effect, rounds }: Worth): string {
   if (effect === 'none') return 'no effect';
   const { value, interval } = rounds;
   const [verb, size] = [value > 0 ? 'adds' : 'saves', Math.abs(value)];
-  if (!interval) return `${verb} ${size < 0.01 ? '<0.01' : figure(size, size < 1 ? 2 : 1)}`;
-  return `${verb} ${estimated(rounds).replace('−', '')}`;
+  if (!interval) return `${verb} ${size < 0.01 ? '<0.01' : formatNumber(size, size < 1 ? 2 : 1)}`;
+  return `${verb} ${formatEstimate(rounds).replace('−', '')}`;
 }

@@ -1,7 +1,7 @@
 import { CRITERIA, DEFAULT_BRIEF } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { CRITERION_NAMES } from './ScoreParts.tsx';
-import { MOST_ROUNDS, WEIGHT_NAMES, type Change, type View } from './view.ts';
+import { MAX_ROUNDS, WEIGHT_NAMES, type Change, type View } from './view.ts';
 
 export function BriefPanel({ view, change }: { view: View; change?: Change }): JSX.Element {
   return (
@@ -16,7 +16,7 @@ export function BriefPanel({ view, change }: { view: View; change?: Change }): J
               name="rounds"
               required
               min={1}
-              max={MOST_ROUNDS}
+              max={MAX_ROUNDS}
               value={view.rounds}
               onInput={({ currentTarget: input }) =>
                 input.validity.valid && change({ rounds: input.valueAsNumber })

@@ -9,9 +9,9 @@ import { Finder } from './Finder.tsx';
 import { Leader } from './Leader.tsx';
 import type { Listed } from './listing.ts';
 import { Plot } from './Plot.tsx';
-import { found, ranked, sorted } from './selection.ts';
+import { rankRows, searchRows, sortRows } from './selection.ts';
 import { Table } from './Table.tsx';
-import { MOST_COMPARED, UNFILTERED, type Change, type View } from './view.ts';
+import { MAX_COMPARED, UNFILTERED, type Change, type View } from './view.ts';
 
 interface Props {
   boards: Listed[];
@@ -22,12 +22,12 @@ interface Props {
 
 export function Explorer({ boards, view, change }: Props): JSX.Element {
   const contest = [view.rounds, ...[...CRITERIA, ...FILTER_NAMES].map((name) => view[name])];
-  const ranking = useMemo(() => ranked(boards, view), [boards, ...contest]);
-  const inOrder = useMemo(() => sorted(ranking, view), [ranking, view.sort, view.reverse]);
-  const rows = useMemo(() => found(inOrder, view.q), [inOrder, view.q]);
-  const plotted = useMemo(() => found(ranking, view.q), [ranking, view.q]);
+  const ranking = useMemo(() => rankRows(boards, view), [boards, ...contest]);
+  const inOrder = useMemo(() => sortRows(ranking, view), [ranking, view.sort, view.reverse]);
+  const rows = useMemo(() => searchRows(inOrder, view.q), [inOrder, view.q]);
+  const plotted = useMemo(() => searchRows(ranking, view.q), [ranking, view.q]);
   const ticked = useMemo(
-    () => view.board.flatMap((id) => boards.find((board) => board.id === id) ?? []).slice(0, MOST_COMPARED),
+    () => view.board.flatMap((id) => boards.find((board) => board.id === id) ?? []).slice(0, MAX_COMPARED),
     [boards, view.board],
   );
   return (

@@ -1,6 +1,7 @@
+import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted, figure } from '../../shared/format.ts';
+import { formatNumber } from '../../shared/format.ts';
 import { COLUMN_NAMES, COLUMNS } from './columns.ts';
 import { FILTER_NAMES, FILTERS, type FilterName } from './filters.ts';
 import type { Listed } from './listing.ts';
@@ -47,8 +48,8 @@ export function Finder({ matches, ...props }: Props & { matches: number }): JSX.
         {isDescending(view) ? 'Descending' : 'Ascending'}
       </button>
       <p class="note" role="status">
-        {matches < boards.length && `${figure(matches)} of `}
-        {counted(boards.length, 'board')}
+        {matches < boards.length && `${formatNumber(matches)} of `}
+        {pluralize(boards.length, 'board')}
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
+import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { counted, estimated } from '../../shared/format.ts';
+import { formatEstimate } from '../../shared/format.ts';
 import { reportPath } from '../../shared/links.ts';
 import type { Row } from './columns.ts';
 
@@ -15,9 +16,9 @@ export function Leader({ ranking, filtered }: { ranking: Row[]; filtered: boolea
         <bdi>{entry.name}</bdi>
       </a>{' '}
       {ranking.length > 1 ? 'fits the brief best' : 'is the only board'}
-      {filtered && ' within these filters'}. It scores {estimated(score.total)} out of 100, and a game takes{' '}
-      {estimated(entry.board.meanRounds)} rounds on average.{' '}
-      {rivals > 0 && `${counted(rivals, 'other board')} cannot be told from it.`}
+      {filtered && ' within these filters'}. It scores {formatEstimate(score.total)} out of 100, and a game
+      takes {formatEstimate(entry.board.meanRounds)} rounds on average.{' '}
+      {rivals > 0 && `${pluralize(rivals, 'other board')} cannot be told from it.`}
       {rivals === 0 && ranking.length > 1 && 'Its lead is more than chance.'}
     </p>
   );

@@ -1,12 +1,12 @@
-import { seatAdvantage } from '@boardwright/engine';
+import { formatPercent, seatAdvantage } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { across } from '../../shared/charts/scale.ts';
-import { estimated, figure, percent } from '../../shared/format.ts';
+import { toPercentage } from '../../shared/charts/scale.ts';
+import { formatEstimate, formatNumber } from '../../shared/format.ts';
 import { reportPath } from '../../shared/links.ts';
 import type { Row } from './columns.ts';
 import type { Listed } from './listing.ts';
-import { axesOf, dotsOf, type Dot } from './scatter.ts';
+import { fitAxes, placeDots, type Dot } from './scatter.ts';
 
 const CROWD = 60;
 const NUMBERED = 5;
@@ -19,9 +19,9 @@ interface Props {
 }
 
 export function Plot({ boards, rows, wanted }: Props): JSX.Element {
-  const { x, y } = useMemo(() => axesOf(boards, wanted), [boards, wanted]);
-  const dots = useMemo(() => dotsOf(rows, { x, y }), [rows, x, y]);
-  const line = across(x.place(wanted));
+  const { x, y } = useMemo(() => fitAxes(boards, wanted), [boards, wanted]);
+  const dots = useMemo(() => placeDots(rows, { x, y }), [rows, x, y]);
+  const line = toPercentage(x.place(wanted));
   return (
     <section class="scatter">
       <h2>Length and fairness</h2>
@@ -30,15 +30,15 @@ export function Plot({ boards, rows, wanted }: Props): JSX.Element {
         <svg role="group" aria-label="Boards by length and fairness. The ranking below has the same figures.">
           {y.ticks.map((tick) => (
             <>
-              <line x2="100%" y1={across(y.place(tick))} y2={across(y.place(tick))} />
-              <text x="-8" y={across(y.place(tick))} dy="4" text-anchor="end">
-                {percent(tick)}
+              <line x2="100%" y1={toPercentage(y.place(tick))} y2={toPercentage(y.place(tick))} />
+              <text x="-8" y={toPercentage(y.place(tick))} dy="4" text-anchor="end">
+                {formatPercent(tick)}
               </text>
             </>
           ))}
           {x.ticks.map((tick) => (
-            <text x={across(x.place(tick))} y="100%" dy="22" text-anchor="middle">
-              {figure(tick)}
+            <text x={toPercentage(x.place(tick))} y="100%" dy="22" text-anchor="middle">
+              {formatNumber(tick)}
             </text>
           ))}
           <line class="aim" x1={line} x2={line} y2="100%" />
@@ -47,7 +47,7 @@ export function Plot({ boards, rows, wanted }: Props): JSX.Element {
           </text>
           {/* Beneath the dots, so that it hides none. */}
           {dots.slice(0, dots.length > CROWD ? 0 : NUMBERED).map(({ row, x, y }) => (
-            <text class="place" x={across(x)} y={across(y)} dy="-11" text-anchor="middle">
+            <text class="place" x={toPercentage(x)} y={toPercentage(y)} dy="-11" text-anchor="middle">
               {row.rank}
             </text>
           ))}
@@ -68,19 +68,19 @@ export function Plot({ boards, rows, wanted }: Props): JSX.Element {
 function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot): JSX.Element {
   const { id, name, board } = entry;
   const advantage =
-    board.players > 1 ? `seat advantage ${estimated(seatAdvantage(board), 'share')}` : 'one player';
+    board.players > 1 ? `seat advantage ${formatEstimate(seatAdvantage(board), 'share')}` : 'one player';
   const flaw = board.problems > 0 ? 'flawed' : undefined;
   return (
     <a href={reportPath(id)} {...{ tabindex: -1 }} class={flaw}>
       <title>
-        {`${name}: ${estimated(board.meanRounds)} rounds, ${advantage}${hides > 0 ? ` (and ${figure(hides)} more here)` : ''}`}
+        {`${name}: ${formatEstimate(board.meanRounds)} rounds, ${advantage}${hides > 0 ? ` (and ${formatNumber(hides)} more here)` : ''}`}
       </title>
       {rank === 1 || rivalsLeader ? (
-        <svg x={across(x)} y={across(y)}>
+        <svg x={toPercentage(x)} y={toPercentage(y)}>
           <path d="M0-9 9 0 0 9-9 0Z" />
         </svg>
       ) : (
-        <circle cx={across(x)} cy={across(y)} r="6" />
+        <circle cx={toPercentage(x)} cy={toPercentage(y)} r="6" />
       )}
     </a>
   );

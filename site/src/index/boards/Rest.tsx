@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { estimated } from '../../shared/format.ts';
+import { formatEstimate } from '../../shared/format.ts';
 import { reportPath } from '../../shared/links.ts';
 import type { Listed } from './listing.ts';
-import { PAGE_ROWS, ranked } from './selection.ts';
+import { PAGE_ROWS, rankRows } from './selection.ts';
 import { DEFAULT_VIEW } from './view.ts';
 
 /** What follows the table's first page, for a reader who has no script to turn it. */
-export function restOfRanking(boards: Listed[]): JSX.Element {
-  const rest = ranked(boards, DEFAULT_VIEW).slice(PAGE_ROWS);
+export function RestOfRanking(boards: Listed[]): JSX.Element {
+  const rest = rankRows(boards, DEFAULT_VIEW).slice(PAGE_ROWS);
   if (rest.length === 0) return <></>;
   return (
     <section>
@@ -15,7 +15,7 @@ export function restOfRanking(boards: Listed[]): JSX.Element {
       <ol class="rest" start={PAGE_ROWS + 1}>
         {rest.map(({ entry, score }) => (
           <li>
-            <a href={reportPath(entry.id)}>{entry.name}</a> {estimated(score.total)}
+            <a href={reportPath(entry.id)}>{entry.name}</a> {formatEstimate(score.total)}
           </li>
         ))}
       </ol>

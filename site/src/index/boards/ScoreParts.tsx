@@ -1,7 +1,7 @@
 import { seatAdvantage, type BoardSummary, type Criterion } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { across } from '../../shared/charts/scale.ts';
-import { estimated, figure, intervalOf } from '../../shared/format.ts';
+import { toPercentage } from '../../shared/charts/scale.ts';
+import { formatEstimate, formatInterval, formatNumber } from '../../shared/format.ts';
 import type { Row } from './columns.ts';
 
 export const CRITERION_NAMES: Record<Criterion, string> = {
@@ -14,15 +14,16 @@ export const CRITERION_NAMES: Record<Criterion, string> = {
 function evidence(criterion: Criterion, board: BoardSummary, wanted: number): string {
   const { meanRounds, comebackRate, longestWait, players } = board;
   if (!meanRounds) return 'no game finishes';
-  if (criterion === 'length') return `${estimated(meanRounds)} rounds, against ${figure(wanted)} wanted`;
+  if (criterion === 'length')
+    return `${formatEstimate(meanRounds)} rounds, against ${formatNumber(wanted)} wanted`;
   const unknown = 'not measured, so half marks';
   if (criterion === 'waiting')
-    return longestWait ? `the longest wait is ${estimated(longestWait)} turns` : unknown;
+    return longestWait ? `the longest wait is ${formatEstimate(longestWait)} turns` : unknown;
   if (players === 1) return 'one player, so half marks';
   if (criterion === 'fairness')
-    return `the best seat wins ${estimated(seatAdvantage(board), 'share')} more often than is fair`;
+    return `the best seat wins ${formatEstimate(seatAdvantage(board), 'share')} more often than is fair`;
   return comebackRate
-    ? `the last of ${players} at half time wins ${estimated(comebackRate, 'share')} of games`
+    ? `the last of ${players} at half time wins ${formatEstimate(comebackRate, 'share')} of games`
     : unknown;
 }
 
@@ -39,8 +40,8 @@ export function ScoreParts({ row: { entry, score }, wanted }: { row: Row; wanted
           {parts.map(({ criterion, points }, index) => (
             <rect
               class={criterion}
-              x={across(before(index) * kept)}
-              width={across(points * kept)}
+              x={toPercentage(before(index) * kept)}
+              width={toPercentage(points * kept)}
               height="100%"
             />
           ))}
@@ -53,7 +54,7 @@ export function ScoreParts({ row: { entry, score }, wanted }: { row: Row; wanted
             outOf > 0 && (
               <li>
                 <b class={`swatch ${criterion}`}>
-                  {CRITERION_NAMES[criterion]}, {figure(points, 1)} of {figure(outOf, 1)}
+                  {CRITERION_NAMES[criterion]}, {formatNumber(points, 1)} of {formatNumber(outOf, 1)}
                 </b>
                 : {evidence(criterion, entry.board, wanted)}
               </li>
@@ -61,13 +62,13 @@ export function ScoreParts({ row: { entry, score }, wanted }: { row: Row; wanted
         )}
         {lostToUnfinished >= 0.05 && (
           <li>
-            <b class="broken">Unfinished games, −{figure(lostToUnfinished, 1)}</b>: nobody wins{' '}
-            {estimated(entry.board.unfinishedRate, 'share')} of games
+            <b class="broken">Unfinished games, −{formatNumber(lostToUnfinished, 1)}</b>: nobody wins{' '}
+            {formatEstimate(entry.board.unfinishedRate, 'share')} of games
           </li>
         )}
         <li>
-          <b>Score {estimated(total)}</b>
-          {total.interval && `, very likely ${intervalOf(total)}`}
+          <b>Score {formatEstimate(total)}</b>
+          {total.interval && `, very likely ${formatInterval(total)}`}
         </li>
       </ul>
     </details>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { figure } from '../../shared/format.ts';
+import { formatNumber } from '../../shared/format.ts';
 import { COLUMN_NAMES, COLUMNS, type Row } from './columns.ts';
 import { isDescending, PAGE_ROWS } from './selection.ts';
 import { TableRow } from './TableRow.tsx';
@@ -56,7 +56,7 @@ export function Table({ rows, view, ticked, change }: Props): JSX.Element {
           <button disabled={page === 1} onClick={() => turnTo(page - 1)}>
             Previous
           </button>
-          Page {figure(page)} of {figure(pages)}
+          Page {formatNumber(page)} of {formatNumber(pages)}
           <button disabled={page === pages} onClick={() => turnTo(page + 1)}>
             Next
           </button>

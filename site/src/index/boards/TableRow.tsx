@@ -1,9 +1,10 @@
+import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { basisOf, counted, estimateClass, estimated, figure } from '../../shared/format.ts';
+import { describeBasis, estimateClass, formatEstimate, formatNumber } from '../../shared/format.ts';
 import { reportPath } from '../../shared/links.ts';
 import { COLUMNS, type ColumnName, type Row } from './columns.ts';
 import { ScoreParts } from './ScoreParts.tsx';
-import { MOST_COMPARED, type Change, type View } from './view.ts';
+import { MAX_COMPARED, type Change, type View } from './view.ts';
 
 interface Props {
   row: Row;
@@ -19,13 +20,13 @@ export function TableRow({ row, columns, view, ticked, change }: Props): JSX.Ele
   return (
     <tr>
       <td class="rank">
-        {figure(row.rank)}
+        {formatNumber(row.rank)}
         {change && (
           <input
             type="checkbox"
             aria-label={`Compare ${name}`}
             checked={isTicked}
-            disabled={!isTicked && ticked.length >= MOST_COMPARED}
+            disabled={!isTicked && ticked.length >= MAX_COMPARED}
             onChange={() =>
               change({ board: isTicked ? ticked.filter((other) => other !== id) : [...ticked, id] })
             }
@@ -38,18 +39,18 @@ export function TableRow({ row, columns, view, ticked, change }: Props): JSX.Ele
         </a>{' '}
         <Badges row={row} />
         <p class="note">
-          {counted(board.squares, 'square')} · {counted(board.players, 'player')} · <bdi>{key}</bdi>
+          {pluralize(board.squares, 'square')} · {pluralize(board.players, 'player')} · <bdi>{key}</bdi>
         </p>
         <ScoreParts row={row} wanted={view.rounds} />
       </th>
       {columns.map((column) => {
-        const { of, unit, observed } = COLUMNS[column];
-        const estimate = of(row);
-        const basis = observed ? 'seen in the simulation' : estimate && basisOf(estimate, unit);
+        const { read, unit, observed } = COLUMNS[column];
+        const estimate = read(row);
+        const basis = observed ? 'seen in the simulation' : estimate && describeBasis(estimate, unit);
         return (
           <td key={column} class={`by-${column}${column === view.sort ? ' sorted' : ''}`}>
             <span class={estimateClass(estimate)} title={basis ?? undefined}>
-              {estimated(estimate, unit)}
+              {formatEstimate(estimate, unit)}
             </span>
           </td>
         );
@@ -67,7 +68,7 @@ function Badges({ row: { rank, rivalsLeader, entry } }: { row: Row }): JSX.Eleme
       {!meanRounds && <span class="bad">No game finished</span>}
       {targets === 'fail' && <span class="bad">Misses a target</span>}
       {targets === 'unclear' && <span>Target unclear</span>}
-      {problems > 0 && <span class="bad">{counted(problems, 'problem')}</span>}
+      {problems > 0 && <span class="bad">{pluralize(problems, 'problem')}</span>}
     </span>
   );
 }

@@ -7,7 +7,7 @@ export type Row = Ranked<Listed>;
 export interface Column {
   label: string;
   meaning: string;
-  of(row: Row): Estimate | null;
+  read(row: Row): Estimate | null;
   unit?: Unit;
   /** Sorting starts from the highest. */
   highFirst?: boolean;
@@ -23,79 +23,79 @@ const columns = {
   score: {
     label: 'Score',
     meaning: 'Out of 100, against the brief',
-    of: ({ score }) => score.total,
+    read: ({ score }) => score.total,
     highFirst: true,
   },
   mean: {
     label: 'Mean rounds',
     meaning: 'The length of an average game',
-    of: ({ entry }) => entry.board.meanRounds,
+    read: ({ entry }) => entry.board.meanRounds,
   },
   min: {
     label: 'Min',
     meaning: 'The shortest simulated game, in rounds',
-    of: ({ entry }) => plain(entry.board.minRounds),
+    read: ({ entry }) => plain(entry.board.minRounds),
     observed: true,
   },
   max: {
     label: 'Max',
     meaning: 'The longest simulated game, in rounds',
-    of: ({ entry }) => plain(entry.board.maxRounds),
+    read: ({ entry }) => plain(entry.board.maxRounds),
     observed: true,
   },
   advantage: {
     label: 'Seat advantage',
     meaning: 'How much more often the best seat wins than is fair',
-    of: ({ entry }) => seatAdvantage(entry.board),
+    read: ({ entry }) => seatAdvantage(entry.board),
     unit: 'share',
   },
   comebacks: {
     label: 'Comebacks',
     meaning: 'How often the player who is last at half time wins',
-    of: ({ entry }) => entry.board.comebackRate,
+    read: ({ entry }) => entry.board.comebackRate,
     unit: 'share',
     highFirst: true,
   },
   wait: {
     label: 'Longest wait',
     meaning: 'The most turns in a row without moving, in an average game',
-    of: ({ entry }) => entry.board.longestWait,
+    read: ({ entry }) => entry.board.longestWait,
   },
   median: {
     label: 'Median rounds',
     meaning: 'Half of all games end by this round',
-    of: ({ entry }) => entry.board.medianRounds,
+    read: ({ entry }) => entry.board.medianRounds,
     extra: true,
   },
   p90: {
     label: '9 in 10 end by',
     meaning: 'Nine games in ten end by this round',
-    of: ({ entry }) => entry.board.p90Rounds,
+    read: ({ entry }) => entry.board.p90Rounds,
     extra: true,
   },
   unfinished: {
     label: 'Unfinished',
     meaning: 'Games that nobody wins',
-    of: ({ entry }) => entry.board.unfinishedRate,
+    read: ({ entry }) => entry.board.unfinishedRate,
     unit: 'share',
     extra: true,
   },
   squares: {
     label: 'Squares',
     meaning: 'The size of the board',
-    of: ({ entry }) => plain(entry.board.squares),
+    read: ({ entry }) => plain(entry.board.squares),
     extra: true,
   },
   players: {
     label: 'Players',
     meaning: 'How many play',
-    of: ({ entry }) => plain(entry.board.players),
+    read: ({ entry }) => plain(entry.board.players),
     extra: true,
   },
   problems: {
     label: 'Problems',
     meaning: 'Problems that the report finds',
-    of: ({ entry }) => plain(entry.board.problems),
+    read: ({ entry }) => plain(entry.board.problems),
     extra: true,
   },
 } satisfies Record<string, Column>;

@@ -1,4 +1,4 @@
-import { pluralize, LIMITS, OPTION_VALUES, type BoardSummary } from '@boardwright/engine';
+import { LIMITS, OPTION_VALUES, pluralize, type BoardSummary } from '@boardwright/engine';
 
 export interface Filter {
   label: string;

@@ -48,12 +48,12 @@ export function unpack(json: string): Listed[] {
   return (JSON.parse(json) as Packed[]).map(([id, key, name, plain, estimates]) => {
     const board = Object.fromEntries([
       ...PLAIN.map((field, index) => [field, plain[index]]),
-      ...ESTIMATES.map((field, index) => [field, estimateOf(estimates[index])]),
+      ...ESTIMATES.map((field, index) => [field, unpackEstimate(estimates[index])]),
     ]) as BoardSummary;
     return { id, key: key ?? id, name, board };
   });
 }
 
-function estimateOf(packed: PackedEstimate): Estimate | null {
+function unpackEstimate(packed: PackedEstimate): Estimate | null {
   return packed && { value: packed[0], interval: packed.length === 3 ? [packed[1], packed[2]] : null };
 }

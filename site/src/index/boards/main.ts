@@ -11,7 +11,6 @@ if (root && listing) {
   followAddress((view, change) => render(h(Explorer, { boards, view, change }), root));
 }
 
-
 /** A run of changes to one of these, by typing or dragging, is one step for the back button. */
 const CONTINUOUS = new Set(['q', 'rounds', 'length', 'fairness', 'comebacks', 'waiting', 'board']);
 

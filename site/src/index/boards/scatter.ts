@@ -17,12 +17,12 @@ export interface Dot {
 }
 
 const ADVANTAGE_TICKS = [0, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 9];
-const MOST_UNTHINNED = 200;
+const MAX_UNTHINNED = 200;
 /** About the size of a dot, which bounds a thinned plot at 40 × 20 of them. */
 const CELL = { width: 2.5, height: 5 };
 
 /** A logarithmic axis of rounds, and a square-root one of advantage, since most boards are nearly fair. */
-export function axesOf(boards: Listed[], wanted: number): { x: Axis; y: Axis } {
+export function fitAxes(boards: Listed[], wanted: number): { x: Axis; y: Axis } {
   let [shortest, longest, worst] = [wanted, wanted, 0.05];
   for (const { board } of boards) {
     shortest = Math.min(shortest, board.meanRounds?.value ?? wanted);
@@ -47,7 +47,7 @@ export function axesOf(boards: Listed[], wanted: number): { x: Axis; y: Axis } {
 }
 
 /** `rows` come best first. In a crowd, the best board of each cell stands for the others. */
-export function dotsOf(rows: Row[], axes: { x: Axis; y: Axis }): Dot[] {
+export function placeDots(rows: Row[], axes: { x: Axis; y: Axis }): Dot[] {
   const cells = new Map<number, Dot>();
   for (const [index, row] of rows.entries()) {
     const { board } = row.entry;
@@ -55,7 +55,7 @@ export function dotsOf(rows: Row[], axes: { x: Axis; y: Axis }): Dot[] {
     const x = axes.x.place(board.meanRounds.value);
     const y = axes.y.place(seatAdvantage(board)?.value ?? 0);
     const cell =
-      rows.length > MOST_UNTHINNED ? Math.floor(x / CELL.width) * 100 + Math.floor(y / CELL.height) : index;
+      rows.length > MAX_UNTHINNED ? Math.floor(x / CELL.width) * 100 + Math.floor(y / CELL.height) : index;
     const dot = cells.get(cell);
     if (dot) dot.hides++;
     else cells.set(cell, { row, x, y, hides: 0 });

@@ -7,7 +7,7 @@ import type { View } from './view.ts';
 
 export const PAGE_ROWS = 25;
 
-export function ranked(boards: Listed[], view: View): Row[] {
+export function rankRows(boards: Listed[], view: View): Row[] {
   const choices = FILTER_NAMES.flatMap((name) => FILTERS[name].choices[view[name]] ?? []);
   return rankBoards(
     boards.filter(({ board }) => choices.every(({ admits }) => admits(board))),
@@ -22,7 +22,7 @@ export function isDescending({ sort, reverse }: View): boolean {
 }
 
 /** `rows` come best first. Boards that lack the figure come last, whichever way the list runs. */
-export function sorted(rows: Row[], view: View): Row[] {
+export function sortRows(rows: Row[], view: View): Row[] {
   if (view.sort === 'score' && !view.reverse) return rows;
   const sign = isDescending(view) ? -1 : 1;
   if (view.sort === 'name')
@@ -30,22 +30,22 @@ export function sorted(rows: Row[], view: View): Row[] {
   const column = COLUMNS[view.sort];
   return rows
     .map((row) => {
-      const figure = column.of(row);
+      const figure = column.read(row);
       return { row, order: figure ? sign * figure.value : Number.MAX_VALUE };
     })
     .sort((a, b) => a.order - b.order)
     .map(({ row }) => row);
 }
 
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+const normalize = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 const searchTexts = new WeakMap<Listed, string>();
 
 /** The rows whose name or key holds every word, whatever the case and accents. */
-export function found(rows: Row[], query: string): Row[] {
-  const words = folded(query).match(/\S+/g);
+export function searchRows(rows: Row[], query: string): Row[] {
+  const words = normalize(query).match(/\S+/g);
   if (!words) return rows;
   return rows.filter(({ entry }) => {
-    const text = searchTexts.get(entry) ?? folded(`${entry.name} ${entry.key}`);
+    const text = searchTexts.get(entry) ?? normalize(`${entry.name} ${entry.key}`);
     searchTexts.set(entry, text);
     return words.every((word) => text.includes(word));
   });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { madeUpCatalog } from '../../../../test/support/catalogs.ts';
 import { pack, unpack } from './listing.ts';
-import { axesOf, dotsOf } from './scatter.ts';
-import { found, ranked, sorted } from './selection.ts';
+import { fitAxes, placeDots } from './scatter.ts';
+import { rankRows, searchRows, sortRows } from './selection.ts';
 import { DEFAULT_VIEW, readView, writeView } from './view.ts';
 
 const listed = (count) =>
@@ -43,20 +43,22 @@ test('a board without the figure sorts last in both directions', () => {
   boards[2].board.longestWait = null;
   for (const reverse of [false, true]) {
     const view = { ...DEFAULT_VIEW, sort: 'wait', reverse };
-    expect(sorted(ranked(boards, view), view).at(-1).entry).toBe(boards[2]);
+    expect(sortRows(rankRows(boards, view), view).at(-1).entry).toBe(boards[2]);
   }
 });
 
 test('a search takes words in any order, case and accent', () => {
   const boards = listed(5);
   boards[3].name = 'Château Noël';
-  expect(found(ranked(boards, DEFAULT_VIEW), ' noel CHAT').map(({ entry }) => entry)).toEqual([boards[3]]);
+  expect(searchRows(rankRows(boards, DEFAULT_VIEW), ' noel CHAT').map(({ entry }) => entry)).toEqual([
+    boards[3],
+  ]);
 });
 
 test('a crowded plot is bounded, keeps the leader and accounts for every board', () => {
   const boards = listed(5000);
-  const rows = ranked(boards, DEFAULT_VIEW);
-  const dots = dotsOf(rows, axesOf(boards, 20));
+  const rows = rankRows(boards, DEFAULT_VIEW);
+  const dots = placeDots(rows, fitAxes(boards, 20));
   expect(dots.length).toBeLessThan(850);
   expect(dots[0].row).toBe(rows[0]);
   expect(dots.reduce((sum, { hides }) => sum + 1 + hides, 0)).toBe(5000);

@@ -16,8 +16,8 @@ export interface View extends Brief, Record<FilterName, string> {
 export type Change = (changes: Partial<View>) => void;
 
 export const WEIGHT_NAMES = ['not at all', 'a little', 'a lot', 'most'];
-export const MOST_ROUNDS = 10_000;
-export const MOST_COMPARED = 4;
+export const MAX_ROUNDS = 10_000;
+export const MAX_COMPARED = 4;
 
 export const UNFILTERED = { q: '', players: '', size: '', preset: '', targets: '', problems: '' };
 export const DEFAULT_VIEW: View = {
@@ -43,7 +43,7 @@ export function readView(search: string): View {
 
   const view: View = {
     ...DEFAULT_VIEW,
-    rounds: whole('rounds', 1, MOST_ROUNDS),
+    rounds: whole('rounds', 1, MAX_ROUNDS),
     q: parameters.get('q') ?? '',
     sort: oneOf('sort', [...COLUMN_NAMES, 'name' as const]) ?? DEFAULT_VIEW.sort,
     reverse: parameters.get('reverse') === 'true',

@@ -4,7 +4,7 @@ import type { Cell } from './run.ts';
 
 type Point = [x: number, y: number];
 
-const LEAST_DRAWING_SCALE = 2;
+const MIN_DRAWING_SCALE = 2;
 const ARROWS: Partial<Record<string, Cell>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -23,12 +23,12 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
   const { view } = player;
   const { canvas } = view;
   const pointers = new Map<number, Point>();
-  const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => [
+  const locatePointer = ({ offsetX, offsetY }: MouseEvent): Point => [
     offsetX - canvas.clientWidth / 2,
     offsetY - canvas.clientHeight / 2,
   ];
   const drag = (event: PointerEvent): void => {
-    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    const [from, to] = [pointers.get(event.pointerId), locatePointer(event)];
     if (!from) return;
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((point) => point !== to);
@@ -36,14 +36,14 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
       const reach = ([x, y]: Point): number => Math.max(1, Math.hypot(x - other[0], y - other[1]));
       view.zoom(reach(to) / reach(from), ...other);
     } else if (tool.value === 'move') view.pan(from[0] - to[0], from[1] - to[1]);
-    else if (view.scale < LEAST_DRAWING_SCALE) player.say('Zoom in to draw.');
+    else if (view.scale < MIN_DRAWING_SCALE) player.say('Zoom in to draw.');
     else player.draw(line(view.cellAt(...from), view.cellAt(...to)), tool.value === 'draw');
     player.show();
   };
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pointOf(event));
+    pointers.set(event.pointerId, locatePointer(event));
     if (tool.value !== 'move') drag(event);
   });
   canvas.addEventListener('pointermove', drag);
@@ -52,7 +52,7 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
     // A reader who is only scrolling past must not be caught.
     if (document.activeElement !== canvas && !event.ctrlKey) return;
     event.preventDefault();
-    view.zoom(2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 200)), ...pointOf(event));
+    view.zoom(2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 200)), ...locatePointer(event));
     player.show();
   });
 }

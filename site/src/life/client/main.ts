@@ -1,6 +1,6 @@
 import { parseRule, parseWorld, patternOf, patternOfCells, writeRle } from '@boardwright/engine';
-import type { Starts } from '../starts.ts';
 import { find } from '../../board/client/stage.ts';
+import type { Starts } from '../starts.ts';
 import { followKeys, followPointer } from './gestures.ts';
 import { Player } from './player.ts';
 import type { Start } from './run.ts';
@@ -17,13 +17,13 @@ function download(player: Player): void {
 
 function animate(place: HTMLElement): void {
   const starts = JSON.parse(find(place, 'script').textContent) as Starts;
-  const startOf = ({ snapshot, fate }: Starts['first']): Start => ({
+  const parseStart = ({ snapshot, fate }: Starts['first']): Start => ({
     pattern: patternOf(snapshot),
     fate,
     rule: parseRule(starts.rule),
     world: parseWorld(starts.world),
   });
-  const original = startOf(starts.first);
+  const original = parseStart(starts.first);
   const player = new Player(place, original);
   const { view } = player;
   const tool = find<HTMLSelectElement>(place, '[name=tool]');
@@ -58,7 +58,7 @@ function animate(place: HTMLElement): void {
   const { longest } = starts;
   if (longest)
     find(document.body, '#watch-longest').addEventListener('click', () => {
-      player.load(startOf(longest), 'This is the longest-lived start.');
+      player.load(parseStart(longest), 'This is the longest-lived start.');
       place.scrollIntoView();
       find(place, '[name=play]').focus();
     });

@@ -1,6 +1,6 @@
-import { LifeLimitError } from '@boardwright/engine';
-import { counted, figure } from '../../shared/format.ts';
+import { LifeLimitError, pluralize } from '@boardwright/engine';
 import { find } from '../../board/client/stage.ts';
+import { formatNumber } from '../../shared/format.ts';
 import { Run, type Cell, type Start } from './run.ts';
 import { View } from './view.ts';
 
@@ -31,7 +31,7 @@ export class Player {
     const { run } = this;
     const readout = find(this.#place, '.life-readout');
     readout.ariaLive = this.#frame === null ? 'polite' : 'off';
-    readout.textContent = `Generation ${figure(run.generation)} · ${counted(run.population(), 'cell')}`;
+    readout.textContent = `Generation ${formatNumber(run.generation)} · ${pluralize(run.population(), 'cell')}`;
     find(this.#place, '[name=play]').textContent = this.#frame === null ? 'Play' : 'Pause';
     this.view.paint(run);
   }
@@ -70,7 +70,7 @@ export class Player {
       else if (performance.now() > deadline)
         this.pause(`Stopped at the limit of ${LONGEST_JUMP_MS / 1000} seconds. Jump again to go on.`);
     });
-    if (this.#frame !== null) this.say(`On the way to generation ${figure(goal)}. Pause stops it.`);
+    if (this.#frame !== null) this.say(`On the way to generation ${formatNumber(goal)}. Pause stops it.`);
   }
 
   /** What results is a new start. */

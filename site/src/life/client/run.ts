@@ -1,16 +1,6 @@
-import {
-  forEachRun,
-  LifeLimitError,
-  PatternBuilder,
-  universeOf,
-  type Area,
-  type Fate,
-  type Pattern,
-  type Rule,
-  type Universe,
-  type World,
-} from '@boardwright/engine';
-import { figure } from '../../shared/format.ts';
+import { forEachRun, LifeLimitError, PatternBuilder, universeOf } from '@boardwright/engine';
+import type { Area, Fate, Pattern, Rule, Universe, World } from '@boardwright/engine';
+import { formatNumber } from '../../shared/format.ts';
 
 export type Cell = [row: number, column: number];
 
@@ -22,7 +12,7 @@ export interface Start {
   fate: Fate | null;
 }
 
-const MOST_RUNS = 500_000;
+const MAX_RUNS = 500_000;
 const SLICE_MS = 12;
 
 /** One start in motion. Whole laps of a known cycle are counted, not computed. */
@@ -42,7 +32,7 @@ export class Run {
   /** Works towards a later generation for about one frame. May throw a `LifeLimitError`. */
   approach(goal: number): void {
     const deadline = performance.now() + SLICE_MS;
-    this.#skipLaps(goal);
+    this.#skipCycles(goal);
     while (this.generation < goal && performance.now() < deadline) {
       const began = performance.now();
       const step = Math.min(this.#stride, goal - this.generation);
@@ -51,11 +41,11 @@ export class Run {
       const took = performance.now() - began;
       if (took > 4 * SLICE_MS) this.#stride = Math.max(1, this.#stride / 2);
       else if (took < SLICE_MS && step === this.#stride) this.#stride *= 2;
-      this.#skipLaps(goal);
+      this.#skipCycles(goal);
     }
   }
 
-  #skipLaps(goal: number): void {
+  #skipCycles(goal: number): void {
     const { fate } = this.start;
     if (!fate || fate.generation === null || this.generation < fate.generation) return;
     const period = fate.period ?? 1;
@@ -88,10 +78,10 @@ export class Run {
 
   /** The present generation, with these cells made alive or dead. May throw a `LifeLimitError`. */
   pattern(cells: Cell[] = [], alive = true): Pattern {
-    const present = this.#universe.pattern(MOST_RUNS);
+    const present = this.#universe.pattern(MAX_RUNS);
     if (!present)
       throw new LifeLimitError(
-        `this generation has over ${figure(MOST_RUNS)} runs of cells, too many to edit or save here`,
+        `this generation has over ${formatNumber(MAX_RUNS)} runs of cells, too many to edit or save here`,
       );
     const builder = new PatternBuilder();
     const erased = alive ? [] : [...cells].sort((a, b) => a[1] - b[1]);

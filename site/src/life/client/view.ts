@@ -1,7 +1,7 @@
 import type { Area } from '@boardwright/engine';
 import type { Cell, Run } from './run.ts';
 
-const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE, GRID_SCALE] = [2 ** -26, 64, 24, 7];
+const [MIN_SCALE, MAX_SCALE, MAX_FITTED_SCALE, GRID_SCALE] = [2 ** -26, 64, 24, 7];
 
 /** The canvas, as a window on a world. */
 export class View {
@@ -9,7 +9,7 @@ export class View {
   /** Keeps the whole pattern in sight, until the reader takes over. */
   follows = true;
   /** Pixels to a cell. */
-  scale = MOST_FITTED_SCALE;
+  scale = MAX_FITTED_SCALE;
   #row = 0;
   #column = 0;
 
@@ -38,7 +38,7 @@ export class View {
   /** The point at x, y holds still. */
   zoom(factor: number, x = 0, y = 0): void {
     this.pan(x, y);
-    this.scale = Math.min(MOST_SCALE, Math.max(LEAST_SCALE, this.scale * factor));
+    this.scale = Math.min(MAX_SCALE, Math.max(MIN_SCALE, this.scale * factor));
     this.pan(-x, -y);
   }
 
@@ -50,7 +50,7 @@ export class View {
     const { clientWidth, clientHeight } = this.canvas;
     const filled = world === 'plane' ? 0.7 : 0.97;
     const scale = filled * Math.min(clientWidth / area.width, clientHeight / area.height);
-    this.scale = Math.max(LEAST_SCALE, Math.min(MOST_FITTED_SCALE, scale));
+    this.scale = Math.max(MIN_SCALE, Math.min(MAX_FITTED_SCALE, scale));
     this.#row = area.row + area.height / 2;
     this.#column = area.column + area.width / 2;
   }
@@ -64,7 +64,7 @@ export class View {
     const { canvas } = this;
     const { world } = run.start;
     const bounds = this.follows && world === 'plane' ? run.bounds() : null;
-    if (bounds && !holds(this.#visible(), bounds)) this.fit(run);
+    if (bounds && !contains(this.#visible(), bounds)) this.fit(run);
 
     const context = canvas.getContext('2d');
     if (!context) return;
@@ -102,7 +102,7 @@ export class View {
   }
 }
 
-function holds(outer: Area, inner: Area): boolean {
+function contains(outer: Area, inner: Area): boolean {
   return (
     inner.row >= outer.row &&
     inner.column >= outer.column &&

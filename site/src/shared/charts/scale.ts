@@ -1,6 +1,6 @@
 // Charts place things across in percentages and down in pixels, so text keeps its size at any width.
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
-import { figure } from '../format.ts';
+import { formatNumber } from '../format.ts';
 
 export type Scale = ScaleLinear<number, number>;
 
@@ -10,7 +10,7 @@ export const [TOP, BASE, HEIGHT] = [28, 220, 262];
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 
 /** An SVG length, as a percentage of the chart's width. */
-export const across = (percentage: number): string => `${Number(percentage.toFixed(2))}%`;
+export const toPercentage = (percentage: number): string => `${Number(percentage.toFixed(2))}%`;
 
 export function roundScale(bins: Bin[]): Scale {
   const [first, last] = [bins[0].first, bins[bins.length - 1].last];
@@ -23,9 +23,9 @@ export const roundTicks = (x: Scale): number[] =>
 
 /** Short enough to sit beside its neighbours on a phone. */
 export const tickLabel = (rounds: number): string =>
-  rounds < 10_000 ? figure(rounds) : COMPACT.format(rounds);
+  rounds < 10_000 ? formatNumber(rounds) : COMPACT.format(rounds);
 
-export const pointsOf = (points: [x: number, y: number][]): string =>
+export const formatPoints = (points: [x: number, y: number][]): string =>
   points.map(([x, y]) => `${Number(x.toFixed(2))},${Number(y.toFixed(1))}`).join(' ');
 
 /** The rounds from `first` to `last`, both included. */
@@ -34,11 +34,11 @@ export interface Bin {
   last: number;
 }
 
-const MOST_BINS = 50;
+const MAX_BINS = 50;
 
 function binWidth(span: number): number {
   for (let power = 1; ; power *= 10) {
-    const width = [power, 2 * power, 5 * power].find((step) => span / step <= MOST_BINS);
+    const width = [power, 2 * power, 5 * power].find((step) => span / step <= MAX_BINS);
     if (width) return width;
   }
 }

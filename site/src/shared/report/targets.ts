@@ -1,6 +1,6 @@
 // Targets in a designer's words.
 import { DEFAULT_TARGET, describeLimit, roundToDigits, type Verdict } from '@boardwright/engine';
-import { estimated, intervalOf, type Unit } from '../format.ts';
+import { formatEstimate, formatInterval, type Unit } from '../format.ts';
 
 const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string; absent?: string }>> = {
   meanRounds: { name: 'mean length', unit: 'number' },
@@ -49,10 +49,10 @@ export function describeTarget(target: Verdict): TargetWords {
   if (value === null) return { name, limit, value: '–', basis: words.absent ?? 'no game finished' };
 
   const estimate = { value, interval, openEnded };
-  const short = estimated(estimate, unit).replace('%', '');
+  const short = formatEstimate(estimate, unit).replace('%', '');
   // Rounding must not carry a figure that misses its limit back inside it.
   const read = Number(short.replace(/[^\d.]/g, ''));
   const misleads = verdict === 'fail' && read >= (limits.min ?? 0) && read <= (limits.max ?? Infinity);
   const shown = misleads ? `${interval ? '≈' : ''}${scaled(value)}` : short;
-  return { name, limit, value: shown + suffix, basis: intervalOf(estimate, unit) ?? 'exact' };
+  return { name, limit, value: shown + suffix, basis: formatInterval(estimate, unit) ?? 'exact' };
 }
