@@ -1,10 +1,11 @@
 import { readBoardFile, type BoardFile } from './board/files/read/read.ts';
+import { rewriteBoardFile, type Rewritten } from './board/files/write/rewrite.ts';
+import type { Board } from './board/model/board.ts';
 import type { Executor } from './board/simulate/executor.ts';
 import { Diagnostics } from './core/diagnostics.ts';
-import { oversizeResult, resultOf } from './core/envelope.ts';
-import { maxFileBytes } from './core/file-size.ts';
 import type { Analyzed, GameKind } from './core/kind.ts';
-import { sha256 } from './core/sha256.ts';
+import { maxFileBytes } from './core/limits.ts';
+import { oversizeResult, resultOf, sha256 } from './core/result.ts';
 import { readFlags, type Flags } from './flags.ts';
 import { recognise } from './recognise.ts';
 import type { Diagnostic, Result } from './schema.ts';
@@ -31,7 +32,7 @@ export function analyze(bytes: Uint8Array, { key, flags }: AnalyzeOptions): Resu
 }
 
 /** Gives the very result that `analyze` gives, but offers a board's games to `share`, which may have threads. */
-export async function analyzeSharing(
+export async function analyzeWithExecutor(
   bytes: Uint8Array,
   { key, flags }: AnalyzeOptions,
   share: Executor,
@@ -40,7 +41,7 @@ export async function analyzeSharing(
   if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);
   const diagnostics = new Diagnostics();
   const file = recognise(bytes, diagnostics);
-  const analyzed = await (file?.kind.analyzeSharing?.(file.source, flagValues, diagnostics, share) ??
+  const analyzed = await (file?.kind.analyzeWithExecutor?.(file.source, flagValues, diagnostics, share) ??
     file?.kind.analyze(file.source, flagValues, diagnostics));
   return resultFor(bytes, key, file?.kind, analyzed, diagnostics);
 }
@@ -70,4 +71,9 @@ export function readBoard(bytes: Uint8Array, flags?: Flags): BoardFile & { diagn
     );
   const read = isBoard ? readBoardFile(file.source, flagValues, diagnostics) : { about: {} };
   return { ...read, diagnostics: diagnostics.list() };
+}
+
+/** A board's file, edited to hold `board` and to say what `flags` say. The file must be sound under those flags. */
+export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags): Rewritten {
+  return rewriteBoardFile(original, board, readFlags(flags));
 }

@@ -1,6 +1,7 @@
 import { BOARD_METRICS } from './board/analysis/metrics.ts';
-import { BOARD_FLAGS } from './board/files/read/settings.ts';
+import { BOARD_ANALYSIS_FLAGS, BOARD_FLAGS } from './board/files/flags.ts';
 import { Diagnostics } from './core/diagnostics.ts';
+import { SAMPLE_FLAGS } from './files/flags.ts';
 import { section, type Values } from './files/section.ts';
 import { targetFlag } from './files/target-fields.ts';
 import { toTree } from './files/tree.ts';
@@ -13,6 +14,8 @@ import { TOURNAMENT_FLAGS } from './tournament/read/settings.ts';
 const FLAGS = section(
   {
     ...BOARD_FLAGS,
+    ...BOARD_ANALYSIS_FLAGS,
+    ...SAMPLE_FLAGS,
     ...TOURNAMENT_FLAGS,
     ...LIFE_FLAGS,
     target: targetFlag<string>([...BOARD_METRICS, ...TOURNAMENT_METRICS, ...LIFE_METRICS], LIFE_WORDS),

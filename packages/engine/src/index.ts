@@ -1,4 +1,4 @@
-export { analyze, analyzeSharing, readBoard, type AnalyzeOptions } from './analyze.ts';
+export { analyze, analyzeWithExecutor, readBoard, rewriteBoard, type AnalyzeOptions } from './analyze.ts';
 export {
   boardChanges,
   ruleChanges,
@@ -35,11 +35,11 @@ export { blockPlayer, type Job, type Executor, type Simulation } from './board/s
 export type { Tally } from './board/simulate/tally.ts';
 export type { BoardSummary } from './board/describe.ts';
 export { DEFAULT_MAX_CHANGES, tune, type TuneOptions, type Tuning } from './board/design/tune.ts';
-export { rewriteBoard, type Rewritten } from './board/files/write/rewrite.ts';
+export type { Rewritten } from './board/files/write/rewrite.ts';
 export { BOARD_FORMS, writeBoard, type BoardForm } from './board/files/write/write.ts';
 export { convert, FORMS } from './convert.ts';
-export { failedResult, oversizeResult } from './core/envelope.ts';
-export { MAX_FILE_BYTES, maxFileBytes } from './core/file-size.ts';
+export { failedResult, oversizeResult } from './core/result.ts';
+export { MAX_FILE_BYTES, maxFileBytes } from './core/limits.ts';
 export { FlagError, readFlags, type Flags } from './flags.ts';
 export { FormError, type About, type OkResult } from './core/kind.ts';
 export { forEachRun, PatternBuilder, patternOfCells } from './life/pattern.ts';
@@ -69,7 +69,7 @@ export type {
   Result,
   TournamentResult,
 } from './schema.ts';
-export { sha256 } from './core/sha256.ts';
+export { sha256 } from './core/result.ts';
 export { difference } from './core/statistics/estimate.ts';
 export { roundTo, roundToDigits } from './core/statistics/rounding.ts';
 export type { Estimate, Interval } from './core/statistics/schema.ts';

@@ -1,6 +1,6 @@
 import type { Diagnostics } from './core/diagnostics.ts';
-import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './core/file-size.ts';
 import type { GameKind } from './core/kind.ts';
+import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './core/limits.ts';
 import { decode } from './files/decode.ts';
 import { oneOf } from './files/fields.ts';
 import { CODE_FENCE, declaredKind, parseSource, type Source } from './files/source.ts';

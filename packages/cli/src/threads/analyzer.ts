@@ -1,4 +1,10 @@
-import { analyzeSharing, oversizeResult, type Flags, type Result, type Executor } from '@boardwright/engine';
+import {
+  analyzeWithExecutor,
+  oversizeResult,
+  type Executor,
+  type Flags,
+  type Result,
+} from '@boardwright/engine';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Input } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
@@ -36,5 +42,5 @@ export function analyzerOf(flags: Flags, { threads }: ThreadOptions, terminal: T
     return true;
   };
   return async ({ key, bytes }) =>
-    bytes ? analyzeSharing(bytes, { key, flags }, share) : oversizeResult(key);
+    bytes ? analyzeWithExecutor(bytes, { key, flags }, share) : oversizeResult(key);
 }

@@ -1,5 +1,5 @@
 import { Readable, Writable } from 'node:stream';
-import { analyze, analyzeSharing } from '@boardwright/engine';
+import { analyze, analyzeWithExecutor } from '@boardwright/engine';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { boardwright } from '../../test/boardwright.ts';
 import { run } from '../program.ts';
@@ -34,7 +34,7 @@ function streamsOf(isTTY, onStderr = () => {}) {
 }
 
 function onThreads(options, threads, change = (job) => job) {
-  return analyzeSharing(BYTES, options, async (job) => {
+  return analyzeWithExecutor(BYTES, options, async (job) => {
     await playLongRun(change(job), threads, new Terminal(streamsOf(false).streams));
     return true;
   });

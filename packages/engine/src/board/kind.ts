@@ -23,7 +23,7 @@ export const boardKind: GameKind<BoardResult> = {
     const file = readBoardFile(source, flags, diagnostics);
     return judged(file, file.design && analyzeBoard(file.design, diagnostics));
   },
-  async analyzeSharing(source, flags, diagnostics, share) {
+  async analyzeWithExecutor(source, flags, diagnostics, share) {
     const file = readBoardFile(source, flags, diagnostics);
     return judged(file, file.design && (await analyzeBoardSharing(file.design, diagnostics, share)));
   },

@@ -45,7 +45,7 @@ export interface GameKind<Own extends OkResult = OkResult> {
   recognises(source: Source): boolean;
   analyze(source: Source, flags: FlagValues, diagnostics: Diagnostics): Analyzed;
   /** Gives what `analyze` gives. Only a kind whose games can be played on other threads has it. */
-  analyzeSharing?(
+  analyzeWithExecutor?(
     source: Source,
     flags: FlagValues,
     diagnostics: Diagnostics,

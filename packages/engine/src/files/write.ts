@@ -1,11 +1,27 @@
 // Values as YAML and JSON, laid out as people write them.
 import { Document, isScalar, Scalar, visit } from 'yaml';
-import type { Value, Values } from '../board/files/write/settings.ts';
+
+export type Value = string | number | null | readonly Value[] | Values;
+export interface Values {
+  readonly [key: string]: Value;
+}
 
 const WIDTH = 80;
 
 export function isMap(value: Value): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The values that differ from their defaults. */
+export function changed(values: Values, defaults: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== defaults[key]));
+}
+
+/** The values that are neither missing nor empty. */
+export function filled(values: Record<string, Value | undefined>): Values {
+  const isFilled = (entry: [string, Value | undefined]): entry is [string, Value] =>
+    typeof entry[1] === 'number' || Object.keys(entry[1] ?? '').length > 0;
+  return Object.fromEntries(Object.entries(values).filter(isFilled));
 }
 
 /** `isBlock` picks the lists and maps whose items get a line each. `depth` is 0 for the value itself. */

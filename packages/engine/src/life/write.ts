@@ -1,8 +1,7 @@
-import { filled, type Values } from '../board/files/write/settings.ts';
 import type { Diagnostics } from '../core/diagnostics.ts';
 import { FormError, type About } from '../core/kind.ts';
 import { formatList } from '../core/prose.ts';
-import { writeJson, writeYaml } from '../files/write.ts';
+import { filled, writeJson, writeYaml, type Values } from '../files/write.ts';
 import { DEFAULTS } from './limits.ts';
 import { boundsOf, forEachRun, populationOf } from './pattern.ts';
 import type { LifePlan, Pattern } from './plan.ts';

@@ -1,14 +1,9 @@
-import {
-  changed,
-  filled,
-  toDocument as boardDocumentOf,
-  type Values,
-} from '../board/files/write/settings.ts';
+import { toDocument as toBoardDocument } from '../board/files/write/settings.ts';
 import { Diagnostics } from '../core/diagnostics.ts';
-import { MAX_FILE_BYTES } from '../core/file-size.ts';
 import { FormError } from '../core/kind.ts';
+import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { parseSource } from '../files/source.ts';
-import { writeJson, writeYaml } from '../files/write.ts';
+import { changed, filled, writeJson, writeYaml, type Values } from '../files/write.ts';
 import { DEFAULTS, isRoundRobin, type Plan } from './plan.ts';
 import type { TournamentFile } from './read/read.ts';
 
@@ -40,7 +35,7 @@ function toDocument({ about, plan, targets }: TournamentFile & { plan: Plan }): 
     ...about,
     format,
     ...changed({ drawSeed, byes }, DEFAULTS),
-    board: board && boardDocumentOf({ board }),
+    board: board && toBoardDocument({ board }),
     simulation: changed({ games, seed }, DEFAULTS),
     targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
     entrants: entrants.map(({ name, rating }) => (rating === DEFAULTS.rating ? name : { name, rating })),

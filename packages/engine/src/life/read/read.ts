@@ -7,7 +7,6 @@ import { parseWhole } from '../../files/fields.ts';
 import { findWord, nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Entry, Node } from '../../files/tree.ts';
-import type { FlagValues } from '../../flags.ts';
 import { DOCUMENT as TOURNAMENT_DOCUMENT } from '../../tournament/read/settings.ts';
 import { LifeFault } from '../fault.ts';
 import { DEFAULTS } from '../limits.ts';
@@ -21,7 +20,7 @@ import { patternFormOf } from './form.ts';
 import { readEmbedded, readPattern } from './pattern-file.ts';
 import { place, placeAsNumbered } from './place.ts';
 import { emptyRemarks, type Remarks } from './remarks.ts';
-import { DOCUMENT, reporting, splitRule, STARTS, type Settings } from './settings.ts';
+import { DOCUMENT, reporting, splitRule, STARTS, type LifeFlags, type Settings } from './settings.ts';
 
 export interface LifeFile {
   about: About;
@@ -60,7 +59,7 @@ export function isLife(source: Source): boolean {
   );
 }
 
-export function readLifeFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): LifeFile {
+export function readLifeFile(source: Source, flags: LifeFlags, diagnostics: Diagnostics): LifeFile {
   const tree = source.form === 'lines' || source.form === 'pattern' ? undefined : source.tree;
   const settings = tree ? readDocument(tree, diagnostics) : {};
   const remarks = emptyRemarks();
@@ -116,7 +115,7 @@ function withoutStrayTargets(tree: Node, diagnostics: Diagnostics): Node {
 /** A flag beats the document, which beats the pattern's own header. */
 function lawsOf(
   settings: Settings,
-  flags: FlagValues,
+  flags: LifeFlags,
   remarks: Remarks,
   diagnostics: Diagnostics,
 ): { rule?: Rule; world?: World } {
@@ -146,7 +145,7 @@ function startOfCells(pattern: Pattern, line?: number): Start {
 
 function startOf(
   { pattern, cells, rle, soup, simulation }: Settings,
-  flags: FlagValues,
+  flags: LifeFlags,
   remarks: Remarks,
 ): Start | undefined {
   if (rle) return startOfPattern(readEmbedded('rle', rle.value, remarks, rle.line), remarks, rle.line);

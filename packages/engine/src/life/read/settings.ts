@@ -1,6 +1,7 @@
 // The keys of a Life document, and the flags that override them.
-import { LIMITS as SIMULATION_LIMITS } from '../../board/model/limits.ts';
 import type { Diagnostics } from '../../core/diagnostics.ts';
+import { SAMPLE_LIMITS } from '../../core/limits.ts';
+import { formatInteger } from '../../core/prose.ts';
 import { ABOUT_FIELDS } from '../../files/about.ts';
 import {
   described,
@@ -12,6 +13,7 @@ import {
   wholeNumber,
   type Field,
 } from '../../files/fields.ts';
+import { flag, type FlagValues } from '../../files/flags.ts';
 import { section, type Values } from '../../files/section.ts';
 import { targetsField } from '../../files/target-fields.ts';
 import { LifeFault } from '../fault.ts';
@@ -103,17 +105,26 @@ const SOUP = section({
 
 const SIMULATION = section({
   games: described(
-    wholeNumber(SIMULATION_LIMITS.games),
+    wholeNumber(SAMPLE_LIMITS.games),
     `How many random starts; ${DEFAULTS.games} if left out.`,
   ),
-  seed: described(wholeNumber(SIMULATION_LIMITS.seed), 'The same seed gives the same starts.'),
+  seed: described(wholeNumber(SAMPLE_LIMITS.seed), 'The same seed gives the same starts.'),
 });
 
 export const LIFE_FLAGS = {
-  world: parsed('60x40', parseWorld),
-  rule: parsed('B3/S23', parseRuleAndGrid),
-  generations: wholeNumber(LIMITS.generations),
+  world: flag(parsed('60x40', parseWorld), 'world', 'plane, or a torus such as 60x40, width first'),
+  rule: flag(
+    parsed('B3/S23', parseRuleAndGrid),
+    'rule',
+    'births and survivals, such as B36/S23 (default B3/S23)',
+  ),
+  generations: flag(
+    wholeNumber(LIMITS.generations),
+    'count',
+    `how far to run (default ${formatInteger(DEFAULTS.generations)})`,
+  ),
 };
+export type LifeFlags = FlagValues<typeof LIFE_FLAGS>;
 
 /** A document has exactly one of these. */
 export const STARTS = ['pattern', 'cells', 'rle', 'soup'] as const;

@@ -7,12 +7,11 @@ import { targetsFor, type Target } from '../../core/targets/target.ts';
 import { nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Mapping } from '../../files/tree.ts';
-import type { FlagValues } from '../../flags.ts';
 import { TOURNAMENT_METRICS, type TournamentMetric } from '../metrics.ts';
 import { DEFAULTS, type Plan } from '../plan.ts';
 import { entrantsOf } from './entrants.ts';
 import { resultsOf } from './results.ts';
-import { DOCUMENT, type Settings } from './settings.ts';
+import { DOCUMENT, type Settings, type TournamentFlags } from './settings.ts';
 import { isTournamentSheet, readSpreadsheet } from './spreadsheet.ts';
 
 export interface TournamentFile {
@@ -44,7 +43,7 @@ function readSettings(source: Source, diagnostics: Diagnostics): Settings {
 
 export function readTournamentFile(
   source: Source,
-  flags: FlagValues,
+  flags: TournamentFlags,
   diagnostics: Diagnostics,
 ): TournamentFile {
   const settings = readSettings(source, diagnostics);
@@ -77,7 +76,7 @@ export function readTournamentFile(
 }
 
 /** The flags for rules reach the board. Targets are the tournament's. */
-function boardOf(tree: Mapping, flags: FlagValues, diagnostics: Diagnostics): Board | undefined {
+function boardOf(tree: Mapping, flags: TournamentFlags, diagnostics: Diagnostics): Board | undefined {
   for (const { key, line } of tree.entries) {
     const known = BOARD_DOCUMENT.keyFor(key);
     const message = `a tournament ignores its board's ${known}; remove this, or set the tournament's own`;

@@ -1,7 +1,10 @@
 // The keys of a tournament document, and the flags that override them.
+import type { BoardFlags } from '../../board/files/flags.ts';
 import { DOCUMENT as BOARD_DOCUMENT } from '../../board/files/read/settings.ts';
+import { formatList } from '../../core/prose.ts';
 import { ABOUT_FIELDS } from '../../files/about.ts';
 import { described, located, mismatch, oneOf, wholeNumber, type Field } from '../../files/fields.ts';
+import { flag, type FlagValues } from '../../files/flags.ts';
 import { section, type Values } from '../../files/section.ts';
 import { targetsField } from '../../files/target-fields.ts';
 import type { Mapping } from '../../files/tree.ts';
@@ -27,13 +30,20 @@ const SIMULATION = section({
   seed: described(wholeNumber(LIMITS.seed), 'The same seed plays the same tournaments.'),
 });
 
-export const TOURNAMENT_FLAGS = {
-  format: oneOf(FORMATS, { roundRobin: 'berger', allPlayAll: 'berger', singleElimination: 'bracket' }),
-};
+const formatField = oneOf(FORMATS, {
+  roundRobin: 'berger',
+  allPlayAll: 'berger',
+  singleElimination: 'bracket',
+});
+
+export const TOURNAMENT_FLAGS = { format: flag(formatField, 'name', formatList(FORMATS, 'or')) };
+
+/** A board's flags apply to the board that decides the games. */
+export type TournamentFlags = FlagValues<typeof TOURNAMENT_FLAGS> & BoardFlags;
 
 export const DOCUMENT = section({
   entrants: described(entrantsField, 'Who plays: a list, or a number for entrants named A, B, C and so on.'),
-  format: described(located(TOURNAMENT_FLAGS.format), `Who plays whom; ${DEFAULTS.format} if left out.`),
+  format: described(located(formatField), `Who plays whom; ${DEFAULTS.format} if left out.`),
   results: described(resultsField, 'The games played so far.'),
   drawSeed: described(wholeNumber(LIMITS.seed), "Fixes a knockout's pairings."),
   byes: described(oneOf(BYE_RULES), "Who gets a knockout's bye: anyone, or someone who has had the fewest."),

@@ -1,6 +1,6 @@
 // Marks as the text and spreadsheet forms write them.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
-import type { FlagValues } from '../../../flags.ts';
+import type { BoardFlags } from '../flags.ts';
 import type { Draft, DraftMark } from './draft.ts';
 
 /** 0 is no mark, and the codes between are traps. */
@@ -13,7 +13,7 @@ export function markOfCode(code: number): DraftMark['mark'] | undefined {
 /** For marks that were written as codes: a file made for `basic` has no code but 1. */
 export function warnIfProbablyBasic(
   { settings, marks }: Draft,
-  flags: FlagValues,
+  flags: BoardFlags,
   diagnostics: Diagnostics,
 ): void {
   const namesPreset = (flags.preset ?? settings.rules?.preset) !== undefined;

@@ -4,13 +4,13 @@ import { targetsFor, type Target } from '../../../core/targets/target.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import type { Source } from '../../../files/source.ts';
 import { countColumns, type Header } from '../../../files/table.ts';
-import type { FlagValues } from '../../../flags.ts';
 import { BOARD_METRICS, type BoardMetric } from '../../analysis/metrics.ts';
 import type { Board, Rules } from '../../model/board.ts';
 import { listTotals, parseDice } from '../../model/dice.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import { PRESETS } from '../../model/rules.ts';
 import type { SamplePlan } from '../../simulate/sample.ts';
+import type { BoardFlags } from '../flags.ts';
 import { readDocument } from './document.ts';
 import type { Draft } from './draft.ts';
 import { cannotRoll, layOut, type Layout } from './layout.ts';
@@ -53,7 +53,7 @@ export function findSheetForm(sheet: Sheet): Header<Column> | 'text' | 'pairs' {
   return isPairList(sheet) ? 'pairs' : 'text';
 }
 
-function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics): Draft {
+function readDraft(source: Source, flags: BoardFlags, diagnostics: Diagnostics): Draft {
   if (source.form !== 'lines') return readDocument(source, diagnostics);
   const form = findSheetForm(source.sheet);
   if (form === 'pairs') return readPairs(source.sheet, diagnostics);
@@ -61,7 +61,7 @@ function readDraft(source: Source, flags: FlagValues, diagnostics: Diagnostics):
   return readSpreadsheet(source.sheet, form, flags, diagnostics);
 }
 
-export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Diagnostics): BoardFile {
+export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Diagnostics): BoardFile {
   const draft = readDraft(source, flags, diagnostics);
   const { name, description, author, simulation } = draft.settings;
   const about = { name, description, author };
@@ -87,7 +87,7 @@ export function readBoardFile(source: Source, flags: FlagValues, diagnostics: Di
   };
 }
 
-function buildBoard(draft: Draft, flags: FlagValues, diagnostics: Diagnostics): Board | undefined {
+function buildBoard(draft: Draft, flags: BoardFlags, diagnostics: Diagnostics): Board | undefined {
   const rules = resolveRules(draft.settings, flags, diagnostics);
   const squares = flags.squares ?? resolveSize(draft.settings, diagnostics);
   const layout = layOut(draft, squares, rules, diagnostics);
@@ -108,7 +108,7 @@ function resolveSize(settings: Settings, diagnostics: Diagnostics): number {
 }
 
 /** A flag beats the file, and the file beats the preset. */
-function resolveRules({ rules: file = {} }: Settings, flags: FlagValues, diagnostics: Diagnostics): Rules {
+function resolveRules({ rules: file = {} }: Settings, flags: BoardFlags, diagnostics: Diagnostics): Rules {
   const given = { ...file, ...flags };
   const preset = PRESETS[given.preset ?? 'extended'];
   const rules: Rules = {

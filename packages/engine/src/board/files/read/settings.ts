@@ -1,4 +1,4 @@
-// The keys of a board document, and the flags that override them.
+// The keys of a board document.
 import { ABOUT_FIELDS } from '../../../files/about.ts';
 import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../../files/fields.ts';
 import { section, type Values } from '../../../files/section.ts';
@@ -14,7 +14,7 @@ export const SIZE_FIELDS = {
   players: described(wholeNumber(LIMITS.players), `How many play; ${DEFAULTS.players} if left out.`),
 };
 
-const RULE_FIELDS = {
+export const RULE_FIELDS = {
   preset: described(oneOf(OPTION_VALUES.preset), 'The rules to start from; extended if left out.'),
   start: described(oneOf([1, 0]), 'Where pieces begin: on 1, or 0 for off the board.'),
   finish: described(oneOf(OPTION_VALUES.finish), 'What a roll past the last square does.'),
@@ -25,7 +25,7 @@ const RULE_FIELDS = {
   thirdInARow: described(oneOf(OPTION_VALUES.thirdInARow), 'What the third such roll in one turn does.'),
 };
 
-const SIMULATION_FIELDS = {
+export const SIMULATION_FIELDS = {
   games: described(wholeNumber(LIMITS.games), `How many games to play; ${DEFAULTS.games} if left out.`),
   seed: described(wholeNumber(LIMITS.seed), 'The same seed plays the same games.'),
   maxRounds: described(wholeNumber(LIMITS.maxRounds), 'The round after which a game is given up.'),
@@ -52,12 +52,3 @@ export const DOCUMENT = section(
   { aliases: { size: 'squares' } },
 );
 export type Settings = Values<typeof DOCUMENT.fields>;
-
-export const BOARD_FLAGS = {
-  ...SIZE_FIELDS,
-  ...RULE_FIELDS,
-  ...SIMULATION_FIELDS,
-  maxRolls: wholeNumber(LIMITS.maxRolls),
-  exact: oneOf(['auto', 'always', 'never']),
-  quick: oneOf(['true', 'false']),
-};

@@ -6,8 +6,8 @@ import { toHalfWidth } from '../../../files/nearest.ts';
 import { filledCells, type Sheet } from '../../../files/sheet.ts';
 import { findHeader, readRow, readTables, type Header, type Table } from '../../../files/table.ts';
 import type { Scalar } from '../../../files/tree.ts';
-import type { FlagValues } from '../../../flags.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
+import type { BoardFlags } from '../flags.ts';
 import { toDraft, warnIfAgainstHeading, type Draft, type DraftMark } from './draft.ts';
 import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
@@ -38,7 +38,7 @@ export function findBoardHeader(sheet: Sheet): Header<Column> | undefined {
 export function readSpreadsheet(
   sheet: Sheet,
   first: Header<Column>,
-  flags: FlagValues,
+  flags: BoardFlags,
   diagnostics: Diagnostics,
 ): Draft {
   const draft = toDraft(readMargins(sheet, first.line, DOCUMENT, diagnostics));

@@ -4,8 +4,8 @@ import { parseWhole, wholeNumber } from '../../../files/fields.ts';
 import { readMargins } from '../../../files/margins.ts';
 import { MOST_TITLE_LINES, type Line, type Sheet } from '../../../files/sheet.ts';
 import type { Scalar } from '../../../files/tree.ts';
-import type { FlagValues } from '../../../flags.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { BoardFlags } from '../flags.ts';
 import { toDraft, type Draft } from './draft.ts';
 import { readDestination } from './jump-fields.ts';
 import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
@@ -53,7 +53,7 @@ function headerIndex({ content }: Sheet): number {
 }
 
 /** Reads `N M` and then a line `A B` for each square. */
-export function readText(sheet: Sheet, flags: FlagValues, diagnostics: Diagnostics): Draft {
+export function readText(sheet: Sheet, flags: BoardFlags, diagnostics: Diagnostics): Draft {
   const [header, ...rows] = sheet.content.slice(headerIndex(sheet));
   const draft = toDraft(readMargins(sheet, header.line, DOCUMENT, diagnostics));
   const { settings } = draft;

@@ -10,12 +10,12 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { normalizeWord } from '../../../files/nearest.ts';
-import { yamlValue } from '../../../files/write.ts';
+import { yamlValue, type Value } from '../../../files/write.ts';
 import type { BoardChange, Placement } from '../../compare/changes.ts';
 import { jumpName } from '../../model/effects.ts';
 import { ANY_DOCUMENT } from '../read/document.ts';
 import { endKeys } from '../read/jump-fields.ts';
-import type { Setting, Value } from './settings.ts';
+import type { Setting } from './settings.ts';
 import { add, findSpan, nest, remove, replace, type Collection } from './splice.ts';
 
 /** The keys under which each thing may stand, the most particular first and the usual one last. */

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readBoard } from '../../../analyze.ts';
-import { rewriteBoard } from './rewrite.ts';
+import { readBoard, rewriteBoard } from '../../../analyze.ts';
 
 function rewritten(text, contents, flags = {}) {
   const bytes = new TextEncoder().encode(text);

@@ -1,15 +1,15 @@
-import { readBoard } from '../../../analyze.ts';
 import { Diagnostics } from '../../../core/diagnostics.ts';
 import { FormError } from '../../../core/kind.ts';
 import { decode } from '../../../files/decode.ts';
 import { CODE_FENCE, parseSource, type Source } from '../../../files/source.ts';
-import { readFlags, type Flags, type FlagValues } from '../../../flags.ts';
+import { filled } from '../../../files/write.ts';
 import { boardChanges } from '../../compare/changes.ts';
 import type { Board } from '../../model/board.ts';
-import { findSheetForm, type Design } from '../read/read.ts';
+import type { BoardFlags } from '../flags.ts';
+import { findSheetForm, isBoard, readBoardFile, type BoardFile, type Design } from '../read/read.ts';
 import { editDocument } from './edit-document.ts';
 import { editSheet } from './edit-sheet.ts';
-import { filled, toDocument, type Setting, type Writable } from './settings.ts';
+import { toDocument, type Setting, type Writable } from './settings.ts';
 import { writeBoard, type BoardForm } from './write.ts';
 
 export interface Rewritten {
@@ -22,14 +22,13 @@ export interface Rewritten {
  * A board's file, edited to hold other jumps and marks and to say whatever `flags` said, and otherwise as it was
  * typed. The file must be a sound board under those flags.
  */
-export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags): Rewritten {
-  const { about, design } = readBoard(original, flags);
-  const typed = decode(original, new Diagnostics());
-  const source = typed && parseSource(typed.replace(CODE_FENCE, ''), new Diagnostics());
+export function rewriteBoardFile(original: Uint8Array, board: Board, flags: BoardFlags): Rewritten {
+  const typed = decode(original, new Diagnostics()) ?? '';
+  const { about, design, source } = parseBoard(typed, flags);
   if (!design || !source) throw new FormError('only a sound board can be rewritten');
 
   const wanted = { ...about, ...design, board };
-  const settings = listSettings(design, readFlags(flags));
+  const settings = listSettings(design, flags);
   const text = edit(typed, source, design.board, board, settings);
   // People write files in more ways than an edit can foresee, so the reader has the last word.
   if (text === undefined || !holds(text, wanted)) return writeAfresh(wanted, chooseForm(source));
@@ -38,6 +37,12 @@ export function rewriteBoard(original: Uint8Array, board: Board, flags?: Flags):
     .filter((comment) => source.form === 'yaml' && !text.includes(comment))
     .map((comment) => `a comment went with what it stood beside: ${comment}`);
   return { text: dressedLike(original, text), warnings };
+}
+
+function parseBoard(text: string, flags: BoardFlags): BoardFile & { source?: Source } {
+  const diagnostics = new Diagnostics();
+  const source = parseSource(text.replace(CODE_FENCE, ''), diagnostics);
+  return source && isBoard(source) ? { ...readBoardFile(source, flags, diagnostics), source } : { about: {} };
 }
 
 /** A list of pairs and program code have no place for marks or settings, and give undefined. */
@@ -55,7 +60,7 @@ function edit(
   return form === 'pairs' ? undefined : editSheet(source, form, before, after, settings);
 }
 
-function listSettings({ board, simulation, targets }: Design, flags: FlagValues): Setting[] {
+function listSettings({ board, simulation, targets }: Design, flags: BoardFlags): Setting[] {
   const flagged = (values: Record<string, Setting['value']>, parent?: string): Setting[] =>
     Object.entries(values)
       .filter(([key]) => key in flags)
@@ -75,7 +80,7 @@ function listSettings({ board, simulation, targets }: Design, flags: FlagValues)
 }
 
 function holds(text: string, wanted: Writable): boolean {
-  const { about, design } = readBoard(new TextEncoder().encode(text));
+  const { about, design } = parseBoard(text, {});
   return (
     design !== undefined &&
     JSON.stringify(toDocument({ ...about, ...design })) === JSON.stringify(toDocument(wanted))

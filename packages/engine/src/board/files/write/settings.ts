@@ -1,12 +1,8 @@
 import type { About } from '../../../core/kind.ts';
+import { changed, filled, type Value, type Values } from '../../../files/write.ts';
 import { DEFAULTS } from '../../model/limits.ts';
 import { PRESETS } from '../../model/rules.ts';
 import type { Design } from '../read/read.ts';
-
-export type Value = string | number | null | readonly Value[] | Values;
-export interface Values {
-  readonly [key: string]: Value;
-}
 
 /** A key of a document, or of one of its sections, with the value that it should have. */
 export interface Setting {
@@ -42,14 +38,4 @@ export function toDocument(file: Writable): Values {
     simulation: changed({ games, seed, maxRounds }, DEFAULTS),
     targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
   });
-}
-
-export function changed(values: Values, defaults: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== defaults[key]));
-}
-
-export function filled(values: Record<string, Value | undefined>): Values {
-  const isFilled = (entry: [string, Value | undefined]): entry is [string, Value] =>
-    typeof entry[1] === 'number' || Object.keys(entry[1] ?? '').length > 0;
-  return Object.fromEntries(Object.entries(values).filter(isFilled));
 }

@@ -1,10 +1,10 @@
 import { FormError } from '../../../core/kind.ts';
 import { formatRanges } from '../../../core/prose.ts';
-import { isMap, writeComment, writeJson, writeYaml } from '../../../files/write.ts';
+import { isMap, writeComment, writeJson, writeYaml, type Values } from '../../../files/write.ts';
 import type { Board } from '../../model/board.ts';
 import { jumpName } from '../../model/effects.ts';
 import { SKIP_CODE } from '../read/marks.ts';
-import { toDocument, type Values, type Writable } from './settings.ts';
+import { toDocument, type Writable } from './settings.ts';
 
 export const BOARD_FORMS = ['yaml', 'json', 'text', 'csv', 'tsv'] as const;
 export type BoardForm = (typeof BOARD_FORMS)[number];

@@ -1,7 +1,9 @@
+import { sha256 as digest } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Result } from '../schema.ts';
 import { Diagnostics } from './diagnostics.ts';
-import { reportOversize } from './file-size.ts';
 import type { About, Body } from './kind.ts';
+import { reportOversize } from './limits.ts';
 import { truncate } from './prose.ts';
 import { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';
 
@@ -44,4 +46,8 @@ export function failedResult(source: Result['source'], reason: string): Result {
   const diagnostics = new Diagnostics();
   diagnostics.error('analysis-failed', reason);
   return resultOf(source, {}, { kind: null, status: 'failed', targets: [] }, diagnostics);
+}
+
+export function sha256(bytes: Uint8Array): string {
+  return bytesToHex(digest(bytes));
 }

@@ -1,6 +1,13 @@
 import type { Diagnostics } from './diagnostics.ts';
 import { formatInteger } from './prose.ts';
 
+/** The size and seed of a sample, for any kind of game. */
+export const SAMPLE_LIMITS = {
+  games: { min: 1, max: 1e12 },
+  seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
+} as const;
+export const SAMPLE_DEFAULTS = { games: 1000, seed: 1 } as const;
+
 const MIB = 1024 * 1024;
 
 /** The limit for any file but a Life pattern. */

@@ -1,0 +1,39 @@
+import { formatInteger, formatList } from '../../core/prose.ts';
+import { oneOf, wholeNumber } from '../../files/fields.ts';
+import { flag, type FlagValues } from '../../files/flags.ts';
+import { DEFAULTS, LIMITS } from '../model/limits.ts';
+import { OPTION_VALUES } from '../model/rules.ts';
+import { RULE_FIELDS, SIMULATION_FIELDS, SIZE_FIELDS } from './read/settings.ts';
+
+const choices = (option: keyof typeof OPTION_VALUES): string => formatList(OPTION_VALUES[option], 'or');
+
+/** Each overrides a key of the file, and is read by that key's field. */
+export const BOARD_FLAGS = {
+  preset: flag(RULE_FIELDS.preset, 'name', choices('preset')),
+  start: flag(RULE_FIELDS.start, 'square', 'where pieces begin: 1, or 0 for off the board'),
+  finish: flag(RULE_FIELDS.finish, 'rule', `a roll past the last square: ${choices('finish')}`),
+  capture: flag(RULE_FIELDS.capture, 'rule', `a piece that is landed on: ${choices('capture')}`),
+  chain: flag(RULE_FIELDS.chain, 'rule', `a jump that ends on a jump: ${choices('chain')}`),
+  dice: flag(RULE_FIELDS.dice, 'dice', 'd6, 2d6, or faces such as 1,1,2,3'),
+  rollAgainOn: flag(RULE_FIELDS.rollAgainOn, 'total', 'the roll that earns another, or none'),
+  thirdInARow: flag(RULE_FIELDS.thirdInARow, 'rule', `the third such roll: ${choices('thirdInARow')}`),
+  squares: flag(SIZE_FIELDS.squares, 'count', 'the size of the board'),
+  players: flag(SIZE_FIELDS.players, 'count', 'how many play'),
+  maxRounds: flag(
+    SIMULATION_FIELDS.maxRounds,
+    'count',
+    `when a game is given up (default ${formatInteger(DEFAULTS.maxRounds)})`,
+  ),
+};
+
+export const BOARD_ANALYSIS_FLAGS = {
+  maxRolls: flag(wholeNumber(LIMITS.maxRolls), 'count', 'lifts or lowers the budget of rolls'),
+  exact: flag(
+    oneOf(['auto', 'always', 'never']),
+    'when',
+    'solve exactly: auto (where it is quick), always or never',
+  ),
+  quick: flag(oneOf(['true', 'false']), null, 'play the games, and work out nothing else'),
+};
+
+export type BoardFlags = FlagValues<typeof BOARD_FLAGS & typeof BOARD_ANALYSIS_FLAGS>;

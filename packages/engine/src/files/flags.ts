@@ -1,0 +1,34 @@
+// Flags are fields with help. One command may be given files of several kinds, so each kind reads only its own.
+import { SAMPLE_DEFAULTS, SAMPLE_LIMITS } from '../core/limits.ts';
+import { formatInteger } from '../core/prose.ts';
+import type { Target } from '../core/targets/target.ts';
+import { wholeNumber, type Field, type Fields } from './fields.ts';
+import type { Values } from './section.ts';
+
+export interface Flag<Value> extends Field<Value> {
+  /** What `--help` calls the value, as in `--games <count>`. Null for a switch. */
+  placeholder: string | null;
+  help: string;
+}
+
+export type FlagSet = Record<string, Flag<unknown>>;
+
+export function flag<Value>(field: Field<Value>, placeholder: string | null, help: string): Flag<Value> {
+  return { ...field, placeholder, help };
+}
+
+export const SAMPLE_FLAGS = {
+  games: flag(
+    wholeNumber(SAMPLE_LIMITS.games),
+    'count',
+    `how many games, whole tournaments or soups to play (default ${formatInteger(SAMPLE_DEFAULTS.games)})`,
+  ),
+  seed: flag(
+    wholeNumber(SAMPLE_LIMITS.seed),
+    'number',
+    `fixes the dice, or the soups (default ${SAMPLE_DEFAULTS.seed})`,
+  ),
+};
+
+/** The values of a kind's own flags, and of those that every kind has. */
+export type FlagValues<Own extends Fields> = Values<Own & typeof SAMPLE_FLAGS> & { target?: Target[] };
