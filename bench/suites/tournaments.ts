@@ -8,8 +8,8 @@ import {
   type Entrant,
   type Format,
   type Played,
-} from '../../packages/engine/src/tournament/plan.ts';
-import { progressOf } from '../../packages/engine/src/tournament/progress.ts';
+} from '../../packages/engine/src/tournament/model.ts';
+import { trackProgress } from '../../packages/engine/src/tournament/analysis/progress.ts';
 import { boardwright } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
@@ -25,7 +25,7 @@ function fieldOf(count: number): Entrant[] {
 function everyResult(format: Format, entrants: Entrant[]): Played[] {
   let results: Played[] = [];
   for (;;) {
-    const rounds = progressOf({ ...DEFAULTS, format, entrants, results }, new Diagnostics())?.rounds ?? [];
+    const rounds = trackProgress({ ...DEFAULTS, format, entrants, results }, new Diagnostics())?.rounds ?? [];
     const games = rounds.flatMap((round) => round.games);
     if (games.length === results.length) return results;
     results = games.map((players) => ({ players, drawn: false }));

@@ -5,7 +5,7 @@ import type { Executor } from './board/simulate/executor.ts';
 import { Diagnostics } from './core/diagnostics.ts';
 import type { Analyzed, GameKind } from './core/kind.ts';
 import { maxFileBytes } from './core/limits.ts';
-import { oversizeResult, resultOf, sha256 } from './core/result.ts';
+import { buildResult, oversizeResult, sha256 } from './core/result.ts';
 import { readFlags, type Flags } from './flags.ts';
 import { recognise } from './recognise.ts';
 import type { Diagnostic, Result } from './schema.ts';
@@ -55,7 +55,7 @@ function resultFor(
 ): Result {
   const { about = {}, body } = analyzed ?? {};
   const invalid = { kind: kind?.name ?? null, status: 'invalid' as const, targets: [] };
-  return resultOf({ key, sha256: sha256(bytes) }, about, body ?? invalid, diagnostics);
+  return buildResult({ key, sha256: sha256(bytes) }, about, body ?? invalid, diagnostics);
 }
 
 /** Reads a board without playing it. */

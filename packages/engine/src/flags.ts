@@ -5,10 +5,10 @@ import { SAMPLE_FLAGS } from './files/flags.ts';
 import { section, type Values } from './files/section.ts';
 import { targetFlag } from './files/target-fields.ts';
 import { toTree } from './files/tree.ts';
-import { LIFE_METRICS, LIFE_WORDS } from './life/metrics.ts';
-import { LIFE_FLAGS } from './life/read/settings.ts';
-import { TOURNAMENT_METRICS } from './tournament/metrics.ts';
-import { TOURNAMENT_FLAGS } from './tournament/read/settings.ts';
+import { LIFE_METRICS, LIFE_WORDS } from './life/analysis/metrics.ts';
+import { LIFE_FLAGS } from './life/files/settings.ts';
+import { TOURNAMENT_METRICS } from './tournament/analysis/metrics.ts';
+import { TOURNAMENT_FLAGS } from './tournament/files/settings.ts';
 
 /** The flags of every kind, since one command may be given files of several. */
 const FLAGS = section(

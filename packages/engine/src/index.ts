@@ -42,16 +42,16 @@ export { failedResult, oversizeResult } from './core/result.ts';
 export { MAX_FILE_BYTES, maxFileBytes } from './core/limits.ts';
 export { FlagError, readFlags, type Flags } from './flags.ts';
 export { FormError, type About, type OkResult } from './core/kind.ts';
-export { forEachRun, PatternBuilder, patternOfCells } from './life/pattern.ts';
-export type { Pattern, Rule, Torus, World } from './life/plan.ts';
-export { patternOf, writeRle } from './life/rle.ts';
-export { parseRule } from './life/rule.ts';
+export { forEachRun, PatternBuilder, cellsToPattern } from './life/model/pattern.ts';
+export type { Pattern, Rule, Torus, World } from './life/model/plan.ts';
+export { decodeSnapshot, writeRle } from './life/model/rle.ts';
+export { parseRule } from './life/model/rule.ts';
 export type { Fate, Life, Snapshot, Soups } from './life/schema.ts';
-export type { LifeSummary } from './life/summary.ts';
-export { LifeLimitError, type Area, type Universe } from './life/universe.ts';
-export { universeOf } from './life/universe-of.ts';
-export { describeFate } from './life/wording.ts';
-export { originOf, parseWorld } from './life/world.ts';
+export type { LifeSummary } from './life/describe.ts';
+export { LifeLimitError, type Area, type Universe } from './life/model/universe.ts';
+export { createUniverse } from './life/analysis/analyze.ts';
+export { describeFate } from './life/describe.ts';
+export { findOrigin, parseWorld } from './life/model/world.ts';
 export {
   pluralize,
   formatDecimal,
@@ -76,8 +76,8 @@ export type { Estimate, Interval } from './core/statistics/schema.ts';
 export { headline, overview, summarize, type Summary } from './summary.ts';
 export type { Verdict } from './core/targets/schema.ts';
 export { describeLimit, describeValue, describeVerdict } from './core/targets/wording.ts';
-export { describeTournamentChange, tournamentChanges, type TournamentChange } from './tournament/changes.ts';
-export { FORMATS, isRoundRobin, type Format } from './tournament/plan.ts';
+export { describeTournamentChange, tournamentChanges, type TournamentChange } from './tournament/diff.ts';
+export { FORMATS, isRoundRobin, type Format } from './tournament/model.ts';
 export type {
   BracketSlot,
   Chance,
@@ -87,6 +87,6 @@ export type {
   Standing,
   Tournament,
 } from './tournament/schema.ts';
-export type { TournamentSummary } from './tournament/summary.ts';
-export { writeSchedule } from './tournament/write-schedule.ts';
+export type { TournamentSummary } from './tournament/describe.ts';
+export { writeSchedule } from './tournament/files/write.ts';
 export { ENGINE_VERSION, SCHEMA_VERSION } from './core/version.ts';

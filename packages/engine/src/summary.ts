@@ -2,9 +2,9 @@
 import type { BoardSummary } from './board/describe.ts';
 import type { OkResult, Overview } from './core/kind.ts';
 import { kindNamed } from './kinds.ts';
-import type { LifeSummary } from './life/summary.ts';
+import type { LifeSummary } from './life/describe.ts';
 import type { Kind, Result } from './schema.ts';
-import type { TournamentSummary } from './tournament/summary.ts';
+import type { TournamentSummary } from './tournament/describe.ts';
 
 /** The few figures by which a list shows and sorts a result. The catalog and every history store them. */
 export interface Summary {

@@ -1,5 +1,5 @@
 // Life on a torus, cell by cell and remembering every state: slow, and plainly right.
-import type { Pattern, Rule, Torus } from '../src/life/plan.ts';
+import type { Pattern, Rule, Torus } from '../src/life/model/plan.ts';
 import type { Fate } from '../src/life/schema.ts';
 
 /** Rows of 0 and 1. */

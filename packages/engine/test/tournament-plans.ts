@@ -1,6 +1,6 @@
 import { Diagnostics } from '../src/core/diagnostics.ts';
-import { analyzeTournament } from '../src/tournament/analysis.ts';
-import { scheduleOf } from '../src/tournament/schedule.ts';
+import { analyzeTournament } from '../src/tournament/analysis/analyze.ts';
+import { checkSchedule } from '../src/tournament/analysis/schedule.ts';
 
 const nameOf = (index) => (index < 26 ? String.fromCharCode(65 + index) : `P${index + 1}`);
 const indexOf = (name) => (name.length === 1 ? name.charCodeAt(0) - 65 : Number(name.slice(1)) - 1);
@@ -30,7 +30,8 @@ function orThrow(run, plan) {
   return answer;
 }
 
-export const scheduled = (format, field, settings?) => orThrow(scheduleOf, planOf(format, field, settings));
+export const scheduled = (format, field, settings?) =>
+  orThrow(checkSchedule, planOf(format, field, settings));
 export const analysed = (format, field, settings?) =>
   orThrow(analyzeTournament, planOf(format, field, settings));
 

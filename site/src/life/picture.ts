@@ -1,4 +1,4 @@
-import { forEachRun, patternOf, type Snapshot } from '@boardwright/engine';
+import { forEachRun, decodeSnapshot, type Snapshot } from '@boardwright/engine';
 
 export interface Picture {
   path: string;
@@ -17,7 +17,7 @@ export function drawSnapshot(snapshot: Snapshot): Picture {
   const zoom = Math.max(snapshot.zoom, Math.ceil(Math.log2(side / MAX_BLOCKS)));
   const shrunk = (place: number): number => Math.floor(place / 2 ** (zoom - snapshot.zoom));
   const rows: string[][] = [];
-  forEachRun(patternOf({ ...snapshot, row: 1, column: 1 }), (row, column, length) => {
+  forEachRun(decodeSnapshot({ ...snapshot, row: 1, column: 1 }), (row, column, length) => {
     const blocks = (rows[shrunk(row)] ??= Array<string>(MAX_BLOCKS + 2).fill('.'));
     blocks.fill('o', shrunk(column), shrunk(column + length - 1) + 1);
   });

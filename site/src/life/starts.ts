@@ -1,5 +1,5 @@
 // What the page hands to its script.
-import { originOf, parseWorld, type Fate, type Life, type Snapshot } from '@boardwright/engine';
+import { findOrigin, parseWorld, type Fate, type Life, type Snapshot } from '@boardwright/engine';
 
 interface StoredStart {
   snapshot: Snapshot;
@@ -20,7 +20,7 @@ function parseSnapshot(file: string, world: string): Snapshot | null {
   const parts = WRITTEN_RLE.exec(file);
   if (!parts) return null;
   const [x, y, width, height] = parts.slice(1, 5).map(Number);
-  const [row, column] = originOf(parseWorld(world));
+  const [row, column] = findOrigin(parseWorld(world));
   return { row: row + y + 1, column: column + x + 1, width, height, zoom: 0, rle: parts[5] };
 }
 

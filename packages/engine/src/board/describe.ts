@@ -46,7 +46,7 @@ export function overview(result: BoardResult): Overview {
 }
 
 /** `31.38 ±0.08`, or `39.23` if it is exact. A lopsided interval is shown by its wider margin. */
-function show({ value, interval }: Estimate, scale = 1): string {
+function formatEstimate({ value, interval }: Estimate, scale = 1): string {
   const { below, above } = measureMargins({ value, interval });
   const reach = scale * Math.max(below, above);
   const digits = reach >= 0.3 ? 1 : 2;
@@ -57,7 +57,7 @@ function show({ value, interval }: Estimate, scale = 1): string {
 function describeLength({ meanRounds, medianRounds, p90Rounds }: Figures): string[] {
   if (!meanRounds || !medianRounds || !p90Rounds) return [];
   return [
-    `mean ${show(meanRounds)} rounds; half end by round ${formatInteger(medianRounds.value)}, 9 in 10 by ${formatInteger(p90Rounds.value)}`,
+    `mean ${formatEstimate(meanRounds)} rounds; half end by round ${formatInteger(medianRounds.value)}, 9 in 10 by ${formatInteger(p90Rounds.value)}`,
   ];
 }
 
@@ -69,14 +69,16 @@ function describeRoundCap({ exact, simulation }: BoardResult): string[] {
 }
 
 function describeWins({ seatShares }: Figures): string[] {
-  return seatShares.length > 1 ? [`${seatShares.map((share) => show(share, 100)).join(', ')} by seat`] : [];
+  return seatShares.length > 1
+    ? [`${seatShares.map((share) => formatEstimate(share, 100)).join(', ')} by seat`]
+    : [];
 }
 
 function describeWorth(worth: Worth[]): string[] {
   const real = worth.filter(({ effect }) => effect !== 'none' && effect !== 'unclear');
   return real.slice(0, 3).map(({ type, square, rounds }) => {
     if (!rounds) return `no game ends without the ${type} on ${square}`;
-    const size = show(rounds).replace('-', '');
+    const size = formatEstimate(rounds).replace('-', '');
     return `the ${type} on ${square} ${rounds.value > 0 ? 'adds' : 'saves'} ${size} rounds`;
   });
 }

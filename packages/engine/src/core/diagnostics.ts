@@ -3,7 +3,7 @@ import { pluralize, truncate } from './prose.ts';
 
 const MOST_OF_ONE_SEVERITY = 50;
 
-function firstOf(found: Diagnostic[]): Diagnostic[] {
+function keepEarliest(found: Diagnostic[]): Diagnostic[] {
   return found.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, MOST_OF_ONE_SEVERITY);
 }
 
@@ -46,14 +46,14 @@ export class Diagnostics {
     const { severity } = diagnostic;
     this.#counts[severity]++;
     if (this.#found[severity].push(diagnostic) > 20 * MOST_OF_ONE_SEVERITY) {
-      this.#found[severity] = firstOf(this.#found[severity]);
+      this.#found[severity] = keepEarliest(this.#found[severity]);
     }
   }
 
   /** Errors, then warnings, then notes, each in the order of the file. */
   list(): Diagnostic[] {
     return Object.values(this.#found).flatMap((found) => {
-      const shown = firstOf(found).map((each) => this.#withExcerpt(each));
+      const shown = keepEarliest(found).map((each) => this.#withExcerpt(each));
       const left = found.length === 0 ? 0 : this.#counts[found[0].severity] - shown.length;
       if (left === 0) return shown;
       const { severity } = found[0];

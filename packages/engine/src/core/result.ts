@@ -8,7 +8,7 @@ import { truncate } from './prose.ts';
 import { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';
 
 /** Adds the fields that every result has. The order of the keys here is their order in the JSON. */
-export function resultOf(
+export function buildResult(
   source: Result['source'],
   about: About,
   body: Body,
@@ -38,14 +38,14 @@ function nameFromKey(key: string): string {
 export function oversizeResult(key: string, size?: number): Result {
   const diagnostics = new Diagnostics();
   reportOversize(size, diagnostics);
-  return resultOf({ key, sha256: null }, {}, { kind: null, status: 'invalid', targets: [] }, diagnostics);
+  return buildResult({ key, sha256: null }, {}, { kind: null, status: 'invalid', targets: [] }, diagnostics);
 }
 
 /** The result of a file on which the service gave up. */
 export function failedResult(source: Result['source'], reason: string): Result {
   const diagnostics = new Diagnostics();
   diagnostics.error('analysis-failed', reason);
-  return resultOf(source, {}, { kind: null, status: 'failed', targets: [] }, diagnostics);
+  return buildResult(source, {}, { kind: null, status: 'failed', targets: [] }, diagnostics);
 }
 
 export function sha256(bytes: Uint8Array): string {

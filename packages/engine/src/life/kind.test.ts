@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import {
   analyze,
+  cellsToPattern,
   convert,
+  decodeSnapshot,
   describeVerdict,
   headline,
-  patternOf,
-  patternOfCells,
   summarize,
   type Flags,
 } from '../index.ts';
@@ -104,7 +104,7 @@ describe('reading', () => {
 
   it('centres a pattern, but leaves cells as numbered', () => {
     expect(startOf('pattern: glider', { world: '9x7' }).first).toMatchObject({ row: 3, column: 4 });
-    expect(patternOf(startOf('{{2,5}}').first)).toEqual(patternOfCells([[1, 4]]));
+    expect(decodeSnapshot(startOf('{{2,5}}').first)).toEqual(cellsToPattern([[1, 4]]));
   });
 
   it('takes the name and author from the comments', () => {

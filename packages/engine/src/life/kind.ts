@@ -1,12 +1,11 @@
 import type { GameKind } from '../core/kind.ts';
 import type { LifeResult } from '../schema.ts';
-import { analyzeLife } from './analysis.ts';
-import { judgeLife } from './metrics.ts';
-import { headline, overview } from './overview.ts';
-import { isLife, readLifeFile } from './read/read.ts';
-import { DOCUMENT, STARTS } from './read/settings.ts';
-import { summarizeLife } from './summary.ts';
-import { LIFE_FORMS, writeLife, type LifeForm } from './write.ts';
+import { analyzeLife } from './analysis/analyze.ts';
+import { judgeLife } from './analysis/metrics.ts';
+import { headline, overview, summarizeLife } from './describe.ts';
+import { isLife, readLifeFile } from './files/read.ts';
+import { DOCUMENT, STARTS } from './files/settings.ts';
+import { LIFE_FORMS, writeLife, type LifeForm } from './files/write.ts';
 
 export const lifeKind: GameKind<LifeResult> = {
   name: 'life',

@@ -1,14 +1,12 @@
 import type { GameKind } from '../core/kind.ts';
 import type { TournamentResult } from '../schema.ts';
-import { analyzeTournament } from './analysis.ts';
-import { judgeTournament } from './metrics.ts';
-import { headline, overview } from './overview.ts';
-import { isTournament, readTournamentFile } from './read/read.ts';
-import { DOCUMENT } from './read/settings.ts';
-import { scheduleOf } from './schedule.ts';
-import { summarizeTournament } from './summary.ts';
-import { writeSchedule } from './write-schedule.ts';
-import { TOURNAMENT_FORMS, writeTournament, type TournamentForm } from './write.ts';
+import { analyzeTournament } from './analysis/analyze.ts';
+import { judgeTournament } from './analysis/metrics.ts';
+import { checkSchedule } from './analysis/schedule.ts';
+import { headline, overview, summarizeTournament } from './describe.ts';
+import { isTournament, readTournamentFile } from './files/read.ts';
+import { DOCUMENT } from './files/settings.ts';
+import { TOURNAMENT_FORMS, writeSchedule, writeTournament, type TournamentForm } from './files/write.ts';
 
 export const tournamentKind: GameKind<TournamentResult> = {
   name: 'tournament',
@@ -28,7 +26,7 @@ export const tournamentKind: GameKind<TournamentResult> = {
   },
   convert(source, form: TournamentForm, flags, diagnostics) {
     const { plan, ...file } = readTournamentFile(source, flags, diagnostics);
-    const schedule = plan && scheduleOf(plan, diagnostics);
+    const schedule = plan && checkSchedule(plan, diagnostics);
     if (!schedule) return undefined;
     return form === 'csv' || form === 'tsv'
       ? writeSchedule(schedule.rounds, form)

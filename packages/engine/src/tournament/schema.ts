@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { Count, Estimate, Interval } from '../core/statistics/schema.ts';
-import { BYE_RULES, FORMATS } from './plan.ts';
+import { BYE_RULES, FORMATS } from './model.ts';
 
 const Name = z.string();
 const Pair = z.tuple([Name, Name]);
 
-export const Outcome = z.enum(['first', 'second', 'draw']).describe('Which of the pair won.');
-export type Outcome = z.infer<typeof Outcome>;
+export const GameResult = z.enum(['first', 'second', 'draw']).describe('Which of the pair won.');
+export type GameResult = z.infer<typeof GameResult>;
 
 export const Round = z.object({
   games: z
@@ -14,7 +14,7 @@ export const Round = z.object({
     .describe(
       'First mover first. In `table` and `anchor` these are also the seats, from left to right, top row first.',
     ),
-  outcomes: z.array(Outcome.nullable()).describe('One for each of `games`; null until it is played.'),
+  outcomes: z.array(GameResult.nullable()).describe('One for each of `games`; null until it is played.'),
   byes: z.array(Name).describe('Who sits the round out. At a table, in the resting seat at the left end.'),
 });
 export type Round = z.infer<typeof Round>;

@@ -1,4 +1,4 @@
-import { parseRule, parseWorld, patternOf, patternOfCells, writeRle } from '@boardwright/engine';
+import { parseRule, parseWorld, decodeSnapshot, cellsToPattern, writeRle } from '@boardwright/engine';
 import { find } from '../../board/client/stage.ts';
 import type { Starts } from '../starts.ts';
 import { followKeys, followPointer } from './gestures.ts';
@@ -18,7 +18,7 @@ function download(player: Player): void {
 function animate(place: HTMLElement): void {
   const starts = JSON.parse(find(place, 'script').textContent) as Starts;
   const parseStart = ({ snapshot, fate }: Starts['first']): Start => ({
-    pattern: patternOf(snapshot),
+    pattern: decodeSnapshot(snapshot),
     fate,
     rule: parseRule(starts.rule),
     world: parseWorld(starts.world),
@@ -40,7 +40,7 @@ function animate(place: HTMLElement): void {
     fit: shown(() => view.fit(player.run)),
     clear: () => {
       tool.value = 'draw';
-      player.load({ ...original, pattern: patternOfCells([]), fate: null });
+      player.load({ ...original, pattern: cellsToPattern([]), fate: null });
     },
     original: () => player.load(original),
     download: () => player.withinLimits(() => download(player)),

@@ -1,4 +1,4 @@
-import { forEachRun, LifeLimitError, PatternBuilder, universeOf } from '@boardwright/engine';
+import { forEachRun, LifeLimitError, PatternBuilder, createUniverse } from '@boardwright/engine';
 import type { Area, Fate, Pattern, Rule, Universe, World } from '@boardwright/engine';
 import { formatNumber } from '../../shared/format.ts';
 
@@ -26,7 +26,7 @@ export class Run {
 
   constructor(start: Start) {
     this.start = start;
-    this.#universe = universeOf(start.pattern, start.world, start.rule);
+    this.#universe = createUniverse(start.pattern, start.world, start.rule);
   }
 
   /** Works towards a later generation for about one frame. May throw a `LifeLimitError`. */

@@ -51,7 +51,7 @@ function onlyIn(these: Placement[], those: Placement[]): Set<Placement> {
 }
 
 /** A file does not say which jump became which. These are the signs of it, the surest first. */
-const LIKENESSES: ((placement: Placement) => string)[] = [
+const MATCH_KEYS: ((placement: Placement) => string)[] = [
   ({ type, square }) => `${type} ${square}`,
   (placement) => `${placement.type} ${'to' in placement ? placement.to : ''}`,
 ];
@@ -60,9 +60,9 @@ function placementChanges(from: Board, to: Board): BoardChange[] {
   const [old, fresh] = [listPlacements(from), listPlacements(to)];
   const [removed, added] = [onlyIn(old, fresh), onlyIn(fresh, old)];
   const changes: [square: number, BoardChange][] = [];
-  for (const likeness of LIKENESSES) {
-    const arrivals = grouping(added, likeness);
-    for (const [sign, [before, ...rivals]] of grouping(removed, likeness)) {
+  for (const matchKey of MATCH_KEYS) {
+    const arrivals = groupBy(added, matchKey);
+    for (const [sign, [before, ...rivals]] of groupBy(removed, matchKey)) {
       const [after, ...others] = arrivals.get(sign) ?? [];
       // With more than one candidate on either side, any pairing would be a guess.
       if (!after || rivals.length + others.length > 0) continue;
@@ -76,12 +76,12 @@ function placementChanges(from: Board, to: Board): BoardChange[] {
   return changes.sort(([a], [b]) => a - b).map(([, change]) => change);
 }
 
-function grouping(placements: Set<Placement>, signOf: (each: Placement) => string): Map<string, Placement[]> {
+function groupBy(placements: Set<Placement>, toKey: (each: Placement) => string): Map<string, Placement[]> {
   const groups = new Map<string, Placement[]>();
   for (const placement of placements) {
-    const group = groups.get(signOf(placement)) ?? [];
+    const group = groups.get(toKey(placement)) ?? [];
     group.push(placement);
-    groups.set(signOf(placement), group);
+    groups.set(toKey(placement), group);
   }
   return groups;
 }

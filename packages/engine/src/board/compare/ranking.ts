@@ -40,26 +40,28 @@ const NOT_MEASURED: Estimate = { value: 0.5, interval: [0, 1] };
 
 /** How much more often the best seat wins than is fair: 0.1 for 55% of two, and for 27.5% of four. */
 export function seatAdvantage({ seatEdge, players }: BoardSummary): Estimate | null {
-  return seatEdge && players > 1 ? through(seatEdge, (edge) => edge * players) : null;
+  return seatEdge && players > 1 ? mapEstimate(seatEdge, (edge) => edge * players) : null;
 }
 
 /** Each from 0 to 1. */
 const MARKS: Record<Criterion, (board: BoardSummary, brief: Brief) => Estimate | null> = {
   length: ({ meanRounds }, { rounds }) =>
-    meanRounds && through(meanRounds, (mean) => Math.min(mean / rounds, rounds / Math.max(1, mean)), rounds),
+    meanRounds &&
+    mapEstimate(meanRounds, (mean) => Math.min(mean / rounds, rounds / Math.max(1, mean)), rounds),
   fairness: (board) => {
     if (board.players === 1) return NOT_APPLICABLE;
     const advantage = seatAdvantage(board);
-    return advantage && through(advantage, (excess) => Math.max(0, 1 - excess / GRAVE_ADVANTAGE));
+    return advantage && mapEstimate(advantage, (excess) => Math.max(0, 1 - excess / GRAVE_ADVANTAGE));
   },
   comebacks: ({ comebackRate, players }) => {
     if (players === 1) return NOT_APPLICABLE;
     // The last of many is further behind than the last of two. The power is fitted so that a plain race
     // earns about half marks at every count.
     const mark = (rate: number): number => Math.min(1, rate * players) ** ((players - 1) ** -0.75);
-    return comebackRate && through(comebackRate, mark);
+    return comebackRate && mapEstimate(comebackRate, mark);
   },
-  waiting: ({ longestWait }) => longestWait && through(longestWait, (wait) => LONG_WAIT / (LONG_WAIT + wait)),
+  waiting: ({ longestWait }) =>
+    longestWait && mapEstimate(longestWait, (wait) => LONG_WAIT / (LONG_WAIT + wait)),
 };
 
 export function scoreBoard(board: BoardSummary, brief: Brief): Score {
@@ -79,7 +81,7 @@ export function scoreBoard(board: BoardSummary, brief: Brief): Score {
     margins.push({ below: outOf * below, above: isBiased ? 0 : outOf * above });
     return { criterion, points, outOf };
   });
-  const kept = through(board.unfinishedRate, (rate) => (1 - rate) ** GAMES_IN_A_SITTING);
+  const kept = mapEstimate(board.unfinishedRate, (rate) => (1 - rate) ** GAMES_IN_A_SITTING);
   const value = earned * kept.value;
   const [below, above] = (['below', 'above'] as const).map((side) =>
     addMargins(...margins.map((margin) => margin[side] * kept.value), earned * measureMargins(kept)[side]),
@@ -112,7 +114,11 @@ export function rankBoards<Entry extends { board: BoardSummary }>(
 }
 
 /** Puts a figure that cannot be negative on a scale that is monotonic, or else has one `peak`. */
-function through({ value, interval }: Estimate, scale: (figure: number) => number, peak = value): Estimate {
+function mapEstimate(
+  { value, interval }: Estimate,
+  scale: (figure: number) => number,
+  peak = value,
+): Estimate {
   if (!interval) return { value: scale(value), interval: null };
   const [low, high] = [Math.max(0, interval[0]), interval[1]];
   const ends = [scale(low), scale(high), scale(Math.min(high, Math.max(low, peak)))];

@@ -52,15 +52,15 @@ export function describeChange(change: BoardChange): string {
       return `${subject} now ${now} (before: ${ruleWords(change.option, change.before)[1]}).`;
     }
     case 'added':
-      return `Added a ${named(change.after)}.`;
+      return `Added a ${describePlacement(change.after)}.`;
     case 'removed':
-      return `Removed the ${named(change.before)}.`;
+      return `Removed the ${describePlacement(change.before)}.`;
     case 'altered':
       return describeAlteration(change.before, change.after);
   }
 }
 
-function named(placement: Placement): string {
+function describePlacement(placement: Placement): string {
   const { type, square } = placement;
   return 'to' in placement ? `${type} from ${square} to ${placement.to}` : `${type} on ${square}`;
 }
@@ -76,5 +76,5 @@ function describeAlteration(before: Placement, after: Placement): string {
     'roll' in before && 'roll' in after && before.roll !== after.roll
       ? ` now takes a roll of ${after.roll} to leave, not ${before.roll}`
       : '';
-  return `The ${named(before)}${moved}${moved && freed && ' and'}${freed}.`;
+  return `The ${describePlacement(before)}${moved}${moved && freed && ' and'}${freed}.`;
 }

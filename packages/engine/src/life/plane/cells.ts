@@ -1,6 +1,6 @@
 // From a tree back to cells.
-import type { Pattern } from '../plan.ts';
-import type { Area } from '../universe.ts';
+import type { Pattern } from '../model/plan.ts';
+import type { Area } from '../model/universe.ts';
 import { EMPTY, LEAF_LEVEL, type Nodes, type Tree } from './nodes.ts';
 
 function holdsCell(nodes: Nodes, leaf: number, top: number, left: number, size: number): boolean {

@@ -44,7 +44,7 @@ export interface Repeat {
   shift: Shift;
 }
 
-export function cycleOf(start: Moment, repeat: Repeat): Cycle {
+export function findCycle(start: Moment, repeat: Repeat): Cycle {
   let { generations: period, shift } = repeat;
   for (const factor of primeFactors(period)) {
     const shorter = shiftAfter(repeat.member, period / factor);

@@ -1,5 +1,5 @@
 // Gosper's algorithm: the future of a square's centre is remembered with the square.
-import type { Rule } from '../plan.ts';
+import type { Rule } from '../model/plan.ts';
 import { centre, trim, widen } from './frame.ts';
 import { compileRule, evolveSquare } from './leaves.ts';
 import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';

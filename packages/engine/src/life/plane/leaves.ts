@@ -1,5 +1,5 @@
 // Where the rule is applied: to the four leaves of a 16 × 16 square, a whole row at a time.
-import type { Rule } from '../plan.ts';
+import type { Rule } from '../model/plan.ts';
 import type { Nodes } from './nodes.ts';
 
 const rows = new Int32Array(16);

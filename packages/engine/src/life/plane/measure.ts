@@ -1,5 +1,5 @@
 // What can be told of a tree without visiting each cell.
-import type { Area } from '../universe.ts';
+import type { Area } from '../model/universe.ts';
 import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';
 
 function countBits(word: number): number {
@@ -38,7 +38,7 @@ function leafMargin(nodes: Nodes, leaves: Set<number>, side: Side): number {
   return side === TOP || side === LEFT ? 31 - Math.clz32(lines & -lines) : Math.clz32(lines) - 24;
 }
 
-function quartersOf(nodes: Nodes, strip: Set<number>, first: number, second: number): Set<number> {
+function collectQuarters(nodes: Nodes, strip: Set<number>, first: number, second: number): Set<number> {
   const found = new Set<number>();
   for (const node of strip) found.add(nodes.quarter(node, first)).add(nodes.quarter(node, second));
   found.delete(EMPTY);
@@ -50,9 +50,9 @@ function margin(nodes: Nodes, tree: Tree, side: Side): number {
   let strip = new Set([tree.root]);
   let lines = 0;
   for (let level = tree.level; level > LEAF_LEVEL; level--) {
-    const outer = quartersOf(nodes, strip, side[0], side[1]);
+    const outer = collectQuarters(nodes, strip, side[0], side[1]);
     if (outer.size === 0) lines += 2 ** (level - 1);
-    strip = outer.size > 0 ? outer : quartersOf(nodes, strip, 3 - side[0], 3 - side[1]);
+    strip = outer.size > 0 ? outer : collectQuarters(nodes, strip, 3 - side[0], 3 - side[1]);
   }
   return lines + leafMargin(nodes, strip, side);
 }

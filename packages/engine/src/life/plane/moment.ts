@@ -1,4 +1,4 @@
-import type { Area } from '../universe.ts';
+import type { Area } from '../model/universe.ts';
 import { bounds, fingerprint, population } from './measure.ts';
 import type { Tree } from './nodes.ts';
 import type { Space } from './space.ts';

@@ -1,5 +1,5 @@
 // The quadtree's nodes. Equal squares of cells share one node, so comparing numbers compares cells.
-import { Budget, type Limits } from './budget.ts';
+import { WorkBudget, type Limits } from './limits.ts';
 
 /** A node of level n is 2^n cells wide. A leaf is two words of four rows, a byte a row, lowest bit leftmost. */
 export const LEAF_LEVEL = 3;
@@ -32,7 +32,7 @@ function copyInto<T extends Int32Array | Float64Array>(larger: T, old: T): T {
 }
 
 export class Nodes {
-  readonly budget: Budget;
+  readonly budget: WorkBudget;
   /** Four to a node: north-west, north-east, south-west, south-east. */
   quarters = new Int32Array(4 * FIRST_CAPACITY);
   /** The node's centre, as many generations on as a quarter of its width. */
@@ -54,7 +54,7 @@ export class Nodes {
 
   constructor(limits: Limits) {
     this.maxNodes = limits.nodes;
-    this.budget = new Budget(limits.work);
+    this.budget = new WorkBudget(limits.work);
   }
 
   quarter(node: number, index: number): number {

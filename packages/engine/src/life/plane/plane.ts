@@ -1,8 +1,11 @@
-import type { Pattern, Rule } from '../plan.ts';
-import type { Universe } from '../universe.ts';
-import { LIMITS, type Limits } from './budget.ts';
+import type { Pattern, Rule } from '../model/plan.ts';
+import { LifeLimitError, type Run, type Universe } from '../model/universe.ts';
+import type { Fate } from '../schema.ts';
 import { toPattern, visitBlocks } from './cells.ts';
+import { advanceInCycle, findCycle, type Cycle } from './cycle.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { Moment } from './moment.ts';
+import { findRepeat, measureOutline, type Outline } from './repeat.ts';
 import { Space } from './space.ts';
 
 export function firstMoment(pattern: Pattern, rule: Rule, limits: Limits): Moment {
@@ -32,4 +35,94 @@ export function asUniverse(moment: Moment): Universe {
 
 export function planeUniverse(pattern: Pattern, rule: Rule, limits: Limits = LIMITS): Universe {
   return asUniverse(firstMoment(pattern, rule, limits));
+}
+
+const COUNTED_IN_FULL = 1000;
+const MOST_SAMPLES = 128;
+/** Of the budget of work: the most that the search for a repeat may take, on top of what the run took. */
+const SEARCH_SHARE = 0.3;
+const OPEN: Fate = { type: 'open', generation: null, period: null, shift: null };
+
+/** The generations to count. The sample is spaced by a power of two, which HashLife takes in one jump. */
+function pickGenerations(generations: number): number[] {
+  const stops = Array.from({ length: Math.min(generations, COUNTED_IN_FULL) + 1 }, (_, stop) => stop);
+  if (generations <= COUNTED_IN_FULL) return stops;
+  let stride = 1;
+  while (stride * MOST_SAMPLES < generations) stride *= 2;
+  // Much of a pattern's story is over before the first stride ends.
+  for (let stop = 1024; stop < stride; stop *= 2) stops.push(stop);
+  for (let stop = stride; stop < generations; stop += stride) if (stop > COUNTED_IN_FULL) stops.push(stop);
+  return [...stops, generations];
+}
+
+/** Takes `now` through the stops. A cycle is noticed if a stop repeats a checkpoint, which moves ever more seldom. */
+function follow(start: Moment, now: Moment, stops: number[]): { outlines: Outline[]; cycle: Cycle | null } {
+  const outlines: Outline[] = [];
+  const checkpoint = start.copy();
+  let cycle: Cycle | null = null;
+  for (const [index, stop] of stops.entries()) {
+    if (cycle === null) now.advance(stop - now.generation);
+    else advanceInCycle(now, cycle, stop - now.generation);
+    outlines.push(measureOutline(now));
+    if (cycle !== null || index === 0) continue;
+    const shift = checkpoint.shiftTo(now);
+    const count = index > COUNTED_IN_FULL ? index - COUNTED_IN_FULL : index;
+    if (shift !== null)
+      cycle = findCycle(start, { member: checkpoint, generations: stop - checkpoint.generation, shift });
+    else if ((count & (count - 1)) === 0) checkpoint.become(now);
+  }
+  checkpoint.release();
+  return { outlines, cycle };
+}
+
+function classifyCycle({ generation, period, shift }: Cycle, last: Moment): Fate {
+  if (last.population() === 0) return { ...OPEN, type: 'dies', generation };
+  if (generation + period > last.generation) return { ...OPEN };
+  if (shift.some((distance) => distance !== 0)) return { type: 'moves', generation, period, shift };
+  return { type: period === 1 ? 'still' : 'oscillates', generation, period, shift: null };
+}
+
+function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
+  if (last.population() === 0)
+    return classifyCycle(findCycle(start, { member: last, generations: 1, shift: [0, 0] }), last);
+  const { budget } = last.space.nodes;
+  const share = SEARCH_SHARE * last.space.limits.work;
+  const left = budget.left;
+  budget.left = share;
+  const repeat = findRepeat(start, last, outlines);
+  if (repeat === null) return { ...OPEN };
+  if (typeof repeat === 'number') return { ...OPEN, longestPeriodRuledOut: repeat };
+  budget.left += left;
+  return classifyCycle(findCycle(start, repeat), last);
+}
+
+/** A start of millions of runs, and the file that it came from, have already taken much of the memory. */
+function limitsFor({ runs }: Pattern): Limits {
+  return runs.length / 3 > 500_000 ? { ...LIMITS, nodes: LIMITS.nodes / 4 } : LIMITS;
+}
+
+export function runPlane(
+  pattern: Pattern,
+  rule: Rule,
+  generations: number,
+  limits: Limits = limitsFor(pattern),
+): Run {
+  const start = firstMoment(pattern, rule, limits);
+  const now = start.copy();
+  try {
+    const { outlines, cycle } = follow(start, now, pickGenerations(generations));
+    const fate = cycle === null ? searchForFate(start, now, outlines) : classifyCycle(cycle, now);
+    now.space.holders.clear();
+    return {
+      population: outlines.map(({ generation, population }) => [generation, population]),
+      fate,
+      last: asUniverse(now.copy()),
+    };
+  } catch (error) {
+    if (!(error instanceof LifeLimitError)) throw error;
+    const reached = now.generation.toLocaleString('en-US');
+    throw new LifeLimitError(
+      `${error.message} It reached generation ${reached}: ask for fewer generations than that, or use a torus.`,
+    );
+  }
 }

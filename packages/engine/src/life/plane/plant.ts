@@ -1,12 +1,12 @@
 // From runs of cells to a tree.
-import type { Pattern } from '../plan.ts';
+import type { Pattern } from '../model/plan.ts';
 import { SMALLEST_LEVEL } from './frame.ts';
 import { EMPTY, LEAF_LEVEL, type Nodes, type Tree } from './nodes.ts';
 
 export function plant(nodes: Nodes, { runs }: Pattern): Tree {
-  const rowOf = (run: number): number => runs[3 * run] ?? 0;
-  const startOf = (run: number): number => runs[3 * run + 1] ?? 0;
-  const endOf = (run: number): number => startOf(run) + (runs[3 * run + 2] ?? 0);
+  const runRow = (run: number): number => runs[3 * run] ?? 0;
+  const runStart = (run: number): number => runs[3 * run + 1] ?? 0;
+  const runEnd = (run: number): number => runStart(run) + (runs[3 * run + 2] ?? 0);
 
   // Each square has the runs that meet it at the front of this list. It reorders only those, so nothing is copied.
   const order = new Int32Array(runs.length / 3).map((_, run) => run);
@@ -15,7 +15,12 @@ export function plant(nodes: Nodes, { runs }: Pattern): Tree {
     let found = 0;
     for (let at = 0; at < count; at++) {
       const run = order[at] ?? 0;
-      if (rowOf(run) < top || rowOf(run) >= top + size || endOf(run) <= left || startOf(run) >= left + size)
+      if (
+        runRow(run) < top ||
+        runRow(run) >= top + size ||
+        runEnd(run) <= left ||
+        runStart(run) >= left + size
+      )
         continue;
       order[at] = order[found] ?? 0;
       order[found++] = run;
@@ -28,8 +33,8 @@ export function plant(nodes: Nodes, { runs }: Pattern): Tree {
     let lower = 0;
     for (let at = 0; at < count; at++) {
       const run = order[at] ?? 0;
-      const row = rowOf(run) - top;
-      const cells = (1 << Math.min(endOf(run) - left, 8)) - (1 << Math.max(startOf(run) - left, 0));
+      const row = runRow(run) - top;
+      const cells = (1 << Math.min(runEnd(run) - left, 8)) - (1 << Math.max(runStart(run) - left, 0));
       if (row < 4) upper |= cells << (8 * row);
       else lower |= cells << (8 * (row - 4));
     }
@@ -39,7 +44,7 @@ export function plant(nodes: Nodes, { runs }: Pattern): Tree {
   const allCross = (count: number, left: number, right: number): boolean => {
     for (let at = 0; at < count; at++) {
       const run = order[at] ?? 0;
-      if (startOf(run) > left || endOf(run) < right) return false;
+      if (runStart(run) > left || runEnd(run) < right) return false;
     }
     return true;
   };
@@ -60,7 +65,7 @@ export function plant(nodes: Nodes, { runs }: Pattern): Tree {
   };
 
   const reach = order.reduce(
-    (most, run) => Math.max(most, -rowOf(run), rowOf(run) + 1, -startOf(run), endOf(run)),
+    (most, run) => Math.max(most, -runRow(run), runRow(run) + 1, -runStart(run), runEnd(run)),
     0,
   );
   let level = SMALLEST_LEVEL;

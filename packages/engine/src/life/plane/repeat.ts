@@ -1,5 +1,5 @@
 // If any generation of a run repeats an earlier one, the last does. This finds out whether it does.
-import { LifeLimitError } from '../universe.ts';
+import { LifeLimitError } from '../model/universe.ts';
 import type { Repeat } from './cycle.ts';
 import type { Moment } from './moment.ts';
 
@@ -11,7 +11,7 @@ export interface Outline {
   width: number;
 }
 
-export function outlineOf(moment: Moment): Outline {
+export function measureOutline(moment: Moment): Outline {
   const { height, width } = moment.bounds() ?? { height: 0, width: 0 };
   return { generation: moment.generation, population: moment.population(), height, width };
 }
@@ -29,7 +29,7 @@ function unlikeFor(outline: Outline, goal: Outline): number {
 
 /** The longest period that the outlines leave possible. A growing pattern is left with none, or a short one. */
 function longestPossible(start: Moment, last: Moment, outlines: Outline[]): number {
-  const goal = outlineOf(last);
+  const goal = measureOutline(last);
   let earliest = 0;
   for (const outline of outlines) {
     if (outline.generation <= earliest)
@@ -42,7 +42,7 @@ function longestPossible(start: Moment, last: Moment, outlines: Outline[]): numb
     earliest < goal.generation && leap ** 2 > goal.generation - earliest;
     earliest += leap
   ) {
-    leap = unlikeFor(outlineOf(scout.advance(earliest - scout.generation)), goal);
+    leap = unlikeFor(measureOutline(scout.advance(earliest - scout.generation)), goal);
   }
   scout.release();
   return goal.generation - earliest;

@@ -1,9 +1,9 @@
 // The nodes that several moments of one run share, and what happens when they run out.
-import type { Pattern, Rule } from '../plan.ts';
-import { LifeLimitError } from '../universe.ts';
-import type { Limits } from './budget.ts';
+import type { Pattern, Rule } from '../model/plan.ts';
+import { LifeLimitError } from '../model/universe.ts';
 import { translate } from './frame.ts';
 import { HashLife } from './hashlife.ts';
+import type { Limits } from './limits.ts';
 import { Nodes, NodesFull, type Tree } from './nodes.ts';
 import { plant } from './plant.ts';
 

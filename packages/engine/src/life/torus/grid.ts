@@ -1,4 +1,4 @@
-import type { Pattern, Torus } from '../plan.ts';
+import type { Pattern, Torus } from '../model/plan.ts';
 
 /**
  * One generation of a torus, a bit to a cell. It is cut into upright strips 32 cells wide, each stored top to bottom
@@ -18,7 +18,7 @@ export class Grid {
     this.words = new Int32Array(this.occupied.length * height);
   }
 
-  static of({ runs }: Pattern, torus: Torus): Grid {
+  static from({ runs }: Pattern, torus: Torus): Grid {
     const grid = new Grid(torus);
     for (let at = 0; at < runs.length; at += 3) {
       const row = runs[at];
@@ -61,7 +61,7 @@ export class Grid {
 
   /** Equal grids have equal fingerprints; unequal ones seldom do. */
   fingerprint(): number {
-    return this.#sumOverStrips(hashOf);
+    return this.#sumOverStrips(hashWords);
   }
 
   #sumOverStrips(measure: (words: Int32Array, top: number, end: number) => number): number {
@@ -140,7 +140,7 @@ function cellsIn(words: Int32Array, top: number, end: number): number {
 }
 
 /** Takes four words at a time, in two chains that the processor can run side by side. */
-function hashOf(words: Int32Array, top: number, end: number): number {
+function hashWords(words: Int32Array, top: number, end: number): number {
   let first = top + 1;
   let second = ~top;
   let at = top;

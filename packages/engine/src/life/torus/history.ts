@@ -1,6 +1,6 @@
 import type { Fate } from '../schema.ts';
-import { SHARE_FOR_SETTLING, tooManyGenerations, WORK_BUDGET } from './budget.ts';
 import { Grid } from './grid.ts';
+import { SHARE_FOR_SETTLING, tooManyGenerations, WORK_BUDGET } from './limits.ts';
 import type { Stepper } from './stepper.ts';
 
 const MOST_CHECKPOINTS = 16;

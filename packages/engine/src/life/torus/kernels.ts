@@ -1,7 +1,7 @@
 // The inner loops. They add up each block of 3 × 3 in binary, a word for each digit, and so step 32 cells at a time.
 // The sums of three cells side by side slide down the strip, beginning with its last two rows, which wrap to the top.
 // B3/S23 has a loop of its own, because sharing one through a branch or a callback costs it a third of its speed.
-import type { Rule } from '../plan.ts';
+import type { Rule } from '../model/plan.ts';
 
 /** Where a strip lies among a grid's words, and how it joins its neighbours. */
 export interface Strip {
@@ -56,7 +56,7 @@ export const conwayKernel: Kernel = (words, next, strip) => {
   return union !== 0;
 };
 
-export function kernelOf({ birth, survival }: Rule): Kernel {
+export function chooseKernel({ birth, survival }: Rule): Kernel {
   // All ones or all zeros: at 2n, whether a dead cell in a block of n live ones lives next; at 2n + 1, a live one.
   const outcomes = Int32Array.from(
     { length: 20 },

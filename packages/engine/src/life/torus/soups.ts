@@ -1,9 +1,9 @@
 import { Random } from '../../core/random.ts';
-import type { Pattern, Rule, Soup, Torus } from '../plan.ts';
+import type { Pattern, Rule, Soup, Torus } from '../model/plan.ts';
 import type { Fate, Soups } from '../schema.ts';
-import { tooManySoups, WORK_BUDGET } from './budget.ts';
 import { Grid } from './grid.ts';
 import { History } from './history.ts';
+import { tooManySoups, WORK_BUDGET } from './limits.ts';
 import { Stepper } from './stepper.ts';
 
 /** Seeding a start and setting up its history, in a `Stepper`'s units. Drawing it costs one more for each cell. */
@@ -44,8 +44,8 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
     seed,
     density,
     settled: settling.length,
-    settlingGeneration: spreadOf(settling),
-    finalPopulation: spreadOf(populations),
+    settlingGeneration: measureSpread(settling),
+    finalPopulation: measureSpread(populations),
     lifespans: [...lifespans].sort(([a], [b]) => a - b),
     longestLived: { start: longest + 1, fate: fates[longest] },
   };
@@ -66,7 +66,7 @@ function drawStart({ seed, density }: Soup, torus: Torus, index: number): Grid {
   return grid;
 }
 
-function spreadOf(values: number[]): Soups['finalPopulation'] {
+function measureSpread(values: number[]): Soups['finalPopulation'] {
   if (values.length === 0) return { min: null, max: null, mean: null };
   return {
     min: values.reduce((least, value) => Math.min(least, value)),

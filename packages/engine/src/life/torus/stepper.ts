@@ -1,6 +1,6 @@
-import type { Rule } from '../plan.ts';
+import type { Rule } from '../model/plan.ts';
 import type { Grid } from './grid.ts';
-import { conwayKernel, kernelOf, type Kernel } from './kernels.ts';
+import { chooseKernel, conwayKernel, type Kernel } from './kernels.ts';
 
 // Work is counted in words stepped under B3/S23. The rest are priced to match.
 const WORK_PER_GENERATION = 100;
@@ -15,7 +15,7 @@ export class Stepper {
 
   constructor(rule: Rule) {
     const isConway = rule.birth === 0b1000 && rule.survival === 0b1100;
-    this.#kernel = isConway ? conwayKernel : kernelOf(rule);
+    this.#kernel = isConway ? conwayKernel : chooseKernel(rule);
     this.#workPerWord = isConway ? 1 : OTHER_RULES_FACTOR;
   }
 

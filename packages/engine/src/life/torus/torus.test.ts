@@ -1,13 +1,12 @@
 import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { cellsOf, patternOf, runNaively } from '../../../test/naive-life.ts';
-import { LifeLimitError } from '../universe.ts';
-import { runTorus } from './course.ts';
+import { LifeLimitError } from '../model/universe.ts';
 import { Grid } from './grid.ts';
 import { History } from './history.ts';
 import { runSoups, soupStart } from './soups.ts';
 import { Stepper } from './stepper.ts';
-import { torusUniverse } from './torus.ts';
+import { runTorus, torusUniverse } from './torus.ts';
 
 const LIFE = { birth: 0b1000, survival: 0b1100 };
 const SIXTY = { width: 60, height: 60 };
@@ -139,13 +138,19 @@ test('soups are summed up from their starts, and an unsettled one lives longest'
 
 test.each([0, 0.25, 1])('a soup has the density %d that it asks for', (density) => {
   const torus = { width: 250, height: 200 };
-  const start = Grid.of(soupStart({ density, count: 1, seed: 1 }, torus, 0), torus);
+  const start = Grid.from(soupStart({ density, count: 1, seed: 1 }, torus, 0), torus);
   expect(start.population() / 50_000).toBeCloseTo(density, 2);
 });
 
 test('a run beyond the budget is refused, naming a length that fits', () => {
   const run = (generations: number) =>
-    new History(Grid.of(GLIDER, { width: 101, height: 103 }), new Stepper(LIFE), generations, undefined, 1e5);
+    new History(
+      Grid.from(GLIDER, { width: 101, height: 103 }),
+      new Stepper(LIFE),
+      generations,
+      undefined,
+      1e5,
+    );
   expect(() => run(1e9)).toThrow(LifeLimitError);
   expect(() => run(1e9)).toThrow(/budget of work.*at most \d\d\b/);
   expect(run(99).fate().type).toBe('open');

@@ -1,4 +1,4 @@
-import type { Entrant } from '../plan.ts';
+import type { Entrant } from '../model.ts';
 import { everybody, halvings, type Decide, type Game, type Pairings } from './pairings.ts';
 
 /** One place in a bracket where two lines join. */
@@ -15,24 +15,24 @@ export interface Bracket {
   /** Entrants, top seed first. */
   seeds: number[];
   /** Each entrant's place in `seeds`. */
-  seedOf: number[];
+  seedByEntrant: number[];
   /** Who starts on each line, from top to bottom. Nobody does opposite a bye. */
   lines: (number | undefined)[];
 }
 
-export function bracketOf(entrants: readonly Entrant[]): Bracket {
+export function seedBracket(entrants: readonly Entrant[]): Bracket {
   const seeds = everybody(entrants.length).sort((a, b) => entrants[b].rating - entrants[a].rating);
-  const seedOf = everybody(entrants.length).sort((a, b) => seeds[a] - seeds[b]);
+  const seedByEntrant = everybody(entrants.length).sort((a, b) => seeds[a] - seeds[b]);
   // Each doubling gives every seed the weakest new opponent that the better seeds have left.
   let order = [0];
   for (let round = 1; round <= halvings(entrants.length); round++) {
     order = order.flatMap((seed) => [seed, 2 ** round - 1 - seed]);
   }
-  return { seeds, seedOf, lines: order.map((seed) => seeds.at(seed)) };
+  return { seeds, seedByEntrant, lines: order.map((seed) => seeds.at(seed)) };
 }
 
 /** Every round's slots, filled in as far as games are decided. */
-export function runBracket({ seedOf, lines }: Bracket, decide: Decide): Slot[][] {
+export function runBracket({ seedByEntrant, lines }: Bracket, decide: Decide): Slot[][] {
   const rounds: Slot[][] = [];
   let through = lines;
   while (through.length > 1) {
@@ -44,7 +44,7 @@ export function runBracket({ seedOf, lines }: Bracket, decide: Decide): Slot[][]
         const bye = rounds.length === 0;
         slots.push({ upper, lower, bye, game: undefined, winner: bye ? upper : undefined });
       } else {
-        const game: Game = seedOf[upper] < seedOf[lower] ? [upper, lower] : [lower, upper];
+        const game: Game = seedByEntrant[upper] < seedByEntrant[lower] ? [upper, lower] : [lower, upper];
         slots.push({ upper, lower, bye: false, game, winner: decide(game[0], game[1]) });
       }
     }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
-import { bracketOf, bracketPairings, runBracket } from './bracket.ts';
+import { bracketPairings, runBracket, seedBracket } from './bracket.ts';
 import { runKnockout } from './knockout.ts';
 import { everybody } from './pairings.ts';
-import { balanceOf, neverMeet, roundRobin, tableColours } from './round-robin.ts';
-import { shapeOf } from './shape.ts';
+import { measureBalance, neverMeet, roundRobin, tableColours } from './round-robin.ts';
+import { measureShape } from './shape.ts';
 
 const FIELDS = everybody(199).map((index) => index + 2);
 const EVEN = FIELDS.filter((n) => n % 2 === 0);
@@ -67,7 +67,7 @@ describe('round robins', () => {
         expect(countsOf(rounds)).toEqual(counts);
         expect(distinctPairs(rounds)).toBe(counts.gameCount);
         expect(rounds.every((round) => placesEverybodyOnce(round, n))).toBe(true);
-        expect(shapeOf(format, n, 'random')).toMatchObject({ ...counts, neverMeetCount: 0 });
+        expect(measureShape(format, n, 'random')).toMatchObject({ ...counts, neverMeetCount: 0 });
       }
     },
     30_000,
@@ -94,12 +94,12 @@ describe('round robins', () => {
     for (const n of FIELDS) {
       const expected =
         n % 2 === 0 ? { sideRepeats: n - 2, firstMoveGap: 1 } : { sideRepeats: 0, firstMoveGap: 0 };
-      expect(balanceOf(roundRobin('berger', n), n)).toEqual(expected);
+      expect(measureBalance(roundRobin('berger', n), n)).toEqual(expected);
     }
   });
 
   test('the anchored entrant always moves first', () => {
-    expect(shapeOf('anchor', 8, 'random').firstMoveGap).toBe(7);
+    expect(measureShape('anchor', 8, 'random').firstMoveGap).toBe(7);
   });
 });
 
@@ -117,7 +117,7 @@ describe('knockout', () => {
         const byeCount = (2 ** roundCount - n).toString(2).replaceAll('0', '').length;
         const rounds = played(n, rule, 1);
         expect(countsOf(rounds)).toEqual({ roundCount, gameCount: n - 1, byeCount });
-        expect(shapeOf('knockout', n, rule)).toMatchObject(countsOf(rounds));
+        expect(measureShape('knockout', n, rule)).toMatchObject(countsOf(rounds));
         expect(placesEverybodyOnce(rounds[0], n)).toBe(true);
         rounds.slice(1).forEach(({ games, byes }, before) => {
           const through = [...rounds[before].games.map(([first]) => first), ...rounds[before].byes];
@@ -147,12 +147,12 @@ describe('knockout', () => {
       const byes = byesOf(played(n, rule, seed));
       return Math.max(...byes.map((bye) => byes.filter((each) => each === bye).length));
     });
-    expect([shapeOf('knockout', n, rule).mostByes, Math.max(...seen)]).toEqual([most, most]);
+    expect([measureShape('knockout', n, rule).mostByes, Math.max(...seen)]).toEqual([most, most]);
   });
 });
 
 describe('bracket', () => {
-  const rated = (ratings) => bracketOf(ratings.map((rating) => ({ name: '', rating })));
+  const rated = (ratings) => seedBracket(ratings.map((rating) => ({ name: '', rating })));
   const played = (n, decide) => bracketPairings(runBracket(rated(new Array(n).fill(1500)), decide));
 
   test('eight seeds meet as 1-8, 4-5, 2-7, 3-6, and the higher seed moves first', () => {
@@ -168,7 +168,7 @@ describe('bracket', () => {
       const roundCount = Math.ceil(Math.log2(n));
       const rounds = played(n, Math.min);
       expect(countsOf(rounds)).toEqual({ roundCount, gameCount: n - 1, byeCount: 2 ** roundCount - n });
-      expect(shapeOf('bracket', n, 'random')).toMatchObject(countsOf(rounds));
+      expect(measureShape('bracket', n, 'random')).toMatchObject(countsOf(rounds));
       expect(rounds[0].byes.toSorted((a, b) => a - b)).toEqual(everybody(2 ** roundCount - n));
       expect(placesEverybodyOnce(rounds[0], n)).toBe(true);
     }

@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random.ts';
-import type { ByeRule } from '../plan.ts';
+import type { ByeRule } from '../model.ts';
 import { everybody, type Decide, type Game, type Pairings } from './pairings.ts';
 
 export interface Knockout {

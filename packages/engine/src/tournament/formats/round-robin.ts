@@ -1,4 +1,4 @@
-import type { RoundRobinFormat } from '../plan.ts';
+import type { RoundRobinFormat } from '../model.ts';
 import { everybody, pairKey, type Game, type Pairings } from './pairings.ts';
 
 export function roundRobin(format: RoundRobinFormat, count: number): Pairings[] {
@@ -62,7 +62,7 @@ export function neverMeet(rounds: readonly Pairings[], count: number): Game[] {
 }
 
 /** How evenly first moves are shared. The result's schema defines both figures. */
-export function balanceOf(
+export function measureBalance(
   rounds: readonly Pairings[],
   count: number,
 ): { firstMoveGap: number; sideRepeats: number } {

@@ -1,13 +1,13 @@
-import { isRoundRobin, type ByeRule, type Format } from '../plan.ts';
+import { isRoundRobin, type ByeRule, type Format } from '../model.ts';
 import type { FormatFigures } from '../schema.ts';
 import { knockoutByes } from './knockout.ts';
 import { halvings } from './pairings.ts';
-import { balanceOf, roundRobin } from './round-robin.ts';
+import { measureBalance, roundRobin } from './round-robin.ts';
 
 /** The figures of a format that no game can change. */
 export type Shape = Omit<FormatFigures, 'severalByesRate' | 'favouriteTitleRate'>;
 
-export function shapeOf(format: Format, count: number, rule: ByeRule): Shape {
+export function measureShape(format: Format, count: number, rule: ByeRule): Shape {
   if (isRoundRobin(format)) {
     const rounds = roundRobin(format, count);
     const gameCount = rounds.length * (count >> 1);
@@ -16,7 +16,7 @@ export function shapeOf(format: Format, count: number, rule: ByeRule): Shape {
       gameCount,
       byeCount: rounds.length * (count % 2),
       mostByes: count % 2,
-      ...balanceOf(rounds, count),
+      ...measureBalance(rounds, count),
       neverMeetCount: (count * (count - 1)) / 2 - gameCount,
     };
   }

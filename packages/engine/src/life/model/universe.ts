@@ -1,0 +1,38 @@
+// What the torus and the plane both offer.
+import type { Fate } from '../schema.ts';
+import type { Pattern } from './plan.ts';
+
+/** Going on would take more than the budget of memory or work. The message names the limit, and what would fit. */
+export class LifeLimitError extends Error {
+  override name = 'LifeLimitError';
+}
+
+export interface Area {
+  row: number;
+  column: number;
+  height: number;
+  width: number;
+}
+
+/** A world in motion, for a reader to watch. */
+export interface Universe {
+  readonly generation: number;
+  population(): number;
+  /** May throw a `LifeLimitError`, and is then as it was. */
+  advance(generations: number): void;
+  /** The smallest area that holds every live cell, or null if there is none. */
+  bounds(): Area | null;
+  /** Visits each block of `2 ** zoom` cells square that meets `area` and holds a live cell, by its top left corner. */
+  forEachBlock(area: Area, zoom: number, visit: (row: number, column: number) => void): void;
+  /** null if there are more than `maxRuns` runs. */
+  pattern(maxRuns: number): Pattern | null;
+}
+
+/** What became of one start. */
+export interface Run {
+  /** [generation, cells]: each from 0 to 1,000, then a sample that ends with the last generation. */
+  population: [number, number][];
+  fate: Fate;
+  /** The last generation. Its own `generation` may be an earlier one of the same cycle. */
+  last: Universe;
+}
