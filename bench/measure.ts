@@ -37,8 +37,8 @@ export function boardwright(args: string[], input = '', worstExit = 0): Run {
   return timeProcess(process.execPath, ['--import', MEMORY_PROBE, PROGRAM, ...args], input, worstExit);
 }
 
-/** Noise only ever adds time, so the quickest run is the truest. */
-export function bestOf<Timed extends { seconds: number }>(runs: number, measure: () => Timed): Timed {
+/** Noise only ever adds time, so the quickest run is the best estimate. */
+export function fastestRun<Timed extends { seconds: number }>(runs: number, measure: () => Timed): Timed {
   return Array.from({ length: runs }, measure).reduce((best, run) =>
     run.seconds < best.seconds ? run : best,
   );

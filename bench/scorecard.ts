@@ -1,9 +1,9 @@
-import { bestOf, timeProcess } from './measure.ts';
+import { fastestRun, timeProcess } from './measure.ts';
 
 /** Prints figures against their targets as they come, and remembers whether any was missed. */
 export class Scorecard {
   /** The baseline for times: how long `node -e 0` takes in this run. */
-  readonly nodeStart = bestOf(10, () => timeProcess(process.execPath, ['-e', '0'])).seconds;
+  readonly nodeStart = fastestRun(10, () => timeProcess(process.execPath, ['-e', '0'])).seconds;
   missed = 0;
 
   seconds(label: string, seconds: number, atMost?: number): void {

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CloudFormationClient, CreateStackCommand } from '@aws-sdk/client-cloudformation';
 import { ListObjectsV2Command, PutBucketNotificationConfigurationCommand } from '@aws-sdk/client-s3';
-import { historyKey, idOf, reportKey, resultKey } from '@boardwright/pipeline';
+import { historyKey, reportKey, resultKey, toReportId } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { json, text } from '../packages/pipeline/test/workbench.ts';
@@ -97,7 +97,7 @@ async function upload(...keys) {
 const listed = async () => (await json(site, 'catalog.json')).reports.map(({ key }) => key).sort();
 const traces = async (key) =>
   Promise.all(
-    [resultKey(idOf(key)), reportKey(idOf(key)), historyKey(key)].map(async (file) =>
+    [resultKey(toReportId(key)), reportKey(toReportId(key)), historyKey(key)].map(async (file) =>
       Boolean(await site.head(file)),
     ),
   );
@@ -144,7 +144,7 @@ test('orphans go, and with --purge their history, under the prefix alone', async
   await upload('in/kept.json', ...gone);
   await rerun();
   for (const key of gone) await uploads.delete(key);
-  await site.delete(resultKey(idOf('in/Page Only.json')));
+  await site.delete(resultKey(toReportId('in/Page Only.json')));
   await upload('out/new.json');
 
   expect(await rerun('in/')).toMatchObject({ exit: 0, stdout: '1 of 1 upload: 1 unchanged, 2 withdrawn\n' });

@@ -1,12 +1,12 @@
-// The whole default analysis: of an everyday board, and of the dearest boards within the limits.
+// The whole default analysis: of an everyday board, and of the costliest boards within the limits.
 import { readFileSync } from 'node:fs';
-import { bestOf, boardwright } from '../measure.ts';
+import { boardwright, fastestRun } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
-/** Square: value, for each square from 2 to `last` − 1 to which `valueOf` gives one. */
-function bySquare(last: number, valueOf: (square: number) => number | false): Record<number, number> {
+/** Square: value, for each square from 2 to `last` − 1 to which `getValue` gives one. */
+function bySquare(last: number, getValue: (square: number) => number | false): Record<number, number> {
   const squares = Array.from({ length: last - 2 }, (_, index) => index + 2);
-  const entries = squares.map((square) => [square, valueOf(square)]);
+  const entries = squares.map((square) => [square, getValue(square)]);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
@@ -16,7 +16,7 @@ const crowded = bySquare(
 );
 const walled = bySquare(1000, (square) => square >= 900 && square % 6 !== 4 && 2);
 
-const DEAREST = {
+const COSTLIEST = {
   '10,000 squares, 10 players, 3,300 jumps': { squares: 10_000, players: 10, jumps: crowded },
   'the same without captures, on d100': {
     squares: 10_000,
@@ -40,8 +40,12 @@ const DEAREST = {
 
 export function measure(card: Scorecard): void {
   const everyday = readFileSync(new URL('../board.txt', import.meta.url), 'utf8');
-  card.seconds('bench/board.txt', bestOf(3, () => boardwright(['analyze', '--json'], everyday)).seconds, 2);
-  for (const [name, board] of Object.entries(DEAREST)) {
+  card.seconds(
+    'bench/board.txt',
+    fastestRun(3, () => boardwright(['analyze', '--json'], everyday)).seconds,
+    2,
+  );
+  for (const [name, board] of Object.entries(COSTLIEST)) {
     const { seconds, megabytes } = boardwright(['analyze', '--json'], JSON.stringify(board));
     card.seconds(name, seconds, 20);
     card.atMost('  peak memory', megabytes, 'MB', 512);

@@ -25,7 +25,7 @@ const timedEdit = (arrow: string): string => `(async () => {
   return (performance.now() - start) / 1000;
 })()`;
 
-async function addressIn(output: NodeJS.ReadableStream): Promise<string> {
+async function waitForAddress(output: NodeJS.ReadableStream): Promise<string> {
   for (;;) {
     const address = /http:\S+/.exec(String(await once(output, 'data')));
     if (address) return address[0];
@@ -38,7 +38,7 @@ export async function measure(card: Scorecard): Promise<void> {
   const browser = await launchBrowser();
   const server = spawn(process.execPath, [PROGRAM, 'serve', 'in', '--out', 'site', '--port', '0'], { cwd });
   try {
-    const address = await addressIn(server.stdout);
+    const address = await waitForAddress(server.stdout);
     const page = await browser.newPage();
     await page.goto(`${address}editor.html?board=board.txt`);
     await page.locator('[data-stage=full]').waitFor();

@@ -1,14 +1,14 @@
 // The exact solver alone, called in this process. Its first run also pays for compiling the code.
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { solve, WORK } from '../../packages/engine/src/board/solve/solve.ts';
 import { compile } from '../../packages/engine/src/board/play/compile.ts';
+import { solve, WORK } from '../../packages/engine/src/board/solve/solve.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 type Board = Parameters<typeof compile>[0];
 
-function boardOf(text: string): Board {
+function parseBoard(text: string): Board {
   const { design } = readBoard(new TextEncoder().encode(text));
   assert(design);
   return design.board;
@@ -20,11 +20,13 @@ function longBoard(squares: number, players: number, capture: string): Board {
     const from = 45 + 20 * index;
     return [from, from + (index % 2 === 0 ? 23 : -37)];
   });
-  return boardOf(JSON.stringify({ squares, players, jumps: Object.fromEntries(jumps), rules: { capture } }));
+  return parseBoard(
+    JSON.stringify({ squares, players, jumps: Object.fromEntries(jumps), rules: { capture } }),
+  );
 }
 
 export function measure(card: Scorecard): void {
-  const standard = boardOf(readFileSync(new URL('../board.txt', import.meta.url), 'utf8'));
+  const standard = parseBoard(readFileSync(new URL('../board.txt', import.meta.url), 'utf8'));
   const cases: [label: string, board: Board, maxWork: number, seconds: number][] = [
     ['2 players with captures, 100 squares', { ...standard, players: 2 }, WORK.auto, 0.3],
     ['10 players without captures, 1,000 squares', longBoard(1000, 10, 'none'), WORK.auto, 1],

@@ -9,7 +9,7 @@ import { bucketEvent } from '../../test/support/bucket-event.ts';
 import { forgetAwsAccount, TEST_ENVIRONMENT } from '../../test/support/environment.ts';
 import { FunctionProcess } from '../../test/support/function-process.ts';
 import { launchMoto } from '../../test/support/moto-server.ts';
-import { bestOf, timeProcess } from '../measure.ts';
+import { fastestRun, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 const FOLDER = join(import.meta.dirname, '../../dist/functions/analyze');
@@ -20,7 +20,7 @@ export async function measure(card: Scorecard): Promise<void> {
   const bundle = join(FOLDER, 'index.mjs');
   card.atMost('the analysis bundle', statSync(bundle).size / 1e6, 'MB', 1.5);
   const script = `import(${JSON.stringify(pathToFileURL(bundle))})`;
-  const { seconds } = bestOf(10, () => timeProcess(process.execPath, ['-e', script]));
+  const { seconds } = fastestRun(10, () => timeProcess(process.execPath, ['-e', script]));
   card.atMost('  importing it, against node -e 0', seconds / card.nodeStart, '×', 8);
 
   forgetAwsAccount();

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { soupStart } from '../../packages/engine/src/life/torus/soups.ts';
 import { cellsOf } from '../../packages/engine/test/naive-life.ts';
-import { bestOf, boardwright, timeProcess } from '../measure.ts';
+import { boardwright, fastestRun, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 /** bgolly runs a torus only if the file names it, and places the pattern inside. */
@@ -27,8 +27,10 @@ function race(rle: string, generations: number, algorithm: string[]): { ours: nu
   try {
     const file = join(folder, 'pattern.rle');
     writeFileSync(file, rle);
-    const ours = bestOf(5, () => boardwright(['analyze', file, '--json', '--generations', `${generations}`]));
-    const golly = bestOf(3, () =>
+    const ours = fastestRun(5, () =>
+      boardwright(['analyze', file, '--json', '--generations', `${generations}`]),
+    );
+    const golly = fastestRun(3, () =>
       timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]),
     );
     const cells = Number(golly.stdout.trim().split(' ').at(-1)?.replaceAll(',', ''));
@@ -59,7 +61,7 @@ export function measure(card: Scorecard): void {
 
   card.seconds(
     '1,000 soups of 50 × 50, 1,000 generations each',
-    bestOf(3, () => soups('50x50', 1000)).seconds,
+    fastestRun(3, () => soups('50x50', 1000)).seconds,
     3,
   );
 

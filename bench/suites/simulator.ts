@@ -3,13 +3,13 @@ import assert from 'node:assert';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tallyWithKernel } from '../../packages/engine/src/board/simulate/kernel.ts';
 import type { Board } from '../../packages/engine/src/board/model/board.ts';
 import { compile } from '../../packages/engine/src/board/play/compile.ts';
+import { tallyWithKernel } from '../../packages/engine/src/board/simulate/kernel.ts';
 import { tallyGames } from '../../packages/engine/src/board/simulate/tally.ts';
-import { readBoard } from '../../packages/engine/src/index.ts';
 import { Random } from '../../packages/engine/src/core/random.ts';
-import { bestOf, timeProcess } from '../measure.ts';
+import { readBoard } from '../../packages/engine/src/index.ts';
+import { fastestRun, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 const TEXT = readFileSync(join(import.meta.dirname, '../board.txt'), 'utf8');
@@ -21,9 +21,9 @@ interface Pace {
   mean: number;
 }
 
-function paceOf(tally: typeof tallyGames, board: Board, games: number): Pace {
+function measurePace(tally: typeof tallyGames, board: Board, games: number): Pace {
   const table = compile(board);
-  return bestOf(3, () => {
+  return fastestRun(3, () => {
     const began = process.cpuUsage();
     let total = 0;
     for (let played = 0; played < games; played += BLOCK) {
@@ -40,7 +40,7 @@ function baselinePace(games: number): Pace {
   try {
     const program = join(folder, 'baseline');
     timeProcess('cc', ['-O3', '-march=native', '-o', program, join(import.meta.dirname, '../baseline.c')]);
-    return bestOf(3, () => {
+    return fastestRun(3, () => {
       const { mean, gamesPerSecond } = JSON.parse(timeProcess(program, [String(games)], TEXT).stdout);
       return { seconds: 1 / gamesPerSecond, mean };
     });
@@ -52,7 +52,7 @@ function baselinePace(games: number): Pace {
 export function measure(card: Scorecard): void {
   const board = readBoard(Buffer.from(TEXT)).design?.board;
   assert(board);
-  const [baseline, fast] = [baselinePace(1e6), paceOf(tallyWithKernel, board, 2e6)];
+  const [baseline, fast] = [baselinePace(1e6), measurePace(tallyWithKernel, board, 2e6)];
   assert(Math.abs(fast.mean / baseline.mean - 1) < 0.005, 'The two must play the same game.');
   card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games/s');
   card.note('bench/board.txt: the fast simulator', 1 / fast.seconds, 'games/s');
@@ -67,8 +67,12 @@ export function measure(card: Scorecard): void {
     ['swaps, and a six rolls again', { ...board, rules: { ...board.rules, ...house } }, 2e5],
   ];
   for (const [name, other, games] of others) {
-    const { seconds } = paceOf(tallyWithKernel, other, games);
+    const { seconds } = measurePace(tallyWithKernel, other, games);
     card.note(name, 1 / seconds, 'games/s');
-    card.note('  against the plain simulator', paceOf(tallyGames, other, games / 10).seconds / seconds, '×');
+    card.note(
+      '  against the plain simulator',
+      measurePace(tallyGames, other, games / 10).seconds / seconds,
+      '×',
+    );
   }
 }

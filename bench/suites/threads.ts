@@ -1,7 +1,7 @@
 // Start-up, what a second thread gains, and whether memory grows with the number of games.
 import assert from 'node:assert';
 import { fileURLToPath } from 'node:url';
-import { bestOf, boardwright, PROGRAM, timeProcess, type Run } from '../measure.ts';
+import { boardwright, fastestRun, PROGRAM, timeProcess, type Run } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 const QUICK = ['analyze', '--quick', fileURLToPath(new URL('../board.txt', import.meta.url))];
@@ -11,10 +11,10 @@ function play(games: number, threads: number): Run {
 }
 
 export function measure(card: Scorecard): void {
-  const { seconds } = bestOf(10, () => timeProcess(process.execPath, [PROGRAM, ...QUICK]));
+  const { seconds } = fastestRun(10, () => timeProcess(process.execPath, [PROGRAM, ...QUICK]));
   card.atMost('analyze --quick, whole process, against node -e 0', seconds / card.nodeStart, '×', 4);
 
-  const [one, two] = [1, 2].map((threads) => bestOf(2, () => play(20_000_000, threads)));
+  const [one, two] = [1, 2].map((threads) => fastestRun(2, () => play(20_000_000, threads)));
   assert.equal(two.stdout, one.stdout);
   card.atLeast('20 million games: two threads against one', one.seconds / two.seconds, '×', 1.7);
 

@@ -14,7 +14,7 @@ import { boardwright } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 /** Names are short, so that 32,640 results fit in a file. */
-function fieldOf(count: number): Entrant[] {
+function makeEntrants(count: number): Entrant[] {
   return Array.from({ length: count }, (_, index) => ({
     name: `p${index.toString(36)}`,
     rating: 1200 + index,
@@ -33,7 +33,7 @@ function everyResult(format: Format, entrants: Entrant[]): Played[] {
 }
 
 /** As JSON, because the YAML reader stops at about 13,000 results. */
-function fileOf(format: Format, entrants: Entrant[], played: Played[]): string {
+function formatFile(format: Format, entrants: Entrant[], played: Played[]): string {
   const results = played.map(({ players: [winner, loser] }) => ({
     winner: entrants[winner].name,
     loser: entrants[loser].name,
@@ -43,11 +43,11 @@ function fileOf(format: Format, entrants: Entrant[], played: Played[]): string {
 
 export function measure(card: Scorecard): void {
   for (const format of FORMATS) {
-    const entrants = fieldOf(mostEntrants(format));
+    const entrants = makeEntrants(mostEntrants(format));
     for (const results of [[], everyResult(format, entrants)]) {
       const { seconds, megabytes, stdout } = boardwright(
         ['analyze', '--json'],
-        fileOf(format, entrants, results),
+        formatFile(format, entrants, results),
       );
       const { tournament } = JSON.parse(stdout);
       assert.equal(tournament.playedCount, results.length > 0 ? tournament.gameCount : 0);

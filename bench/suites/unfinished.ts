@@ -1,4 +1,4 @@
-// The dearest default sample: 1,000 games of 30,000 rounds for 10 players on 1,000 squares.
+// The costliest default sample: 1,000 games of 30,000 rounds for 10 players on 1,000 squares.
 import assert from 'node:assert';
 import { boardwright } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';

@@ -4,10 +4,10 @@ import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
 import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { eachMessage } from './batch.ts';
 import { CatalogQueue } from './catalog-queue.ts';
-import { setting } from './environment.ts';
+import { requireEnv } from './environment.ts';
 import { beginRequest, logHistoryRebuilt, logInfo, logMetric } from './log.ts';
-import { keysInBucketEvent } from './messages.ts';
-import { timedAnalysis } from './timed-analysis.ts';
+import { parseBucketEvent } from './messages.ts';
+import { analyzeWithTimeout } from './timed-analysis.ts';
 
 interface Services {
   pipeline: Pipeline;
@@ -25,11 +25,11 @@ let services: Services | undefined;
 
 function connect(): Services {
   const s3 = createS3Client();
-  const uploads = new S3Store(s3, setting('UPLOADS_BUCKET'));
-  const site = new S3Store(s3, setting('SITE_BUCKET'));
+  const uploads = new S3Store(s3, requireEnv('UPLOADS_BUCKET'));
+  const site = new S3Store(s3, requireEnv('SITE_BUCKET'));
   return {
-    pipeline: { uploads, site, analyze: timedAnalysis, renderer, onHistoryRebuilt: logHistoryRebuilt },
-    catalog: new CatalogQueue(setting('CATALOG_QUEUE_URL')),
+    pipeline: { uploads, site, analyze: analyzeWithTimeout, renderer, onHistoryRebuilt: logHistoryRebuilt },
+    catalog: new CatalogQueue(requireEnv('CATALOG_QUEUE_URL')),
   };
 }
 
@@ -38,7 +38,7 @@ export async function handler(event: SQSEvent, context: Context): Promise<SQSBat
   beginRequest(context);
   const connected = (services ??= connect());
   return eachMessage(event, async (body, { attributes }) => {
-    for (const key of keysInBucketEvent(body)) {
+    for (const key of parseBucketEvent(body)) {
       if (Number(attributes.ApproximateReceiveCount) >= SUSPECT_FROM_DELIVERY)
         await failInAdvance(connected, key);
       await attempt(connected, key);
@@ -46,7 +46,7 @@ export async function handler(event: SQSEvent, context: Context): Promise<SQSBat
   });
 }
 
-/** A dead process can publish nothing, so the failure goes out first. An attempt that succeeds replaces it. */
+/** A crashed process cannot publish its failure, so that is published first. An attempt that succeeds replaces it. */
 async function failInAdvance({ pipeline, catalog }: Services, key: string): Promise<void> {
   if (!(await publishFailure(pipeline, key, SUSPECT_REASON))) return;
   logMetric('Failed', 1, { key });

@@ -3,9 +3,9 @@ import { renderer } from '@boardwright/pipeline/built';
 import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
 import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { eachMessage } from './batch.ts';
-import { setting } from './environment.ts';
+import { requireEnv } from './environment.ts';
 import { beginRequest, logError, logInfo } from './log.ts';
-import { keyInChange } from './messages.ts';
+import { parseChange } from './messages.ts';
 
 let site: Store | undefined;
 
@@ -13,9 +13,9 @@ let site: Store | undefined;
 export async function handler(event: SQSEvent, context: Context): Promise<SQSBatchResponse> {
   beginRequest(context);
   const started = Date.now();
-  site ??= new S3Store(createS3Client(), setting('SITE_BUCKET'));
+  site ??= new S3Store(createS3Client(), requireEnv('SITE_BUCKET'));
   const keys: string[] = [];
-  const response = await eachMessage(event, (body) => void keys.push(keyInChange(body)));
+  const response = await eachMessage(event, (body) => void keys.push(parseChange(body)));
   try {
     const { reports } = await updateCatalog({ site, renderer }, keys);
     logInfo('catalog updated', { keys, reports: reports.length, milliseconds: Date.now() - started });

@@ -1,4 +1,4 @@
-export function setting(
+export function requireEnv(
   name: 'UPLOADS_BUCKET' | 'SITE_BUCKET' | 'CATALOG_QUEUE_URL' | 'JOURNAL_BUCKET',
 ): string {
   const value = process.env[name];

@@ -1,7 +1,7 @@
 import type { S3Event } from 'aws-lambda';
 
 /** The keys that an S3 notification names. The test event that S3 sends on subscribing names none. */
-export function keysInBucketEvent(body: string): string[] {
+export function parseBucketEvent(body: string): string[] {
   const event = JSON.parse(body) as Partial<S3Event> & { Event?: string };
   if (event.Event === 's3:TestEvent') return [];
   if (!Array.isArray(event.Records)) throw new Error('The message is not an S3 event');
@@ -17,7 +17,7 @@ export function formatChange(key: string): string {
   );
 }
 
-export function keyInChange(body: string): string {
+export function parseChange(body: string): string {
   const { key } = JSON.parse(body) as { key?: unknown };
   if (typeof key !== 'string') throw new Error('The message names no key');
   return key;

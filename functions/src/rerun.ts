@@ -11,9 +11,9 @@ import {
 import { renderer } from '@boardwright/pipeline/built';
 import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
 import { CatalogQueue } from './catalog-queue.ts';
-import { setting } from './environment.ts';
+import { requireEnv } from './environment.ts';
 import { logHistoryRebuilt, logInfo } from './log.ts';
-import { timedAnalysis } from './timed-analysis.ts';
+import { analyzeWithTimeout } from './timed-analysis.ts';
 
 /** An entry of a bucket's listing. Unlike an event's, its key is not encoded. */
 interface Item {
@@ -44,19 +44,19 @@ let services: { pipeline: RerunPipeline; journals: Store } | undefined;
 
 function connect(): NonNullable<typeof services> {
   const s3 = createS3Client();
-  const catalog = new CatalogQueue(setting('CATALOG_QUEUE_URL'));
-  const uploads = new S3Store(s3, setting('UPLOADS_BUCKET'));
-  const site = new S3Store(s3, setting('SITE_BUCKET'));
+  const catalog = new CatalogQueue(requireEnv('CATALOG_QUEUE_URL'));
+  const uploads = new S3Store(s3, requireEnv('UPLOADS_BUCKET'));
+  const site = new S3Store(s3, requireEnv('SITE_BUCKET'));
   return {
     pipeline: {
       uploads,
       site,
-      analyze: timedAnalysis,
+      analyze: analyzeWithTimeout,
       renderer,
       onHistoryRebuilt: logHistoryRebuilt,
       announce: (key) => catalog.announce(key),
     },
-    journals: new S3Store(s3, setting('JOURNAL_BUCKET')),
+    journals: new S3Store(s3, requireEnv('JOURNAL_BUCKET')),
   };
 }
 
@@ -67,7 +67,7 @@ export async function handler(event: Task): Promise<Plan | null> {
   const journal = new Journal(journals, run);
 
   if (event.task === 'sweep') {
-    const scope = scopeOf(event.request);
+    const scope = parseScope(event.request);
     const page = await sweep(pipeline, scope);
     await journal.write('sweep', page);
     log(run, page.notes);
@@ -75,14 +75,17 @@ export async function handler(event: Task): Promise<Plan | null> {
   }
 
   const keys = (event.task === 'publish' ? event.items : [event.item]).map(({ Key }) => Key);
-  const notes = await republish(event.task === 'publish' ? pipeline : refusing(pipeline, event.error), keys);
+  const notes = await republish(
+    event.task === 'publish' ? pipeline : withFailedAnalysis(pipeline, event.error),
+    keys,
+  );
   await journal.write(digest(JSON.stringify(keys)), { notes });
   log(run, notes);
   return null;
 }
 
 /** A run may also be started by hand, and a mistyped input must not widen what it deletes. */
-function scopeOf({ prefix = '', purge = false, ...rest }: Partial<Record<keyof Scope, unknown>>): Scope {
+function parseScope({ prefix = '', purge = false, ...rest }: Partial<Record<keyof Scope, unknown>>): Scope {
   if (typeof prefix === 'string' && typeof purge === 'boolean' && Object.keys(rest).length === 0) {
     return { prefix, purge };
   }
@@ -90,11 +93,11 @@ function scopeOf({ prefix = '', purge = false, ...rest }: Partial<Record<keyof S
 }
 
 /** Publishes a failure in place of the analysis that killed the function. */
-function refusing(pipeline: RerunPipeline, crash: Crash): RerunPipeline {
-  return { ...pipeline, analyze: () => Promise.reject(new Error(reasonFor(crash))) };
+function withFailedAnalysis(pipeline: RerunPipeline, crash: Crash): RerunPipeline {
+  return { ...pipeline, analyze: () => Promise.reject(new Error(describeCrash(crash))) };
 }
 
-function reasonFor({ Error: name = 'unknown error', Cause = '' }: Crash): string {
+function describeCrash({ Error: name = 'unknown error', Cause = '' }: Crash): string {
   const detail = /"errorMessage":\s*"([^"]*)/.exec(Cause)?.[1] ?? Cause;
   return `the function did not finish (${name}): ${detail.slice(0, 300)}`;
 }

@@ -7,7 +7,7 @@ import { logMetric } from './log.ts';
 const LIMIT_MS = Number(process.env.BOARDWRIGHT_ANALYSIS_TIMEOUT_MS) || 30_000;
 
 /** The engine, stopped while there is still time to publish the failure. */
-export const timedAnalysis: Analyze = (bytes, options) => {
+export const analyzeWithTimeout: Analyze = (bytes, options) => {
   const started = performance.now();
   try {
     // The engine never yields to a timer, and this is Node's one way to interrupt such code in place.

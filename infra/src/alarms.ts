@@ -14,7 +14,7 @@ export interface AlarmsProps {
 }
 
 const period = Duration.minutes(1);
-// Long enough for a few retries, so that a passing fault wakes nobody.
+// Long enough for a few retries, so that a transient fault raises no alarm.
 const LONGEST_WAIT = Duration.minutes(15);
 
 /** Tells a topic when boards are stuck, late or failing. docs/operating.md says what to do about each. */

@@ -30,7 +30,7 @@ export class Analysis extends Construct {
       memorySize: ONE_CORE_MB,
       // The handler stops an analysis after 30 seconds, and needs the rest to say so.
       timeout: Duration.seconds(40),
-      // A file that kills the process fails its whole batch, so it has no batch-mates.
+      // A file that kills the process fails its whole batch, so each batch is one file.
       batchSize: 1,
       // A new account may run only ten functions at once, and the catalog needs one of them.
       maxConcurrency: 8,

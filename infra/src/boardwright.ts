@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { CfnOutput } from 'aws-cdk-lib';
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
@@ -10,7 +11,6 @@ import { Analysis } from './analysis.ts';
 import { Catalog } from './catalog.ts';
 import { adoptCdkHandlers } from './cdk-handlers.ts';
 import { Cdn } from './cdn.ts';
-import { addCommandOutputs } from './command-outputs.ts';
 import { GithubRoles, type GithubAccess } from './github-roles.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import { Rerun } from './rerun.ts';
@@ -89,4 +89,18 @@ export class Boardwright extends Construct {
     }
     if (props.outputs !== false) addCommandOutputs(this);
   }
+}
+
+/** What `--stack` and a workflow look for, in someone else's stack. CDK puts the construct's path in each name. */
+function addCommandOutputs(service: Boardwright): void {
+  const scope = new Construct(service, 'Outputs');
+  const outputs = {
+    UploadsBucket: service.uploadsBucket.bucketName,
+    SiteBucket: service.siteBucket.bucketName,
+    SiteUrl: service.siteUrl,
+    RerunStateMachineArn: service.rerun.stateMachine.stateMachineArn,
+    SubmitRoleArn: service.githubRoles?.submitRole.roleArn,
+    PreviewRoleArn: service.githubRoles?.previewRole.roleArn,
+  };
+  for (const [name, value] of Object.entries(outputs)) if (value) new CfnOutput(scope, name, { value });
 }

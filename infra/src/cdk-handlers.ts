@@ -13,7 +13,7 @@ const EXCEPTIONS = {
   'AwsSolutions-L1': 'The CDK chooses the runtime of its deploy-time functions.',
 };
 
-/** Gives the CDK's own functions a log that expires, where they have none, and answers cdk-nag for them. */
+/** Gives the CDK's own functions a log that expires, where they have none, and acknowledges their cdk-nag findings. */
 export function adoptCdkHandlers(scope: Construct, logGroup: ILogGroup): void {
   const handlers = Stack.of(scope).node.children.filter(({ node }) => HANDLER_ID.test(node.id));
   for (const handler of handlers) {

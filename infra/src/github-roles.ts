@@ -37,7 +37,7 @@ export class GithubRoles extends Construct {
   constructor(scope: Construct, id: string, props: GithubRolesProps) {
     super(scope, id);
     const { uploads, site } = props;
-    const repositories = spellingsOf(props.repository);
+    const repositories = listRepositoryPatterns(props.repository);
     const providerArn =
       props.providerArn ??
       new OidcProviderNative(this, 'Provider', { url: `https://${ISSUER}`, clientIds: [AUDIENCE] })
@@ -76,7 +76,7 @@ export class GithubRoles extends Construct {
  * Older repositories' tokens give names, and newer ones' put an id after each. No name holds an `@`, so each
  * wildcard follows a whole name.
  */
-function spellingsOf(repository: string): string[] {
+function listRepositoryPatterns(repository: string): string[] {
   if (BY_ID.test(repository)) return [repository];
   if (BY_NAME.test(repository)) return [repository, repository.replace(BY_NAME, '$1@*/$2@*')];
   throw new Error(`"${repository}" is not one GitHub repository; write OWNER/NAME, or OWNER@ID/NAME@ID`);

@@ -1,7 +1,7 @@
+import * as sfn from 'aws-cdk-lib/aws-stepfunctions';
 import { Duration } from 'aws-cdk-lib';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
-import * as sfn from 'aws-cdk-lib/aws-stepfunctions';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import type { Construct } from 'constructs';
 
@@ -10,7 +10,7 @@ const BATCH_SIZE = 20;
 /** A new account runs ten functions at once, and new uploads must still be served. */
 const BATCHES_AT_ONCE = 4;
 
-/** Patient enough to outlast a burst of uploads that takes every function for half an hour. */
+/** Retries for long enough to outlast a burst of uploads that takes every function for half an hour. */
 const WHEN_LAMBDA_IS_BUSY: sfn.RetryProps = {
   errors: [
     'Lambda.TooManyRequestsException',
@@ -36,7 +36,7 @@ export function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucke
       resultPath,
     }).addRetry(WHEN_LAMBDA_IS_BUSY);
 
-  // A sweep that runs out of time leaves less for the next.
+  // A sweep that times out keeps its progress, so a retry has less to do.
   const sweep = call(
     'Sweep',
     { task: 'sweep', 'run.$': '$$.Execution.Name', 'request.$': '$' },
@@ -45,7 +45,7 @@ export function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucke
     maxAttempts: 3,
   });
 
-  // A crash or a timeout does not say which file caused it, so the batch is gone over singly.
+  // A crash or a timeout does not say which file caused it, so the batch is retried one file at a time.
   const giveUp = call('Give up', {
     task: 'give-up',
     'run.$': '$.run',
@@ -63,11 +63,11 @@ export function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucke
     maxConcurrency: 1,
     resultPath: sfn.JsonPath.DISCARD,
   }).itemProcessor(
-    publishOne.addCatch(giveUp.addRetry({ maxAttempts: 3 }).next(forget(scope, 'Upload given up')), {
+    publishOne.addCatch(giveUp.addRetry({ maxAttempts: 3 }).next(discardOutput(scope, 'Upload given up')), {
       resultPath: '$.error',
     }),
   );
-  const batchDone = forget(scope, 'Batch done');
+  const batchDone = discardOutput(scope, 'Batch done');
   const publishBatch = call('Publish batch', {
     task: 'publish',
     'run.$': '$.BatchInput.run',
@@ -92,6 +92,6 @@ export function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucke
 }
 
 /** A map collects the output of every iteration, and fails once that passes 256 KiB. */
-function forget(scope: Construct, name: string): sfn.Pass {
+function discardOutput(scope: Construct, name: string): sfn.Pass {
   return new sfn.Pass(scope, name, { result: sfn.Result.fromObject({}) });
 }

@@ -25,7 +25,7 @@ const EXCEPTIONS = {
   'AwsSolutions-SF2': 'The machine calls one function, so a trace would add nothing to its history.',
 };
 
-/** Goes over a whole bucket again, and mends whatever disagrees with it. */
+/** Publishes a whole bucket again, and removes what its deleted uploads left on the site. */
 export class Rerun extends Construct {
   readonly stateMachine: StateMachine;
   readonly handler: LambdaFunction;

@@ -1,4 +1,4 @@
-// Tells a game file from what lies beside it. Content alone cannot, since a broken board is no game either.
+// Tells game files from other files in a folder. The name counts too, since a broken board does not parse.
 import { basename } from 'node:path';
 import { convert, FormError, readBoard, type Flags } from '@boardwright/engine';
 
@@ -27,7 +27,7 @@ export function isGameFile(path: string, bytes: Uint8Array | undefined, flags?: 
   return bytes !== undefined && readsAsGame(bytes, flags);
 }
 
-/** Whether this is surely no game. Text under an unknown name may be a broken one, and is not. */
+/** Whether this is certainly not a game. Text under an unknown name may be a broken game, so it gives false. */
 export function isOtherFile(path: string, bytes: Uint8Array | undefined, flags?: Flags): boolean {
   if (hasOtherName(path)) return !isGameFile(path, bytes, flags);
   if (GAME_EXTENSION.test(path) || !bytes) return false;
@@ -41,7 +41,7 @@ function readsAsGame(bytes: Uint8Array, flags?: Flags): boolean {
     // Any few short lines can pass for entrants with no header.
     return text !== undefined && !diagnostics.some(({ code }) => code === 'read-as-entrants');
   } catch (error) {
-    // A sound game that JSON cannot hold.
+    // A valid game that JSON cannot hold.
     if (error instanceof FormError) return true;
     throw error;
   }

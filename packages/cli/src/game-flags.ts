@@ -1,8 +1,8 @@
 import {
   DEFAULTS,
-  FORMATS,
   formatInteger,
   formatList,
+  FORMATS,
   OPTION_VALUES,
   readFlags,
   type Flags,
@@ -81,7 +81,7 @@ export function addTuningFlags(command: Command): Command {
 }
 
 /** The engine's flags among a command's options. A bad one throws here, before any file is read. */
-export function flagsOf(command: Command): Flags {
+export function getFlags(command: Command): Flags {
   const flags: Flags = Object.fromEntries(FLAG_KEYS.map((key) => [key, command.getOptionValue(key)]));
   readFlags(flags);
   return flags;

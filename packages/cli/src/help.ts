@@ -1,5 +1,7 @@
-/** The examples of a help page, from each command line (less the program's name) to what it does. */
-export function examples(lines: Record<string, string>): string {
-  const entries = Object.entries(lines).map(([line, purpose]) => `  # ${purpose}\n  boardwright ${line}`);
-  return `\nExamples:\n${entries.join('\n')}`;
+import type { Command } from 'commander';
+
+/** `examples` maps each command line, less the program's name, to what it does. */
+export function addExamples(command: Command, examples: Record<string, string>): Command {
+  const entries = Object.entries(examples).map(([line, purpose]) => `  # ${purpose}\n  boardwright ${line}`);
+  return command.addHelpText('after', `\nExamples:\n${entries.join('\n')}`);
 }

@@ -2,10 +2,17 @@ import { createReadStream } from 'node:fs';
 import { lstat, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { maxFileBytes, printable, type Flags } from '@boardwright/engine';
-import { FileNameError, walkFolder, type FolderEntry } from '@boardwright/pipeline/walk';
+import {
+  maxFileBytes,
+  oversizeResult,
+  printable,
+  readBoard,
+  type Design,
+  type Flags,
+} from '@boardwright/engine';
+import { FileNameError, walkFolder, type FolderEntry } from '@boardwright/pipeline/disk';
 import { hasOtherName, isOtherFile } from './game-files.ts';
-import { CommandError, EXIT, type ExitCode, type Terminal } from './terminal.ts';
+import { CommandError, EXIT, tellDiagnostics, type ExitCode, type Terminal } from './terminal.ts';
 
 export interface Input {
   /** What messages call the file. */
@@ -125,7 +132,7 @@ async function readUpToLimit(stream: Readable, limit: number): Promise<Uint8Arra
   return Buffer.concat(chunks);
 }
 
-const USERS_MISTAKES: Record<string, string> = {
+const USER_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file; check the path',
   ENOTDIR: 'there is no such file; check the path',
   ENAMETOOLONG: 'this name is too long to be a file',
@@ -137,6 +144,16 @@ const USERS_MISTAKES: Record<string, string> = {
 function unreadable(path: string, error: unknown): Unreadable {
   const { code = '', message } = error as NodeJS.ErrnoException;
   if (error instanceof FileNameError) return { path, reason: message, exitCode: EXIT.badInput };
-  const mistake = USERS_MISTAKES[code];
+  const mistake = USER_ERRORS[code];
   return { path, reason: mistake ?? message, exitCode: mistake ? EXIT.badInput : EXIT.serviceFailed };
+}
+
+/** For a command that takes only boards. Prints the file's diagnostics, and ends the command if it holds no board. */
+export function loadBoardOrExit({ path, key, bytes }: Input, flags: Flags, terminal: Terminal): Design {
+  const { design, diagnostics } = bytes
+    ? readBoard(bytes, flags)
+    : { ...oversizeResult(key), design: undefined };
+  tellDiagnostics(path, diagnostics, terminal);
+  if (!design) throw new CommandError('');
+  return design;
 }

@@ -1,5 +1,8 @@
 import module from 'node:module';
-import { EXIT } from './terminal.ts';
+
+// Node 22 and later can keep compiled code between runs, but only of what is loaded after this.
+module.enableCompileCache?.();
+const [{ run }, { EXIT }] = await Promise.all([import('./program.ts'), import('./terminal.ts')]);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // `boardwright … | head` closes the pipe once it has read enough.
@@ -7,8 +10,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.stderr.write(`error: cannot write the output: ${error.message}\n`);
   process.exit(EXIT.serviceFailed);
 });
-
-// Node 22 and later can keep compiled code between runs, but only of what is loaded after this.
-module.enableCompileCache?.();
-const { run } = await import('./program.ts');
 process.exitCode = await run(process.argv.slice(2), process);

@@ -3,7 +3,7 @@ import { fstatSync, type BigIntStats } from 'node:fs';
 import { lstat, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
 import { maxFileBytes, printable, sha256, type Flags } from '@boardwright/engine';
-import { destinationOf, ifPresent, keepCopy } from '@boardwright/pipeline/disk';
+import { ifPresent, keepCopy, resolveLinks } from '@boardwright/pipeline/disk';
 import { isGameFile } from './game-files.ts';
 import { listFolder, STDIN } from './inputs.ts';
 import { CommandError, EXIT, type Terminal } from './terminal.ts';
@@ -83,7 +83,7 @@ async function inspect(
   { streams }: Terminal,
 ): Promise<{ destination: string; file?: BigIntStats; bytes?: Buffer }> {
   // `new/../a.yaml` names no file until `new` is made.
-  const destination = await destinationOf(path);
+  const destination = await resolveLinks(path);
   const file = await ifPresent(stat(destination, { bigint: true }));
   if (file?.isDirectory() || path.endsWith('/')) throw new Error('this is a folder; name a file');
   if (!file?.isFile() || [streams.stdout, streams.stderr].map(identifyStream).includes(identify(file)))

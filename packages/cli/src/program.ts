@@ -1,6 +1,3 @@
-import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
-import { Command, CommanderError } from 'commander';
-import { escapeCommands } from './ci-commands.ts';
 import * as analyze from './commands/analyze.ts';
 import * as build from './commands/build.ts';
 import * as check from './commands/check.ts';
@@ -10,7 +7,10 @@ import * as rerun from './commands/rerun.ts';
 import * as serve from './commands/serve.ts';
 import * as submit from './commands/submit.ts';
 import * as tune from './commands/tune.ts';
-import { examples } from './help.ts';
+import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
+import { Command, CommanderError } from 'commander';
+import { escapeCommands } from './ci-commands.ts';
+import { addExamples } from './help.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
 const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rerun];
@@ -36,15 +36,12 @@ export async function run(args: readonly string[], streams: Streams): Promise<Ex
     .configureOutput({
       writeOut: (text) => streams.stdout.write(escapeCommands(text)),
       writeErr: (text) => streams.stderr.write(escapeCommands(text)),
-    })
-    .addHelpText(
-      'after',
-      examples({
-        'analyze winter.yaml': 'play 1,000 games and sum them up',
-        'play --trace winter.yaml': 'watch one game',
-        'serve boards --out site': 'a live report for each file in a folder',
-      }) + `\n${EXIT_CODES}`,
-    );
+    });
+  addExamples(program, {
+    'analyze winter.yaml': 'play 1,000 games and sum them up',
+    'play --trace winter.yaml': 'watch one game',
+    'serve boards --out site': 'a live report for each file in a folder',
+  }).addHelpText('after', EXIT_CODES);
   for (const command of COMMANDS) command.register(program, terminal);
 
   try {
@@ -56,17 +53,17 @@ export async function run(args: readonly string[], streams: Streams): Promise<Ex
 }
 
 function explain(error: unknown, terminal: Terminal): ExitCode {
-  // Commander has already said its piece.
+  // Commander has already printed its message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   if (error instanceof CommandError && error.exitCode === EXIT.interrupted) {
     terminal.tell(error.message);
     return error.exitCode;
   }
   if (error instanceof CommandError || error instanceof FlagError) {
-    terminal.tell(`error: ${error.message}`);
+    if (error.message) terminal.tell(`error: ${error.message}`);
     return error instanceof CommandError ? error.exitCode : EXIT.badInput;
   }
-  // The system's errors speak for themselves. Anything else is a bug, and whoever reports it needs the stack.
+  // A system error needs only its message. Anything else is a bug, and whoever reports it needs the stack.
   const detail = error instanceof Error ? ('syscall' in error ? error.message : error.stack) : String(error);
   terminal.tell(`error: ${detail}`);
   return EXIT.serviceFailed;

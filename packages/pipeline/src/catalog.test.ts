@@ -3,7 +3,7 @@ import { board, intercept, text, workbench } from '../test/workbench.ts';
 import { updateCatalog } from './catalog.ts';
 import { syncKeys } from './sync.ts';
 
-const QUIET = { onOutcome() {}, onError: (_, error) => expect.unreachable(String(error)) };
+const QUIET = { onPublication() {}, onError: (_, error) => expect.unreachable(String(error)) };
 
 async function add(pipeline, ...keys) {
   for (const key of keys) await pipeline.uploads.put(key, board(key.replace('.json', '')));

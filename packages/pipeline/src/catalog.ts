@@ -1,18 +1,23 @@
 // The catalog is all that uploads share, so it has one writer at a time. Its writes are conditional all the same,
 // since a request from a writer that timed out can still arrive.
+import pMap from 'p-map';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import { digest } from './digest.ts';
-import { CATALOG_KEY, idIn, idOf, INDEX_KEY, isPreview, resultKey, RESULTS } from './keys.ts';
+import { CATALOG_KEY, INDEX_KEY, isPreview, parseReportId, resultKey, RESULTS, toReportId } from './keys.ts';
 import { CONCURRENCY, type Publisher } from './pipeline.ts';
-import { settle } from './settle.ts';
-import { formatJson, parseJson } from './store/json.ts';
-import { asSeen, type Store, type Stored } from './store/store.ts';
+import {
+  formatJson,
+  ifUnchanged,
+  parseJson,
+  repeatUntilStable,
+  type Store,
+  type Stored,
+} from './store/store.ts';
 
 /** Brings the entries of these uploads up to date, reading no other result unless the catalog is lost. */
 export function updateCatalog(publisher: Publisher, keys: string[]): Promise<Catalog> {
-  const changed = new Set(keys.map(idOf));
+  const changed = new Set(keys.map(toReportId));
   return writeCatalog(publisher, async (stored) => {
     const reports = parseJson<Catalog>(stored)?.reports;
     if (!Array.isArray(reports)) return readAllEntries(publisher.site);
@@ -21,7 +26,7 @@ export function updateCatalog(publisher: Publisher, keys: string[]): Promise<Cat
   });
 }
 
-/** Makes the catalog anew from every result. */
+/** Rebuilds the catalog from every result. */
 export function rebuildCatalog(publisher: Publisher): Promise<Catalog> {
   return writeCatalog(publisher, () => readAllEntries(publisher.site));
 }
@@ -30,25 +35,26 @@ function writeCatalog(
   { site, renderer }: Publisher,
   revise: (stored: Stored | undefined) => Promise<CatalogEntry[]>,
 ): Promise<Catalog> {
-  return settle(CATALOG_KEY, async () => {
+  return repeatUntilStable(CATALOG_KEY, async () => {
     const index = await site.head(INDEX_KEY);
     const stored = await site.get(CATALOG_KEY);
     const catalog: Catalog = { reports: (await revise(stored)).sort((a, b) => (a.id < b.id ? -1 : 1)) };
     const json = formatJson(catalog);
     const hash = digest(json);
-    if (!stored?.bytes || digest(stored.bytes) !== hash) await site.put(CATALOG_KEY, json, asSeen(stored));
+    if (!stored?.bytes || digest(stored.bytes) !== hash)
+      await site.put(CATALOG_KEY, json, ifUnchanged(stored));
 
-    // Judged by its own stamp, so that a run killed between the two writes is mended by the next.
+    // The page has its own stamp, so that the next run writes it if this one is killed between the two writes.
     const stamp = digest(`${hash} ${renderer.version}`);
     if (index?.stamp !== stamp) {
-      await site.put(INDEX_KEY, await renderer.index(catalog), { stamp, ...asSeen(index) });
+      await site.put(INDEX_KEY, await renderer.index(catalog), { stamp, ...ifUnchanged(index) });
     }
     return catalog;
   });
 }
 
 async function readAllEntries(site: Store): Promise<CatalogEntry[]> {
-  const ids = (await site.list(RESULTS)).flatMap((key) => idIn(key) ?? []);
+  const ids = (await site.list(RESULTS)).flatMap((key) => parseReportId(key) ?? []);
   return readEntries(site, ids);
 }
 

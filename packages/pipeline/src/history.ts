@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import {
   boardChanges,
   figureDifferences,
@@ -6,12 +7,10 @@ import {
   type Result,
 } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import { digest } from './digest.ts';
 import { HISTORY, historyFolder } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
-import { formatJson, parseJson } from './store/json.ts';
-import { asSeen, type Store, type Stored } from './store/store.ts';
+import { formatJson, ifUnchanged, parseJson, type Store, type Stored } from './store/store.ts';
 
 const HISTORY_LENGTH = 50;
 
@@ -33,8 +32,8 @@ export function historyKey(key: string): string {
   return `${historyFolder(key)}index.json`;
 }
 
-/** Gives none for a list that is missing or damaged. A sound list has at least one. */
-export function entriesIn(list: Stored | undefined): HistoryEntry[] {
+/** Empty if the index is missing or damaged. A valid index has at least one entry. */
+export function parseHistory(list: Stored | undefined): HistoryEntry[] {
   const entries = parseJson<History>(list)?.entries;
   return Array.isArray(entries) && entries.every(isEntry) ? entries : [];
 }
@@ -53,7 +52,7 @@ function isEntry(entry: Partial<HistoryEntry> | null): boolean {
  * Makes `result` the newest entry, unless it already is, and gives the entries as stored.
  * `seen` is the list as the caller last read it. `wasPublished` says that the key has a result or a page.
  */
-export async function record(
+export async function addToHistory(
   { site, isListingFree, onHistoryRebuilt }: Pipeline,
   result: Result,
   stamp: string,
@@ -61,7 +60,7 @@ export async function record(
 ): Promise<HistoryEntry[]> {
   const { key } = result.source;
   const folder = historyFolder(key);
-  const listed = entriesIn(seen);
+  const listed = parseHistory(seen);
   // An ordinary first upload to S3 must not pay for a listing.
   const mayBeLost = listed.length === 0 && (seen !== undefined || wasPublished || isListingFree);
   const earlier = mayBeLost ? await recoverEntries(site, folder, seen) : listed;
@@ -75,14 +74,14 @@ export async function record(
     await site.put(folder + file, json);
   }
   const history: History = { key, entries: entries.slice(0, HISTORY_LENGTH) };
-  await site.put(historyKey(key), formatJson(history), { stamp, ...asSeen(seen) });
-  // A first run that dies before its list leaves this very result, and nothing was lost.
+  await site.put(historyKey(key), formatJson(history), { stamp, ...ifUnchanged(seen) });
+  // A first run that died before writing the index leaves only this result, which is no loss.
   if (mayBeLost && (seen || wasPublished || entries.length > 1)) onHistoryRebuilt?.(key, earlier.length);
   if (entries.length > HISTORY_LENGTH) await dropUpTo(site, folder, entries[HISTORY_LENGTH].revision);
   return history.entries;
 }
 
-/** A file is named by content as well as number, so that a run that loses the list cannot spoil the winner's. */
+/** A file is named by content as well as number, so that concurrent runs never overwrite each other's files. */
 function hashSuffix(json: string): string {
   return `-${digest(json).slice(0, 12)}.json`;
 }
@@ -99,7 +98,7 @@ async function makeEntry(
     sha256: result.source.sha256,
     file,
     ...summarize(result),
-    changes: await changesIn(site, result, earlier),
+    changes: await findChanges(site, result, earlier),
   };
 }
 
@@ -137,7 +136,11 @@ async function recoverEntries(
 }
 
 /** Reads one earlier result, however long the history is. */
-async function changesIn(site: Store, result: Result, earlier: HistoryEntry[]): Promise<Changes | undefined> {
+async function findChanges(
+  site: Store,
+  result: Result,
+  earlier: HistoryEntry[],
+): Promise<Changes | undefined> {
   const lastGood = earlier.find(({ status, kind }) => status === 'ok' && kind === result.kind);
   if (result.status !== 'ok' || !lastGood) return undefined;
   const before = parseJson<Result>(await site.get(historyFolder(result.source.key) + lastGood.file));
@@ -166,7 +169,7 @@ async function dropUpTo(site: Store, folder: string, revision: number): Promise<
   }
 }
 
-/** Says whether there was any. The list goes last, so that a run that overtook this one starts it anew. */
+/** Returns whether there was any. The index is deleted last, so that a concurrent run starts a new one. */
 export async function forgetHistory(site: Store, key: string): Promise<boolean> {
   const stored = await site.list(historyFolder(key));
   if (stored.length === 0) return false;
@@ -179,8 +182,8 @@ export async function forgetHistory(site: Store, key: string): Promise<boolean> 
 /** Deletes the history of every key but these. */
 export async function purgeHistory(site: Store, keptKeys: string[]): Promise<void> {
   const kept = new Set(keptKeys.map(historyFolder));
-  const doomed = (await site.list(HISTORY)).filter(
+  const obsolete = (await site.list(HISTORY)).filter(
     (key) => !kept.has(key.slice(0, key.lastIndexOf('/') + 1)),
   );
-  await pMap(doomed, (key) => site.delete(key), { concurrency: CONCURRENCY });
+  await pMap(obsolete, (key) => site.delete(key), { concurrency: CONCURRENCY });
 }

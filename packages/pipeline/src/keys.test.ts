@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { idIn, idOf, isIgnored, reportKey, resultKey } from './keys.ts';
+import { isIgnored, parseReportId, reportKey, resultKey, toReportId } from './keys.ts';
 
 test.each(['a.txt', 'x-1/y_2/a.b.yaml', 'a'.repeat(200)])('%s is its own ID', (key) => {
-  expect(idOf(key)).toBe(key);
+  expect(toReportId(key)).toBe(key);
 });
 
 test.each([
@@ -16,17 +16,17 @@ test.each([
   ['previews/A', 'previews/a'],
   ['a'.repeat(201), 'a'.repeat(60)],
 ])('%j gets a slug and a hash', (key, slug) => {
-  expect(idOf(key)).toMatch(new RegExp(`^${slug}~[0-9a-f]{20}$`));
+  expect(toReportId(key)).toMatch(new RegExp(`^${slug}~[0-9a-f]{20}$`));
 });
 
 test('different keys have different IDs, each a safe path', async () => {
   const key = fc.string({ unit: fc.constantFrom(...'aA./~ é\\'), minLength: 1, maxLength: 5 });
   const property = fc.property(fc.uniqueArray(key, { minLength: 30 }), (keys) => {
-    const ids = keys.map(idOf);
+    const ids = keys.map(toReportId);
     expect(new Set(ids).size).toBe(keys.length);
     for (const id of ids) {
       expect(id).toMatch(/^([\w-]+\/)*[\w-][\w.~-]*$/);
-      expect([idIn(resultKey(id)), idIn(reportKey(id))]).toEqual([id, id]);
+      expect([parseReportId(resultKey(id)), parseReportId(reportKey(id))]).toEqual([id, id]);
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });

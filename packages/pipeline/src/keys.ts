@@ -1,4 +1,5 @@
 // Where everything lives. Links to reports are made of these names, so they can never change.
+import { lookup } from 'mrmime';
 import { digest } from './digest.ts';
 
 export const CATALOG_KEY = 'catalog.json';
@@ -15,7 +16,7 @@ const HASH_LENGTH = 20;
 
 const PLAIN_KEY = /^([a-z0-9_-]+\/)*[a-z0-9_-][a-z0-9._-]*$/;
 
-const LITTER = [
+const TEMPORARY_NAMES = [
   /~$|\.(sw[nopx]|tmp|temp|bak)$|^4913$/i, // Vim, and editors at large
   /\.save(\.\d+)?$/i, // nano
   /\.(orig|rej)$/i, // patch, and git's merges
@@ -35,7 +36,7 @@ export function isIgnored(key: string): boolean {
   const parts = key.split('/');
   const name = parts[parts.length - 1];
   if (name === '' || parts.some(isHidden) || DOWNLOAD_FOLDER.test(key)) return true;
-  return LITTER.some((pattern) => pattern.test(name));
+  return TEMPORARY_NAMES.some((pattern) => pattern.test(name));
 }
 
 /** Like `isIgnored`, but a key that ends in a slash is a folder, and is ignored only if all in it would be. */
@@ -48,20 +49,20 @@ function isHidden(part: string): boolean {
 }
 
 /** An upload's name in the site: safe as a path and in an address. No plain key has a `~`, so none can clash. */
-export function idOf(key: string): string {
+export function toReportId(key: string): string {
   if (key.length <= MAX_PLAIN_LENGTH && PLAIN_KEY.test(key)) return key;
   // A preview keeps its folder, by which it is left unlisted and expired.
   const folder = isPreview(key) ? PREVIEWS : '';
-  return `${folder}${slugOf(key.slice(folder.length))}~${hashOf(key)}`;
+  return `${folder}${slugify(key.slice(folder.length))}~${hashKey(key)}`;
 }
 
-function slugOf(key: string): string {
+function slugify(key: string): string {
   const words = key.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const slug = words.replace(/[^a-z0-9]+/g, '-').slice(0, MAX_SLUG_LENGTH);
   return slug.replace(/^-|-$/g, '') || 'file';
 }
 
-function hashOf(key: string): string {
+function hashKey(key: string): string {
   return digest(key).slice(0, HASH_LENGTH);
 }
 
@@ -78,10 +79,25 @@ export function reportKey(id: string): string {
 }
 
 /** The inverse of `resultKey` and `reportKey`. */
-export function idIn(siteKey: string): string | undefined {
+export function parseReportId(siteKey: string): string | undefined {
   return (/^results\/(.+)\.json$/.exec(siteKey) ?? /^reports\/(.+)\/index\.html$/.exec(siteKey))?.[1];
 }
 
 export function historyFolder(key: string): string {
-  return `${HISTORY}${hashOf(key)}/`;
+  return `${HISTORY}${hashKey(key)}/`;
+}
+
+export interface ObjectHeaders {
+  contentType: string;
+  cacheControl: string;
+}
+
+/** How a key of the site is served, by CloudFront and by the local server alike. */
+export function getHeaders(key: string): ObjectHeaders {
+  const type = lookup(key) ?? 'application/octet-stream';
+  return {
+    contentType: type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+    // An asset is named by its content. Anything else may be replaced by the next upload.
+    cacheControl: key.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+  };
 }

@@ -4,19 +4,19 @@ import type { Store } from './store/store.ts';
 
 export type Analyze = (bytes: Uint8Array, options: { key: string }) => Result | Promise<Result>;
 
-/** What it takes to write pages. */
+/** The dependencies of writing pages. */
 export interface Publisher {
   site: Store;
   renderer: Renderer;
 }
 
-/** What it takes to turn uploads into pages. */
+/** The dependencies of turning uploads into pages. */
 export interface Pipeline extends Publisher {
   uploads: Store;
   analyze: Analyze;
-  /** True of a folder. Even a key that looks new is then checked for a history that has lost its list. */
+  /** True of a folder. Even a key that looks new is then checked for a history that has lost its index. */
   isListingFree?: boolean;
-  /** Hears that the list of a key's history was lost or damaged, and how many entries were recovered. */
+  /** Called when a key's history index was lost or damaged, with the number of entries recovered. */
   onHistoryRebuilt?(key: string, recovered: number): void;
 }
 

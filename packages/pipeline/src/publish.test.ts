@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { freshBucket, s3 } from '../../../test/support/aws.ts';
 import { board, intercept, json, text, workbench } from '../test/workbench.ts';
 import { historyKey } from './history.ts';
-import { historyFolder, idOf, reportKey, resultKey } from './keys.ts';
+import { historyFolder, reportKey, resultKey, toReportId } from './keys.ts';
 import { publish } from './publish.ts';
 import { S3Store } from './store/s3.ts';
 
@@ -116,7 +116,7 @@ test.each(['../a.json', 'a//b.json', `${'x'.repeat(900)}.json`])(
   async (key) => {
     const pipeline = await onS3();
     await upload(pipeline, 'A', key);
-    expect(await text(pipeline.site, reportKey(idOf(key)))).toBe('A');
+    expect(await text(pipeline.site, reportKey(toReportId(key)))).toBe('A');
   },
 );
 

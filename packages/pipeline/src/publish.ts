@@ -1,14 +1,19 @@
-import { maxFileBytes, type Result } from '@boardwright/engine';
+import { ENGINE_VERSION, failedResult, maxFileBytes, oversizeResult, type Result } from '@boardwright/engine';
 import { digest } from './digest.ts';
-import { fingerprintOf, makeEdition, type Edition } from './edition.ts';
-import { entriesIn, forgetHistory, historyKey, record, type HistoryEntry } from './history.ts';
-import { historyFolder, idOf, isIgnored, isPreview, reportKey, resultKey } from './keys.ts';
+import { addToHistory, forgetHistory, historyKey, parseHistory, type HistoryEntry } from './history.ts';
+import { historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
-import { settle } from './settle.ts';
-import { formatJson, parseJson } from './store/json.ts';
-import { asSeen, type Head, type Store, type Stored } from './store/store.ts';
+import {
+  formatJson,
+  ifUnchanged,
+  parseJson,
+  repeatUntilStable,
+  type Head,
+  type Store,
+  type Stored,
+} from './store/store.ts';
 
-export type Outcome =
+export type Publication =
   | { key: string; id: string; action: 'published' | 'unchanged'; result: Result }
   | { key: string; id: string; action: 'withdrawn' | 'ignored'; result?: undefined };
 
@@ -22,7 +27,7 @@ export class ResultKeptError extends Error {
 }
 
 /** An upload and everything that is made from it, as last read. */
-interface Sight {
+interface Snapshot {
   upload?: Stored;
   page?: Head;
   history?: Stored;
@@ -31,41 +36,41 @@ interface Sight {
 
 /**
  * Makes the site agree with what `key` holds now, whatever event prompted the call. It may be repeated, raced
- * and killed at any point: a run ends only on a look that finds nothing to mend, so the last writer always checks.
+ * and killed at any point: a run ends only on a snapshot that needs no write, so the last writer always checks.
  */
-export async function publish(pipeline: Pipeline, key: string): Promise<Outcome> {
-  const id = idOf(key);
+export async function publish(pipeline: Pipeline, key: string): Promise<Publication> {
+  const id = toReportId(key);
   if (isIgnored(key)) return { key, id, action: 'ignored' };
-  const made = new Map<string, Edition>();
+  const made = new Map<string, StampedResult>();
   let wrote = false;
 
-  return settle<Outcome>(key, async () => {
-    const sight = await look(pipeline, key, id);
-    if (!sight.upload) {
+  return repeatUntilStable<Publication>(key, async () => {
+    const snapshot = await takeSnapshot(pipeline, key, id);
+    if (!snapshot.upload) {
       const forgot = isPreview(key) && (await forgetHistory(pipeline.site, key));
-      if (!forgot && !sight.page && !sight.result) return { key, id, action: 'withdrawn' };
+      if (!forgot && !snapshot.page && !snapshot.result) return { key, id, action: 'withdrawn' };
       await withdraw(pipeline.site, id);
       return undefined;
     }
 
-    const fingerprint = fingerprintOf(pipeline, sight.upload);
-    const edition =
-      storedEdition(sight, fingerprint) ??
+    const fingerprint = computeFingerprint(pipeline, snapshot.upload);
+    const stamped =
+      getStoredResult(snapshot, fingerprint) ??
       made.get(fingerprint) ??
-      (await makeEdition(pipeline, key, sight.upload, parseJson<Result>(sight.result)));
-    made.set(fingerprint, edition);
+      (await analyzeUpload(pipeline, key, snapshot.upload, parseJson<Result>(snapshot.result)));
+    made.set(fingerprint, stamped);
 
-    if (agrees(sight, edition)) {
-      if (edition.keptDespite !== undefined) throw new ResultKeptError(edition.keptDespite);
-      return { key, id, action: wrote ? 'published' : 'unchanged', result: edition.result };
+    if (isPublished(snapshot, stamped)) {
+      if (stamped.failure !== undefined) throw new ResultKeptError(stamped.failure);
+      return { key, id, action: wrote ? 'published' : 'unchanged', result: stamped.result };
     }
     wrote = true;
-    await write(pipeline, id, edition, sight);
+    await write(pipeline, id, stamped, snapshot);
     return undefined;
   });
 }
 
-/** Publishes the upload as `failed` without analysing it. Says whether it did: a sound result of these bytes stays. */
+/** Publishes the upload as `failed` without analysing it. Says whether it did: an earlier result of these bytes stays. */
 export async function publishFailure(pipeline: Pipeline, key: string, reason: string): Promise<boolean> {
   try {
     const { result } = await publish({ ...pipeline, analyze: () => Promise.reject(new Error(reason)) }, key);
@@ -85,7 +90,7 @@ export async function withdraw(site: Store, id: string): Promise<void> {
   await site.delete(reportKey(id));
 }
 
-async function look({ uploads, site }: Pipeline, key: string, id: string): Promise<Sight> {
+async function takeSnapshot({ uploads, site }: Pipeline, key: string, id: string): Promise<Snapshot> {
   const [page, history, result] = await Promise.all([
     site.head(reportKey(id)),
     site.get(historyKey(key)),
@@ -96,7 +101,7 @@ async function look({ uploads, site }: Pipeline, key: string, id: string): Promi
   return { upload, page, history, result };
 }
 
-function storedEdition({ result }: Sight, stamp: string): Edition | undefined {
+function getStoredResult({ result }: Snapshot, stamp: string): StampedResult | undefined {
   const stored = result?.stamp === stamp ? parseJson<Result>(result) : undefined;
   return stored && { result: stored as Result, stamp };
 }
@@ -106,14 +111,14 @@ function pageStamp(stamp: string, entries: HistoryEntry[]): string {
   return digest(`${stamp} ${formatJson(entries)}`);
 }
 
-function agrees({ page, history, result }: Sight, { stamp }: Edition): boolean {
+function isPublished({ page, history, result }: Snapshot, { stamp }: StampedResult): boolean {
   const entries = currentEntries(history, stamp);
   return entries !== undefined && result?.stamp === stamp && page?.stamp === pageStamp(stamp, entries);
 }
 
-/** The entries of a list that is sound and up to date. */
+/** The entries of a history index that is valid and up to date. */
 function currentEntries(history: Stored | undefined, stamp: string): HistoryEntry[] | undefined {
-  const entries = history?.stamp === stamp ? entriesIn(history) : [];
+  const entries = history?.stamp === stamp ? parseHistory(history) : [];
   return entries.length > 0 ? entries : undefined;
 }
 
@@ -121,19 +126,57 @@ function currentEntries(history: Stored | undefined, stamp: string): HistoryEntr
 async function write(
   pipeline: Pipeline,
   id: string,
-  { result, stamp }: Edition,
-  sight: Sight,
+  { result, stamp }: StampedResult,
+  snapshot: Snapshot,
 ): Promise<void> {
   const { site, renderer } = pipeline;
-  const past = { seen: sight.history, wasPublished: Boolean(sight.page ?? sight.result) };
-  const entries = currentEntries(sight.history, stamp) ?? (await record(pipeline, result, stamp, past));
+  const past = { seen: snapshot.history, wasPublished: Boolean(snapshot.page ?? snapshot.result) };
+  const entries =
+    currentEntries(snapshot.history, stamp) ?? (await addToHistory(pipeline, result, stamp, past));
   const wanted = pageStamp(stamp, entries);
-  if (sight.page?.stamp !== wanted) {
+  if (snapshot.page?.stamp !== wanted) {
     const history = { folder: historyFolder(result.source.key), entries };
     const page = await renderer.report({ id, result, history });
-    await site.put(reportKey(id), page, { stamp: wanted, ...asSeen(sight.page) });
+    await site.put(reportKey(id), page, { stamp: wanted, ...ifUnchanged(snapshot.page) });
   }
-  if (sight.result?.stamp !== stamp) {
-    await site.put(resultKey(id), formatJson(result), { stamp, ...asSeen(sight.result) });
+  if (snapshot.result?.stamp !== stamp) {
+    await site.put(resultKey(id), formatJson(result), { stamp, ...ifUnchanged(snapshot.result) });
+  }
+}
+
+/** A result, and the stamp that everything published from it carries. */
+interface StampedResult {
+  result: Result;
+  stamp: string;
+  /** Why the analysis failed, if `result` is an earlier one that was kept instead of the failure. */
+  failure?: string;
+}
+
+/** Changes whenever the result or the page of an upload could. */
+function computeFingerprint({ renderer }: Pipeline, upload: Stored): string {
+  const content = upload.bytes ? digest(upload.bytes) : `unread:${upload.size}`;
+  return digest(`${content} ${ENGINE_VERSION} ${renderer.version}`);
+}
+
+/** A failure never replaces `earlier`, the published result, if that analysed the same bytes without failing. */
+async function analyzeUpload(
+  pipeline: Pipeline,
+  key: string,
+  upload: Stored,
+  earlier?: Partial<Result>,
+): Promise<StampedResult> {
+  const stamp = computeFingerprint(pipeline, upload);
+  if (!upload.bytes) return { result: oversizeResult(key, upload.size), stamp };
+  try {
+    return { result: await pipeline.analyze(upload.bytes, { key }), stamp };
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    // A failure's stamp differs from the fingerprint, so that the next run retries. It includes the upload's own
+    // stamp, so that `submit` can tell a new failure from the previous one.
+    const retry = digest(`${stamp} failed ${upload.stamp ?? ''}`);
+    const sha256 = digest(upload.bytes);
+    return earlier?.source?.sha256 === sha256 && earlier.status !== 'failed'
+      ? { result: earlier as Result, stamp: retry, failure: reason }
+      : { result: failedResult({ key, sha256 }, reason), stamp: retry };
   }
 }

@@ -1,26 +1,24 @@
-// Mending a site in steps that may run side by side, with new uploads arriving all the while.
+// Repairs a site in steps that may run concurrently with each other and with new uploads.
+import pMap from 'p-map';
 import { isDeepStrictEqual } from 'node:util';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import type { History } from './history.ts';
-import { failureNote, type JournalPage, type Note } from './journal.ts';
 import {
   CATALOG_KEY,
   HISTORY,
   historyFolder,
-  idIn,
-  idOf,
   isIgnored,
   isPreview,
+  parseReportId,
   REPORTS,
   resultKey,
   RESULTS,
+  toReportId,
 } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { publish, withdraw } from './publish.ts';
-import { formatJson, parseJson } from './store/json.ts';
-import type { Store } from './store/store.ts';
+import { formatJson, parseJson, type Store } from './store/store.ts';
 
 export interface RerunPipeline extends Pipeline {
   /** Asks the catalog's one writer to look at a key. */
@@ -34,15 +32,15 @@ export interface Scope {
 
 /** Publishes these uploads in turn. One that fails does so alone. */
 export async function republish(pipeline: RerunPipeline, keys: string[]): Promise<Note[]> {
-  const listed = await catalogEntries(pipeline.site);
+  const listed = await readCatalog(pipeline.site);
   const notes: Note[] = [];
   for (const key of keys.filter((key) => !isIgnored(key))) {
     try {
       const { id, action, result } = await publish(pipeline, key);
-      // Each message has the whole catalog rewritten, so a right entry is not announced.
-      const isListed = action === 'unchanged' && listsOnce(listed, id, result);
+      // Each message rewrites the whole catalog, so an entry that is already correct is not announced.
+      const isListed = action === 'unchanged' && isListedOnce(listed, id, result);
       if (!isListed && !isPreview(key)) await pipeline.announce(key);
-      notes.push(result ? noteOn(result, action) : { key, outcome: 'withdrawn' });
+      notes.push(result ? toNote(result, action) : { key, outcome: 'withdrawn' });
     } catch (error) {
       notes.push(failureNote(key, error));
     }
@@ -50,7 +48,7 @@ export async function republish(pipeline: RerunPipeline, keys: string[]): Promis
   return notes;
 }
 
-function listsOnce(entries: CatalogEntry[], id: string, result: Result): boolean {
+function isListedOnce(entries: CatalogEntry[], id: string, result: Result): boolean {
   const wanted: unknown = JSON.parse(formatJson([{ id, key: result.source.key, ...summarize(result) }]));
   return isDeepStrictEqual(
     entries.filter((entry) => entry.id === id),
@@ -58,7 +56,7 @@ function listsOnce(entries: CatalogEntry[], id: string, result: Result): boolean
   );
 }
 
-function noteOn(result: Result, action: 'published' | 'unchanged'): Note {
+function toNote(result: Result, action: 'published' | 'unchanged'): Note {
   const { key } = result.source;
   if (result.status === 'ok') return { key, outcome: action };
   return {
@@ -75,28 +73,31 @@ export async function sweep(
 ): Promise<Required<JournalPage>> {
   const { site, uploads } = pipeline;
   // The site is read first, so that an upload published in between is not taken for an orphan.
-  const listed = await catalogEntries(site);
+  const listed = await readCatalog(site);
   const published = [...(await site.list(RESULTS)), ...(await site.list(REPORTS))];
   const history = purge ? await site.list(HISTORY) : [];
   const keys = (await uploads.list()).filter((key) => !isIgnored(key));
 
-  const live = new Set(keys.map(idOf));
-  const ids = new Set([...published.flatMap((key) => idIn(key) ?? []), ...listed.map(({ id }) => id)]);
+  const live = new Set(keys.map(toReportId));
+  const ids = new Set([
+    ...published.flatMap((key) => parseReportId(key) ?? []),
+    ...listed.map(({ id }) => id),
+  ]);
   const orphans = [...ids].filter((id) => !live.has(id));
   const listedKeys = new Map(listed.map(({ id, key }) => [id, key]));
-  const notes = await eachInScope(
+  const notes = await removeInScope(
     orphans,
     prefix,
-    (id) => keyOfOrphan(site, id, listedKeys.get(id)),
+    (id) => findOrphanKey(site, id, listedKeys.get(id)),
     (id, key) => removeOrphan(pipeline, id, key),
   );
 
   const folders = groupByFolder(history);
   for (const key of keys) folders.delete(historyFolder(key));
-  const purged = await eachInScope(
+  const purged = await removeInScope(
     [...folders.keys()],
     prefix,
-    (folder) => keyOfHistory(site, folder),
+    (folder) => readHistoryKey(site, folder),
     (folder, key) => removeHistory(pipeline, folders.get(folder) ?? [], key),
   );
 
@@ -106,16 +107,16 @@ export async function sweep(
 }
 
 /** Removes each leftover whose upload began with `prefix`. One of unknown origin goes only if there is no prefix. */
-async function eachInScope(
+async function removeInScope(
   names: string[],
   prefix: string,
-  keyOf: (name: string) => Promise<string | undefined>,
+  findKey: (name: string) => Promise<string | undefined>,
   remove: (name: string, key: string | undefined) => Promise<Note['outcome'] | undefined>,
 ): Promise<Note[]> {
   const visit = async (name: string): Promise<Note[]> => {
     let key: string | undefined;
     try {
-      key = await keyOf(name);
+      key = await findKey(name);
       const outcome = (key ?? '').startsWith(prefix) ? await remove(name, key) : undefined;
       return outcome ? [{ key: key ?? name, outcome }] : [];
     } catch (error) {
@@ -126,13 +127,13 @@ async function eachInScope(
 }
 
 /** A plain key is its own ID. Any other ID ends in the hash that names the key's history. */
-async function keyOfOrphan(site: Store, id: string, listedKey: unknown): Promise<string | undefined> {
-  const fits = (key: unknown): key is string => typeof key === 'string' && idOf(key) === id;
+async function findOrphanKey(site: Store, id: string, listedKey: unknown): Promise<string | undefined> {
+  const fits = (key: unknown): key is string => typeof key === 'string' && toReportId(key) === id;
   const known = [id, listedKey].find(fits);
   if (known !== undefined) return known;
   const inResult = parseJson<Result>(await site.get(resultKey(id)))?.source?.key;
   if (fits(inResult)) return inResult;
-  return [await keyOfHistory(site, `${HISTORY}${id.split('~').at(-1)}/`)].find(fits);
+  return [await readHistoryKey(site, `${HISTORY}${id.split('~').at(-1)}/`)].find(fits);
 }
 
 async function removeOrphan(
@@ -147,7 +148,7 @@ async function removeOrphan(
   return outcome?.result ? undefined : 'withdrawn';
 }
 
-async function keyOfHistory(site: Store, folder: string): Promise<string | undefined> {
+async function readHistoryKey(site: Store, folder: string): Promise<string | undefined> {
   const key = parseJson<History>(await site.get(`${folder}index.json`))?.key;
   return typeof key === 'string' ? key : undefined;
 }
@@ -158,7 +159,7 @@ async function removeHistory(
   key?: string,
 ): Promise<'purged' | undefined> {
   if (key !== undefined && (await uploads.head(key))) return undefined;
-  // Revisions begin with a digit, so the list goes last, and a sweep that is cut short can still tell whose they are.
+  // Revisions begin with a digit, so the index is deleted last, and an interrupted sweep can still find their key.
   for (const file of files.toSorted()) await site.delete(file);
   return 'purged';
 }
@@ -172,7 +173,49 @@ function groupByFolder(files: string[]): Map<string, string[]> {
   return folders;
 }
 
-async function catalogEntries(site: Store): Promise<CatalogEntry[]> {
+async function readCatalog(site: Store): Promise<CatalogEntry[]> {
   const reports: unknown = parseJson<Catalog>(await site.get(CATALOG_KEY))?.reports;
   return Array.isArray(reports) ? reports.filter((entry) => typeof entry?.id === 'string') : [];
+}
+
+/** What became of one key. */
+export interface Note {
+  key: string;
+  outcome: 'published' | 'unchanged' | 'invalid' | 'failed' | 'withdrawn' | 'purged';
+  reason?: string;
+}
+
+export interface JournalPage {
+  notes: Note[];
+  /** On the sweep's page alone: how many uploads the run is to go over. */
+  uploads?: number;
+}
+
+function failureNote(key: string, error: unknown): Note {
+  return { key, outcome: 'failed', reason: error instanceof Error ? error.message : String(error) };
+}
+
+/** A rerun's progress, for the command that follows it: each step writes one page to a bucket. */
+export class Journal {
+  readonly #store: Store;
+  readonly #folder: string;
+  readonly #read = new Set<string>();
+
+  constructor(store: Store, run: string) {
+    this.#store = store;
+    this.#folder = `${run}/`;
+  }
+
+  /** A step that is repeated gives the same name, and so replaces its page. */
+  write(name: string, page: JournalPage): Promise<void> {
+    return this.#store.put(`${this.#folder}${name}.json`, formatJson(page));
+  }
+
+  /** The pages that no earlier call returned. */
+  async readNewPages(): Promise<JournalPage[]> {
+    const keys = (await this.#store.list(this.#folder)).filter((key) => !this.#read.has(key));
+    const stored = await pMap(keys, (key) => this.#store.get(key), { concurrency: CONCURRENCY });
+    for (const key of keys) this.#read.add(key);
+    return stored.map((page) => ({ notes: [], ...parseJson<JournalPage>(page) }));
+  }
 }

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Result } from '@boardwright/engine';
 import type { Renderer } from '@boardwright/site/contract';
 import { CONTENT_SECURITY_POLICY } from '@boardwright/site/policy';
-import { idOf } from './keys.ts';
-import { headersFor } from './store/headers.ts';
+import { getHeaders, toReportId } from './keys.ts';
 import type { Store } from './store/store.ts';
 
 // Users' text cannot match these, because its quotes are escaped.
@@ -19,28 +18,28 @@ export async function standaloneReport(
   renderer: Renderer,
   staticFiles: Store,
 ): Promise<string> {
-  const page = await renderer.report({ id: idOf(result.source.key), result, standalone: true });
+  const page = await renderer.report({ id: toReportId(result.source.key), result, standalone: true });
   const assets = new Map<string, Buffer>();
   for (const [, key] of page.matchAll(PICTURE)) {
     const bytes = (await staticFiles.get(key))?.bytes;
     if (!bytes) throw new Error(`The page needs ${key}, which this build lacks.`);
     assets.set(key, Buffer.from(bytes));
   }
-  const textOf = (key: string): string => String(assets.get(key));
+  const readText = (key: string): string => String(assets.get(key));
   const [styles, scripts] = [STYLESHEET, SCRIPT].map((tag) =>
-    [...page.matchAll(tag)].map(([, key]) => textOf(key)),
+    [...page.matchAll(tag)].map(([, key]) => readText(key)),
   );
-  const policy = CONTENT_SECURITY_POLICY.replace("style-src 'self'", `style-src ${hashesOf(styles)}`)
-    .replace("script-src 'self'", `script-src ${hashesOf(scripts)}`.trimEnd())
+  const policy = CONTENT_SECURITY_POLICY.replace("style-src 'self'", `style-src ${toHashSources(styles)}`)
+    .replace("script-src 'self'", `script-src ${toHashSources(scripts)}`.trimEnd())
     .replace("connect-src 'self'", "connect-src 'none'");
 
   return (
     page
       .replace(POLICY, () => policy)
-      .replace(STYLESHEET, (_tag, key: string) => `<style>${textOf(key)}</style>`)
+      .replace(STYLESHEET, (_tag, key: string) => `<style>${readText(key)}</style>`)
       .replace(SCRIPT, '')
       .replace(PICTURE, (attribute, key: string) => {
-        const type = headersFor(key).contentType.split(';')[0];
+        const type = getHeaders(key).contentType.split(';')[0];
         return `${attribute.split('=')[0]}="data:${type};base64,${assets.get(key)?.toString('base64')}"`;
       })
       // An inline script cannot be deferred, so it goes last.
@@ -51,6 +50,6 @@ export async function standaloneReport(
   );
 }
 
-function hashesOf(texts: string[]): string {
+function toHashSources(texts: string[]): string {
   return texts.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`).join(' ');
 }

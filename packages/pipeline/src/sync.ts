@@ -3,23 +3,22 @@ import { rebuildCatalog, updateCatalog } from './catalog.ts';
 import { purgeHistory } from './history.ts';
 import {
   CATALOG_KEY,
-  idIn,
-  idOf,
   INDEX_KEY,
   isIgnored,
   isIgnoredEntry,
+  parseReportId,
   REPORTS,
   resultKey,
   RESULTS,
+  toReportId,
 } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
-import { publish, withdraw, type Outcome } from './publish.ts';
-import { parseJson } from './store/json.ts';
-import type { Store } from './store/store.ts';
+import { publish, withdraw, type Publication } from './publish.ts';
+import { parseJson, type Store } from './store/store.ts';
 
-/** Hears of each upload as it is done. One that cannot be published never holds up the next. */
+/** Called for each upload, in order. One that cannot be published never holds up the next. */
 export interface Progress {
-  onOutcome(outcome: Outcome): void;
+  onPublication(publication: Publication): void;
   onError(key: string, error: unknown): void;
 }
 
@@ -39,8 +38,10 @@ export async function syncAll(
     progress.onError(key, error);
   });
   const keys = listed.filter((key) => !isIgnored(key)).sort();
-  const live = new Set(keys.map(idOf));
-  const orphans = [...new Set(published.flatMap((key) => idIn(key) ?? []))].filter((id) => !live.has(id));
+  const live = new Set(keys.map(toReportId));
+  const orphans = [...new Set(published.flatMap((key) => parseReportId(key) ?? []))].filter(
+    (id) => !live.has(id),
+  );
 
   const withdrawn: string[] = [];
   for (const id of orphans) {
@@ -71,13 +72,13 @@ export async function syncKeys(pipeline: Pipeline, keys: string[], progress: Pro
 async function publishEach(pipeline: Pipeline, keys: string[], progress: Progress): Promise<void> {
   for (const key of keys) {
     await publish(pipeline, key).then(
-      (outcome) => progress.onOutcome(outcome),
+      (publication) => progress.onPublication(publication),
       (error: unknown) => progress.onError(key, error),
     );
   }
 }
 
-/** Copies the site's static files. It removes none, since older pages may need them, and spares the live list. */
+/** Copies the site's static files. It removes none, since older pages may need them, and never replaces the index or the catalog. */
 export async function copyStaticFiles(from: Store, site: Store): Promise<void> {
   for (const key of await from.list()) {
     if (key === INDEX_KEY || key === CATALOG_KEY) continue;

@@ -15,7 +15,7 @@ interface Versions {
   earlier: Pick<Input, 'bytes'> | undefined;
 }
 
-/** Judges each file, and sets it against its earlier self. All is read first, so a bad baseline is refused at once. */
+/** Judges each file, and compares it with its baseline version. All is read first, so a bad baseline is refused at once. */
 export async function* judgeAgainst(
   name: string,
   paths: readonly string[],
@@ -34,7 +34,7 @@ export async function* judgeAgainst(
     for await (const now of readInputs([given], terminal, flags)) {
       files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
     }
-    files.push(...(await removedFrom(given, baseline)));
+    files.push(...(await listRemoved(given, baseline)));
   }
 
   const pairs = files.filter((file) => 'now' in file && hasChanged(file)).length;
@@ -56,7 +56,7 @@ function hasChanged({ now, earlier }: Versions): boolean {
   return !now.bytes || !earlier.bytes || Buffer.compare(now.bytes, earlier.bytes) !== 0;
 }
 
-async function removedFrom(given: string, baseline: Baseline): Promise<WithoutResult[]> {
+async function listRemoved(given: string, baseline: Baseline): Promise<WithoutResult[]> {
   if (!existsSync(given) || !statSync(given).isDirectory()) return [];
   return (await baseline.list(given))
     .filter((key) => !isIgnored(key) && !hasOtherName(key))

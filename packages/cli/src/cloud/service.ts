@@ -9,11 +9,10 @@ import {
   type Store,
   type Stored,
 } from '@boardwright/pipeline';
-import { historyFolder, idOf, resultKey, VERSION_KEY } from '@boardwright/pipeline/keys';
+import { historyFolder, resultKey, toReportId, VERSION_KEY } from '@boardwright/pipeline/keys';
 import { S3Store } from '@boardwright/pipeline/s3';
 import { CommandError } from '../terminal.ts';
-import { connection } from './connection.ts';
-import { attempt, serviceError } from './errors.ts';
+import { callAws, clientConfig, serviceError } from './aws.ts';
 import type { StackOutputs } from './stack.ts';
 import type { Upload } from './uploads.ts';
 
@@ -22,7 +21,7 @@ type SiteVersion = Pick<Result, 'engineVersion' | 'schemaVersion'>;
 export interface Published {
   result: Result;
   /** Differs once the result has been written again, even with the same content. */
-  writing: string;
+  writeId: string;
 }
 
 /** A deployed stack, as its two buckets show it. */
@@ -34,7 +33,7 @@ export class Service {
 
   constructor(buckets: StackOutputs, region?: string) {
     this.#client = new S3Client({
-      ...connection(region),
+      ...clientConfig(region),
       forcePathStyle: Boolean(process.env.AWS_ENDPOINT_URL),
       followRegionRedirects: true,
     });
@@ -60,23 +59,23 @@ export class Service {
 
   upload(key: string): Promise<Stored | undefined> {
     const action = `read s3://${this.#buckets.uploadsBucket}/${key}`;
-    return attempt(action, this.#uploads.get(key, maxFileBytes(key)));
+    return callAws(action, this.#uploads.get(key, maxFileBytes(key)));
   }
 
   /** Given `ifVersion`, leaves alone an upload that has changed since. */
   async send({ key, bytes }: Upload, ifVersion?: string): Promise<void> {
     // The stamp tells this attempt from an earlier one with the same bytes.
     const put = this.#uploads.put(key, bytes, { stamp: randomUUID(), ifVersion });
-    await attempt(`upload to s3://${this.#buckets.uploadsBucket}/${key}`, put).catch((error: unknown) => {
+    await callAws(`upload to s3://${this.#buckets.uploadsBucket}/${key}`, put).catch((error: unknown) => {
       if (!(error instanceof ConflictError)) throw error;
     });
   }
 
   async published(key: string): Promise<Published | undefined> {
-    const stored = await this.#read(resultKey(idOf(key)));
+    const stored = await this.#read(resultKey(toReportId(key)));
     const result = parseJson<Result>(stored);
     return (
-      stored && result?.source && { result: result as Result, writing: `${stored.version} ${stored.stamp}` }
+      stored && result?.source && { result: result as Result, writeId: `${stored.version} ${stored.stamp}` }
     );
   }
 
@@ -89,7 +88,7 @@ export class Service {
         if (result) yield result as Result;
       }
     } catch (error) {
-      // History is a second chance only, and a pull request's role may not read it.
+      // History is only a fallback, and a pull request's role may not read it.
       if (!(error instanceof CommandError)) throw error;
     }
   }
@@ -99,6 +98,6 @@ export class Service {
   }
 
   #read(key: string): Promise<Stored | undefined> {
-    return attempt(`read s3://${this.#buckets.siteBucket}/${key}`, this.#site.get(key));
+    return callAws(`read s3://${this.#buckets.siteBucket}/${key}`, this.#site.get(key));
   }
 }

@@ -1,8 +1,7 @@
 // Loads the AWS SDK, so a command imports this only once it runs.
 import { CloudFormationClient, DescribeStacksCommand, type Output } from '@aws-sdk/client-cloudformation';
 import { printable } from '@boardwright/engine';
-import { connection } from './connection.ts';
-import { attempt, serviceError } from './errors.ts';
+import { callAws, clientConfig, serviceError } from './aws.ts';
 
 export interface StackOutputs {
   uploadsBucket: string;
@@ -16,9 +15,9 @@ const OUTPUT_KEY = /^(.*)(UploadsBucket|SiteBucket|SiteUrl|RerunStateMachineArn)
 
 /** Finds the deployed service by the name of its stack. */
 export async function readStack(name: string, region?: string): Promise<StackOutputs> {
-  const client = new CloudFormationClient(connection(region));
+  const client = new CloudFormationClient(clientConfig(region));
   try {
-    return serviceIn(name, await attempt(`read the stack ${name}`, describe(client, name)));
+    return findService(name, await callAws(`read the stack ${name}`, describe(client, name)));
   } finally {
     client.destroy();
   }
@@ -38,7 +37,7 @@ async function describe(client: CloudFormationClient, name: string): Promise<Out
 }
 
 /** Outputs are grouped by construct, so that a host stack's own `SiteBucket` is not taken for the service's. */
-function serviceIn(stack: string, outputs: Output[]): StackOutputs {
+function findService(stack: string, outputs: Output[]): StackOutputs {
   const constructs = new Map<string, Partial<Record<string, string>>>();
   for (const { OutputKey = '', OutputValue } of outputs) {
     const match = OUTPUT_KEY.exec(OutputKey);

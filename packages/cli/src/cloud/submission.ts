@@ -1,23 +1,23 @@
+import pMap from 'p-map';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '@boardwright/engine';
 import { digest, type Stored } from '@boardwright/pipeline';
-import pMap from 'p-map';
 import type { Published, Service } from './service.ts';
 import type { Upload } from './uploads.ts';
 
 export type Answer =
-  | { fate: 'published'; result: Result }
+  | { status: 'published'; result: Result }
   /** Somebody changed the upload. `result` is of the submitted bytes, if they were analysed before that. */
-  | { fate: 'replaced' | 'deleted'; result?: Result }
-  /** `stale` is what these bytes have in place of an answer: an old failure, or another engine's result. */
-  | { fate: 'late'; result?: undefined; stale?: Result };
+  | { status: 'replaced' | 'deleted'; result?: Result }
+  /** `stale` is an unusable result of these bytes: an old failure, or another engine's result. */
+  | { status: 'late'; result?: undefined; stale?: Result };
 
 const CONCURRENCY = 8;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2_000;
 const FIRST_RESEND_MS = 5_000;
 
-/** One file on its way through the service. */
+/** The state of one submitted file. */
 class Submission {
   readonly #service: Service;
   readonly #upload: Upload;
@@ -26,7 +26,7 @@ class Submission {
   #earlier?: string;
   #sentAt = 0;
   #resendAfter = FIRST_RESEND_MS;
-  answer: Answer = { fate: 'late' };
+  answer: Answer = { status: 'late' };
 
   constructor(service: Service, upload: Upload) {
     this.#service = service;
@@ -35,28 +35,28 @@ class Submission {
   }
 
   async start(engine: string): Promise<void> {
-    const { published, held } = await this.#look();
-    this.#earlier = published?.writing;
-    if (this.#isOurs(held) && this.#answers(published, engine)) {
-      this.answer = { fate: 'published', result: published.result };
+    const { published, held } = await this.#fetch();
+    this.#earlier = published?.writeId;
+    if (this.#isOurs(held) && this.#isAnswer(published, engine)) {
+      this.answer = { status: 'published', result: published.result };
     } else {
       await this.#send();
     }
   }
 
   async check(engine: string): Promise<void> {
-    const { published, held } = await this.#look();
-    const result = this.#answers(published, engine) ? published.result : undefined;
+    const { published, held } = await this.#fetch();
+    const result = this.#isAnswer(published, engine) ? published.result : undefined;
     if (!held || !this.#isOurs(held)) {
       this.answer = {
-        fate: held ? 'replaced' : 'deleted',
-        result: result ?? (await this.#inHistory(engine)),
+        status: held ? 'replaced' : 'deleted',
+        result: result ?? (await this.#findInHistory(engine)),
       };
     } else if (result) {
-      this.answer = { fate: 'published', result };
+      this.answer = { status: 'published', result };
     } else {
       const stale = published?.result.source.sha256 === this.#sha256 ? published.result : undefined;
-      this.answer = { fate: 'late', stale };
+      this.answer = { status: 'late', stale };
       // A deploy announces its engine before the new function runs, so the old one may have taken our event.
       if (stale && stale.engineVersion !== engine && performance.now() - this.#sentAt > this.#resendAfter) {
         this.#resendAfter *= 2;
@@ -66,7 +66,7 @@ class Submission {
   }
 
   /** The upload is read last: if it is still ours, the result's report has not been given to other bytes since. */
-  async #look(): Promise<{ published?: Published; held?: Stored }> {
+  async #fetch(): Promise<{ published?: Published; held?: Stored }> {
     const published = await this.#service.published(this.#upload.key);
     return { published, held: await this.#service.upload(this.#upload.key) };
   }
@@ -80,14 +80,14 @@ class Submission {
     return !!held?.bytes && digest(held.bytes) === this.#sha256;
   }
 
-  #answers(published: Published | undefined, engine: string): published is Published {
+  #isAnswer(published: Published | undefined, engine: string): published is Published {
     if (!published) return false;
     const { source, engineVersion, status } = published.result;
-    const isOldFailure = status === 'failed' && published.writing === this.#earlier;
+    const isOldFailure = status === 'failed' && published.writeId === this.#earlier;
     return source.sha256 === this.#sha256 && engineVersion === engine && !isOldFailure;
   }
 
-  async #inHistory(engine: string): Promise<Result | undefined> {
+  async #findInHistory(engine: string): Promise<Result | undefined> {
     for await (const result of this.#service.pastResults(this.#upload.key, this.#sha256)) {
       if (result.engineVersion === engine && result.status !== 'failed') return result;
     }
@@ -104,7 +104,7 @@ export interface Waiting {
 /** Uploads what the deployed engine has not analysed, and gives an answer for each file, in order. */
 export async function submitAll(service: Service, uploads: Upload[], waiting: Waiting): Promise<Answer[]> {
   const submissions = uploads.map((upload) => new Submission(service, upload));
-  const open = (): Submission[] => submissions.filter(({ answer }) => answer.fate === 'late');
+  const open = (): Submission[] => submissions.filter(({ answer }) => answer.status === 'late');
   const advance = async (step: 'start' | 'check'): Promise<void> => {
     // Read each time, because a deploy can begin, or be rolled back, during the wait.
     const engine = await service.engineVersion();

@@ -1,12 +1,12 @@
 import { pluralize } from '@boardwright/engine';
-import { idOf, reportKey } from '@boardwright/pipeline/keys';
+import { reportKey, toReportId } from '@boardwright/pipeline/keys';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import { checkReports, reportVerdicts, type Judged, type VerdictOptions } from '../verdicts/report.ts';
-import { folderFor, type FolderOptions } from './folder.ts';
+import type { Judged } from '../verdicts/judged.ts';
+import { checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';
 import { Service } from './service.ts';
 import { readStack, type StackOutputs } from './stack.ts';
 import { submitAll, type Answer } from './submission.ts';
-import { readUploads, type Upload } from './uploads.ts';
+import { chooseFolder, readUploads, type FolderOptions, type Upload } from './uploads.ts';
 
 export interface SubmitOptions extends FolderOptions, VerdictOptions {
   stack?: string;
@@ -22,7 +22,7 @@ const BUCKET_NAME = /^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/;
 export async function submit(paths: string[], options: SubmitOptions, terminal: Terminal): Promise<void> {
   await checkReports(options, paths, terminal);
   const where = options.stack || namedBuckets(options);
-  const { uploads, refused } = await readUploads(paths, await folderFor(options, process.env), terminal);
+  const { uploads, refused } = await readUploads(paths, await chooseFolder(options, process.env), terminal);
   if (uploads.length === 0) return reportVerdicts(refused, options, terminal);
 
   const stack = typeof where === 'string' ? await readStack(where, options.region) : where;
@@ -34,12 +34,12 @@ export async function submit(paths: string[], options: SubmitOptions, terminal: 
   }).finally(() => service.close());
 
   const site = options.siteUrl ?? stack.siteUrl;
-  const addressOf = ({ key }: Upload): string =>
+  const reportAddress = ({ key }: Upload): string =>
     site
-      ? `${site.replace(/\/+$/, '')}/${reportKey(idOf(key)).replace(/index\.html$/, '')}`
-      : `s3://${stack.siteBucket}/${reportKey(idOf(key))}`;
+      ? `${site.replace(/\/+$/, '')}/${reportKey(toReportId(key)).replace(/index\.html$/, '')}`
+      : `s3://${stack.siteBucket}/${reportKey(toReportId(key))}`;
   const judged = uploads.map((upload, index) =>
-    judge(upload, answers[index], addressOf(upload), options.timeout),
+    judge(upload, answers[index], reportAddress(upload), options.timeout),
   );
   await reportVerdicts([...refused, ...judged], options, terminal);
 }
@@ -58,11 +58,11 @@ function namedBuckets({ uploadsBucket, siteBucket }: SubmitOptions): StackOutput
 
 function judge({ path, key }: Upload, answer: Answer, address: string, timeout: number): Judged {
   const unanswered = (reason: string): Judged => ({ path, reason, exitCode: EXIT.serviceFailed });
-  if (answer.fate === 'published') return { path, result: answer.result, address };
-  if (answer.fate === 'late')
+  if (answer.status === 'published') return { path, result: answer.result, address };
+  if (answer.status === 'late')
     return unanswered(`timed out after ${timeout} s: ${explainDelay(answer.stale, address)}`);
 
-  const change = `${key} was ${answer.fate} by another push`;
+  const change = `${key} was ${answer.status} by another push`;
   if (!answer.result)
     return unanswered(`${change} before its result was seen; submit it again if it is still wanted`);
   // No address: the report there is now somebody else's, or gone.

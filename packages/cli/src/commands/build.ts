@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from '../help.ts';
+import { addExamples } from '../help.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface Options {
@@ -8,19 +8,14 @@ interface Options {
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  program
-    .command('build')
+  addExamples(program.command('build'), {
+    'build boards --out site': 'analyse what has changed, and write the site',
+    'build boards --out site --purge': 'and forget the files that were deleted',
+  })
     .description('publish a report for each file in a folder')
     .argument('<dir>', 'the folder of uploads')
     .requiredOption('--out <folder>', 'where to write the site')
     .option('--purge', 'also delete the history of files that are gone')
-    .addHelpText(
-      'after',
-      examples({
-        'build boards --out site': 'analyse what has changed, and write the site',
-        'build boards --out site --purge': 'and forget the files that were deleted',
-      }),
-    )
     .action(async (dir: string, { out, purge }: Options) => {
       const { LocalSite } = await import('../server/local-site.ts');
       const site = await LocalSite.open({ dir, out }, terminal);

@@ -1,42 +1,32 @@
 import type { Flags } from '@boardwright/engine';
 import type { Command } from 'commander';
-import { addAnalysisFlags, flagsOf } from '../game-flags.ts';
-import { examples } from '../help.ts';
+import { addAnalysisFlags, getFlags } from '../game-flags.ts';
+import { addExamples } from '../help.ts';
 import { readInputs } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
 import { analyzerOf, threadsOption, type Analyzer, type ThreadOptions } from '../threads/analyzer.ts';
-import {
-  addVerdictOptions,
-  checkReports,
-  reportVerdicts,
-  type Judged,
-  type VerdictOptions,
-} from '../verdicts/report.ts';
+import type { Judged } from '../verdicts/judged.ts';
+import { addVerdictOptions, checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';
 
 interface Options extends VerdictOptions, ThreadOptions {
   baseline?: string;
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('check')
+  const command = addExamples(program.command('check'), {
+    'check boards': 'every board in a folder, against the targets in its file',
+    'check winter.yaml --target meanRounds=15..25': 'against a target of your own',
+    'check winter.yaml --baseline HEAD': 'what your edits did to length and fairness',
+    'check boards --baseline origin/main --markdown pr.md --junit junit.xml': 'reports for CI',
+  })
     .description('judge each file against its targets, and fail if one is missed')
     .argument('[files...]', 'files or folders; standard input if there is none, or -')
-    .option('--baseline <ref-or-folder>', 'say what changed since a git ref, or a folder of earlier files')
-    .addHelpText(
-      'after',
-      examples({
-        'check boards': 'every board in a folder, against the targets in its file',
-        'check winter.yaml --target meanRounds=15..25': 'against a target of your own',
-        'check winter.yaml --baseline HEAD': 'what your edits did to length and fairness',
-        'check boards --baseline origin/main --markdown pr.md --junit junit.xml': 'reports for CI',
-      }),
-    );
+    .option('--baseline <ref-or-folder>', 'say what changed since a git ref, or a folder of earlier files');
 
   addAnalysisFlags(addVerdictOptions(command))
     .addOption(threadsOption())
     .action(async (files: string[], options: Options) => {
-      const flags = flagsOf(command);
+      const flags = getFlags(command);
       const resultOf = analyzerOf(flags, options, terminal);
       const paths = files.length > 0 ? files : ['-'];
       await checkReports(options, paths, terminal, flags);

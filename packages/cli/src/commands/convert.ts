@@ -1,31 +1,25 @@
 import { convert, FormError, FORMS, oversizeResult, printable } from '@boardwright/engine';
 import { Option, type Command } from 'commander';
 import { escapeCommands, escapeCommandsInJson, mayReachRunner } from '../ci-commands.ts';
-import { addFileFlags, flagsOf } from '../game-flags.ts';
-import { tellDiagnostics } from '../diagnostics.ts';
-import { examples } from '../help.ts';
+import { addFileFlags, getFlags } from '../game-flags.ts';
+import { addExamples } from '../help.ts';
 import { readInput } from '../inputs.ts';
-import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import { CommandError, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('convert')
+  const command = addExamples(program.command('convert'), {
+    'convert winter.yaml --to csv > winter.csv': 'for a spreadsheet',
+    'convert old.txt --preset basic --to yaml': 'a document that carries its rules',
+    'convert club.yaml --to csv': "a tournament's schedule, with the results so far",
+    'convert entrants.csv --format anchor --to yaml': 'a tournament file to add results to',
+    'convert gun.cells --to rle': 'a Life pattern, for Golly',
+  })
     .description('print a file in another form')
     .argument('[file]', 'a file; standard input if there is none, or -')
-    .addOption(new Option('--to <form>', 'the form to print').choices(FORMS).makeOptionMandatory())
-    .addHelpText(
-      'after',
-      examples({
-        'convert winter.yaml --to csv > winter.csv': 'for a spreadsheet',
-        'convert old.txt --preset basic --to yaml': 'a document that carries its rules',
-        'convert club.yaml --to csv': "a tournament's schedule, with the results so far",
-        'convert entrants.csv --format anchor --to yaml': 'a tournament file to add results to',
-        'convert gun.cells --to rle': 'a Life pattern, for Golly',
-      }),
-    );
+    .addOption(new Option('--to <form>', 'the form to print').choices(FORMS).makeOptionMandatory());
 
   addFileFlags(command).action(async (file: string | undefined, { to }: { to: string }) => {
-    const flags = flagsOf(command);
+    const flags = getFlags(command);
     const input = await readInput(file, terminal);
     try {
       const { text, diagnostics } = input.bytes

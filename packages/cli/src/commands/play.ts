@@ -1,9 +1,8 @@
-import { pluralize, narrate, play, type Design, type Move, type Outcome } from '@boardwright/engine';
+import { narrate, play, pluralize, type Design, type Move, type Outcome } from '@boardwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addRuleFlags, flagsOf } from '../game-flags.ts';
-import { designOf } from '../design.ts';
-import { examples } from '../help.ts';
-import { readInput } from '../inputs.ts';
+import { addRuleFlags, getFlags } from '../game-flags.ts';
+import { addExamples } from '../help.ts';
+import { loadBoardOrExit, readInput } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 
 interface Options {
@@ -14,8 +13,11 @@ interface Options {
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('play')
+  const command = addExamples(program.command('play'), {
+    'play --preset basic < board.txt': 'one number: the round in which the game was won',
+    'play winter.yaml --seed 7 --trace': 'the same game every time, move by move',
+    'play winter.yaml --rolls 3,6,1 --json': 'where the pieces stand after these rolls',
+  })
     .description("play one game, and print the winner's round")
     .argument('[file]', 'a board; standard input if there is none, or -')
     .option('--seed <number>', 'fixes the dice, which are otherwise fresh each time')
@@ -25,20 +27,11 @@ export function register(program: Command, terminal: Terminal): void {
         .conflicts('seed'),
     )
     .option('--trace', 'tell every move, on standard error')
-    .option('--json', 'print { rounds, winner, positions }')
-    .addHelpText(
-      'after',
-      examples({
-        'play --preset basic < board.txt': 'one number: the round in which the game was won',
-        'play winter.yaml --seed 7 --trace': 'the same game every time, move by move',
-        'play winter.yaml --rolls 3,6,1 --json': 'where the pieces stand after these rolls',
-      }),
-    );
+    .option('--json', 'print { rounds, winner, positions }');
 
   addRuleFlags(command).action(async (file: string | undefined, options: Options) => {
-    const flags = flagsOf(command);
-    const design = designOf(await readInput(file, terminal), flags, terminal);
-    if (!design) return;
+    const flags = getFlags(command);
+    const design = loadBoardOrExit(await readInput(file, terminal), flags, terminal);
 
     const outcome = playAsAsked(design, options, terminal);
     if (options.json) terminal.printJson(outcome);

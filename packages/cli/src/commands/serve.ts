@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { examples } from '../help.ts';
+import { addExamples } from '../help.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface Options {
@@ -10,19 +10,14 @@ interface Options {
 const DEFAULT_DIR = 'uploads';
 
 export function register(program: Command, terminal: Terminal): void {
-  program
-    .command('serve')
+  addExamples(program.command('serve'), {
+    'serve boards': 'save a file into boards/ and its report follows',
+    'serve boards --out site --port 8080': 'upload with: curl -T winter.yaml localhost:8080/uploads/',
+  })
     .description('publish a folder, keep watching it, and serve the site on this machine')
     .argument('[dir]', `the folder of uploads (default: "${DEFAULT_DIR}", made if need be)`)
     .option('--out <folder>', 'where to write the site (default: one for each folder, in .boardwright/)')
     .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 4321)
-    .addHelpText(
-      'after',
-      examples({
-        'serve boards': 'save a file into boards/ and its report follows',
-        'serve boards --out site --port 8080': 'upload with: curl -T winter.yaml localhost:8080/uploads/',
-      }),
-    )
     .action(async (dir: string | undefined, { out, port }: Options) => {
       const { serve } = await import('../server/serve.ts');
       await serve({ dir: dir ?? DEFAULT_DIR, out, makeDir: dir === undefined }, port, terminal);

@@ -1,12 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { SubmitOptions } from '../cloud/submit.ts';
-import { examples } from '../help.ts';
+import { addExamples } from '../help.ts';
 import type { Terminal } from '../terminal.ts';
 import { addVerdictOptions } from '../verdicts/report.ts';
 
 export function register(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('submit')
+  const command = addExamples(program.command('submit'), {
+    'submit boards --stack Boardwright': 'publish a folder, and fail if a target is missed',
+    'submit winter.yaml --stack Boardwright --preview ana': 'get a report that the index does not list',
+  })
     .description('upload files to a deployed stack, wait for their results, and judge them')
     .argument('<files...>', 'files, or folders of them')
     .addOption(new Option('--stack <name>', 'the deployed stack').conflicts(['uploadsBucket', 'siteBucket']))
@@ -21,18 +23,10 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .option('--no-preview', 'publish even from a pull request')
     .option('--timeout <seconds>', 'how long to wait for the results', seconds, 600);
-  addVerdictOptions(command)
-    .addHelpText(
-      'after',
-      examples({
-        'submit boards --stack Boardwright': 'publish a folder, and fail if a target is missed',
-        'submit winter.yaml --stack Boardwright --preview ana': 'get a report that the index does not list',
-      }),
-    )
-    .action(async (paths: string[], options: SubmitOptions) => {
-      const { submit } = await import('../cloud/submit.ts');
-      await submit(paths, options, terminal);
-    });
+  addVerdictOptions(command).action(async (paths: string[], options: SubmitOptions) => {
+    const { submit } = await import('../cloud/submit.ts');
+    await submit(paths, options, terminal);
+  });
 }
 
 function seconds(text: string): number {

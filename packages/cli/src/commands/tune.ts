@@ -1,47 +1,51 @@
-import { DEFAULT_MAX_CHANGES, printable, rewriteBoard } from '@boardwright/engine';
+import {
+  BOARD_METRICS,
+  DEFAULT_MAX_CHANGES,
+  describeChange,
+  formatDecimal,
+  pluralize,
+  printable,
+  rewriteBoard,
+  type Estimate,
+  type Figures,
+  type Tuning,
+} from '@boardwright/engine';
 import { InvalidArgumentError, type Command } from 'commander';
-import { designOf } from '../design.ts';
-import { addTuningFlags, flagsOf } from '../game-flags.ts';
-import { examples } from '../help.ts';
-import { readInput } from '../inputs.ts';
+import { addTuningFlags, getFlags } from '../game-flags.ts';
+import { addExamples } from '../help.ts';
+import { loadBoardOrExit, readInput } from '../inputs.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { runSearch } from '../threads/search.ts';
-import { printTuning } from '../tuning/account.ts';
-import { lockedSquares, parseLocks, type Stretch } from '../tuning/locks.ts';
+import { printVerdicts } from '../verdicts/report.ts';
 
 interface Options {
   out: string;
-  lock?: Stretch[];
+  lock?: SquareRange[];
   maxChanges?: number;
   json?: boolean;
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  const command = program
-    .command('tune')
+  const command = addExamples(program.command('tune'), {
+    'tune winter.yaml --out tuned.yaml': 'meet the targets in the file',
+    'tune winter.csv --target meanRounds=18..22 --out tuned.csv': 'a game of about 20 rounds',
+    'tune winter.yaml --lock 28,90-100 --max-changes 2 --out tuned.yaml': 'spare the artwork',
+    'tune winter.yaml --seed 2 --out other.yaml': 'search again with other luck',
+  })
     .description("find the smallest change that meets a board's targets, and write that board")
     .argument('[file]', 'a board; standard input if there is none, or -')
     .requiredOption('--out <file>', 'where to write the board, in the form that it came in')
     .option('--lock <squares>', 'leave these alone, with any jump that touches them: 4,17,20-30', parseLocks)
     .option('--max-changes <count>', `the most changes to make (default ${DEFAULT_MAX_CHANGES})`, parseCount)
-    .option('--json', 'print { met, board, before, after, steps, targets }')
-    .addHelpText(
-      'after',
-      examples({
-        'tune winter.yaml --out tuned.yaml': 'meet the targets in the file',
-        'tune winter.csv --target meanRounds=18..22 --out tuned.csv': 'a game of about 20 rounds',
-        'tune winter.yaml --lock 28,90-100 --max-changes 2 --out tuned.yaml': 'spare the artwork',
-        'tune winter.yaml --seed 2 --out other.yaml': 'search again with other luck',
-      }),
-    );
+    .option('--json', 'print { met, board, before, after, steps, targets }');
 
   addTuningFlags(command).action(async (file: string | undefined, options: Options) => {
     const { out, lock = [], maxChanges, json } = options;
-    const flags = flagsOf(command);
+    const flags = getFlags(command);
     const input = await readInput(file, terminal);
-    const design = designOf(input, flags, terminal);
-    if (!design || !input.bytes) return;
+    const design = loadBoardOrExit(input, flags, terminal);
+    if (!input.bytes) return;
     const locked = lockedSquares(lock, design.board.squares);
     const output: Output = { flag: '--out', path: out, type: 'board' };
     await checkOutputs([output], file === undefined ? [] : [file], terminal);
@@ -67,4 +71,81 @@ function noTarget(path: string): CommandError {
   return new CommandError(
     `${printable(path)} has no target to tune for; add --target meanRounds=18..22, or put "targets: { meanRounds: { min: 18, max: 22 } }" in the file`,
   );
+}
+
+type SquareRange = [first: number, last: number];
+
+/** Reads `4,17,20-30`, and adds it to what earlier flags gave. */
+function parseLocks(text: string, earlier: SquareRange[] = []): SquareRange[] {
+  const ranges = text.split(',').map((part): SquareRange => {
+    const [, first, last = first] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(part.trim()) ?? [];
+    if (Number(first) >= 1 && Number(first) <= Number(last)) return [Number(first), Number(last)];
+    throw new InvalidArgumentError('Give squares from 1 up, or rising ranges of them, such as 4,17,20-30.');
+  });
+  return [...earlier, ...ranges];
+}
+
+function lockedSquares(ranges: readonly SquareRange[], squares: number): number[] {
+  const beyond = ranges.find(([, last]) => last > squares);
+  if (beyond) throw new CommandError(`--lock: there is no square ${beyond[1]}; the board ends at ${squares}`);
+  return Array.from({ length: squares }, (_, index) => index + 1).filter((square) =>
+    ranges.some(([first, last]) => first <= square && square <= last),
+  );
+}
+
+type Metric = (typeof BOARD_METRICS)[number];
+
+/** Tells what was changed, what each change did, and where that leaves the targets. */
+function printTuning(tuning: Tuning, out: string, terminal: Terminal): void {
+  const { steps, targets } = tuning;
+  const lines = steps.length > 0 ? ['', ...stepLines(tuning), '', ...figureLines(tuning)] : [];
+  for (const line of [describeTuning(tuning), ...lines, '']) terminal.print(line);
+  printVerdicts(targets, terminal);
+  terminal.print(`\nWrote ${printable(out)}.`);
+}
+
+function describeTuning({ met, steps }: Tuning): string {
+  const changes = pluralize(steps.length, 'change');
+  if (met)
+    return steps.length > 0
+      ? `The targets are met with ${changes}.`
+      : 'The board meets its targets as it is.';
+  const nearest = steps.length > 0 ? `The nearest has ${changes}.` : 'No change came nearer.';
+  return `No board was found that meets the targets. ${nearest}\nWiden a target, lock less, or raise --max-changes.`;
+}
+
+function stepLines({ before, steps, targets }: Tuning): string[] {
+  const aimedAt = BOARD_METRICS.filter((metric) => targets.some((target) => target.metric === metric));
+  return steps.flatMap(({ change, figures }, index) => {
+    const earlier = index > 0 ? steps[index - 1].figures : before;
+    const effects = aimedAt
+      .map((metric) => ({ metric, from: formatFigure(earlier, metric), to: formatFigure(figures, metric) }))
+      .filter(({ from, to }) => from !== to)
+      .map(({ metric, from, to }) => `     ${metric} ${from} → ${to}`);
+    return [`  ${index + 1}. ${describeChange(change)}`, ...effects];
+  });
+}
+
+function figureLines({ before, after }: Tuning): string[] {
+  const row = (name: string, from: string, to: string): string =>
+    `  ${name.padEnd(16)}${from.padEnd(18)}${to}`;
+  const basis = ({ games }: Figures): string => (games === null ? 'exact' : pluralize(games, 'game'));
+  return [
+    row('', 'before', 'after'),
+    ...BOARD_METRICS.map((metric) => row(metric, formatFigure(before, metric), formatFigure(after, metric))),
+    row('basis', basis(before), basis(after)),
+  ];
+}
+
+/** `31.38 ±0.08`, `39.23` if it is exact, or `1.20%` for a share. */
+function formatFigure(figures: Figures, metric: Metric): string {
+  const estimate: Estimate | null = figures[metric];
+  if (!estimate) return 'none';
+  const { value, interval } = estimate;
+  const isShare = !metric.endsWith('Rounds');
+  const digits = isShare || metric === 'meanRounds' ? 2 : 0;
+  const fixed = (number: number): string => formatDecimal(isShare ? 100 * number : number, digits);
+  if (interval && estimate.openEnded) return `${fixed(interval[0])} or more`;
+  const margin = interval ? Math.max(value - interval[0], interval[1] - value) : 0;
+  return `${fixed(value)}${isShare ? '%' : ''}${margin > 0 ? ` ±${fixed(margin)}` : ''}`;
 }

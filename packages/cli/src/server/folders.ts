@@ -1,10 +1,26 @@
-import { lstat, mkdir, stat } from 'node:fs/promises';
-import { join, relative, resolve, sep } from 'node:path';
-import { printable } from '@boardwright/engine';
-import { destinationOf, ifPresent, isIgnored, isWithin, SiteFolder } from '@boardwright/pipeline';
+import { existsSync } from 'node:fs';
+import { lstat, mkdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { maxFileBytes, printable } from '@boardwright/engine';
+import {
+  digest,
+  FolderStore,
+  hasCode,
+  ifPresent,
+  isIgnored,
+  isWithin,
+  parseHistory,
+  parseJson,
+  resolveLinks,
+  resultKey,
+  SiteFolder,
+  toReportId,
+  type History,
+  type HistoryEntry,
+  type Store,
+} from '@boardwright/pipeline';
 import { staticFiles } from '../static-files.ts';
 import { CommandError, type Terminal } from '../terminal.ts';
-import { chooseDefaultSite } from './default-site.ts';
 
 export interface Folders {
   dir: string;
@@ -39,7 +55,7 @@ export async function prepareFolders(
 }
 
 async function refuseOverlap(dir: string, out: string): Promise<void> {
-  const [uploads, site] = await Promise.all([dir, out].map((path) => destinationOf(resolve(path))));
+  const [uploads, site] = await Promise.all([dir, out].map((path) => resolveLinks(resolve(path))));
   if (isWithin(site, uploads)) {
     throw new CommandError(`--out ${printable(out)} holds the uploads; give the site a folder of its own`);
   }
@@ -64,4 +80,75 @@ async function refuseForeign(out: string): Promise<void> {
       );
     }
   }
+}
+
+const FIRST_SITE = '.boardwright/site';
+const OTHER_SITES = '.boardwright/sites';
+/** Holds the path of the uploads from the working directory, so that a project can move. */
+const OWNER_FILE = join(FIRST_SITE, '.uploads-folder');
+/** What `npm start` serves. */
+const START_UPLOADS = '.boardwright/uploads';
+
+/** For `serve` without --out. Each folder gets its own site, or they would withdraw each other's reports. */
+async function chooseDefaultSite(dir: string, terminal: Terminal): Promise<string> {
+  const real = await realpath(dir);
+  const owner = relative('', real).split(sep).join('/') || '.';
+  const slug =
+    basename(owner)
+      .replace(/[^\w-]+/g, '')
+      .slice(0, 40) || 'uploads';
+  const ownSite = join(OTHER_SITES, `${slug}-${digest(owner).slice(0, 8)}`);
+  if (existsSync(ownSite)) return ownSite;
+
+  if (!existsSync(OWNER_FILE) && (owner === START_UPLOADS || (await mayClaimFirstSite(dir)))) {
+    await mkdir(FIRST_SITE, { recursive: true });
+    // Of two servers that start together, one wins.
+    await writeFile(OWNER_FILE, `${owner}\n`, { flag: 'wx' }).catch((error: unknown) => {
+      if (!hasCode(error, 'EEXIST')) throw error;
+    });
+  }
+  if ((await ifPresent(readFile(OWNER_FILE, 'utf8'))) === `${owner}\n`) return FIRST_SITE;
+  terminal.tell(
+    printable(
+      `note: ${FIRST_SITE} is another folder's site, so that of ${dir} is ${ownSite}. To carry on with the first and its history, add --out ${FIRST_SITE}`,
+    ),
+  );
+  return ownSite;
+}
+
+/** A site that names no owner goes to the folder that holds at least half of its games. */
+async function mayClaimFirstSite(dir: string): Promise<boolean> {
+  const games = await readLatestGames(new FolderStore(FIRST_SITE));
+  if (games.length === 0) return true;
+  const [here, started] = await Promise.all(
+    [dir, START_UPLOADS].map((folder) => countMatching(games, new FolderStore(folder))),
+  );
+  return here >= games.length / 2 && here > started;
+}
+
+type Game = HistoryEntry & { key: string };
+
+/** The newest revision of each published game or, if all are withdrawn, of each that was. */
+async function readLatestGames(site: Store): Promise<Game[]> {
+  const [published, withdrawn]: Game[][] = [[], []];
+  for (const file of (await site.list('history/')).filter((key) => key.endsWith('/index.json'))) {
+    const list = await site.get(file);
+    const [key, latest] = [parseJson<History>(list)?.key, parseHistory(list).at(0)];
+    if (typeof key !== 'string' || !latest) continue;
+    ((await site.head(resultKey(toReportId(key)))) ? published : withdrawn).push({ ...latest, key });
+  }
+  return published.length > 0 ? published : withdrawn;
+}
+
+/** A file that differs can be an edit of the game only if it was saved later, and still bears the game's name. */
+async function countMatching(games: Game[], uploads: Store): Promise<number> {
+  let count = 0;
+  for (const { key, sha256, date, name } of games) {
+    const file = await uploads.get(key, maxFileBytes(key)).catch(() => undefined);
+    if (!file?.bytes) continue;
+    const isLater = Number(file.modified) > Date.parse(date);
+    const hasName = key.includes(name) || Buffer.from(file.bytes).includes(name);
+    if (digest(file.bytes) === sha256 || (isLater && hasName)) count++;
+  }
+  return count;
 }

@@ -1,5 +1,5 @@
 import { extname, join } from 'node:path';
-import { pluralize, headline, printable } from '@boardwright/engine';
+import { headline, pluralize, printable } from '@boardwright/engine';
 import {
   ConflictError,
   copyStaticFiles,
@@ -10,15 +10,14 @@ import {
   SiteFolder,
   syncAll,
   syncKeys,
-  type Outcome,
   type Pipeline,
   type Progress,
+  type Publication,
   type Publisher,
 } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
-import { tellDiagnostics } from '../diagnostics.ts';
 import { staticFiles } from '../static-files.ts';
-import { EXIT, type ExitCode, type Terminal } from '../terminal.ts';
+import { EXIT, tellDiagnostics, type ExitCode, type Terminal } from '../terminal.ts';
 import { backgroundAnalyze } from '../threads/background.ts';
 import { prepareFolders, type FolderOptions, type Folders } from './folders.ts';
 
@@ -27,12 +26,12 @@ const EXIT_BY_STATUS = { ok: EXIT.done, invalid: EXIT.badInput, failed: EXIT.ser
 /** Inside the uploads, as a bucket's old versions are, so that it outlives the site and is never published. */
 const REPLACED_FOLDER = '.boardwright/replaced';
 
-/** The pipeline over two folders, telling the terminal what it does. */
+/** The pipeline over two folders, with its progress printed to the terminal. */
 export class LocalSite {
   readonly pipeline: Pipeline;
   /** What is served, which includes the user's own files in the site's folder. */
   readonly pages: Publisher;
-  /** Hears of each upload that is published or withdrawn. */
+  /** Called for each upload that is published or withdrawn. */
   onChange?: (key: string, isPresent: boolean) => void;
   readonly #folders: Folders;
   readonly #replaced: FolderStore;
@@ -75,10 +74,10 @@ export class LocalSite {
       const codes = new Set<ExitCode>([EXIT.done]);
       const tally = { published: 0, unchanged: 0, withdrawn: 0, ignored: 0 };
       const progress: Progress = {
-        onOutcome: (outcome) => {
-          this.#show(outcome);
-          tally[outcome.action]++;
-          if (outcome.result) codes.add(EXIT_BY_STATUS[outcome.result.status]);
+        onPublication: (publication) => {
+          this.#show(publication);
+          tally[publication.action]++;
+          if (publication.result) codes.add(EXIT_BY_STATUS[publication.result.status]);
         },
         onError: (key, error) => {
           this.showError(key, error);
@@ -95,18 +94,18 @@ export class LocalSite {
     });
   }
 
-  /** Publishes or withdraws these uploads. One that could not be published has no outcome. */
-  update(keys: string[]): Promise<Outcome[]> {
+  /** Publishes or withdraws these uploads. One that could not be published has no publication. */
+  update(keys: string[]): Promise<Publication[]> {
     return this.#inTurn(async () => {
-      const outcomes: Outcome[] = [];
+      const publications: Publication[] = [];
       await syncKeys(this.pipeline, keys, {
-        onOutcome: (outcome) => {
-          outcomes.push(outcome);
-          if (outcome.action !== 'unchanged') this.#show(outcome);
+        onPublication: (publication) => {
+          publications.push(publication);
+          if (publication.action !== 'unchanged') this.#show(publication);
         },
         onError: (key, error) => this.showError(key, error),
       });
-      return outcomes;
+      return publications;
     });
   }
 
@@ -154,7 +153,7 @@ export class LocalSite {
     this.#terminal.tell(printable(`${subject}: error: ${reason}`));
   }
 
-  #show({ key, action, result }: Outcome): void {
+  #show({ key, action, result }: Publication): void {
     if (action !== 'unchanged') this.onChange?.(key, result !== undefined);
     this.#terminal.print(`${printable(key)}: ${result ? headline(result) : action}`);
     if (result && (action === 'published' || result.status !== 'ok')) {

@@ -1,9 +1,20 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { formatInteger, headline, maxFileBytes } from '@boardwright/engine';
+import {
+  CATALOG_KEY,
+  ConflictError,
+  getHeaders,
+  hasCode,
+  INDEX_KEY,
+  isIgnored,
+  reportKey,
+  resultKey,
+  UnstorableKeyError,
+  type Publisher,
+  type Store,
+} from '@boardwright/pipeline';
 import { CONTENT_SECURITY_POLICY } from '@boardwright/pipeline/built';
 import type { LocalSite } from './local-site.ts';
-import { getPage, getVersion } from './pages.ts';
-import { textReply, type Reply } from './reply.ts';
-import { putUpload } from './upload.ts';
 
 const UPLOADS = 'uploads/';
 const VERSIONS = 'versions/';
@@ -28,7 +39,7 @@ export function createListener(site: LocalSite): RequestListener {
 
 async function route(site: LocalSite, request: IncomingMessage): Promise<Reply> {
   if (!isOwn(request)) return textReply(403, 'This server answers only its own pages, at localhost.');
-  const path = pathOf(request);
+  const path = decodePath(request);
   if (path === undefined) return textReply(400, 'The address has a % that encodes nothing; write it as %25.');
 
   const { method } = request;
@@ -42,15 +53,127 @@ async function route(site: LocalSite, request: IncomingMessage): Promise<Reply> 
   });
 }
 
-/** Any web page can send a request to loopback, or point a name of its own at it. These two headers give it away. */
+/** Any web page can send a request to loopback, or point a name of its own at it. Host and Origin reveal both. */
 function isOwn({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return OWN_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-function pathOf({ url = '/' }: IncomingMessage): string | undefined {
+function decodePath({ url = '/' }: IncomingMessage): string | undefined {
   try {
     return decodeURIComponent(url.split('?')[0].slice(1));
   } catch {
     return undefined;
   }
+}
+
+interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: Uint8Array | string;
+}
+
+function textReply(status: number, message: string, headers: Record<string, string> = {}): Reply {
+  return {
+    status,
+    headers: { 'content-type': 'text/plain; charset=utf-8', ...headers },
+    body: `${message}\n`,
+  };
+}
+
+const NOT_FOUND_KEY = '404.html';
+/** This page is fixed, but what it shows comes from the results. */
+const COMPARE_KEY = 'compare.html';
+
+const toPageKey = (path: string): string => (path === '' || path.endsWith('/') ? path + INDEX_KEY : path);
+
+/** Answers a GET as the deployed site does: a folder stands for its index. */
+async function getPage({ site, renderer }: Publisher, path: string): Promise<Reply> {
+  const key = toPageKey(path);
+  // Read before the page, so that a change in between causes a reload and is not missed.
+  const version = await readVersion(site, key);
+  const found = key.startsWith('.') ? undefined : (await site.get(key))?.bytes;
+  // Pages link relatively, so a folder's address must end in a slash.
+  if (!found && (await site.head(`${key}/${INDEX_KEY}`))) {
+    return textReply(302, 'Moved', { location: `/${key.split('/').map(encodeURIComponent).join('/')}/` });
+  }
+  const bytes = found ?? (await site.get(NOT_FOUND_KEY))?.bytes;
+  if (!bytes) return textReply(404, 'There is nothing here. The list of reports is at /');
+
+  const { contentType, cacheControl } = getHeaders(found ? key : NOT_FOUND_KEY);
+  const { script, stylesheet } = renderer.local;
+  const additions = `<link rel="stylesheet" href="${stylesheet}"><script defer src="${script}" data-version="${version}"></script>`;
+  return {
+    status: found ? 200 : 404,
+    headers: { 'content-type': contentType, 'cache-control': cacheControl },
+    body: contentType.startsWith('text/html')
+      ? Buffer.from(bytes).toString().replace('</head>', `${additions}</head>`)
+      : bytes,
+  };
+}
+
+/** An open page asks for this, and reloads when the answer changes. */
+async function getVersion({ site }: Publisher, path: string): Promise<Reply> {
+  return {
+    status: 200,
+    headers: { 'content-type': 'text/plain' },
+    body: await readVersion(site, toPageKey(path)),
+  };
+}
+
+async function readVersion(site: Store, key: string): Promise<string> {
+  return (await site.head(key === COMPARE_KEY ? CATALOG_KEY : key))?.version ?? 'missing';
+}
+
+/** Stores a file and answers once it is published. A file with mistakes is stored too: its page explains them. */
+async function putUpload(site: LocalSite, key: string, request: IncomingMessage): Promise<Reply> {
+  if (isIgnored(key))
+    return textReply(400, 'Name a file that is neither hidden nor temporary: /uploads/winter.yaml');
+  const limit = maxFileBytes(key);
+  const bytes = await readBody(request, limit);
+  if (!bytes) return textReply(413, `The limit is ${formatInteger(limit)} bytes.`, { connection: 'close' });
+
+  const replace = request.headers['if-none-match'] !== '*';
+  let kept;
+  try {
+    kept = await site.storeUpload(key, bytes, { replace });
+  } catch (error) {
+    if (error instanceof ConflictError) {
+      return replace
+        ? textReply(409, 'Another program saved this file at the same moment; send it again.')
+        : textReply(
+            412,
+            'A different file has this name; choose another, or leave out If-None-Match to replace it.',
+          );
+    }
+    if (error instanceof UnstorableKeyError || hasCode(error, 'ENAMETOOLONG')) {
+      return textReply(400, 'This key cannot be the name of a file inside the folder of uploads.');
+    }
+    if (hasCode(error, 'EISDIR', 'ENOTDIR', 'EEXIST')) {
+      return textReply(409, 'This key needs a file and a folder to share a name; choose another.');
+    }
+    throw error;
+  }
+
+  const publication = (await site.update([key])).at(0);
+  if (!publication?.result)
+    return textReply(500, 'The file was stored but not published; the terminal says why.');
+  const { id, result } = publication;
+  const links = { report: `/${reportKey(id)}`, result: `/${resultKey(id)}` };
+  return {
+    status: 200,
+    headers: { 'content-type': 'application/json' },
+    body: `${JSON.stringify({ id, key, status: result.status, headline: headline(result), ...links, kept })}\n`,
+  };
+}
+
+async function readBody(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+  if (Number(request.headers['content-length']) > limit) return undefined;
+  const chunks: Buffer[] = [];
+  let room = limit;
+  // Destroying the request would take the connection with it, and the refusal would never arrive.
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if ((room -= chunk.length) < 0) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

@@ -19,7 +19,7 @@ export async function serve(folders: FolderOptions, port: number, terminal: Term
   const listener = createListener(site);
   const onError = (error: unknown): void => site.showError(folders.dir, error);
 
-  // The port comes first, so that a taken one is told at once; then the watcher, so that no save is missed.
+  // The port comes first, so that a taken one is reported at once; then the watcher, so that no save is missed.
   await listen(server, port);
   const watching = watchUploads(folders.dir, {
     onChange: (keys) => void site.update(keys).catch(onError),
@@ -65,7 +65,7 @@ async function listen(server: Server, port: number): Promise<void> {
   }
 }
 
-/** Work in hand is finished after the first signal. A second one finds no listener, and ends the process. */
+/** Running work is finished after the first signal. A second one finds no listener, and ends the process. */
 function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     const stop = (): void => {

@@ -1,10 +1,10 @@
-// The folder is polled by its path. The system's watchers follow inodes, so they go deaf, with no event to say so,
+// The folder is polled by its path. The system's watchers follow inodes, so they silently stop reporting
 // when a folder is replaced or moved, as on a change of git branch.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { walkFolder } from '@boardwright/pipeline/disk';
 import { isIgnoredEntry } from '@boardwright/pipeline/keys';
-import { walkFolder } from '@boardwright/pipeline/walk';
 
 /** Also how long a change must last, which is longer than an editor's delete-then-write. */
 const MIN_PAUSE_MS = 150;
@@ -14,14 +14,14 @@ const PAUSE_PER_SCAN = 9;
 export interface WatchListener {
   /** These files were added, changed or deleted. */
   onChange(keys: string[]): void;
-  /** Something has appeared that only a whole build can explain: a link, a pipe, or what cannot be read. */
+  /** Something has appeared that needs a whole build to report on it: a link, a pipe, or what cannot be read. */
   onIrregular(): void;
   /** The folder itself can no longer be read, for this reason, or can be again. */
   onAvailability(problem: string | undefined): void;
 }
 
 export interface Watcher {
-  /** Says what a run found. A file can come and go between two scans, and a run in between must not have the last word. */
+  /** Records what a publishing run found, so that a file that came and went between two scans is still withdrawn. */
   noteSeen(key: string, isPresent: boolean): void;
   stop(): Promise<void>;
 }
@@ -32,11 +32,11 @@ interface Scan {
   entries: Map<string, { type: string; signature: string }>;
 }
 
-/** Tells of each change once it has lasted for two scans. Resolves once it is watching. */
+/** Reports each change once it has lasted for two scans. Resolves once it is watching. */
 export async function watchUploads(dir: string, listener: WatchListener): Promise<Watcher> {
   const stopping = new AbortController();
   let previous = await scan(dir);
-  const told: Scan = { ...previous, entries: new Map(previous.entries) };
+  const reported: Scan = { ...previous, entries: new Map(previous.entries) };
 
   async function poll(): Promise<void> {
     let pause = MIN_PAUSE_MS;
@@ -45,7 +45,7 @@ export async function watchUploads(dir: string, listener: WatchListener): Promis
       const current = await scan(dir);
       // A scan is slow too while a build has the thread, and that must not stop polling for long.
       pause = Math.min(Math.max(MIN_PAUSE_MS, (performance.now() - began) * PAUSE_PER_SCAN), 2 * pause);
-      tellChanges(told, previous, current, listener);
+      reportChanges(reported, previous, current, listener);
       previous = current;
     }
   }
@@ -53,9 +53,9 @@ export async function watchUploads(dir: string, listener: WatchListener): Promis
   const polling = poll();
   return {
     noteSeen(key, isPresent) {
-      if (isPresent && !told.entries.has(key))
-        told.entries.set(key, { type: 'file', signature: 'not scanned' });
-      else if (!isPresent && told.entries.get(key)?.type === 'file') told.entries.delete(key);
+      if (isPresent && !reported.entries.has(key))
+        reported.entries.set(key, { type: 'file', signature: 'not scanned' });
+      else if (!isPresent && reported.entries.get(key)?.type === 'file') reported.entries.delete(key);
     },
     stop() {
       stopping.abort();
@@ -64,20 +64,20 @@ export async function watchUploads(dir: string, listener: WatchListener): Promis
   };
 }
 
-/** Brings `told` up to date with whatever the last two scans agree on. */
-function tellChanges(told: Scan, previous: Scan, current: Scan, listener: WatchListener): void {
-  if (current.problem === previous.problem && current.problem !== told.problem) {
-    told.problem = current.problem;
+/** Brings `reported` up to date with whatever the last two scans agree on. */
+function reportChanges(reported: Scan, previous: Scan, current: Scan, listener: WatchListener): void {
+  if (current.problem === previous.problem && current.problem !== reported.problem) {
+    reported.problem = current.problem;
     listener.onAvailability(current.problem);
   }
   const changed: string[] = [];
   let isIrregular = false;
-  for (const key of new Set([...told.entries.keys(), ...current.entries.keys()])) {
-    const [before, now] = [told.entries.get(key), current.entries.get(key)];
+  for (const key of new Set([...reported.entries.keys(), ...current.entries.keys()])) {
+    const [before, now] = [reported.entries.get(key), current.entries.get(key)];
     if (now?.signature === before?.signature || now?.signature !== previous.entries.get(key)?.signature)
       continue;
-    if (now) told.entries.set(key, now);
-    else told.entries.delete(key);
+    if (now) reported.entries.set(key, now);
+    else reported.entries.delete(key);
     if (now && now.type !== 'file' && now.type !== before?.type) isIrregular = true;
     else if ([now?.type, before?.type].some((type) => type === 'file' || type === 'link')) changed.push(key);
   }

@@ -19,7 +19,7 @@ const ENDLESS = [
   '1',
 ];
 
-function streamsOf(isTTY, onStderr = () => {}) {
+function captureStreams(isTTY, onStderr = () => {}) {
   const printed = { stdout: '', stderr: '' };
   const sink = (name) =>
     new Writable({
@@ -35,7 +35,7 @@ function streamsOf(isTTY, onStderr = () => {}) {
 
 function onThreads(options, threads, change = (job) => job) {
   return analyzeWithExecutor(BYTES, options, async (job) => {
-    await playLongRun(change(job), threads, new Terminal(streamsOf(false).streams));
+    await playLongRun(change(job), threads, new Terminal(captureStreams(false).streams));
     return true;
   });
 }
@@ -64,7 +64,7 @@ test.each(['0', '1.5', 'many', '257'])('--threads %s is refused', async (count) 
 test('a terminal sees the time left, and Ctrl-C clears the bar and leaves no result', async () => {
   vi.stubEnv('TERM', 'xterm');
   onTestFinished(() => vi.unstubAllEnvs());
-  const { printed, streams } = streamsOf(true, (text) => {
+  const { printed, streams } = captureStreams(true, (text) => {
     if (text.includes('left')) setImmediate(() => process.emit('SIGINT'));
   });
   expect(await run(ENDLESS, streams)).toBe(130);
@@ -75,7 +75,7 @@ test('a terminal sees the time left, and Ctrl-C clears the bar and leaves no res
 
 test('a pipe gets no bar', async () => {
   const listeners = process.listenerCount('SIGINT');
-  const { printed, streams } = streamsOf(false);
+  const { printed, streams } = captureStreams(false);
   const exit = run(ENDLESS, streams);
   await vi.waitUntil(() => process.listenerCount('SIGINT') > listeners, 20_000);
   setTimeout(() => process.emit('SIGINT'), 1200);

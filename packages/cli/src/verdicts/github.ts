@@ -8,11 +8,11 @@ import type { Judged } from './judged.ts';
 const LEVELS = { error: 'error', warning: 'warning', note: 'notice' } as const;
 
 /** The workflow commands that mark a file's faults, each on its line. */
-export function annotationsOf(file: Judged): string[] {
+export function formatAnnotations(file: Judged): string[] {
   // GitHub wants a path from the repository's root, wherever the step runs.
   const path = relative(process.env.GITHUB_WORKSPACE ?? '', file.path).replaceAll(sep, '/');
   const annotation = (level: string, title: string, message: string, line?: number): string =>
-    `::${level} file=${property(path)}${line ? `,line=${line}` : ''},title=${property(title)}::${escapeCommands(data(message))}`;
+    `::${level} file=${escapeProperty(path)}${line ? `,line=${line}` : ''},title=${escapeProperty(title)}::${escapeCommands(escapeData(message))}`;
 
   if (!('result' in file)) {
     return file.exitCode === EXIT.done ? [] : [annotation('error', 'No result', file.reason)];
@@ -39,10 +39,10 @@ export async function addToJobSummary(markdown: string): Promise<void> {
   });
 }
 
-function data(text: string): string {
+function escapeData(text: string): string {
   return printable(text.replace(/[%\r\n]/g, encodeURIComponent));
 }
 
-function property(text: string): string {
-  return data(text).replace(/[:,]/g, encodeURIComponent);
+function escapeProperty(text: string): string {
+  return escapeData(text).replace(/[:,]/g, encodeURIComponent);
 }

@@ -16,11 +16,11 @@ export interface WithoutResult {
   path: string;
   /** Why there is none: the file is missing, the wait timed out, other bytes took its place. */
   reason: string;
-  /** `done` stands for a file that has been removed, which is nobody's fault. */
+  /** `done` stands for a file that has been removed, which is not an error. */
   exitCode: ExitCode;
 }
 
-/** A file against its earlier self, in words that hold nothing of the user's. */
+/** A file compared with its baseline version. It quotes no user text, so it needs no escaping. */
 export interface Comparison {
   /** False for a file that is just as it was. */
   isNews: boolean;
@@ -29,10 +29,10 @@ export interface Comparison {
   figures: { metric: string; before: string; after: string; change: string; meaning: string }[];
 }
 
-export const OUTCOMES = ['failed', 'no result', 'invalid', 'fail', 'unclear', 'pass', 'removed'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const GRADES = ['failed', 'no result', 'invalid', 'fail', 'unclear', 'pass', 'removed'] as const;
+export type Grade = (typeof GRADES)[number];
 
-export function outcomeOf(file: Judged): Outcome {
+export function getGrade(file: Judged): Grade {
   if (!('result' in file)) return file.exitCode === EXIT.done ? 'removed' : 'no result';
   const { status, targets } = file.result;
   if (status !== 'ok') return status;
@@ -40,14 +40,14 @@ export function outcomeOf(file: Judged): Outcome {
   return (['fail', 'unclear'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'pass';
 }
 
-export function exitCodeOf(file: Judged): ExitCode {
+export function getExitCode(file: Judged): ExitCode {
   if (!('result' in file)) return file.exitCode;
   const { status } = file.result;
   if (status !== 'ok') return status === 'failed' ? EXIT.serviceFailed : EXIT.badInput;
-  return outcomeOf(file) === 'pass' ? EXIT.done : EXIT.missed;
+  return getGrade(file) === 'pass' ? EXIT.done : EXIT.missed;
 }
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
+export const GRADE_WORDS: Record<Grade, string> = {
   failed: 'could not be analysed',
   'no result': 'without a result',
   invalid: 'invalid',
@@ -58,11 +58,11 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
 };
 
 /** `3 files: 1 missed a target, 2 passed`. */
-export function tally(files: readonly Judged[]): string {
-  const outcomes = files.map(outcomeOf);
-  const counts = OUTCOMES.flatMap((outcome) => {
-    const { length } = outcomes.filter((each) => each === outcome);
-    return length > 0 ? [`${length} ${OUTCOME_WORDS[outcome]}`] : [];
+export function countGrades(files: readonly Judged[]): string {
+  const grades = files.map(getGrade);
+  const counts = GRADES.flatMap((grade) => {
+    const { length } = grades.filter((each) => each === grade);
+    return length > 0 ? [`${length} ${GRADE_WORDS[grade]}`] : [];
   });
   return pluralize(files.length, 'file') + (counts.length > 0 ? `: ${counts.join(', ')}` : '');
 }

@@ -1,20 +1,28 @@
 import {
-  pluralize,
   describeLimit,
   describeValue,
   formatInteger,
+  pluralize,
   printable,
   type Verdict,
 } from '@boardwright/engine';
-import { OUTCOME_WORDS, OUTCOMES, outcomeOf, tally } from './judged.ts';
-import type { Comparison, Judged, Outcome, WithResult } from './judged.ts';
+import {
+  countGrades,
+  getGrade,
+  GRADE_WORDS,
+  GRADES,
+  type Comparison,
+  type Grade,
+  type Judged,
+  type WithResult,
+} from './judged.ts';
 
 /** A GitHub comment holds 65,536 characters. The rest is left for the heading, and for whoever posts it. */
 const MAX_BYTES = 60_000;
 const MAX_DIAGNOSTICS = 10;
 const MAX_TEXT = 500;
 
-const MARKS: Record<Outcome, string> = {
+const MARKS: Record<Grade, string> = {
   failed: '❌',
   'no result': '❌',
   invalid: '❌',
@@ -24,14 +32,13 @@ const MARKS: Record<Outcome, string> = {
   removed: '➖',
 };
 
-/** The gravest files come first, so that they are the last to be cut. Files with no news are folded away. */
-export function markdownOf(files: readonly Judged[]): string {
-  const rank = (file: Judged): number =>
-    isQuiet(file) ? OUTCOMES.length : OUTCOMES.indexOf(outcomeOf(file));
+/** The worst files come first, so that they are the last to be cut. Unchanged files that pass are collapsed. */
+export function formatMarkdown(files: readonly Judged[]): string {
+  const rank = (file: Judged): number => (isQuiet(file) ? GRADES.length : GRADES.indexOf(getGrade(file)));
   const [open, folded]: string[][] = [[], []];
   let room = MAX_BYTES;
   for (const file of files.toSorted((a, b) => rank(a) - rank(b))) {
-    const section = sectionOf(file);
+    const section = formatSection(file);
     room -= Buffer.byteLength(section) + 2;
     if (room < 0) break;
     (isQuiet(file) ? folded : open).push(section);
@@ -39,7 +46,7 @@ export function markdownOf(files: readonly Judged[]): string {
   const cut = files.length - open.length - folded.length;
   const fold = `<details><summary>${pluralize(folded.length, 'more file')} passed</summary>`;
   const blocks = [
-    `## Boardwright, ${tally(files)}`,
+    `## Boardwright, ${countGrades(files)}`,
     ...open,
     ...(open.length > 0 && folded.length > 0 ? [fold, ...folded, '</details>'] : folded),
     ...(cut > 0 ? [`There is no room here for ${pluralize(cut, 'more file')}; the log has them all.`] : []),
@@ -48,34 +55,34 @@ export function markdownOf(files: readonly Judged[]): string {
 }
 
 function isQuiet(file: Judged): boolean {
-  return 'result' in file && outcomeOf(file) === 'pass' && !file.comparison?.isNews;
+  return 'result' in file && getGrade(file) === 'pass' && !file.comparison?.isNews;
 }
 
-function sectionOf(file: Judged): string {
-  const outcome = outcomeOf(file);
-  const heading = `### ${MARKS[outcome]} ${literal(file.path)}: ${OUTCOME_WORDS[outcome]}`;
-  const body = 'result' in file ? blocksOf(file) : [literal(file.reason)];
+function formatSection(file: Judged): string {
+  const grade = getGrade(file);
+  const heading = `### ${MARKS[grade]} ${codeSpan(file.path)}: ${GRADE_WORDS[grade]}`;
+  const body = 'result' in file ? resultBlocks(file) : [codeSpan(file.reason)];
   return [heading, ...body].filter(Boolean).join('\n\n');
 }
 
-function blocksOf({ result, address, comparison }: WithResult): string[] {
+function resultBlocks({ result, address, comparison }: WithResult): string[] {
   const { name, targets, diagnostics } = result;
   const remarks = diagnostics
     .toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'))
     .slice(0, MAX_DIAGNOSTICS)
     .map(
-      ({ severity, line, message }) => `${severity}${line ? ` on line ${line}` : ''}: ${literal(message)}`,
+      ({ severity, line, message }) => `${severity}${line ? ` on line ${line}` : ''}: ${codeSpan(message)}`,
     );
   if (diagnostics.length > remarks.length) remarks.push(`and ${diagnostics.length - remarks.length} more`);
   return [
-    literal(name) + (address ? ` · [report](<${address.replace(/[\s<>\\]/g, encodeURIComponent)}>)` : ''),
-    table(['target', 'limit', 'value (95% interval)', 'verdict'], targets.map(rowOf)),
+    codeSpan(name) + (address ? ` · [report](<${address.replace(/[\s<>\\]/g, encodeURIComponent)}>)` : ''),
+    table(['target', 'limit', 'value (95% interval)', 'verdict'], targets.map(targetRow)),
     list(remarks),
     ...(comparison ? comparisonBlocks(comparison) : []),
   ];
 }
 
-function rowOf(target: Verdict): string[] {
+function targetRow(target: Verdict): string[] {
   const { metric, verdict, gamesToSettle } = target;
   const advice = gamesToSettle ? `; about ${formatInteger(gamesToSettle)} games would settle it` : '';
   return [metric, describeLimit(target), describeValue(target), `${MARKS[verdict]} ${verdict}${advice}`];
@@ -99,7 +106,7 @@ function table(head: string[], rows: string[][]): string {
  * A user's text as a code span, the one place where GitHub makes nothing of mentions, issue numbers and addresses.
  * It must stay out of tables, where a pipe ends the cell even inside a span.
  */
-function literal(text: string): string {
+function codeSpan(text: string): string {
   const shown = printable(text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text);
   const longestRun = Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length));
   const fence = '`'.repeat(longestRun + 1);

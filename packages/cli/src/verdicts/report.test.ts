@@ -1,12 +1,12 @@
+import sax from 'sax';
 import { PassThrough } from 'node:stream';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import sax from 'sax';
 import { describe, expect, test } from 'vitest';
 import { Terminal } from '../terminal.ts';
-import { annotationsOf } from './github.ts';
-import { junitOf } from './junit.ts';
-import { markdownOf } from './markdown.ts';
+import { formatAnnotations } from './github.ts';
+import { formatJunit } from './junit.ts';
+import { formatMarkdown } from './markdown.ts';
 import { reportVerdicts } from './report.ts';
 
 const target = (verdict) => ({
@@ -73,14 +73,15 @@ describe.each([
   ']]> ]]> \uffff \ud800 "\'',
 ])('%j stays text', (text) => {
   test('in Markdown', () => {
-    const outsideCode = (name) => htmlOf(markdownOf(filesNamed(name))).replace(/<code>[^<]*<\/code>/g, '');
+    const outsideCode = (name) =>
+      htmlOf(formatMarkdown(filesNamed(name))).replace(/<code>[^<]*<\/code>/g, '');
     expect(outsideCode(text)).toBe(outsideCode('plain'));
   });
 
   test('in JUnit', () => {
-    const shape = (name) => elementsOf(junitOf(filesNamed(name))).map((element) => element.name);
+    const shape = (name) => elementsOf(formatJunit(filesNamed(name))).map((element) => element.name);
     expect(shape(text)).toEqual(shape('plain'));
-    expect(junitOf(filesNamed(text))).not.toMatch(/[^\n\P{Cc}]|[\p{Cs}\uffff]/u);
+    expect(formatJunit(filesNamed(text))).not.toMatch(/[^\n\P{Cc}]|[\p{Cs}\uffff]/u);
   });
 
   test('in the log', async () => {
@@ -89,21 +90,21 @@ describe.each([
   });
 
   test('in annotations', () => {
-    const annotations = filesNamed(text).flatMap(annotationsOf);
+    const annotations = filesNamed(text).flatMap(formatAnnotations);
     expect(annotations).toHaveLength(3);
     for (const line of annotations) expect(line).toMatch(/^::error file=[^:,]+(,line=\d)?,title=[\w ]+::.+$/);
   });
 });
 
 test('an annotation gives the very path and the line of the target', () => {
-  expect(annotationsOf(judged('ok', [target('pass'), target('fail')], './a,b:100%.yaml'))[0]).toMatch(
+  expect(formatAnnotations(judged('ok', [target('pass'), target('fail')], './a,b:100%.yaml'))[0]).toMatch(
     /a%2Cb%3A100%25.yaml,line=4,title=Target missed::meanRounds is 6 \(5.5 to 6.5\), wanted at most 5$/,
   );
 });
 
 test('Markdown gives the limit, the value, the interval and the address', () => {
   const html = htmlOf(
-    markdownOf([{ ...judged('ok', [target('fail')]), address: 'https://example.com/a (b)/' }]),
+    formatMarkdown([{ ...judged('ok', [target('fail')]), address: 'https://example.com/a (b)/' }]),
   );
   expect(html).toContain('<td>at most 5</td>\n<td>6 (5.5 to 6.5)</td>');
   expect(html).toContain('<a href="https://example.com/a%20(b)/">report</a>');
@@ -111,7 +112,7 @@ test('Markdown gives the limit, the value, the interval and the address', () => 
 
 test('Markdown fits a comment however many files there are, and keeps the failures', () => {
   const passes = Array.from({ length: 2000 }, (_, index) => judged('ok', [target('pass')], `${index}.yaml`));
-  const markdown = markdownOf([...passes, judged('ok', [target('fail')], 'last.yaml')]);
+  const markdown = formatMarkdown([...passes, judged('ok', [target('fail')], 'last.yaml')]);
   expect(Buffer.byteLength(markdown)).toBeLessThan(65_536);
   expect(markdown).toMatch(
     /2,001 files[^]*last\.yaml[^]*<\/details>\n\nThere is no room here for 1,\d+ more files/,
@@ -119,6 +120,6 @@ test('Markdown fits a comment however many files there are, and keeps the failur
 });
 
 test('JUnit counts an unclear target as a failure, and a file without verdicts as an error', () => {
-  const xml = junitOf([judged('ok', [target('pass'), target('unclear')]), judged('failed')]);
+  const xml = formatJunit([judged('ok', [target('pass'), target('unclear')]), judged('failed')]);
   expect(elementsOf(xml)[0].attributes).toEqual({ tests: '4', failures: '1', errors: '1', skipped: '0' });
 });

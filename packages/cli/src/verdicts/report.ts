@@ -1,13 +1,10 @@
-import type { Flags } from '@boardwright/engine';
+import { describeVerdict, printable, type Flags, type Verdict } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
-import type { Terminal } from '../terminal.ts';
-import { addToJobSummary, annotationsOf } from './github.ts';
-import { exitCodeOf, tally, type Judged } from './judged.ts';
-import { printJudged } from './log.ts';
-import { markdownOf } from './markdown.ts';
-
-export type { Judged };
+import { colorize, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
+import { addToJobSummary, formatAnnotations } from './github.ts';
+import { countGrades, getExitCode, getGrade, type Comparison, type Judged } from './judged.ts';
+import { formatMarkdown } from './markdown.ts';
 
 export interface VerdictOptions {
   markdown?: string;
@@ -38,7 +35,7 @@ export function checkReports(
   return checkOutputs(listReports(options), inputs, terminal, flags);
 }
 
-/** Prints each file's verdicts as it comes, then writes the reports. The gravest file sets the exit code. */
+/** Prints each file's verdicts as it comes, then writes the reports. The worst file sets the exit code. */
 export async function reportVerdicts(
   judged: Iterable<Judged> | AsyncIterable<Judged>,
   options: VerdictOptions,
@@ -49,14 +46,50 @@ export async function reportVerdicts(
   for await (const file of judged) {
     files.push(file);
     printJudged(file, terminal);
-    if (github) for (const annotation of annotationsOf(file)) terminal.printVerbatim(`${annotation}\n`);
-    terminal.fail(exitCodeOf(file));
+    if (github) for (const annotation of formatAnnotations(file)) terminal.printVerbatim(`${annotation}\n`);
+    terminal.fail(getExitCode(file));
   }
-  terminal.print(tally(files));
+  terminal.print(countGrades(files));
 
-  if (github) await addToJobSummary(markdownOf(files));
+  if (github) await addToJobSummary(formatMarkdown(files));
   for (const report of listReports(options)) {
-    const format = report.flag === '--junit' ? (await import('./junit.ts')).junitOf : markdownOf;
+    const format = report.flag === '--junit' ? (await import('./junit.ts')).formatJunit : formatMarkdown;
     await saveOutput(report, format(files), terminal);
   }
+}
+
+const COLOURS = { pass: 'green', unclear: 'yellow', fail: 'red' } as const;
+
+function printJudged(file: Judged, terminal: Terminal): void {
+  const path = printable(file.path);
+  if (!('result' in file)) {
+    if (file.exitCode === EXIT.done) terminal.print(`${path}: ${printable(file.reason)}`);
+    else terminal.tell(`${path}: error: ${printable(file.reason)}`);
+    return;
+  }
+  const { result, address, comparison } = file;
+  terminal.print(`${path}: ${getGrade(file)} (${printable(result.name)})`);
+  printVerdicts(result.targets, terminal);
+  if (comparison) for (const line of comparisonLines(comparison)) terminal.print(`  ${line}`);
+  if (address) terminal.print(`  report   ${printable(address)}`);
+  const diagnostics = result.diagnostics.map((each) => ({ ...each, message: printable(each.message) }));
+  tellDiagnostics(path, diagnostics, terminal);
+}
+
+export function printVerdicts(targets: readonly Verdict[], terminal: Terminal): void {
+  for (const target of targets) {
+    const label = colorize(COLOURS[target.verdict], target.verdict.padEnd(9), terminal.streams.stdout);
+    terminal.print(`  ${label}${printable(describeVerdict(target))}`);
+  }
+}
+
+function comparisonLines({ summary, changes, figures }: Comparison): string[] {
+  return [
+    summary,
+    ...changes.map((change) => `  ${change}`),
+    ...figures.map(
+      ({ metric, before, after, change, meaning }) =>
+        `  ${metric}: ${before} → ${after}, ${change}: ${meaning}`,
+    ),
+  ];
 }

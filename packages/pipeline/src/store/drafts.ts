@@ -1,3 +1,4 @@
+// Not write-file-atomic: after a kill it leaves a visible `NAME.1234`, which would be published as an upload.
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';

@@ -1,10 +1,9 @@
 import { lstat, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import { digest } from '../digest.ts';
-import { destinationOf, ifPresent, isWithin, pruneFolders } from './disk.ts';
+import { FileNameError, ifPresent, isWithin, pruneFolders, resolveLinks, walkFolder } from './disk.ts';
 import { sweepDrafts, writeAtomically } from './drafts.ts';
 import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';
-import { FileNameError, walkFolder } from './walk.ts';
 
 /** Holds a file for each stamped object: the version that was stamped, a space and the stamp. */
 export const STAMPS_FOLDER = '.stamps';
@@ -23,7 +22,7 @@ export class UnstorableKeyError extends Error {
 
 /**
  * A folder as a bucket. A key that cannot be a path inside it, or that a link leads out of it, holds nothing.
- * Conditions are exact within a process. Two processes can both pass one; the publisher's second look mends that.
+ * Conditions are exact within a process. Two processes can both pass one; `publish` reads again and repairs that.
  */
 export class FolderStore implements Store {
   readonly #root: string;
@@ -43,7 +42,7 @@ export class FolderStore implements Store {
   }
 
   async get(key: string, maxBytes = Infinity): Promise<Stored | undefined> {
-    const path = await this.#pathOf(key);
+    const path = await this.#toPath(key);
     if (!path) return undefined;
     const file = await ifPresent(stat(path));
     if (!file?.isFile()) return undefined;
@@ -58,7 +57,7 @@ export class FolderStore implements Store {
     return {
       version: bytes.length > MAX_HASHED_BYTES ? byClock : hash,
       size: bytes.length,
-      stamp: await this.#stampOf(key, hash),
+      stamp: await this.#readStamp(key, hash),
       modified: file.mtime,
       bytes: bytes.length > maxBytes ? null : bytes,
     };
@@ -66,7 +65,7 @@ export class FolderStore implements Store {
 
   put(key: string, body: Uint8Array | string, { stamp, ifVersion }: PutOptions = {}): Promise<void> {
     return this.#inTurn(async () => {
-      const path = await this.#pathOf(key);
+      const path = await this.#toPath(key);
       if (!path) throw new UnstorableKeyError(key, this.#root);
       if (ifVersion !== undefined && ifVersion !== ((await this.head(key))?.version ?? null)) {
         throw new ConflictError(key);
@@ -79,7 +78,7 @@ export class FolderStore implements Store {
 
   delete(key: string): Promise<void> {
     return this.#inTurn(async () => {
-      const path = await this.#pathOf(key);
+      const path = await this.#toPath(key);
       if (!path || (await ifPresent(lstat(path)))?.isDirectory()) return;
       await ifPresent(unlink(path));
       await ifPresent(unlink(this.#stampPath(key)));
@@ -89,7 +88,7 @@ export class FolderStore implements Store {
 
   async list(prefix = '', onUnreadable?: (key: string, error: Error) => void): Promise<string[]> {
     const folder = prefix.slice(0, prefix.lastIndexOf('/') + 1);
-    if (folder && !(await this.#pathOf(folder.slice(0, -1)))) return [];
+    if (folder && !(await this.#toPath(folder.slice(0, -1)))) return [];
     const keys: string[] = [];
     for await (const entry of walkFolder(this.#root, folder)) {
       const { key } = entry;
@@ -108,7 +107,7 @@ export class FolderStore implements Store {
   /** Why a link or a special file holds no object, if it holds none. */
   async #explainNoFile(key: string): Promise<string | undefined> {
     try {
-      if (!(await this.#pathOf(key))) return 'it links outside the folder; copy it in';
+      if (!(await this.#toPath(key))) return 'it links outside the folder; copy it in';
       return (await this.head(key)) ? undefined : 'it is neither a regular file nor a link to one';
     } catch {
       // It is listed, so that it fails alone when it is read.
@@ -116,15 +115,15 @@ export class FolderStore implements Store {
     }
   }
 
-  async #pathOf(key: string): Promise<string | undefined> {
+  async #toPath(key: string): Promise<string | undefined> {
     const names = key.split('/');
     if (!names.every(isFileName)) return undefined;
     const path = join(this.#root, ...names);
-    return isWithin(await destinationOf(this.#root), await destinationOf(path)) ? path : undefined;
+    return isWithin(await resolveLinks(this.#root), await resolveLinks(path)) ? path : undefined;
   }
 
   /** A file and its stamp are two writes, so a stamp counts only for the bytes that it names. */
-  async #stampOf(key: string, hash: string): Promise<string | undefined> {
+  async #readStamp(key: string, hash: string): Promise<string | undefined> {
     const record = await ifPresent(readFile(this.#stampPath(key), 'utf8'));
     return record?.startsWith(`${hash} `) ? record.slice(hash.length + 1) : undefined;
   }
@@ -135,7 +134,7 @@ export class FolderStore implements Store {
 
   /** One change at a time: nothing comes between a condition and its write, or prunes a folder being filled. */
   #inTurn(change: () => Promise<void>): Promise<void> {
-    // A killed run left its change undone, so the run that mends it comes by here.
+    // The first change also removes the temporary files of killed runs.
     this.#lastChange ??= sweepDrafts(this.#root, STAMPS_FOLDER);
     const done = this.#lastChange.then(change);
     this.#lastChange = done.catch(() => undefined);

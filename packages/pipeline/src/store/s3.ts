@@ -10,7 +10,7 @@ import {
   S3ServiceException,
   type HeadObjectOutput,
 } from '@aws-sdk/client-s3';
-import { headersFor } from './headers.ts';
+import { getHeaders } from '../keys.ts';
 import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';
 
 const REQUEST_TIMEOUT_MS = Number(process.env.BOARDWRIGHT_REQUEST_TIMEOUT_MS) || 5_000;
@@ -43,7 +43,7 @@ export class S3Store implements Store {
 
   async head(key: string): Promise<Head | undefined> {
     const object = await ifFound(this.#client.send(new HeadObjectCommand(this.#address(key))));
-    return object && headOf(object);
+    return object && toHead(object);
   }
 
   async get(key: string, maxBytes = Infinity): Promise<Stored | undefined> {
@@ -54,7 +54,7 @@ export class S3Store implements Store {
     }
     const object = await ifFound(this.#client.send(new GetObjectCommand(this.#address(key))));
     if (!object) return undefined;
-    const head = headOf(object);
+    const head = toHead(object);
     const body = object.Body as Readable;
     // It may have been replaced since its size was asked.
     if (head.size > maxBytes) {
@@ -70,7 +70,7 @@ export class S3Store implements Store {
   }
 
   async put(key: string, body: Uint8Array | string, { stamp, ifVersion }: PutOptions = {}): Promise<void> {
-    const { contentType, cacheControl } = headersFor(key);
+    const { contentType, cacheControl } = getHeaders(key);
     const command = new PutObjectCommand({
       ...this.#address(key),
       Body: body,
@@ -84,7 +84,7 @@ export class S3Store implements Store {
       await this.#client.send(command);
     } catch (error) {
       // 412: the condition is false. 409: a write was under way. No such key: the version to replace is gone.
-      const lost = statusOf(error) === 412 || statusOf(error) === 409 || isMissingKey(error);
+      const lost = getStatusCode(error) === 412 || getStatusCode(error) === 409 || isMissingKey(error);
       throw lost && ifVersion !== undefined ? new ConflictError(key) : error;
     }
   }
@@ -105,7 +105,7 @@ export class S3Store implements Store {
   }
 }
 
-function headOf({ ETag, ContentLength, Metadata, LastModified }: HeadObjectOutput): Head {
+function toHead({ ETag, ContentLength, Metadata, LastModified }: HeadObjectOutput): Head {
   if (ETag === undefined || ContentLength === undefined) throw new Error('S3 sent no ETag or no length');
   return { version: ETag, size: ContentLength, stamp: Metadata?.stamp, modified: LastModified };
 }
@@ -129,6 +129,6 @@ function isMissingKey(error: unknown): boolean {
   return error instanceof S3ServiceException && ['NoSuchKey', 'NotFound'].includes(error.name);
 }
 
-function statusOf(error: unknown): number | undefined {
+function getStatusCode(error: unknown): number | undefined {
   return error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
 }

@@ -1,25 +1,24 @@
 // A site's folder may hold its user's files too. Each file is proved to be the site's by its stamp or its content,
 // not by a manifest, so that a site of any version is recognised, and so is a copy that has lost its hidden files.
+import pMap from 'p-map';
 import { join } from 'node:path';
 import type { Result } from '@boardwright/engine';
 import type { Catalog } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import {
   CATALOG_KEY,
   HISTORY,
   historyFolder,
-  idIn,
-  idOf,
   INDEX_KEY,
+  parseReportId,
   resultKey,
   RESULTS,
+  toReportId,
   VERSION_KEY,
 } from '../keys.ts';
 import { CONCURRENCY } from '../pipeline.ts';
 import { keepCopy } from './disk.ts';
 import { FolderStore } from './folder.ts';
-import { parseJson } from './json.ts';
-import type { Head, PutOptions, Store, Stored } from './store.ts';
+import { parseJson, type Head, type PutOptions, type Store, type Stored } from './store.ts';
 
 const SITE_NAME = /^assets\/|\.(html|json)$/;
 /** Nobody else makes such names, so these are the site's even when damaged. */
@@ -30,7 +29,7 @@ const PAGE_MARK = / · Boardwright<\/title>.*<link rel="stylesheet" href="[./]*a
 
 function isSiteFile(key: string, stored: Stored): boolean {
   if (stored.stamp !== undefined || HASHED_NAME.test(key)) return true;
-  const id = idIn(key);
+  const id = parseReportId(key);
   if (key.endsWith('.html')) {
     const page = new TextDecoder().decode(stored.bytes ?? undefined);
     // A copy that the user made of a report still links to the result of the original.
@@ -53,7 +52,7 @@ function isSiteFile(key: string, stored: Stored): boolean {
 }
 
 function isIdFor(key: unknown, id: string | undefined): boolean {
-  return typeof key === 'string' && idOf(key) === id;
+  return typeof key === 'string' && toReportId(key) === id;
 }
 
 /**
@@ -104,7 +103,7 @@ export class SiteFolder implements Store {
     const present = await this.files.get(key);
     if (!present || (await this.#owns(key, present))) return this.files.put(key, body, options);
     if (present.size > 0) {
-      const isNeeded = key === CATALOG_KEY || idIn(key) !== undefined;
+      const isNeeded = key === CATALOG_KEY || parseReportId(key) !== undefined;
       if (!isNeeded)
         return this.#warnOnce(
           key,

@@ -29,12 +29,12 @@ export interface Store {
   delete(key: string): Promise<void>;
   /**
    * Every key that begins with `prefix`, in no promised order. A part of the store that cannot be listed fails the
-   * call, unless `onUnreadable` is there to hear of it.
+   * call, unless `onUnreadable` is given.
    */
   list(prefix?: string, onUnreadable?: (key: string, error: Error) => void): Promise<string[]>;
 }
 
-/** Somebody else wrote first. The remedy is to look again. */
+/** A conditional write lost to another writer. Read again, then retry. */
 export class ConflictError extends Error {
   override name = 'ConflictError';
 
@@ -43,7 +43,37 @@ export class ConflictError extends Error {
   }
 }
 
-/** The condition "it is still as I saw it". */
-export function asSeen(head: Head | undefined): PutOptions {
+/** Makes a write conditional on the object being as it was read. */
+export function ifUnchanged(head: Head | undefined): PutOptions {
   return { ifVersion: head?.version ?? null };
+}
+
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
+/** A damaged object counts as a missing one, so that the pipeline writes it afresh. */
+export function parseJson<T>(stored: Stored | undefined): Partial<T> | undefined {
+  if (!stored?.bytes) return undefined;
+  try {
+    return JSON.parse(new TextDecoder().decode(stored.bytes)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Giving up is safe: each extra pass means that another writer made progress, and its event is still pending. */
+const MAX_PASSES = 12;
+
+/** Repeats a read-then-write pass until it returns a value. A write conflict starts the next pass. */
+export async function repeatUntilStable<T>(subject: string, pass: () => Promise<T | undefined>): Promise<T> {
+  for (let count = 0; count < MAX_PASSES; count++) {
+    try {
+      const settled = await pass();
+      if (settled !== undefined) return settled;
+    } catch (error) {
+      if (!(error instanceof ConflictError)) throw error;
+    }
+  }
+  throw new Error(`${subject} kept changing while it was being published`);
 }

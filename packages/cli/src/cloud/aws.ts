@@ -1,6 +1,23 @@
 import { printable } from '@boardwright/engine';
 import { CommandError, EXIT } from '../terminal.ts';
 
+/** The SDK waits for ever by default. A request's time includes its upload, which a slow line can stretch. */
+const TIMEOUTS = { connectionTimeout: 3_000, requestTimeout: 20_000, throwOnRequestTimeout: true };
+
+export interface ClientConfig {
+  region?: string;
+  requestHandler: typeof TIMEOUTS;
+}
+
+/** The settings of every AWS client. The SDK finds the credentials, and the region if none is given. */
+export function clientConfig(region?: string): ClientConfig {
+  // AWS_DEFAULT_REGION is what the AWS CLI reads, and the SDK does not.
+  return {
+    region: region || process.env.AWS_REGION || process.env.AWS_DEFAULT_REGION || undefined,
+    requestHandler: TIMEOUTS,
+  };
+}
+
 /** What the SDK and Node put on their errors. */
 interface Failure extends Error {
   code?: string;
@@ -22,17 +39,17 @@ export function serviceError(message: string): CommandError {
  * Awaits a request to AWS, and turns its failure into a message for the user.
  * `action` completes "cannot …", as in `read the stack Boardwright`.
  */
-export async function attempt<T>(action: string, request: Promise<T>): Promise<T> {
+export async function callAws<T>(action: string, request: Promise<T>): Promise<T> {
   try {
     return await request;
   } catch (error) {
-    const reason = error instanceof Error && !(error instanceof CommandError) && reasonFor(error);
+    const reason = error instanceof Error && !(error instanceof CommandError) && explainAwsError(error);
     throw reason ? serviceError(printable(`cannot ${action}: ${reason}`)) : error;
   }
 }
 
 /** undefined for an error that has nothing to do with AWS, which keeps its stack. */
-function reasonFor({ name, message, code = '', $metadata }: Failure): string | undefined {
+function explainAwsError({ name, message, code = '', $metadata }: Failure): string | undefined {
   const status = $metadata?.httpStatusCode;
   if (message === 'Region is missing') return 'no AWS region is set; pass --region, or set AWS_REGION';
   if (message.startsWith('Region not accepted')) return 'that is not an AWS region; one looks like eu-west-1';
