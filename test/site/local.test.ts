@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -38,10 +38,12 @@ describe('under serve', () => {
 
   test('a file is replaced only on a yes, and a copy of it is kept', async () => {
     await site.upload('mine.json', board('Mine'));
+    await site.upload('a.json', board('Aspen'));
     const read = (path) => readFileSync(join(site.folder, 'in', path), 'utf8');
     const page = await site.open('/', { missing: true });
     await drop(page, { 'mine.json': board('Theirs') });
     await page.getByRole('dialog', { name: 'Replace mine.json?' }).waitFor();
+    expect(await page.locator('.local-notice').textContent()).toBe('');
     expect(await axeFindings(page)).toEqual([]);
     await page.keyboard.press('Enter');
     await page.getByText('mine.json was not added').waitFor();
@@ -51,7 +53,14 @@ describe('under serve', () => {
     await page.getByRole('button', { name: 'Replace' }).click();
     await heading(page, 'Theirs');
     const notice = await page.getByText('The earlier mine.json is kept').textContent();
-    expect(read(notice.split(' ').at(-1))).toBe(board('Mine'));
+    expect(notice).toBe('The earlier mine.json is kept in .boardwright/replaced');
+    const copies = readdirSync(join(site.folder, 'in/.boardwright/replaced/mine.json'));
+    expect(copies.map((copy) => read(`.boardwright/replaced/mine.json/${copy}`))).toEqual([board('Mine')]);
+
+    await drop(page, { 'mine.json': board('Ours'), 'a.json': board('Alder') });
+    for (const name of ['Replace mine.json?', 'Replace a.json?'])
+      await page.getByRole('dialog', { name }).getByRole('button', { name: 'Replace' }).click();
+    await page.getByText('The 2 earlier files are kept in .boardwright/replaced').waitFor();
   });
 
   test('a file can be added by keyboard', async () => {

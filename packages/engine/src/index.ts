@@ -90,3 +90,4 @@ export type {
 export type { TournamentSummary } from './tournament/describe.ts';
 export { writeSchedule } from './tournament/files/write.ts';
 export { ENGINE_VERSION, SCHEMA_VERSION } from './core/version.ts';
+export { parseDice } from './board/model/dice.ts';

@@ -1,11 +1,13 @@
+import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import type { LoadedBoard, Refusal } from '../board/load.ts';
-import { MAX_BOARDS } from './address.ts';
-import { Cards } from './Cards.tsx';
+import { drawBoard } from '../board/picture/draw.ts';
+import type { LoadedBoard, Refusal } from '../board/stored.ts';
+import { comparePath, MAX_COMPARED, reportPath } from '../shared/links.ts';
 import { FigureTable } from './FigureTable.tsx';
 import { Lengths } from './Lengths.tsx';
 import { Picker } from './Picker.tsx';
 import { listConclusions, listWarnings } from './sentences.ts';
+import { Swatch } from './Swatch.tsx';
 
 export function Comparison({
   boards,
@@ -30,7 +32,7 @@ export function Comparison({
           <FigureTable boards={boards} />
         </>
       )}
-      {boards.length < MAX_BOARDS ? (
+      {boards.length < MAX_COMPARED ? (
         <Picker chosen={boards.map(({ id }) => id)} />
       ) : (
         <p class="note">Four boards is the most. Remove one to add another.</p>
@@ -80,5 +82,31 @@ function Conclusions({ boards }: { boards: LoadedBoard[] }): JSX.Element {
         ))}
       </dl>
     </section>
+  );
+}
+
+function Cards({ boards }: { boards: LoadedBoard[] }): JSX.Element {
+  const ids = boards.map(({ id }) => id);
+  return (
+    <ul class="contenders" aria-label="Boards compared">
+      {boards.map(({ id, name, result: { board } }, index) => (
+        <li>
+          <h2>
+            <Swatch index={index} /> <a href={reportPath(id)}>{name}</a>
+          </h2>
+          <p class="note">
+            {pluralize(board.squares, 'square')} · {pluralize(board.players, 'player')}{' '}
+            <a
+              class="remove"
+              href={comparePath(ids.filter((other) => other !== id))}
+              aria-label={`Remove ${name}`}
+            >
+              Remove
+            </a>
+          </p>
+          <div class="contender-picture" dangerouslySetInnerHTML={{ __html: drawBoard(board) }} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,6 +1,6 @@
 import { COMPARED_METRICS, readMetric, type ComparedMetric } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import type { LoadedBoard } from '../board/load.ts';
+import type { LoadedBoard } from '../board/stored.ts';
 import { estimateClass, formatEstimate, formatInterval } from '../shared/format.ts';
 import { formatGap, METRICS, metricUnit, nounAfter, VERDICTS } from '../shared/metrics.ts';
 import { compareFigure } from './sentences.ts';
@@ -43,15 +43,13 @@ export function FigureTable({ boards }: { boards: LoadedBoard[] }): JSX.Element 
   );
 }
 
-function Cell({
-  boards,
-  board,
-  metric,
-}: {
+interface CellProps {
   boards: LoadedBoard[];
   board: LoadedBoard;
   metric: ComparedMetric;
-}): JSX.Element {
+}
+
+function Cell({ boards, board, metric }: CellProps): JSX.Element {
   const estimate = readMetric(board.result, metric);
   if (!estimate) return <td>–</td>;
   const { change, verdict } = compareFigure(boards, metric, boards[0], board);

@@ -1,11 +1,12 @@
 import { lengthCurves, pluralize, type LengthCurves } from '@boardwright/engine';
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
-import type { LoadedBoard } from '../board/load.ts';
-import { formatNumber } from '../shared/format.ts';
+import type { LoadedBoard } from '../board/stored.ts';
+import { Axes } from '../shared/charts/Axes.tsx';
+import { BASE, HEIGHT } from '../shared/charts/scale.ts';
 import { seriesClass, Swatch } from './Swatch.tsx';
 
-const [TOP, BASE, HEIGHT] = [8, 220, 262];
+const TOP = 8;
 
 export function Lengths({ boards }: { boards: LoadedBoard[] }): JSX.Element | null {
   if (boards.every(({ result }) => !result.figures.meanRounds)) return null;
@@ -46,7 +47,7 @@ function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
   const highest = share === 'finished' ? 1 : Math.max(...points.map(({ ending }) => ending));
   const x = scaleLinear([0, Math.max(...points.map(({ round }) => round))], [0, 100]);
   const y = scaleLinear([0, highest], [BASE, TOP]).nice(4);
-  const label = y.tickFormat(4, '%');
+
   return (
     <figure>
       <figcaption>{title}</figcaption>
@@ -57,25 +58,7 @@ function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
           role="img"
           aria-label={`${title}, a line for each board. The table below has the figures.`}
         >
-          {y.ticks(4).map((tick) => (
-            <g transform={`translate(0 ${Math.round(y(tick))})`}>
-              <line class="rule" x2="100%" />
-              <text x="-8" y="4" text-anchor="end">
-                {label(tick)}
-              </text>
-            </g>
-          ))}
-          {x
-            .ticks(4)
-            .filter(Number.isInteger)
-            .map((tick) => (
-              <text x={`${x(tick)}%`} y={BASE + 18} text-anchor="middle">
-                {formatNumber(tick)}
-              </text>
-            ))}
-          <text x="50%" y={HEIGHT - 4} text-anchor="middle">
-            rounds
-          </text>
+          <Axes x={x} y={y} ticks={x.ticks(4).filter(Number.isInteger)} caption="rounds" />
           <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none">
             {curves.map((curve, index) => (
               <polyline

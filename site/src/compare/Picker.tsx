@@ -1,10 +1,10 @@
 import { pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadChoices } from '../board/load.ts';
+import { loadChoices } from '../board/stored.ts';
 import type { CatalogEntry } from '../contract.ts';
 import { formatNumber } from '../shared/format.ts';
-import { comparePath } from './address.ts';
+import { comparePath } from '../shared/links.ts';
 
 const MAX_SHOWN = 12;
 const TITLES = ['Pick two to four boards', 'Pick a board to compare it with'];
@@ -43,7 +43,7 @@ export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
       <ul>
         {matches.slice(0, MAX_SHOWN).map(({ id, name, key }) => (
           <li key={id}>
-            <a href={comparePath([...chosen, id])}>
+            <a class="panel" href={comparePath([...chosen, id])}>
               <b>{name}</b> <span class="note">{key}</span>
             </a>
           </li>

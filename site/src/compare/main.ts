@@ -1,14 +1,14 @@
 import { h, render } from 'preact';
-import { loadBoards } from '../board/load.ts';
-import { MAX_BOARDS, readIds } from './address.ts';
+import { loadBoards } from '../board/stored.ts';
+import { MAX_COMPARED } from '../shared/links.ts';
 import { Comparison, FromDisk } from './Comparison.tsx';
 
 async function show(container: HTMLElement): Promise<void> {
   if (location.protocol === 'file:') return render(h(FromDisk, {}), container);
   render(h('p', { role: 'status' }, 'Loading the boards…'), container);
-  const ids = readIds(location.search);
-  const { boards, refusals } = await loadBoards(ids.slice(0, MAX_BOARDS));
-  if (ids.length > MAX_BOARDS) {
+  const ids = [...new Set(new URLSearchParams(location.search).getAll('board'))].filter(Boolean);
+  const { boards, refusals } = await loadBoards(ids.slice(0, MAX_COMPARED));
+  if (ids.length > MAX_COMPARED) {
     refusals.push({ message: `The address names ${ids.length} boards. Only the first four are compared.` });
   }
   if (boards.length > 1) document.title = `${boards.map(({ name }) => name).join(' v ')} · Boardwright`;

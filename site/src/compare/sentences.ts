@@ -7,49 +7,19 @@ import {
   ruleWords,
 } from '@boardwright/engine';
 import type { Board, ComparedMetric, FigureDifference } from '@boardwright/engine';
-import type { LoadedBoard } from '../board/load.ts';
+import type { LoadedBoard } from '../board/stored.ts';
 import { formatGap, VERDICTS } from '../shared/metrics.ts';
 
-interface Topic {
-  metric: ComparedMetric;
-  title: string;
-  /** What the board with the lower figure does, to go before "than". */
-  lower: string;
-  order: string;
-}
+/** `lower` says what the board with the lower figure does, and goes before "than". */
+type Topic = [metric: ComparedMetric, title: string, lower: string, order: string];
 
 const TOPICS: Topic[] = [
-  { metric: 'meanRounds', title: 'Length', lower: 'is shorter on average', order: 'shortest to longest' },
-  {
-    metric: 'seatEdge',
-    title: 'Fairness',
-    lower: 'gives its best seat less of an edge',
-    order: 'fairest to least fair',
-  },
-  {
-    metric: 'p90Rounds',
-    title: 'Long games',
-    lower: 'ends 9 games in 10 sooner',
-    order: 'soonest over to latest',
-  },
-  {
-    metric: 'unfinishedRate',
-    title: 'Unfinished games',
-    lower: 'leaves fewer games unfinished',
-    order: 'fewest to most',
-  },
-  {
-    metric: 'comebackRate',
-    title: 'Comebacks',
-    lower: 'has fewer wins from last place',
-    order: 'fewest to most',
-  },
-  {
-    metric: 'longestWait',
-    title: 'Waiting',
-    lower: 'keeps a player stuck for less time',
-    order: 'least to most',
-  },
+  ['meanRounds', 'Length', 'is shorter on average', 'shortest to longest'],
+  ['seatEdge', 'Fairness', 'gives its best seat less of an edge', 'fairest to least fair'],
+  ['p90Rounds', 'Long games', 'ends 9 games in 10 sooner', 'soonest over to latest'],
+  ['unfinishedRate', 'Unfinished games', 'leaves fewer games unfinished', 'fewest to most'],
+  ['comebackRate', 'Comebacks', 'has fewer wins from last place', 'fewest to most'],
+  ['longestWait', 'Waiting', 'keeps a player stuck for less time', 'least to most'],
 ];
 
 export interface Conclusion {
@@ -74,7 +44,7 @@ export function listConclusions(boards: LoadedBoard[]): Conclusion[] {
   return TOPICS.map((topic) => conclude(boards, topic));
 }
 
-function conclude(boards: LoadedBoard[], { metric, title, lower, order }: Topic): Conclusion {
+function conclude(boards: LoadedBoard[], [metric, title, lower, order]: Topic): Conclusion {
   const readValue = ({ result }: LoadedBoard): number => readMetric(result, metric)?.value ?? NaN;
   const ranked = boards
     .filter((board) => !isNaN(readValue(board)))

@@ -4,13 +4,13 @@ import { useMemo, useRef } from 'preact/hooks';
 import { drawBoard, measurePicture } from '../board/picture/draw.ts';
 import { CELL, gridFor, squareAt, squareCentre, squareCorner } from '../board/picture/grid.ts';
 import { highestRoll, markOn, withMark, withoutJump } from './edits.ts';
-import type { JumpDrag } from './use-carrying.ts';
+import type { JumpDrag } from './use-jump-drag.ts';
 import type { Session } from './use-session.ts';
 
 interface Props {
   board: Board;
   square: number;
-  carrying: JumpDrag;
+  drag: JumpDrag;
   onSelect(square: number): void;
   onChange: Session['changeBoard'];
 }
@@ -34,7 +34,7 @@ function describeSquare(board: Board, square: number): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export function Canvas({ board, square, carrying, onSelect, onChange }: Props): JSX.Element {
+export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.Element {
   const overlay = useRef<SVGSVGElement>(null);
   const grid = gridFor(board.squares);
   // The picture holds figures only, and none of a user's text.
@@ -54,11 +54,11 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
     event.currentTarget.focus({ preventScroll: true });
     event.currentTarget.setPointerCapture(event.pointerId);
     onSelect(pressed);
-    carrying.pickUp(pressed);
+    drag.pickUp(pressed);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const over = event.buttons === 1 && carrying.isDragging && squareUnder(event);
+    const over = event.buttons === 1 && drag.isDragging && squareUnder(event);
     if (over) onSelect(over);
   }
 
@@ -67,8 +67,8 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
     const { x, y } = squareCentre(grid, square);
     if (arrow) return () => onSelect(squareAt(grid, { x: x + arrow[0], y: y + arrow[1] }) ?? square);
     if (key === 'Enter' || key === ' ')
-      return carrying.isDragging ? () => carrying.putDown(square) : () => carrying.pickUp(square);
-    if (carrying.isDragging) return key === 'Escape' ? carrying.cancel : undefined;
+      return drag.isDragging ? () => drag.putDown(square) : () => drag.pickUp(square);
+    if (drag.isDragging) return key === 'Escape' ? drag.cancel : undefined;
     const mark = markOn(board, square);
     if (key === 't')
       return () =>
@@ -90,16 +90,16 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
   return (
     <div>
       <div
-        class={carrying.isDragging ? 'canvas carrying' : 'canvas'}
+        class={drag.isDragging ? 'canvas carrying' : 'canvas'}
         role="application"
         aria-label="Board"
         aria-describedby="canvas-help"
         tabIndex={0}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
-        onPointerUp={(event) => carrying.putDown(squareUnder(event))}
-        onPointerCancel={carrying.cancel}
-        onBlur={carrying.cancel}
+        onPointerUp={(event) => drag.putDown(squareUnder(event))}
+        onPointerCancel={drag.cancel}
+        onBlur={drag.cancel}
         onKeyDown={onKeyDown}
       >
         <div dangerouslySetInnerHTML={picture} />
@@ -113,7 +113,7 @@ export function Canvas({ board, square, carrying, onSelect, onChange }: Props): 
       </div>
       <p class="unseen" aria-live="polite">
         {describeSquare(board, square)}
-        {carrying.isDragging && '. JumpDrag an end of a jump.'}
+        {drag.isDragging && '. JumpDrag an end of a jump.'}
       </p>
       <p id="canvas-help" class="note">
         Drag either end of a jump, or drag from an empty square to draw one. By keyboard: arrows move, Enter

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Canvas } from './Canvas.tsx';
-import { draftName, type Draft, type Refusal } from './draft.ts';
+import { draftName, encodeDraft, openAddress, openFile, type Draft, type Refusal } from './draft.ts';
 import { Figures, Findings } from './Figures.tsx';
-import { encodeDraft } from './opening.ts';
 import { Publisher } from './Publisher.tsx';
 import { Settings } from './Settings.tsx';
 import { SquareForm } from './SquareForm.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Tuner } from './Tuner.tsx';
-import { useAnalyses } from './use-answers.ts';
-import { useJumpDrag } from './use-carrying.ts';
-import { usePageEvents } from './use-page-events.ts';
+import { useAnalyses } from './use-analyses.ts';
+import { useJumpDrag } from './use-jump-drag.ts';
 import { useSession, type Session } from './use-session.ts';
 
 interface Props {
@@ -26,9 +24,9 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
   const { draft, start, canUndo, canRedo, changeBoard } = session;
   const [selected, select] = useState(1);
   const square = Math.min(selected, draft.board.squares);
-  const carrying = useJumpDrag(session, square);
-  const shown = carrying.preview ?? draft;
-  const answers = useAnalyses(worker, shown, start);
+  const drag = useJumpDrag(session, square);
+  const shown = drag.preview ?? draft;
+  const analyses = useAnalyses(worker, shown, start);
   usePageEvents(session);
 
   useLayoutEffect(() => {
@@ -47,19 +45,13 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
       <Toolbar session={session} />
       <div class="workbench">
         <div>
-          <Canvas
-            board={shown.board}
-            square={square}
-            carrying={carrying}
-            onSelect={select}
-            onChange={changeBoard}
-          />
+          <Canvas board={shown.board} square={square} drag={drag} onSelect={select} onChange={changeBoard} />
           <SquareForm board={draft.board} square={square} onSelect={select} onChange={changeBoard} />
         </div>
         <div class="answers">
-          <Figures answers={answers} />
+          <Figures analyses={analyses} />
           <Tuner session={session} worker={worker} />
-          <Findings answers={answers} />
+          <Findings analyses={analyses} />
         </div>
         <Settings session={session} />
       </div>
@@ -75,9 +67,7 @@ function Notice({ notice, onDismiss }: { notice: Session['notice']; onDismiss():
       <p role="status">{notice && typeof notice === 'string' && <span key={notice}>{notice}</span>}</p>
       {typeof notice !== 'string' && (
         <div class="callout" role="alert">
-          <button type="button" onClick={onDismiss}>
-            Dismiss
-          </button>
+          <button onClick={onDismiss}>Dismiss</button>
           <strong>{notice.refusal}</strong>
           {notice.diagnostics?.map(({ message, line, excerpt }) => (
             <p class="sentence">
@@ -101,4 +91,37 @@ export function FromDisk(): JSX.Element {
       </p>
     </>
   );
+}
+
+/** What reaches the editor from the whole page: dropped files, a pasted link, and the keys for undo and redo. */
+function usePageEvents({ open, undo, redo }: Session): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    // Capturing comes before `serve`'s own handler, which would upload the file.
+    const options = { signal: listening.signal, capture: true };
+
+    function onDragOver(event: DragEvent): void {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    }
+    function onDrop(event: DragEvent): void {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void openFile(file).then(open);
+    }
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+      // A field has an undo of its own, for what is being typed.
+      if (event.target instanceof HTMLInputElement) return;
+      event.preventDefault();
+      (key === 'y' || event.shiftKey ? redo : undo)();
+    }
+
+    addEventListener('dragover', onDragOver, options);
+    addEventListener('drop', onDrop, options);
+    addEventListener('keydown', onKeyDown, options);
+    addEventListener('hashchange', () => void openAddress(location).then(open), options);
+    return () => listening.abort();
+  });
 }

@@ -8,14 +8,11 @@ interface Props<Value> {
   onCommit(value: Value): boolean;
 }
 
+type FieldProps = Props<string> & { type?: 'number' | 'text'; placeholder?: string };
+type ChoiceProps<Value> = Props<Value> & { options: [value: Value, words: string][] };
+
 /** Commits on Enter or on leaving. It is uncontrolled, so that an answer that arrives cannot wipe what is being typed. */
-export function Field({
-  label,
-  value,
-  onCommit,
-  type = 'number',
-  placeholder,
-}: Props<string> & { type?: 'number' | 'text'; placeholder?: string }): JSX.Element {
+export function Field({ label, value, onCommit, type = 'number', placeholder }: FieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (input.current) input.current.value = value;
@@ -36,12 +33,8 @@ export function Field({
   );
 }
 
-export function Choice<Value extends string | number>({
-  label,
-  value,
-  onCommit,
-  options,
-}: Props<Value> & { options: [value: Value, words: string][] }): JSX.Element {
+export function Choice<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, value, onCommit, options } = props;
   const id = useId();
   function onChange({ currentTarget: field }: { currentTarget: HTMLSelectElement }): void {
     if (!onCommit(options[field.selectedIndex][0])) field.value = String(value);

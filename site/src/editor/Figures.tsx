@@ -1,9 +1,9 @@
 import { describeVerdict, figureDifferences, readMetric } from '@boardwright/engine';
 import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { describeBasis, estimateClass, formatEstimate } from '../shared/format.ts';
+import { describeBasis, estimateClass, formatEstimate, type Unit } from '../shared/format.ts';
 import { describeMovement, METRICS, metricUnit, nounAfter } from '../shared/metrics.ts';
-import type { Analyses, Analysis } from './use-answers.ts';
+import type { Analyses, Analysis } from './use-analyses.ts';
 
 const SHOWN: ComparedMetric[] = ['meanRounds', 'medianRounds', 'p90Rounds', 'unfinishedRate', 'seatEdge'];
 
@@ -16,13 +16,7 @@ const STAGES: Record<Analyses['stage'], string> = {
 const toResult = (answer?: Analysis): BoardResult | undefined =>
   answer && !('failure' in answer) ? answer : undefined;
 
-function Figure({
-  estimate,
-  unit,
-}: {
-  estimate?: Estimate | null;
-  unit: ReturnType<typeof metricUnit>;
-}): JSX.Element {
+function Figure({ estimate, unit }: { estimate?: Estimate | null; unit: Unit }): JSX.Element {
   if (!estimate) return <>–</>;
   return (
     <data class={estimateClass(estimate)} value={estimate.value} title={describeBasis(estimate, unit)}>
@@ -31,16 +25,16 @@ function Figure({
   );
 }
 
-export function Figures({ answers }: { answers: Analyses }): JSX.Element {
-  const [start, now] = [toResult(answers.start), toResult(answers.now)];
+export function Figures({ analyses }: { analyses: Analyses }): JSX.Element {
+  const [start, now] = [toResult(analyses.start), toResult(analyses.now)];
   const differences = start && now && start !== now ? figureDifferences(start, now) : [];
   const seats = Math.max(start?.board.players ?? 0, now?.board.players ?? 0);
   return (
-    <section class="live-figures" data-stage={answers.stage}>
+    <section class="live-figures" data-stage={analyses.stage}>
       <h2>Length and fairness</h2>
-      {answers.now && 'failure' in answers.now && (
+      {analyses.now && 'failure' in analyses.now && (
         <p class="callout sentence" role="alert">
-          {answers.now.failure}
+          {analyses.now.failure}
         </p>
       )}
       <table>
@@ -81,13 +75,13 @@ export function Figures({ answers }: { answers: Analyses }): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p class="note">{STAGES[answers.stage]}</p>
+      <p class="note">{STAGES[analyses.stage]}</p>
     </section>
   );
 }
 
-export function Findings({ answers }: { answers: Analyses }): JSX.Element {
-  const result = answers.stage === 'full' ? toResult(answers.now) : undefined;
+export function Findings({ analyses }: { analyses: Analyses }): JSX.Element {
+  const result = analyses.stage === 'full' ? toResult(analyses.now) : undefined;
   const missed = result?.targets.filter(({ verdict }) => verdict !== 'pass') ?? [];
   const warnings = result?.diagnostics.filter(({ severity }) => severity === 'warning') ?? [];
   const items = [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fileStem } from '../board/downloads.ts';
+import { fileStem } from '../shared/downloads.ts';
 import { draftName, writeDraft, type Draft } from './draft.ts';
 
 interface Outcome {

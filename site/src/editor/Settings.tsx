@@ -11,6 +11,7 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
   const { rules } = board;
   const setBoard = (changed: Partial<Board>): boolean => change({ board: { ...board, ...changed } });
   const setRules = (changed: Partial<Rules>): boolean => setBoard({ rules: { ...rules, ...changed } });
+  const setCount = (key: 'squares' | 'players') => (text: string) => setBoard({ [key]: Number(text) });
   const setPlan = (key: 'games' | 'seed') => (text: string) =>
     change({ simulation: { ...simulation, [key]: Number(text) } });
 
@@ -19,16 +20,8 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
       <fieldset class="fields">
         <legend>The game</legend>
         <Field label="Name" type="text" value={draft.name ?? ''} onCommit={(name) => change({ name })} />
-        <Field
-          label="Squares"
-          value={String(board.squares)}
-          onCommit={(text) => setBoard({ squares: Number(text) })}
-        />
-        <Field
-          label="Players"
-          value={String(board.players)}
-          onCommit={(text) => setBoard({ players: Number(text) })}
-        />
+        <Field label="Squares" value={String(board.squares)} onCommit={setCount('squares')} />
+        <Field label="Players" value={String(board.players)} onCommit={setCount('players')} />
         <Field label="Games to play" value={String(simulation.games)} onCommit={setPlan('games')} />
         <Field label="Seed" value={String(simulation.seed)} onCommit={setPlan('seed')} />
       </fieldset>

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { dataHref, fileStem } from '../board/downloads.ts';
-import { BLANK, draftName, writeDraft, type Draft } from './draft.ts';
-import { encodeDraft, openFile } from './opening.ts';
+import { dataHref, fileStem } from '../shared/downloads.ts';
+import { BLANK, draftName, encodeDraft, openFile, writeDraft, type Draft } from './draft.ts';
 import type { Session } from './use-session.ts';
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
@@ -29,18 +28,14 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
 
   return (
     <div class="toolbar">
-      <button type="button" aria-disabled={!session.canUndo} onClick={session.undo}>
+      <button aria-disabled={!session.canUndo} onClick={session.undo}>
         Undo
       </button>
-      <button type="button" aria-disabled={!session.canRedo} onClick={session.redo}>
+      <button aria-disabled={!session.canRedo} onClick={session.redo}>
         Redo
       </button>
-      <button type="button" onClick={() => session.open(BLANK)}>
-        Blank board
-      </button>
-      <button type="button" onClick={() => chooser.current?.click()}>
-        Open a file
-      </button>
+      <button onClick={() => session.open(BLANK)}>Blank board</button>
+      <button onClick={() => chooser.current?.click()}>Open a file</button>
       <input ref={chooser} type="file" hidden onChange={onChosen} />
       <a
         class="button"
@@ -49,9 +44,7 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
       >
         Download
       </a>
-      <button type="button" onClick={copyLink}>
-        Copy link
-      </button>
+      <button onClick={copyLink}>Copy link</button>
       <span class="note" role="status">
         {copied?.draft === draft && copied.words}
       </span>

@@ -22,13 +22,8 @@ function withRange(draft: Draft, form: FormData): Draft {
   return { ...draft, targets: [{ metric: 'meanRounds', min, max }, ...others] };
 }
 
-export function Tuner({
-  session: { draft, change },
-  worker,
-}: {
-  session: Session;
-  worker: string;
-}): JSX.Element {
+export function Tuner({ session, worker }: { session: Session; worker: string }): JSX.Element {
+  const { draft, change } = session;
   const [search, setSearch] = useState<{ progress?: number }>();
   const [outcome, setOutcome] = useState('');
   const cancel = useRef<() => void>(undefined);

@@ -1,6 +1,8 @@
-// The board being edited. Each draft has passed the engine's own reader, so none is ever unsound.
-import { DEFAULTS, PRESETS, readBoard, writeBoard } from '@boardwright/engine';
+// The board being edited, and how it is opened from a link, a report or a file.
+// Every draft has passed the engine's reader, so it is valid.
+import { DEFAULTS, formatInteger, MAX_FILE_BYTES, PRESETS, readBoard, writeBoard } from '@boardwright/engine';
 import type { About, Design, Diagnostic } from '@boardwright/engine';
+import { boardFile, loadBoard } from '../board/stored.ts';
 
 export type Draft = About & Pick<Design, 'board' | 'simulation' | 'targets'>;
 
@@ -27,10 +29,10 @@ export const draftName = ({ name }: Draft): string => name || 'Untitled board';
 
 export const writeDraft = (draft: Draft): string => writeBoard(draft, 'yaml');
 
-/** A draft from a file, with what its reader doubted or left out. */
+/** A draft from a file, with the warnings from reading it. */
 export type Opened = Draft & { warnings?: Diagnostic[] };
 
-export function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal {
+function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal {
   const { about, design, diagnostics } = readBoard(
     typeof file === 'string' ? new TextEncoder().encode(file) : file,
   );
@@ -41,8 +43,8 @@ export function readDraft(file: Uint8Array | string, refusal: string): Opened | 
 
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
-/** For a file that the reader has never seen, whose lines would mean nothing. */
-export function readGenerated(file: Uint8Array | string, refusal: string): Opened | Refusal {
+/** Reads a file that the user has never seen, so its diagnostics drop their line numbers. */
+function readGenerated(file: Uint8Array | string, refusal: string): Opened | Refusal {
   const read = readDraft(file, refusal);
   if (!('refusal' in read)) return { ...read, warnings: undefined };
   const diagnostics = read.diagnostics?.map(({ severity, code, message }) => ({ severity, code, message }));
@@ -51,3 +53,49 @@ export function readGenerated(file: Uint8Array | string, refusal: string): Opene
 
 export const validate = (draft: Draft): Draft | Refusal =>
   readGenerated(writeDraft(draft), 'That change was not made.');
+
+const PREFIX = '#board=';
+
+/** The whole board file as base64url, which mail and chat programs leave in one piece. */
+export function encodeDraft(draft: Draft): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(JSON.parse(writeBoard(draft, 'json'))));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function openHash(hash: string): Draft | Refusal {
+  const refusal = 'This link does not hold a sound board. It may have been cut short, so ask for it again.';
+  if (hash.length > MAX_FILE_BYTES) return { refusal };
+  let text: string;
+  try {
+    text = atob(hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'));
+  } catch {
+    return { refusal };
+  }
+  return readGenerated(
+    Uint8Array.from(text, (character) => character.charCodeAt(0)),
+    refusal,
+  );
+}
+
+export async function openAddress({ hash, search }: Location): Promise<Draft | Refusal> {
+  if (hash.startsWith(PREFIX)) return openHash(hash);
+  const id = new URLSearchParams(search).get('board');
+  if (!id) return BLANK;
+  const loaded = await loadBoard(id);
+  if ('result' in loaded)
+    return readGenerated(boardFile(loaded.result), `“${loaded.name}” could not be opened.`);
+  return { refusal: loaded.href ? `“${id}” is not a sound board, so it cannot be edited.` : loaded.message };
+}
+
+export async function openFile(file: File): Promise<Opened | Refusal> {
+  const refusal = `${file.name} was not opened.`;
+  if (file.size > MAX_FILE_BYTES)
+    return { refusal: `${refusal} A board file has at most ${formatInteger(MAX_FILE_BYTES)} bytes.` };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { refusal: `${refusal} It cannot be read; is it a folder?` };
+  const read = readDraft(new Uint8Array(bytes), refusal);
+  return 'refusal' in read
+    ? read
+    : { ...read, name: read.name || file.name.replace(/(?<=.)\.[^.]*$/, '').slice(0, 200) };
+}

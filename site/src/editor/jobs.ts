@@ -34,7 +34,7 @@ export function runJob(url: string, job: Job, receive: (message: Message) => voi
   return () => stop(worker);
 }
 
-/** An unwanted job that takes longer than this is not worth the wait: a new worker starts sooner. */
+/** An outdated job gets this long to finish. After that, starting a new worker is quicker. */
 const RESTART_AFTER_MS = 400;
 
 interface Request {

@@ -1,6 +1,6 @@
 import { h, render } from 'preact';
+import { openAddress } from './draft.ts';
 import { Editor, FromDisk } from './Editor.tsx';
-import { openAddress } from './opening.ts';
 
 async function show(container: HTMLElement): Promise<void> {
   if (location.protocol === 'file:') return render(h(FromDisk, {}), container);

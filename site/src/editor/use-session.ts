@@ -45,10 +45,10 @@ export function useSession(opened: Draft | Refusal): Session {
   });
   const { draft, start } = steps[at];
 
-  const tell = (notice: State['notice']): void => setState((state) => ({ ...state, notice }));
-  const push = (step: Step, notice: State['notice']): void =>
-    setState(({ steps, at }) => ({ steps: [...steps.slice(0, at + 1), step], at: at + 1, notice }));
-  const travel = (by: number, word: string): void =>
+  const notify = (notice: State['notice']): void => setState((state) => ({ ...state, notice }));
+  const push = (next: Step, notice: State['notice']): void =>
+    setState(({ steps, at }) => ({ steps: [...steps.slice(0, at + 1), next], at: at + 1, notice }));
+  const step = (by: number, word: string): void =>
     setState((state) => {
       const [from, to] = [state.steps[state.at], state.steps[state.at + by]];
       return to
@@ -59,7 +59,7 @@ export function useSession(opened: Draft | Refusal): Session {
   function change(changed: Partial<Draft> | Refusal): boolean {
     const next = 'refusal' in changed ? changed : validate({ ...draft, ...changed });
     if ('refusal' in next) {
-      tell(next);
+      notify(next);
       return false;
     }
     if (writeDraft(next) === writeDraft(draft)) return false;
@@ -68,7 +68,7 @@ export function useSession(opened: Draft | Refusal): Session {
   }
 
   function open(opened: Opened | Refusal): void {
-    if ('refusal' in opened) return tell(opened);
+    if ('refusal' in opened) return notify(opened);
     const { warnings, ...next } = opened;
     const done = `Opened ${draftName(next)}.`;
     push(
@@ -83,11 +83,11 @@ export function useSession(opened: Draft | Refusal): Session {
     notice,
     canUndo: at > 0,
     canRedo: at < steps.length - 1,
-    undo: () => travel(-1, 'Undone.'),
-    redo: () => travel(1, 'Redone.'),
+    undo: () => step(-1, 'Undone.'),
+    redo: () => step(1, 'Redone.'),
     open,
     change,
-    dismiss: () => tell(''),
+    dismiss: () => notify(''),
     changeBoard: (board) => change('refusal' in board ? board : { board }),
   };
 }

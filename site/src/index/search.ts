@@ -1,5 +1,5 @@
 // Gives each `data-searchable` list of cards a search box, and shows only the first matches.
-import { find } from '../board/client/stage.ts';
+import { find } from '../shared/dom.ts';
 import { formatNumber } from '../shared/format.ts';
 
 const MAX_SHOWN = 60;

@@ -1,4 +1,4 @@
-import { forEachRun, decodeSnapshot, type Snapshot } from '@boardwright/engine';
+import { decodeSnapshot, forEachRun, type Snapshot } from '@boardwright/engine';
 
 export interface Picture {
   path: string;

@@ -5,7 +5,11 @@ export function acceptFiles(): () => boolean {
   let sending = 0;
   const notice = element('p', { className: 'local-notice', role: 'status' });
   const chooser = element('input', { type: 'file', multiple: true, hidden: true });
-  const button = element('button', { type: 'button', className: 'local-add', textContent: 'Add files' });
+  const button = element('button', {
+    type: 'button',
+    className: 'button local-add',
+    textContent: 'Add files',
+  });
   const masthead = document.querySelector('.masthead');
   (masthead?.querySelector('nav') ?? masthead)?.append(button, chooser);
   masthead?.append(notice);
@@ -14,15 +18,22 @@ export function acceptFiles(): () => boolean {
     sending++;
     const reports: string[] = [];
     const remarks: string[] = [];
+    const replaced: { name: string; kept: string }[] = [];
     for (const [index, file] of files.entries()) {
-      notice.textContent = `Analysing ${file.name}${files.length > 1 ? ` (${index + 1} of ${files.length})` : ''}…`;
-      await upload(file).then(
-        ({ report, kept }) => {
-          reports.push(report);
-          if (kept) remarks.push(`The earlier ${file.name} is kept in your folder as ${kept}`);
-        },
-        (error: Error) => remarks.push(`${file.name} was not added. ${error.message}`),
-      );
+      const progress = `Analysing ${file.name}${files.length > 1 ? ` (${index + 1} of ${files.length})` : ''}…`;
+      try {
+        const { report, kept } = await upload(file, (busy) => (notice.textContent = busy ? progress : ''));
+        reports.push(report);
+        if (kept) replaced.push({ name: file.name, kept });
+      } catch (error) {
+        remarks.push(`${file.name} was not added. ${(error as Error).message}`);
+      }
+    }
+    if (replaced.length > 0) {
+      const subject =
+        replaced.length > 1 ? `${replaced.length} earlier files are` : `earlier ${replaced[0].name} is`;
+      // A copy's path is FOLDER/KEY/TIME-HASH.
+      remarks.push(`The ${subject} kept in ${replaced[0].kept.split('/').slice(0, -2).join('/')}`);
     }
     const outcome = remarks.join('\n');
     notice.textContent = outcome;
@@ -64,8 +75,11 @@ function onDrop(take: (files: File[]) => void): void {
   });
 }
 
-/** Gives the address of the file's report, and where the file that it replaced is kept. */
-async function upload(file: File): Promise<{ report: string; kept?: string }> {
+/** The address of a file's report, and the path of the copy of any file that it replaced. */
+type Uploaded = { report: string; kept?: string };
+
+async function upload(file: File, setBusy: (busy: boolean) => void): Promise<Uploaded> {
+  setBusy(true);
   await file
     .slice(0, 1)
     .arrayBuffer()
@@ -76,7 +90,9 @@ async function upload(file: File): Promise<{ report: string; kept?: string }> {
     );
   let reply = await put({ 'if-none-match': '*' });
   if (reply.status === 412) {
+    setBusy(false);
     if (!(await askToReplace(file.name))) throw new Error('The file of that name is as it was.');
+    setBusy(true);
     reply = await put();
   }
   if (!reply.ok) throw new Error((await reply.text()).trim());
@@ -86,11 +102,11 @@ async function upload(file: File): Promise<{ report: string; kept?: string }> {
 /** Escape, and the button that has the focus, both decline. */
 function askToReplace(name: string): Promise<boolean> {
   const question = `Replace ${name}?`;
-  const dialog = element('dialog', { className: 'local-question', ariaLabel: question });
+  const dialog = element('dialog', { className: 'panel local-question', ariaLabel: question });
   const form = element('form', { method: 'dialog' });
   form.append(
-    element('button', { textContent: 'Keep the old file', autofocus: true }),
-    element('button', { textContent: 'Replace', value: 'replace' }),
+    element('button', { className: 'button', textContent: 'Keep the old file', autofocus: true }),
+    element('button', { className: 'button', textContent: 'Replace', value: 'replace' }),
   );
   dialog.append(
     element('h2', { textContent: question }),

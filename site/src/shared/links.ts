@@ -13,3 +13,9 @@ export const rootFromReport = (id: string): string => '../'.repeat(id.split('/')
 
 /** Vite gives an asset's address from the root of the host. */
 export const assetHref = (root: string, url: string): string => root + url.replace(/^\//, '');
+
+/** How many boards the Compare page takes. */
+export const MAX_COMPARED = 4;
+
+export const comparePath = (ids: string[]): string =>
+  `compare.html?${new URLSearchParams(ids.map((id) => ['board', id]))}`;

@@ -1,7 +1,7 @@
 import { isRoundRobin } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import type { Round, Schedule } from './schedule.ts';
-import { listNames } from './words.ts';
+import { isolateBidi, listNames } from './words.ts';
 
 const RESULTS = { first: '1–0', second: '0–1', draw: '½–½' };
 const MAX_GAMES_DRAWN = 10;
@@ -40,7 +40,7 @@ export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[
         const { games, outcomes, byes } = rounds[index];
         const seated = (format === 'table' || format === 'anchor') && games.length <= MAX_GAMES_DRAWN;
         return (
-          <div class="sheet">
+          <div class="panel sheet">
             <h3>{`Round ${index + 1}`}</h3>
             {seated && <Seating {...rounds[index]} />}
             {games.length === 0 ? (
@@ -69,6 +69,39 @@ export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[
             {byes.length > 0 && (
               <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${listNames(byes, MAX_BYES_NAMED)}`}</p>
             )}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+function describeGame(name: string, { games, outcomes, byes }: Round, bye: string): string | null {
+  const game = games.findIndex((pair) => pair.includes(name));
+  if (game < 0) return byes.includes(name) ? bye : null;
+  const [first, second] = games[game];
+  const [side, opponent] = first === name ? ['first', second] : ['second', first];
+  const outcome = outcomes[game];
+  const decisive = outcome === side ? 'Beat' : 'Lost to';
+  const verb = outcome === 'draw' ? 'Drew with' : decisive;
+  return `${outcome ? verb : 'Plays'} ${isolateBidi(opponent)} (board ${game + 1}, ${side})`;
+}
+
+/** The games of the entrants at these indexes, numbered by round. */
+export function OwnGames({ schedule, shown }: { schedule: Schedule; shown: number[] }): JSX.Element {
+  const bye = isRoundRobin(schedule.format) ? 'Rests' : 'Has a bye';
+  return (
+    <>
+      {shown.map((index) => {
+        const { name, standing } = schedule.entrants[index];
+        const lines = schedule.rounds.map((round) => describeGame(name, round, bye));
+        return (
+          <div>
+            <h3>
+              <bdi>{name}</bdi>
+            </h3>
+            <p class="note">{standing}</p>
+            <ol>{lines.map((line, round) => line && <li value={round + 1}>{line}</li>)}</ol>
           </div>
         );
       })}

@@ -1,9 +1,8 @@
 import { writeSchedule } from '@boardwright/engine';
 import { h, render } from 'preact';
-import { find } from '../board/client/stage.ts';
-import { OwnGames } from './OwnGames.tsx';
+import { find } from '../shared/dom.ts';
 import { unpack } from './schedule.ts';
-import { Sheets } from './Sheets.tsx';
+import { OwnGames, Sheets } from './Sheets.tsx';
 
 const { body } = document;
 const schedule = unpack(find(body, '#schedule').textContent);

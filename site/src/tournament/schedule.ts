@@ -1,5 +1,6 @@
 // The schedule travels inside the page, since a page opened from disk cannot fetch its result.
 import type { Tournament } from '@boardwright/engine';
+import { toScriptJson } from '../shared/dom.ts';
 
 export type Round = Tournament['rounds'][number];
 
@@ -26,7 +27,7 @@ export function pack({ rounds, ...rest }: Schedule): string {
     outcomes.map((outcome) => OUTCOMES.indexOf(outcome)).join(''),
     byes.map((name) => numbers.get(name)),
   ]);
-  return JSON.stringify({ ...rest, rounds: packed }).replaceAll('<', '\\u003c');
+  return toScriptJson({ ...rest, rounds: packed });
 }
 
 export function unpack(json: string): Schedule {

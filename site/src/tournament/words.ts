@@ -1,4 +1,4 @@
-import { formatList, type Format, type Tournament } from '@boardwright/engine';
+import { formatList, type Estimate, type Format, type Tournament } from '@boardwright/engine';
 import { formatNumber } from '../shared/format.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = {
@@ -43,4 +43,12 @@ export function describeState({ champions, standings, playedCount, format }: Tou
     standings.filter(({ place }) => place === 1).map(({ name }) => name),
     false,
   );
+}
+
+/** An interval with no width means that the results leave no doubt. */
+export function titleChance({
+  titleRate,
+  titleRateInterval: [low, high],
+}: Tournament['forecast'][number]): Estimate {
+  return { value: titleRate, interval: low === high ? null : [low, high] };
 }

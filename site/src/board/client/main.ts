@@ -1,9 +1,8 @@
-// Brings a report's board section to life. The section reads in full without it.
+// Makes a report's board section interactive. The section is complete without this script.
+import { find } from '../../shared/dom.ts';
 import type { BoardData } from '../section/games.ts';
-import { setUpPictureDownload } from './download.ts';
-import { highlightOnHover } from './lighting.ts';
 import { setUpReplay } from './replay.ts';
-import { BoardView, find } from './stage.ts';
+import { BoardView, highlightOnHover, setUpPictureDownload } from './view.ts';
 
 const section = document.querySelector('.board-section');
 if (section) {

@@ -1,4 +1,5 @@
 // Lets the reader set the pace, and rewrites every playing time on the page.
+import { pluralize } from '@boardwright/engine';
 import { playingTime } from '../report/pace.ts';
 
 function setUpPace(control: HTMLElement, input: HTMLInputElement): void {
@@ -8,7 +9,7 @@ function setUpPace(control: HTMLElement, input: HTMLInputElement): void {
       time.textContent = playingTime(Number(time.dataset.turns), input.valueAsNumber);
     }
     for (const pace of document.querySelectorAll('[data-pace]')) {
-      pace.textContent = `${input.valueAsNumber} second${input.valueAsNumber === 1 ? '' : 's'}`;
+      pace.textContent = pluralize(input.valueAsNumber, 'second');
     }
   };
   input.addEventListener('input', rewrite);

@@ -1,8 +1,8 @@
 import type { Point } from '../picture/grid.ts';
-import { addShape, prefersReducedMotion, type BoardView } from './stage.ts';
 import { routeOf, type Frame } from './timeline.ts';
+import { addShape, prefersReducedMotion, type BoardView } from './view.ts';
 
-/** Milliseconds at normal speed. A long walk or a chain of jumps hurries, to fit the longest. */
+/** Milliseconds at normal speed. A long walk or chain of jumps is sped up to fit its limit. */
 const PACE = { step: 130, longestWalk: 1200, ride: 650, longestRide: 1950, capture: 400 };
 const RADIUS = 31;
 
@@ -21,7 +21,7 @@ export class Pieces {
 
   /** Puts every piece on its square at once. */
   show({ positions, move }: Frame): void {
-    this.#settle();
+    this.#cancelAnimations();
     positions.forEach((square, seat) => {
       const piece = (this.#pieces[seat] ??= this.#make(seat + 1));
       piece.dataset.square = String(square);
@@ -53,7 +53,7 @@ export class Pieces {
       this.#pieces.forEach((piece, seat) => {
         const [start, end] = [{ transform: before[seat] }, { transform: piece.style.transform }];
         if (seat === move.seat - 1) piece.animate([start, ...route.slice(0, -1), end], arrival);
-        // A captured piece waits to be hit. Any other only shuffles aside, as the mover comes.
+        // A captured piece leaves once the mover arrives. Others make room just before.
         else if (start.transform !== end.transform) {
           const delay = seat + 1 === move.captured?.seat ? arrival : Math.max(0, arrival - capturing);
           piece.animate([start, end], { delay, duration: capturing, easing: 'ease', fill: 'backwards' });
@@ -63,8 +63,7 @@ export class Pieces {
     return arrival + (move.captured ? capturing : 0);
   }
 
-  /** Ends any movement. */
-  #settle(): void {
+  #cancelAnimations(): void {
     for (const animation of this.#layer.getAnimations({ subtree: true })) animation.cancel();
   }
 

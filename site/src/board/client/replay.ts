@@ -1,7 +1,8 @@
+import { find } from '../../shared/dom.ts';
 import type { Game } from '../section/games.ts';
 import { Pieces } from './pieces.ts';
-import { find, type BoardView } from './stage.ts';
 import { buildFrames, tell, type Frame } from './timeline.ts';
+import type { BoardView } from './view.ts';
 
 /** Milliseconds between moves at normal speed, in which to read the words. */
 const REST = 550;

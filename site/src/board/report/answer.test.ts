@@ -1,7 +1,7 @@
 import { analyze, type BoardResult } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { describeTarget } from '../../shared/report/targets.ts';
-import { formatRoughLength, judgeFairness, judgeFaults, judgeTargets } from './answer.ts';
+import { describeTarget, judgeTargets } from '../../shared/report/targets.ts';
+import { formatRoughLength, judgeFairness, judgeFaults } from './answer.ts';
 import { binLengths } from './lengths.ts';
 import { playingTime } from './pace.ts';
 

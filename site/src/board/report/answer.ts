@@ -1,16 +1,8 @@
 // The sentences that open a report. Each says no more than the result supports.
-import { formatList, formatPercent, pluralize, roundToDigits } from '@boardwright/engine';
-import type { BoardResult, Estimate, Verdict } from '@boardwright/engine';
+import { formatPercent, pluralize, roundToDigits } from '@boardwright/engine';
+import type { BoardResult, Estimate } from '@boardwright/engine';
 import { formatEstimate, formatRounded } from '../../shared/format.ts';
-import { describeTarget, isStandard } from '../../shared/report/targets.ts';
-
-export type Tone = 'good' | 'caution' | 'bad' | 'neutral';
-
-export interface Statement {
-  tone: Tone;
-  lead: string;
-  detail: string;
-}
+import type { Statement } from '../../shared/report/targets.ts';
 
 /** A sample that leaves the edge open by more than this cannot vouch for fairness. */
 const MAX_FAIR_INTERVAL = 0.04;
@@ -18,7 +10,7 @@ const MAX_FAIR_INTERVAL = 0.04;
 /** `--quick` looks for no findings, so their absence says nothing. */
 const isQuick = ({ diagnostics }: BoardResult): boolean => diagnostics.some(({ code }) => code === 'quick');
 
-/** The mean as someone would say it across a table. */
+/** The mean, rounded as in speech: `about 20 rounds`. */
 export function formatRoughLength({ value, interval }: Estimate): string {
   const rounds = roundToDigits(value, interval && value >= 100 ? 2 : 3, 0);
   return (rounds === value && !interval ? '' : 'about ') + pluralize(rounds, 'round');
@@ -91,23 +83,4 @@ export function judgeFaults(result: BoardResult): Statement {
         lead: `${findings.length === 1 ? 'One thing' : 'A few things'} could be better.`,
         detail: '',
       };
-}
-
-export function judgeTargets(targets: Verdict[]): Statement {
-  const named = (wanted: Verdict['verdict']): string[] =>
-    targets.filter(({ verdict }) => verdict === wanted).map((target) => describeTarget(target).name);
-  const [missed, unclear] = [named('fail'), named('unclear')];
-  const standard = targets.every(isStandard);
-  const detail = [
-    standard ? 'It sets none of its own, so it is held only to the standard one: that games finish.' : '',
-    !standard && missed.length > 0 ? `Missed: ${formatList(missed, 'and')}.` : '',
-    unclear.length > 0 ? `More games are needed to judge ${formatList(unclear, 'and')}.` : '',
-  ]
-    .filter(Boolean)
-    .join(' ');
-  const its = targets.length === 1 ? 'its target' : `its ${targets.length} targets`;
-  const some = missed.length < targets.length ? `${missed.length} of ` : '';
-  if (missed.length > 0) return { tone: 'bad', lead: `It misses ${some}${its}.`, detail };
-  if (unclear.length > 0) return { tone: 'caution', lead: `It is not yet shown to meet ${its}.`, detail };
-  return { tone: 'good', lead: `It meets ${its}.`, detail };
 }

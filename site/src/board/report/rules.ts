@@ -1,4 +1,4 @@
-import type { Rules } from '@boardwright/engine';
+import { parseDice, type Rules } from '@boardwright/engine';
 
 const FINISH: Record<Rules['finish'], string> = {
   bounce: 'A roll past the last square walks the excess back.',
@@ -26,8 +26,10 @@ const THIRD_IN_A_ROW: Record<Rules['thirdInARow'], string> = {
 
 function describeDice(dice: Rules['dice']): string {
   if (typeof dice !== 'string') return `One die with the faces ${dice.join(', ')}.`;
-  const [count, sides] = dice.split('d').map(Number);
-  return count > 1 ? `The total of ${count} dice with ${sides} sides.` : `One die with ${sides} sides.`;
+  const { count, faces } = parseDice(dice);
+  return count > 1
+    ? `The total of ${count} dice with ${faces.length} sides.`
+    : `One die with ${faces.length} sides.`;
 }
 
 /** The rules in a player's words. */

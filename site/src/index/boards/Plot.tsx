@@ -23,7 +23,7 @@ export function Plot({ boards, rows, wanted }: Props): JSX.Element {
   const dots = useMemo(() => placeDots(rows, { x, y }), [rows, x, y]);
   const line = toPercentage(x.place(wanted));
   return (
-    <section class="scatter">
+    <section class="panel scatter">
       <h2>Length and fairness</h2>
       <p class="note">Seat advantage: lower is fairer</p>
       <div class="field">

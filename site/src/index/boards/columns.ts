@@ -1,4 +1,4 @@
-import { seatAdvantage, type Estimate, type Ranked } from '@boardwright/engine';
+import { seatAdvantage, type BoardSummary, type Estimate, type Ranked } from '@boardwright/engine';
 import type { Unit } from '../../shared/format.ts';
 import type { Listed } from './listing.ts';
 
@@ -17,7 +17,14 @@ export interface Column {
   extra?: boolean;
 }
 
-const plain = (value: number | null): Estimate | null => (value === null ? null : { value, interval: null });
+type FigureName = Exclude<keyof BoardSummary, 'preset' | 'targets'>;
+
+function field(name: FigureName): Column['read'] {
+  return ({ entry }) => {
+    const value = entry.board[name];
+    return typeof value === 'number' ? { value, interval: null } : value;
+  };
+}
 
 const columns = {
   score: {
@@ -26,21 +33,17 @@ const columns = {
     read: ({ score }) => score.total,
     highFirst: true,
   },
-  mean: {
-    label: 'Mean rounds',
-    meaning: 'The length of an average game',
-    read: ({ entry }) => entry.board.meanRounds,
-  },
+  mean: { label: 'Mean rounds', meaning: 'The length of an average game', read: field('meanRounds') },
   min: {
     label: 'Min',
     meaning: 'The shortest simulated game, in rounds',
-    read: ({ entry }) => plain(entry.board.minRounds),
+    read: field('minRounds'),
     observed: true,
   },
   max: {
     label: 'Max',
     meaning: 'The longest simulated game, in rounds',
-    read: ({ entry }) => plain(entry.board.maxRounds),
+    read: field('maxRounds'),
     observed: true,
   },
   advantage: {
@@ -52,50 +55,40 @@ const columns = {
   comebacks: {
     label: 'Comebacks',
     meaning: 'How often the player who is last at half time wins',
-    read: ({ entry }) => entry.board.comebackRate,
+    read: field('comebackRate'),
     unit: 'share',
     highFirst: true,
   },
   wait: {
     label: 'Longest wait',
     meaning: 'The most turns in a row without moving, in an average game',
-    read: ({ entry }) => entry.board.longestWait,
+    read: field('longestWait'),
   },
   median: {
     label: 'Median rounds',
     meaning: 'Half of all games end by this round',
-    read: ({ entry }) => entry.board.medianRounds,
+    read: field('medianRounds'),
     extra: true,
   },
   p90: {
     label: '9 in 10 end by',
     meaning: 'Nine games in ten end by this round',
-    read: ({ entry }) => entry.board.p90Rounds,
+    read: field('p90Rounds'),
     extra: true,
   },
   unfinished: {
     label: 'Unfinished',
     meaning: 'Games that nobody wins',
-    read: ({ entry }) => entry.board.unfinishedRate,
+    read: field('unfinishedRate'),
     unit: 'share',
     extra: true,
   },
-  squares: {
-    label: 'Squares',
-    meaning: 'The size of the board',
-    read: ({ entry }) => plain(entry.board.squares),
-    extra: true,
-  },
-  players: {
-    label: 'Players',
-    meaning: 'How many play',
-    read: ({ entry }) => plain(entry.board.players),
-    extra: true,
-  },
+  squares: { label: 'Squares', meaning: 'The size of the board', read: field('squares'), extra: true },
+  players: { label: 'Players', meaning: 'How many play', read: field('players'), extra: true },
   problems: {
     label: 'Problems',
     meaning: 'Problems that the report finds',
-    read: ({ entry }) => plain(entry.board.problems),
+    read: field('problems'),
     extra: true,
   },
 } satisfies Record<string, Column>;

@@ -1,5 +1,6 @@
 // The boards travel inside the page, since a page opened from disk cannot fetch the catalog.
 import type { BoardSummary, Estimate } from '@boardwright/engine';
+import { toScriptJson } from '../../shared/dom.ts';
 
 export interface Listed {
   id: string;
@@ -41,7 +42,7 @@ export function pack(boards: Listed[]): string {
     PLAIN.map((field) => board[field]),
     ESTIMATES.map((field) => board[field] && [board[field].value, ...(board[field].interval ?? [])]),
   ]);
-  return JSON.stringify(rows).replaceAll('<', '\\u003c');
+  return toScriptJson(rows);
 }
 
 export function unpack(json: string): Listed[] {

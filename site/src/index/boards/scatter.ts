@@ -12,7 +12,7 @@ export interface Dot {
   row: Row;
   x: number;
   y: number;
-  /** How many more boards lie under it. */
+  /** How many more boards it covers. */
   hides: number;
 }
 

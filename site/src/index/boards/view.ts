@@ -17,7 +17,6 @@ export type Change = (changes: Partial<View>) => void;
 
 export const WEIGHT_NAMES = ['not at all', 'a little', 'a lot', 'most'];
 export const MAX_ROUNDS = 10_000;
-export const MAX_COMPARED = 4;
 
 export const UNFILTERED = { q: '', players: '', size: '', preset: '', targets: '', problems: '' };
 export const DEFAULT_VIEW: View = {

@@ -49,7 +49,7 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
   canvas.addEventListener('pointermove', drag);
   canvas.addEventListener('lostpointercapture', ({ pointerId }) => pointers.delete(pointerId));
   canvas.addEventListener('wheel', (event) => {
-    // A reader who is only scrolling past must not be caught.
+    // Let the page scroll unless the canvas has the focus.
     if (document.activeElement !== canvas && !event.ctrlKey) return;
     event.preventDefault();
     view.zoom(2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 200)), ...locatePointer(event));

@@ -1,5 +1,5 @@
-import { parseRule, parseWorld, decodeSnapshot, cellsToPattern, writeRle } from '@boardwright/engine';
-import { find } from '../../board/client/stage.ts';
+import { cellsToPattern, decodeSnapshot, parseRule, parseWorld, writeRle } from '@boardwright/engine';
+import { find } from '../../shared/dom.ts';
 import type { Starts } from '../starts.ts';
 import { followKeys, followPointer } from './gestures.ts';
 import { Player } from './player.ts';

@@ -1,5 +1,5 @@
 import { LifeLimitError, pluralize } from '@boardwright/engine';
-import { find } from '../../board/client/stage.ts';
+import { find } from '../../shared/dom.ts';
 import { formatNumber } from '../../shared/format.ts';
 import { Run, type Cell, type Start } from './run.ts';
 import { View } from './view.ts';
@@ -7,12 +7,12 @@ import { View } from './view.ts';
 const LAST_GENERATION = 1e9;
 const LONGEST_JUMP_MS = 20_000;
 
-/** Moves a run through time, a frame's work at once, and says where it is. */
+/** Advances a run on each animation frame, and keeps the readout up to date. */
 export class Player {
   readonly view: View;
   run: Run;
   readonly #place: HTMLElement;
-  /** The frame asked for, while in motion. */
+  /** The pending animation frame, or null while paused. */
   #frame: number | null = null;
 
   constructor(place: HTMLElement, start: Start) {
@@ -54,7 +54,7 @@ export class Player {
     this.#animate(() => {
       const now = performance.now();
       owed += (Math.min(now - then, 100) / 1000) * Number(speed.value);
-      this.run.approach(Math.min(LAST_GENERATION, this.run.generation + Math.floor(owed)));
+      this.run.advanceTowards(Math.min(LAST_GENERATION, this.run.generation + Math.floor(owed)));
       [then, owed] = [now, owed % 1];
       if (this.run.generation === LAST_GENERATION) this.pause('This is the last generation.');
     });
@@ -65,7 +65,7 @@ export class Player {
     if (goal < this.run.generation) this.run = new Run(this.run.start);
     const deadline = performance.now() + LONGEST_JUMP_MS;
     this.#animate(() => {
-      this.run.approach(goal);
+      this.run.advanceTowards(goal);
       if (this.run.generation === goal) this.pause();
       else if (performance.now() > deadline)
         this.pause(`Stopped at the limit of ${LONGEST_JUMP_MS / 1000} seconds. Jump again to go on.`);
@@ -73,7 +73,7 @@ export class Player {
     if (this.#frame !== null) this.say(`On the way to generation ${formatNumber(goal)}. Pause stops it.`);
   }
 
-  /** What results is a new start. */
+  /** The edited pattern becomes generation 0 of a new run. */
   draw(cells: Cell[], alive: boolean): void {
     const { world } = this.run.start;
     const inside = cells.filter(

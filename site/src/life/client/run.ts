@@ -1,4 +1,4 @@
-import { forEachRun, LifeLimitError, PatternBuilder, createUniverse } from '@boardwright/engine';
+import { createUniverse, forEachRun, LifeLimitError, PatternBuilder } from '@boardwright/engine';
 import type { Area, Fate, Pattern, Rule, Universe, World } from '@boardwright/engine';
 import { formatNumber } from '../../shared/format.ts';
 
@@ -15,13 +15,13 @@ export interface Start {
 const MAX_RUNS = 500_000;
 const SLICE_MS = 12;
 
-/** One start in motion. Whole laps of a known cycle are counted, not computed. */
+/** A running pattern. Whole periods of a known cycle are skipped, not computed. */
 export class Run {
   readonly start: Start;
   generation = 0;
   readonly #universe: Universe;
-  /** How far the counted laps have carried the pattern from where the universe has it. */
-  #drift: Cell = [0, 0];
+  /** The pattern's offset from its place in the universe, due to skipped periods. */
+  #offset: Cell = [0, 0];
   #stride = 1;
 
   constructor(start: Start) {
@@ -30,7 +30,7 @@ export class Run {
   }
 
   /** Works towards a later generation for about one frame. May throw a `LifeLimitError`. */
-  approach(goal: number): void {
+  advanceTowards(goal: number): void {
     const deadline = performance.now() + SLICE_MS;
     this.#skipCycles(goal);
     while (this.generation < goal && performance.now() < deadline) {
@@ -49,10 +49,10 @@ export class Run {
     const { fate } = this.start;
     if (!fate || fate.generation === null || this.generation < fate.generation) return;
     const period = fate.period ?? 1;
-    const laps = Math.floor((goal - this.generation) / period);
+    const cycles = Math.floor((goal - this.generation) / period);
     const [rows, columns] = fate.shift ?? [0, 0];
-    this.generation += laps * period;
-    this.#drift = [this.#drift[0] + laps * rows, this.#drift[1] + laps * columns];
+    this.generation += cycles * period;
+    this.#offset = [this.#offset[0] + cycles * rows, this.#offset[1] + cycles * columns];
   }
 
   population(): number {
@@ -61,11 +61,11 @@ export class Run {
 
   bounds(): Area | null {
     const area = this.#universe.bounds();
-    return area && { ...area, row: area.row + this.#drift[0], column: area.column + this.#drift[1] };
+    return area && { ...area, row: area.row + this.#offset[0], column: area.column + this.#offset[1] };
   }
 
   forEachBlock(area: Area, zoom: number, visit: (row: number, column: number) => void): void {
-    const [rows, columns] = this.#drift;
+    const [rows, columns] = this.#offset;
     const own = { ...area, row: area.row - rows, column: area.column - columns };
     this.#universe.forEachBlock(own, zoom, (row, column) => visit(row + rows, column + columns));
   }
@@ -86,8 +86,8 @@ export class Run {
     const builder = new PatternBuilder();
     const erased = alive ? [] : [...cells].sort((a, b) => a[1] - b[1]);
     forEachRun(present, (ownRow, ownColumn, length) => {
-      const row = ownRow + this.#drift[0];
-      let from = ownColumn + this.#drift[1];
+      const row = ownRow + this.#offset[0];
+      let from = ownColumn + this.#offset[1];
       const end = from + length;
       for (const [gapRow, gap] of erased) {
         if (gapRow !== row || gap < from || gap >= end) continue;

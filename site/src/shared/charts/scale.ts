@@ -22,8 +22,10 @@ export const roundTicks = (x: Scale): number[] =>
   x.ticks(5).filter((tick) => Number.isInteger(tick) && tick >= 0);
 
 /** Short enough to sit beside its neighbours on a phone. */
-export const tickLabel = (rounds: number): string =>
-  rounds < 10_000 ? formatNumber(rounds) : COMPACT.format(rounds);
+export function tickLabel(value: number): string {
+  if (value >= 1e15) return value.toExponential();
+  return value < 10_000 ? formatNumber(value) : COMPACT.format(value);
+}
 
 export const formatPoints = (points: [x: number, y: number][]): string =>
   points.map(([x, y]) => `${Number(x.toFixed(2))},${Number(y.toFixed(1))}`).join(' ');

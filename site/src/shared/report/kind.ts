@@ -1,12 +1,12 @@
 import type { Kind, OkResult } from '@boardwright/engine';
 
-/** What the report of every kind is given. Its slot holds the history. */
+/** What the report of every kind is given.  */
 export interface ReportProps<Own extends OkResult = OkResult> {
   result: Own;
   id: string;
   root: string;
   standalone?: boolean;
-  /** The slot holds a section called `history`. */
+  /** The page has a `history` section for the contents to link to. */
   hasHistory?: boolean;
 }
 

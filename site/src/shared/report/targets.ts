@@ -1,5 +1,5 @@
 // Targets in a designer's words.
-import { DEFAULT_TARGET, describeLimit, roundToDigits, type Verdict } from '@boardwright/engine';
+import { DEFAULT_TARGET, describeLimit, formatList, roundToDigits, type Verdict } from '@boardwright/engine';
 import { formatEstimate, formatInterval, type Unit } from '../format.ts';
 
 const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string; absent?: string }>> = {
@@ -55,4 +55,31 @@ export function describeTarget(target: Verdict): TargetWords {
   const misleads = verdict === 'fail' && read >= (limits.min ?? 0) && read <= (limits.max ?? Infinity);
   const shown = misleads ? `${interval ? '≈' : ''}${scaled(value)}` : short;
   return { name, limit, value: shown + suffix, basis: formatInterval(estimate, unit) ?? 'exact' };
+}
+
+export type Tone = 'good' | 'caution' | 'bad' | 'neutral';
+
+export interface Statement {
+  tone: Tone;
+  lead: string;
+  detail: string;
+}
+
+export function judgeTargets(targets: Verdict[]): Statement {
+  const named = (wanted: Verdict['verdict']): string[] =>
+    targets.filter(({ verdict }) => verdict === wanted).map((target) => describeTarget(target).name);
+  const [missed, unclear] = [named('fail'), named('unclear')];
+  const standard = targets.every(isStandard);
+  const detail = [
+    standard ? 'It sets none of its own, so it is held only to the standard one: that games finish.' : '',
+    !standard && missed.length > 0 ? `Missed: ${formatList(missed, 'and')}.` : '',
+    unclear.length > 0 ? `More games are needed to judge ${formatList(unclear, 'and')}.` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const its = targets.length === 1 ? 'its target' : `its ${targets.length} targets`;
+  const some = missed.length < targets.length ? `${missed.length} of ` : '';
+  if (missed.length > 0) return { tone: 'bad', lead: `It misses ${some}${its}.`, detail };
+  if (unclear.length > 0) return { tone: 'caution', lead: `It is not yet shown to meet ${its}.`, detail };
+  return { tone: 'good', lead: `It meets ${its}.`, detail };
 }

@@ -1,7 +1,9 @@
-import { SCHEMA_VERSION, type BoardResult, type Result } from '@boardwright/engine';
-import { isId } from '../compare/address.ts';
+// A site's stored boards: fetching them in a browser, and turning a result back into its file.
+import { BOARD_METRICS, SCHEMA_VERSION, writeBoard } from '@boardwright/engine';
+import type { BoardResult, Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '../contract.ts';
 import { reportPath, resultPath } from '../shared/links.ts';
+import { isStandard } from '../shared/report/targets.ts';
 
 export interface LoadedBoard {
   id: string;
@@ -16,6 +18,12 @@ export interface Refusal {
   /** The report that says more. */
   href?: string;
 }
+
+/** The shape of every ID. No part can be empty or begin with a dot, so none leads out of `results/`. */
+const ID = /^([a-z0-9_-]+\/)*[a-z0-9_-][a-z0-9._~-]*$/;
+const MAX_ID_LENGTH = 200;
+
+const isId = (text: string): boolean => text.length <= MAX_ID_LENGTH && ID.test(text);
 
 /** A result changes under the same address whenever its file is uploaded again. */
 const fetchFresh = (path: string): Promise<Response> => fetch(path, { cache: 'no-cache' });
@@ -69,4 +77,13 @@ export async function loadChoices(): Promise<CatalogEntry[] | null> {
   } catch {
     return null;
   }
+}
+
+/** YAML that gives the same result when it is uploaded. */
+export function boardFile({ name, description, author, board, simulation, targets }: BoardResult): string {
+  const own = targets.flatMap((target) => {
+    const metric = BOARD_METRICS.find((known) => known === target.metric);
+    return metric && !isStandard(target) ? { ...target, metric } : [];
+  });
+  return writeBoard({ name, description, author, board, simulation, targets: own }, 'yaml');
 }

@@ -1,6 +1,4 @@
-// The files that a reader can save from a report.
-import { BOARD_METRICS, DEFAULT_TARGET, writeBoard } from '@boardwright/engine';
-import type { BoardResult, Verdict } from '@boardwright/engine';
+// Names and addresses for the files that a reader can save.
 
 const LONGEST_STEM = 50;
 
@@ -10,18 +8,6 @@ export function fileStem(name: string): string {
   const stem = [...words.join('-')].slice(0, LONGEST_STEM).join('').replace(/-$/, '');
   // Windows keeps these names for devices, whatever the extension.
   return /^(con|prn|aux|nul|(com|lpt)\p{N})$/u.test(stem) ? `${stem}-board` : stem;
-}
-
-const isDefault = ({ metric, min, max, line }: Verdict): boolean =>
-  metric === DEFAULT_TARGET.metric && min === DEFAULT_TARGET.min && max === DEFAULT_TARGET.max && !line;
-
-/** YAML that gives the same result when it is uploaded. */
-export function boardFile({ name, description, author, board, simulation, targets }: BoardResult): string {
-  const own = targets.flatMap((target) => {
-    const metric = BOARD_METRICS.find((known) => known === target.metric);
-    return metric && !isDefault(target) ? { ...target, metric } : [];
-  });
-  return writeBoard({ name, description, author, board, simulation, targets: own }, 'yaml');
 }
 
 /** Encodes only what it must, so that the file still compresses against the page's own picture. */

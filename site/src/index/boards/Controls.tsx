@@ -1,12 +1,13 @@
-import { pluralize } from '@boardwright/engine';
+import { CRITERIA, DEFAULT_BRIEF, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../shared/format.ts';
 import { COLUMN_NAMES, COLUMNS } from './columns.ts';
 import { FILTER_NAMES, FILTERS, type FilterName } from './filters.ts';
 import type { Listed } from './listing.ts';
+import { CRITERION_NAMES } from './ScoreParts.tsx';
 import { isDescending } from './selection.ts';
-import type { Change, View } from './view.ts';
+import { MAX_ROUNDS, WEIGHT_NAMES, type Change, type View } from './view.ts';
 
 interface Props {
   boards: Listed[];
@@ -80,5 +81,59 @@ function FilterChoice({ name, boards, view, change }: Props & { name: FilterName
         ))}
       </select>
     </label>
+  );
+}
+
+export function BriefPanel({ view, change }: { view: View; change?: Change }): JSX.Element {
+  return (
+    <section class="panel brief">
+      <h2>{change ? 'Your brief' : 'The brief'}</h2>
+      <p class="wanted">
+        {change ? (
+          <label>
+            Aim for{' '}
+            <input
+              type="number"
+              name="rounds"
+              required
+              min={1}
+              max={MAX_ROUNDS}
+              value={view.rounds}
+              onInput={({ currentTarget: input }) =>
+                input.validity.valid && change({ rounds: input.valueAsNumber })
+              }
+              onBlur={({ currentTarget: input }) => (input.valueAsNumber = view.rounds)}
+            />{' '}
+            rounds a game
+          </label>
+        ) : (
+          `A game should take ${view.rounds} rounds.`
+        )}
+      </p>
+      {CRITERIA.map((criterion) => (
+        <p class="weight">
+          <span class={`swatch ${criterion}`} id={`weight-${criterion}`}>
+            {CRITERION_NAMES[criterion]}
+          </span>
+          <span class="note">matters {WEIGHT_NAMES[view[criterion]]}</span>
+          {change && (
+            <input
+              type="range"
+              min={0}
+              max={WEIGHT_NAMES.length - 1}
+              value={view[criterion]}
+              class={criterion}
+              aria-labelledby={`weight-${criterion}`}
+              aria-valuetext={`matters ${WEIGHT_NAMES[view[criterion]]}`}
+              onInput={({ currentTarget }) => change({ [criterion]: currentTarget.valueAsNumber })}
+            />
+          )}
+        </p>
+      ))}
+      {CRITERIA.every((criterion) => view[criterion] === 0) && (
+        <p class="note">With nothing to prefer, all four count alike.</p>
+      )}
+      {change && <button onClick={() => change(DEFAULT_BRIEF)}>Reset the brief</button>}
+    </section>
   );
 }

@@ -1,0 +1,91 @@
+import type { Board } from '@boardwright/engine';
+import { find } from '../../shared/dom.ts';
+import { CELL, gridFor, squareCentre, type Grid, type Point } from '../picture/grid.ts';
+import { withFileColours } from '../picture/svg.ts';
+
+export function addShape(
+  parent: Element,
+  name: string,
+  attributes: Record<string, string | number>,
+): SVGElement {
+  const shape = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
+  return parent.appendChild(shape);
+}
+
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** The board's picture on the page, which highlights and pieces are drawn over. */
+export class BoardView {
+  readonly board: Board;
+  readonly picture: SVGSVGElement;
+  readonly #scroller: HTMLElement;
+  readonly #grid: Grid;
+
+  constructor(scroller: HTMLElement, board: Board) {
+    this.board = board;
+    this.picture = find<SVGSVGElement>(scroller, 'svg');
+    this.#scroller = scroller;
+    this.#grid = gridFor(board.squares);
+  }
+
+  squareCentre(square: number): Point {
+    return squareCentre(this.#grid, square);
+  }
+
+  /** Scrolls a large board, and never the page, until the square is in view. */
+  reveal(square: number): void {
+    const toScreen = this.picture.getScreenCTM();
+    if (!toScreen) return;
+    const { x, y } = DOMPoint.fromPoint(this.squareCentre(square)).matrixTransform(toScreen);
+    const box = this.#scroller.getBoundingClientRect();
+    const margin = CELL * toScreen.a;
+    const way = (offset: number, size: number): number =>
+      offset < margin || offset > size - margin ? offset - size / 2 : 0;
+    this.#scroller.scrollBy({
+      left: way(x - box.left, box.width),
+      top: way(y - box.top, box.height),
+      behavior: prefersReducedMotion() ? 'instant' : 'smooth',
+    });
+  }
+}
+
+/** Lights up each row's jump or mark while the row has the pointer or the focus. */
+export function highlightOnHover(rows: Iterable<HTMLElement>, view: BoardView): void {
+  const { picture, board } = view;
+  const frames = addShape(picture, 'g', { class: 'spotlights' });
+  let focused: HTMLElement | undefined;
+
+  function light(row: HTMLElement | undefined): void {
+    frames.replaceChildren();
+    picture.querySelector('.lit')?.classList.remove('lit');
+    picture.classList.toggle('dimmed', row !== undefined);
+    if (!row) return;
+    const square = Number(row.dataset.square);
+    const isJump = row.dataset.feature === 'ladder' || row.dataset.feature === 'slide';
+    // A crowded picture may have left this one out. Its squares are framed all the same.
+    picture.querySelector(`[data-${isJump ? 'jump' : 'mark'}="${square}"]`)?.classList.add('lit');
+    for (const end of isJump ? [square, board.jumps[square]] : [square]) {
+      const { x, y } = view.squareCentre(end);
+      addShape(frames, 'rect', { x: x - 50, y: y - 50, width: 100, height: 100, rx: 10 });
+    }
+    view.reveal(square);
+  }
+
+  for (const row of rows) {
+    row.tabIndex = 0;
+    row.addEventListener('pointerenter', () => light(row));
+    row.addEventListener('pointerleave', () => light(focused));
+    row.addEventListener('focus', () => light((focused = row)));
+    row.addEventListener('blur', () => light((focused = undefined)));
+  }
+}
+
+/** Makes the item's link save the picture, less its heat maps. Call it before anything is drawn over the picture. */
+export function setUpPictureDownload(item: HTMLElement, picture: SVGSVGElement): void {
+  const copy = document.importNode(picture, true);
+  for (const heat of copy.querySelectorAll('.heat')) heat.remove();
+  const file = `${withFileColours(new XMLSerializer().serializeToString(copy))}\n`;
+  find<HTMLAnchorElement>(item, 'a').href = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
+  item.hidden = false;
+}
