@@ -2,46 +2,56 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { forgetAwsAccount, GUARD, TEST_ENVIRONMENT } from './test/support/environment.ts';
 
-function project(
-  name: string,
-  folders: string[],
+type Project = NonNullable<TestProjectInlineConfiguration['test']> & { include: string[] };
+
+/**
+ * Tests are grouped by what they need. A file belongs to the first project that matches it, and a project's
+ * global setup runs only when one of its files does, so each tool is installed only for the tests that use it.
+ */
+const PROJECTS: Project[] = [
+  { name: 'action', include: ['scripts/action'], globalSetup: 'test/setup/actionlint.ts' },
+  { name: 'golly', include: ['packages/engine/**/golly'], globalSetup: 'test/setup/golly.ts' },
+  { name: 'infra', include: ['infra/**/*'], globalSetup: 'infra/test/synthesis.ts', isolate: false },
+  { name: 'package', include: ['test/package/*'] },
+  { name: 'program', include: ['test/{local-site,faults/folder,site/formats}'] },
+  { name: 'pages', include: ['test/site/*'], globalSetup: 'test/setup/chromium.ts' },
   {
-    globalSetup = [],
-    except = [],
-    serial = false,
-  }: { globalSetup?: string[]; except?: string[]; serial?: boolean } = {},
-): TestProjectInlineConfiguration {
-  return {
-    test: {
-      name,
-      include: folders.map((folder) => `${folder}/**/*.test.ts`),
-      exclude: ['**/node_modules/**', ...except.map((folder) => `${folder}/**`)],
-      globalSetup,
-      ...(serial ? { maxWorkers: 1, sequence: { groupOrder: 1 } } : { maxWorkers: '100%' }),
-      setupFiles: [fileURLToPath(GUARD)],
-      env: TEST_ENVIRONMENT,
-      testTimeout: 180_000,
-      hookTimeout: 180_000,
-    },
-  };
-}
+    name: 's3',
+    include: ['packages/pipeline/**/{history,publish,store}'],
+    globalSetup: 'test/setup/moto.ts',
+  },
+  {
+    name: 'stack',
+    include: ['test/*', 'test/faults/*'],
+    globalSetup: ['test/setup/moto.ts', 'test/setup/assembly.ts'],
+  },
+  {
+    name: 'unit',
+    include: ['{packages,site,functions,scripts,bench,test}/**/*'],
+    // Loading the engine anew for each file would take longer than most files' tests.
+    isolate: false,
+  },
+];
+
+const listFiles = ({ include }: Project) => include.map((pattern) => `${pattern}.test.ts`);
 
 forgetAwsAccount();
 
-// A project's global setup runs only when one of its tests does.
 export default defineConfig({
   test: {
-    projects: [
-      project('unit', ['packages/engine', 'packages/cli', 'site', 'scripts', 'bench']),
-      project('infra', ['infra'], { globalSetup: ['infra/test/synthesis.ts'] }),
-      project('pages', ['test/site']),
-      project('package', ['test/package']),
-      // These share one moto, which a second busy test would starve.
-      project('services', ['packages/pipeline', 'functions', 'test'], {
-        serial: true,
-        globalSetup: ['test/support/moto.ts'],
-        except: ['test/site', 'test/package'],
-      }),
-    ],
+    projects: PROJECTS.map((project, index) => ({
+      test: {
+        ...project,
+        include: listFiles(project),
+        exclude: ['**/node_modules/**', ...PROJECTS.slice(0, index).flatMap(listFiles)],
+        maxWorkers: '100%',
+        setupFiles: [fileURLToPath(GUARD)],
+        env: TEST_ENVIRONMENT,
+        unstubEnvs: true,
+        restoreMocks: true,
+        testTimeout: 180_000,
+        hookTimeout: 180_000,
+      },
+    })),
   },
 });

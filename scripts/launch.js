@@ -2,11 +2,8 @@
 // because they run on a fresh clone with whatever Node the machine has.
 import { cpSync, existsSync, renameSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { ensureActionlint } from './setup/actionlint.js';
-import { ensureChromium } from './setup/chromium.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureGolly } from './setup/golly.js';
-import { ensureMoto } from './setup/moto.js';
 import { ensureNode } from './setup/node.js';
 import { LaunchError, ROOT, run } from './setup/programs.js';
 
@@ -38,10 +35,7 @@ const TASKS = {
     await run('node', ['dist/cli/boardwright.js', 'serve', UPLOADS, ...args]);
   },
   async test(args) {
-    await ensureMoto();
-    await ensureChromium();
-    await ensureGolly();
-    await ensureActionlint();
+    // Each project in vitest.config.ts installs the tools that it needs.
     await buildIfChanged();
     await run('vitest', ['run', ...args]);
   },

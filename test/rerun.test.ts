@@ -1,25 +1,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CloudFormationClient, CreateStackCommand } from '@aws-sdk/client-cloudformation';
 import { ListObjectsV2Command, PutBucketNotificationConfigurationCommand } from '@aws-sdk/client-s3';
 import { historyKey, reportKey, resultKey, toReportId } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, inject, test, vi } from 'vitest';
 import { json, text } from '../packages/pipeline/test/workbench.ts';
 import { serveMachine } from './rerun/step-functions.ts';
 import { walk } from './rerun/walk.ts';
-import { resourcesOfType, synthesize } from './support/assembly.ts';
+import { assetFolder, resourcesOfType } from './support/assembly.ts';
 import { endpoint, freshName, s3 } from './support/aws.ts';
 import { deploy } from './support/deployment.ts';
 import { PROGRAM } from './support/program.ts';
 
-const scratch = await mkdtemp(join(tmpdir(), 'boardwright-rerun-'));
-afterAll(() => rm(scratch, { recursive: true }));
-const assembly = await synthesize(scratch);
+const assembly = inject('assembly');
 const stack = await deploy(assembly);
 const uploads = new S3Store(s3, stack.uploadsBucket);
 const site = new S3Store(s3, stack.siteBucket);
@@ -39,7 +35,7 @@ const { Code, Environment } = resourcesOfType(assembly, 'AWS::Lambda::Function')
   (f) => f.Environment?.Variables.JOURNAL_BUCKET,
 );
 Object.assign(process.env, stack.resolve(Environment.Variables));
-const { handler } = createRequire(import.meta.url)(join(assembly.assetFolder(Code.S3Key), 'index.mjs'));
+const { handler } = createRequire(import.meta.url)(join(assetFolder(assembly, Code.S3Key), 'index.mjs'));
 
 const beforeInvoke = vi.fn();
 const machine = await serveMachine(

@@ -1,19 +1,13 @@
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer, request } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { json } from '../packages/pipeline/test/workbench.ts';
-import { synthesize } from './support/assembly.ts';
 import { endpoint, s3 } from './support/aws.ts';
 import { madeUpCatalog } from './support/catalogs.ts';
 import { deploy } from './support/deployment.ts';
 
-const scratch = await mkdtemp(join(tmpdir(), 'boardwright-scale-'));
-afterAll(() => rm(scratch, { recursive: true }));
-const assembly = await synthesize(scratch);
+const assembly = inject('assembly');
 
 /** Passes requests on to the local server, and notes those for S3 with the bytes of their bodies. */
 async function meter() {

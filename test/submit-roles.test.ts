@@ -21,7 +21,7 @@ async function submitAs(role, ...flags) {
   const buckets = ['--uploads-bucket', stack.uploadsBucket, '--site-bucket', stack.siteBucket];
   const env = {
     ...process.env,
-    ...stack.keysOf(role),
+    ...stack.findKeys(role),
     AWS_ENDPOINT_URL: stack.endpoint,
     GITHUB_EVENT_NAME: '',
   };
@@ -58,6 +58,6 @@ test.each([
   ['GithubSubmit', 'put', 'siteBucket', 'results/race.yaml.json'],
   ['GithubSubmit', 'delete', 'uploadsBucket', 'race.yaml'],
 ])('%s cannot %s %s %s', async (role, action, bucket, key) => {
-  const store = new S3Store(stack.s3As(stack.keysOf(role)), stack[bucket]);
+  const store = new S3Store(stack.s3As(stack.findKeys(role)), stack[bucket]);
   await expect(store[action](key, 'text')).rejects.toMatchObject({ name: 'AccessDenied' });
 });

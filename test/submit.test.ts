@@ -8,22 +8,21 @@ import { CloudFormationClient, CreateStackCommand } from '@aws-sdk/client-cloudf
 import { failedResult } from '@boardwright/engine';
 import { digest } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { synthesize } from './support/assembly.ts';
+import { afterAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { endpoint, freshName, s3 } from './support/aws.ts';
 import { deploy } from './support/deployment.ts';
 import { PROGRAM } from './support/program.ts';
 
 const scratch = await mkdtemp(join(tmpdir(), 'boardwright-submit-'));
 afterAll(() => rm(scratch, { recursive: true }));
-const assembly = await synthesize(join(scratch, 'cdk.out'));
+const assembly = inject('assembly');
 const stack = await deploy(assembly);
 const uploads = new S3Store(s3, stack.uploadsBucket);
 const site = new S3Store(s3, stack.siteBucket);
 
-const bucketsOf = ({ uploadsBucket, siteBucket }) =>
+const bucketFlags = ({ uploadsBucket, siteBucket }) =>
   `--uploads-bucket ${uploadsBucket} --site-bucket ${siteBucket}`;
-const BUCKETS = bucketsOf(stack);
+const BUCKETS = bucketFlags(stack);
 const board = (name, limit = 100) =>
   `name: ${name}\nsquares: 12\nplayers: 1\ntargets: { meanRounds: { max: ${limit} } }\n`;
 const textIn = async (store, key) => Buffer.from((await store.get(key)).bytes).toString();
@@ -204,14 +203,14 @@ describe('what cannot be submitted is refused, and nothing is uploaded', async (
 describe('each failure of the service has its own message, and exits with 3', async () => {
   await save('any.yaml', board('Any'));
   const NO_KEYS = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined };
-  const swapped = bucketsOf({ uploadsBucket: stack.siteBucket, siteBucket: stack.uploadsBucket });
+  const swapped = bucketFlags({ uploadsBucket: stack.siteBucket, siteBucket: stack.uploadsBucket });
 
   test.each([
     ['timed out after 0.2 s', `${BUCKETS} --timeout 0.2`, {}],
     ['no AWS credentials were found', BUCKETS, NO_KEYS],
     ['no AWS region is set', '--stack Boardwright', { AWS_REGION: undefined }],
     ['no stack named Typo in eu-west-2', '--stack Typo --region eu-west-2', {}],
-    ['there is no such bucket', bucketsOf({ ...stack, uploadsBucket: 'absent' }), {}],
+    ['there is no such bucket', bucketFlags({ ...stack, uploadsBucket: 'absent' }), {}],
     ['check that it is the site bucket', swapped, {}],
   ])('%s', async (message, flags, env) => {
     expect(await submit(`any.yaml ${flags}`, env)).toEqual({

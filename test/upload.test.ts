@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { DeleteObjectCommand, PutObjectCommand } from '@aws-sdk/client-s3';
-import { afterAll, beforeEach, expect, test } from 'vitest';
-import { ROOT, synthesize } from './support/assembly.ts';
+import { afterAll, beforeEach, expect, inject, test } from 'vitest';
+import { ROOT } from './support/assembly.ts';
 import { s3 } from './support/aws.ts';
 import { launchBrowser } from './support/browser.ts';
 import { serveBucket } from './support/bucket-site.ts';
@@ -13,7 +13,7 @@ import { deploy } from './support/deployment.ts';
 
 const scratch = await mkdtemp(join(tmpdir(), 'boardwright-upload-'));
 afterAll(() => rm(scratch, { recursive: true }));
-const assembly = await synthesize(join(scratch, 'cdk.out'));
+const assembly = inject('assembly');
 const browser = await launchBrowser();
 afterAll(() => browser.close());
 
@@ -35,7 +35,7 @@ const upload = (Key, Body) => s3.send(new PutObjectCommand({ Bucket: stack.uploa
 const get = (key) => fetch(site.url + key);
 const json = async (key) => (await get(key)).json();
 const listed = async () => (await json('catalog.json')).reports;
-async function textOf(path) {
+async function readPage(path) {
   await page.goto(site.url + path);
   return page.innerText('body');
 }
@@ -72,8 +72,8 @@ test('a replaced upload updates its report and the index, and a deleted one with
     await upload('race.yaml', board(name));
     await stack.drain();
     expect(await listed()).toMatchObject([{ key: 'race.yaml', name }]);
-    expect(await textOf('reports/race.yaml/')).toContain(name);
-    expect(await textOf('')).toContain(name);
+    expect(await readPage('reports/race.yaml/')).toContain(name);
+    expect(await readPage('')).toContain(name);
   }
 
   await s3.send(new DeleteObjectCommand({ Bucket: stack.uploadsBucket, Key: 'race.yaml' }));
@@ -81,7 +81,7 @@ test('a replaced upload updates its report and the index, and a deleted one with
   expect((await get('reports/race.yaml/')).status).toBe(404);
   expect((await get('results/race.yaml.json')).status).toBe(404);
   expect(await listed()).toEqual([]);
-  expect(await textOf('')).not.toContain('Second draft');
+  expect(await readPage('')).not.toContain('Second draft');
 });
 
 test('a broken upload gets a page that explains it, and holds up no other', async () => {
@@ -92,7 +92,7 @@ test('a broken upload gets a page that explains it, and holds up no other', asyn
   const { status, diagnostics } = await json('results/broken.txt.json');
   expect(status).toBe('invalid');
   expect(diagnostics[0].message).toContain('140');
-  expect(await textOf('reports/broken.txt/')).toMatch(/line 3\s+the ladder on 2 leads to 140/i);
+  expect(await readPage('reports/broken.txt/')).toMatch(/line 3\s+the ladder on 2 leads to 140/i);
   expect(await json('results/sound.yaml.json')).toMatchObject({ status: 'ok' });
   expect(await listed()).toHaveLength(2);
 });

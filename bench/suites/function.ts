@@ -8,7 +8,7 @@ import { CreateQueueCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { bucketEvent } from '../../test/support/bucket-event.ts';
 import { forgetAwsAccount, TEST_ENVIRONMENT } from '../../test/support/environment.ts';
 import { FunctionProcess } from '../../test/support/function-process.ts';
-import { launchMoto } from '../../test/support/moto-server.ts';
+import { launchMoto } from '../../test/support/moto.ts';
 import { fastestRun, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 

@@ -6,7 +6,7 @@ import { deliverAll, invoke } from '../support/local-function.ts';
 import { deliver, freshStack, receive, sha256, tinyBoard } from './stack.ts';
 
 const message = (MessageId, Body = bucketEvent(MessageId)) => ({ MessageId, Body });
-const linesOf = (log) =>
+const parseLog = (log) =>
   log
     .split('\n')
     .filter((line) => line.startsWith('{'))
@@ -34,7 +34,7 @@ test('one bad message fails alone, and each upload is logged and counted', async
     'invalid',
   ]);
 
-  const lines = linesOf(instance.log);
+  const lines = parseLog(instance.log);
   expect(lines.find(({ outcome }) => outcome)).toMatchObject({
     key: 'good.json',
     outcome: 'published',
@@ -68,7 +68,7 @@ test('a file that keeps timing out is published as failed at once, and ends in t
   const instance = warm(stack.analysis, { BOARDWRIGHT_ANALYSIS_TIMEOUT_MS: '200' });
   while (!(await stack.result('slow.json'))) expect(await deliver(stack.analysis, instance)).toBe(1);
   expect(await stack.page('slow.json')).toContain('stopped after 0.2 seconds');
-  expect(linesOf(instance.log).filter(({ Failed }) => Failed)).toHaveLength(1);
+  expect(parseLog(instance.log).filter(({ Failed }) => Failed)).toHaveLength(1);
 
   while (await deliver(stack.analysis, instance));
   expect(await receive(stack.analysis.deadLettersUrl)).toMatchObject([

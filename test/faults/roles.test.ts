@@ -1,16 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { afterAll, expect, test } from 'vitest';
-import { synthesize } from '../support/assembly.ts';
+import { afterAll, expect, inject, test } from 'vitest';
 import { bucketEvent } from '../support/bucket-event.ts';
-import { credentialsOf, deployWithIam } from '../support/iam.ts';
+import { toCredentials, deployWithIam } from '../support/iam.ts';
 
-const scratch = await mkdtemp(join(tmpdir(), 'boardwright-roles-'));
-afterAll(() => rm(scratch, { recursive: true }));
-const stack = await deployWithIam(await synthesize(scratch));
+const stack = await deployWithIam(inject('assembly'));
 afterAll(stack.stop);
 
 const bucketsAs = (keys) => ({
@@ -30,7 +24,7 @@ test('the roles suffice to publish, replace and withdraw an upload', async () =>
   await uploads.delete('a.json');
   // moto sends no event for a delete marker.
   const { endpoint, admin, functions } = stack;
-  const sqs = new SQSClient({ endpoint, credentials: credentialsOf(admin), useQueueUrlAsEndpoint: false });
+  const sqs = new SQSClient({ endpoint, credentials: toCredentials(admin), useQueueUrlAsEndpoint: false });
   const QueueUrl = functions.find(({ role }) => role.includes('Analysis')).queueUrl;
   await sqs.send(
     new SendMessageCommand({
@@ -54,7 +48,7 @@ test.each([
   ['Catalog', 'put', 'site', 'results/a.json'],
   ['Catalog', 'delete', 'site', 'catalog.json'],
 ])('%s may not %s in %s: %s', async (worker, method, bucket, key) => {
-  const store = bucketsAs(stack.keysOf(`${worker}WorkerRole`))[bucket];
+  const store = bucketsAs(stack.findKeys(`${worker}WorkerRole`))[bucket];
   const request = method === 'put' ? store.put(key, 'x') : store[method](key);
   await expect(request).rejects.toMatchObject({ name: 'AccessDenied' });
 });

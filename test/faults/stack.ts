@@ -1,7 +1,4 @@
 import { createHash } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import {
   DeleteMessageCommand,
   ChangeMessageVisibilityCommand,
@@ -9,14 +6,11 @@ import {
 } from '@aws-sdk/client-sqs';
 import { reportKey, resultKey } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { afterAll } from 'vitest';
-import { synthesize } from '../support/assembly.ts';
+import { inject } from 'vitest';
 import { s3, sqs } from '../support/aws.ts';
 import { deploy } from '../support/deployment.ts';
 
-const scratch = await mkdtemp(join(tmpdir(), 'boardwright-faults-'));
-afterAll(() => rm(scratch, { recursive: true }));
-const assembly = await synthesize(scratch);
+const assembly = inject('assembly');
 
 export const tinyBoard = (name: string) => JSON.stringify({ name, squares: 6, players: 1 });
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');

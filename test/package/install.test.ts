@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
@@ -38,6 +38,22 @@ function run(cwd, command, ...args) {
   return stdout;
 }
 
+/**
+ * The lock names no addresses, so npm would look each one up in the package's metadata, which `npm install NAME`
+ * caches in another form. Given an address, it takes the tarball from the cache by its checksum.
+ */
+function addAddresses(lockFile) {
+  const registry = run(ROOT, 'npm', 'config', 'get', 'registry', '--workspaces=false')
+    .trim()
+    .replace(/\/$/, '');
+  const lock = JSON.parse(readFileSync(lockFile, 'utf8'));
+  for (const [path, entry] of Object.entries(lock.packages)) {
+    const name = entry.name ?? path.split('node_modules/').at(-1);
+    if (entry.integrity) entry.resolved ??= `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
+  }
+  writeFileSync(lockFile, JSON.stringify(lock));
+}
+
 /** The working tree as a repository of its own, so that uncommitted changes are tested too. */
 beforeAll(() => {
   const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
@@ -47,6 +63,7 @@ beforeAll(() => {
   for (const file of files.split('\0').filter((each) => each && existsSync(join(ROOT, each)))) {
     cpSync(join(ROOT, file), join(checkout, file));
   }
+  addAddresses(join(checkout, 'package-lock.json'));
   run(checkout, 'git', 'init', '--quiet');
   run(checkout, 'git', 'add', '.');
   run(

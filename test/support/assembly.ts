@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { TEST_ENVIRONMENT } from './environment.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
@@ -16,22 +17,27 @@ export interface Resource {
 export interface Assembly {
   resources: Record<string, Resource>;
   outputs: Record<string, { Value: unknown }>;
-  /** The folder that is zipped and uploaded under this key. */
-  assetFolder(objectKey: string): string;
+  folder: string;
 }
 
 /** Runs the CDK app on the built `dist/`. Outside the checkout, a bundle cannot lean on `node_modules`. */
 export async function synthesize(folder: string, context: Record<string, string> = {}): Promise<Assembly> {
   await promisify(execFile)(process.execPath, ['infra/src/app.ts'], {
     cwd: ROOT,
-    env: { ...process.env, CDK_OUTDIR: folder, CDK_CONTEXT_JSON: JSON.stringify(context) },
+    env: {
+      ...process.env,
+      ...TEST_ENVIRONMENT,
+      CDK_OUTDIR: folder,
+      CDK_CONTEXT_JSON: JSON.stringify(context),
+    },
   });
   const template = JSON.parse(await readFile(join(folder, 'Boardwright.template.json'), 'utf8'));
-  return {
-    resources: template.Resources,
-    outputs: template.Outputs,
-    assetFolder: (objectKey) => join(folder, `asset.${objectKey.replace(/\.zip$/, '')}`),
-  };
+  return { resources: template.Resources, outputs: template.Outputs, folder };
+}
+
+/** The folder that is zipped and uploaded under this key. */
+export function assetFolder({ folder }: Assembly, objectKey: string): string {
+  return join(folder, `asset.${objectKey.replace(/\.zip$/, '')}`);
 }
 
 export function resourcesOfType({ resources }: Assembly, type: string): Resource['Properties'][] {

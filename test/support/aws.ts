@@ -3,8 +3,11 @@ import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
 import { SQSClient } from '@aws-sdk/client-sqs';
 import { inject } from 'vitest';
 
-/** The local server. Tests share it, so each makes buckets and queues of its own. */
-export const endpoint = inject('awsEndpoint');
+const endpoints = inject('awsEndpoints');
+if (!endpoints) throw new Error('This file needs moto. List it under `s3` or `stack` in vitest.config.ts.');
+
+/** This worker's local server. Tests share it, so each makes buckets and queues of its own. */
+export const endpoint = endpoints[Number(process.env.VITEST_POOL_ID) % endpoints.length];
 
 // Reaches the clients that the code under test makes for itself, here or in a child process.
 process.env.AWS_ENDPOINT_URL = endpoint;

@@ -4,8 +4,8 @@ export function madeUpCatalog(count: number) {
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)];
   const exact = (value: number) => ({ value: Number(value.toPrecision(6)), interval: null });
-  const sampled = (value: number, reach: number, decimals: number) => {
-    const [low, middle, high] = [value - reach, value, value + reach].map((end) =>
+  const sampled = (value: number, margin: number, decimals: number) => {
+    const [low, middle, high] = [value - margin, value, value + margin].map((end) =>
       Number(Math.max(0, end).toFixed(decimals)),
     );
     return { value: middle, interval: [low, high] as [number, number] };

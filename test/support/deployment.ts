@@ -6,7 +6,7 @@ import {
   DescribeStacksCommand,
 } from '@aws-sdk/client-cloudformation';
 import { PutBucketNotificationConfigurationCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
-import { resourcesOfType, type Assembly, type Resource } from './assembly.ts';
+import { assetFolder, resourcesOfType, type Assembly, type Resource } from './assembly.ts';
 import { endpoint as sharedEndpoint, freshName } from './aws.ts';
 import { deliverAll, type LocalFunction } from './local-function.ts';
 
@@ -44,7 +44,7 @@ export async function deploy(assembly: Assembly, endpoint = sharedEndpoint): Pro
     const queueId = source.EventSourceArn['Fn::GetAtt'][0];
     const queue = assembly.resources[queueId].Properties;
     return {
-      folder: assembly.assetFolder(Code.S3Key),
+      folder: assetFolder(assembly, Code.S3Key),
       handler: Handler,
       role: Role['Fn::GetAtt'][0],
       endpoint,
@@ -100,7 +100,7 @@ function withFifoName(resource: Resource): Resource {
 
 async function copySiteFiles(s3: S3Client, assembly: Assembly, resolve: Resolve): Promise<void> {
   for (const copy of resourcesOfType(assembly, 'Custom::CDKBucketDeployment').map(resolve)) {
-    const folder = assembly.assetFolder(copy.SourceObjectKeys[0]);
+    const folder = assetFolder(assembly, copy.SourceObjectKeys[0]);
     for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
       const path = join(entry.parentPath, entry.name);
       const Key = relative(folder, path);

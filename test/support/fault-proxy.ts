@@ -4,33 +4,33 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 /** What becomes of a request. With `lose-answer` the server acts on it, and the client never learns so. */
-export type Fate = 'pass' | 'refuse' | 'reset' | 'hang' | 'lose-answer' | { contentLength: number };
+export type Fault = 'pass' | 'refuse' | 'reset' | 'hang' | 'lose-answer' | { contentLength: number };
 
 /**
  * Requests for one object go to moto in turn, from every proxy: S3 checks a condition and writes in one step,
  * and moto's threads do not.
  */
-const turns = new Map<string, Promise<unknown>>();
+const lastRequests = new Map<string, Promise<unknown>>();
 
-/** Stands on loopback in front of the local server, and asks `fateOf` about each request. */
+/** Stands on loopback in front of the local server, and asks `chooseFault` about each request. */
 export async function faultProxy(
   target: string,
-  fateOf: (method: string, path: string) => Fate | Promise<Fate>,
+  chooseFault: (method: string, path: string) => Fault | Promise<Fault>,
 ) {
   async function relay(incoming: IncomingMessage, outgoing: ServerResponse): Promise<unknown> {
     const { method = 'GET', url = '/' } = incoming;
     const path = url.split('?')[0];
     const body = await buffer(incoming);
-    const fate = await fateOf(method, path);
-    if (fate === 'hang') return;
-    if (fate === 'reset') return outgoing.destroy();
-    if (fate === 'refuse') return outgoing.writeHead(503).end();
+    const fault = await chooseFault(method, path);
+    if (fault === 'hang') return;
+    if (fault === 'reset') return outgoing.destroy();
+    if (fault === 'refuse') return outgoing.writeHead(503).end();
 
-    const forwarded = Promise.resolve(turns.get(path)).then(() => forward(target, incoming, body));
-    turns.set(path, forwarded.catch(String));
+    const forwarded = Promise.resolve(lastRequests.get(path)).then(() => forward(target, incoming, body));
+    lastRequests.set(path, forwarded.catch(String));
     const { status, headers, bytes } = await forwarded;
-    if (fate === 'lose-answer') return outgoing.destroy();
-    if (typeof fate === 'object') headers['content-length'] = String(fate.contentLength);
+    if (fault === 'lose-answer') return outgoing.destroy();
+    if (typeof fault === 'object') headers['content-length'] = String(fault.contentLength);
     return outgoing.writeHead(status, headers).end(bytes);
   }
 

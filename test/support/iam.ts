@@ -1,36 +1,36 @@
 import { S3Client } from '@aws-sdk/client-s3';
 import { resourcesOfType, type Assembly } from './assembly.ts';
 import { deploy, type Deployment } from './deployment.ts';
-import { launchMoto } from './moto-server.ts';
+import { launchMoto } from './moto.ts';
 
 /** Keys that the local server made up, as a process's environment. */
 export type Keys = Record<'AWS_ACCESS_KEY_ID' | 'AWS_SECRET_ACCESS_KEY' | 'AWS_SESSION_TOKEN', string>;
 
 /** The stack on a server of its own, because IAM is enforced for a whole server. Functions run in their roles. */
-export interface GuardedDeployment extends Deployment {
+export interface IamDeployment extends Deployment {
   endpoint: string;
   /** May do anything. */
   admin: Keys;
   /** The keys of the one role whose logical ID contains `name`. */
-  keysOf(name: string): Keys;
+  findKeys(name: string): Keys;
   s3As(keys: Keys): S3Client;
   /** IAM starts enforced. While it is, moto wrongly refuses accented keys and a listing prefix with a slash. */
   enforce(on: boolean): Promise<void>;
   stop(): Promise<void>;
 }
 
-export async function deployWithIam(assembly: Assembly): Promise<GuardedDeployment> {
+export async function deployWithIam(assembly: Assembly): Promise<IamDeployment> {
   const { endpoint, stop } = await launchMoto();
   const stack = await deploy(assembly, endpoint);
   const admin = await createRole(endpoint, 'admin', [{ Effect: 'Allow', Action: '*', Resource: '*' }]);
   const roles = new Map<string, Keys>();
   for (const [id, { Type }] of Object.entries(assembly.resources)) {
     if (Type !== 'AWS::IAM::Role') continue;
-    const statements = spelledOut(stack.resolve(statementsOf(assembly, id)));
+    const statements = resolveStatements(stack.resolve(listStatements(assembly, id)));
     roles.set(id, await createRole(endpoint, `role-${roles.size}`, statements));
   }
 
-  function keysOf(name: string): Keys {
+  function findKeys(name: string): Keys {
     const found = [...roles].filter(([id]) => id.includes(name));
     if (found.length !== 1) throw new Error(`${name} must name one of ${[...roles.keys()].join(', ')}`);
     return found[0][1];
@@ -39,15 +39,15 @@ export async function deployWithIam(assembly: Assembly): Promise<GuardedDeployme
     await fetch(`${endpoint}/moto-api/reset-auth`, { method: 'POST', body: on ? '0' : 'inf' });
   }
   const s3As = (keys: Keys) =>
-    new S3Client({ endpoint, forcePathStyle: true, credentials: credentialsOf(keys) });
+    new S3Client({ endpoint, forcePathStyle: true, credentials: toCredentials(keys) });
 
-  for (const target of stack.functions) Object.assign(target.environment, keysOf(target.role));
+  for (const target of stack.functions) Object.assign(target.environment, findKeys(target.role));
   await enforce(true);
-  return { ...stack, endpoint, admin, keysOf, s3As, enforce, stop };
+  return { ...stack, endpoint, admin, findKeys, s3As, enforce, stop };
 }
 
 /** The same keys, for an SDK client. */
-export function credentialsOf(keys: Keys) {
+export function toCredentials(keys: Keys) {
   return {
     accessKeyId: keys.AWS_ACCESS_KEY_ID,
     secretAccessKey: keys.AWS_SECRET_ACCESS_KEY,
@@ -55,7 +55,7 @@ export function credentialsOf(keys: Keys) {
   };
 }
 
-function statementsOf(assembly: Assembly, role: string): object[] {
+function listStatements(assembly: Assembly, role: string): object[] {
   const attached = resourcesOfType(assembly, 'AWS::IAM::Policy').filter(({ Roles = [] }) =>
     Roles.some(({ Ref }: { Ref: string }) => Ref === role),
   );
@@ -64,7 +64,7 @@ function statementsOf(assembly: Assembly, role: string): object[] {
 }
 
 /** Joins strings, and gives each resource that moto did not create an address that matches nothing. */
-function spelledOut(statements: object[]): object[] {
+function resolveStatements(statements: object[]): object[] {
   return JSON.parse(JSON.stringify(statements), (_, part) => {
     if (part?.['Fn::Join']) return part['Fn::Join'][1].join(part['Fn::Join'][0]);
     const isReference = Object.keys(part ?? {}).some((name) => name === 'Ref' || name.startsWith('Fn::'));

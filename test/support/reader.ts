@@ -10,14 +10,14 @@ import { startServing } from './program.ts';
 /** For the tests of one file: `serve` on these uploads (each a text or a document), and a reader with Chromium. */
 export function servedSite(uploads: Record<string, string | object>) {
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
-  const textOf = (file) => (typeof file === 'string' ? file : JSON.stringify(file));
+  const serialize = (file) => (typeof file === 'string' ? file : JSON.stringify(file));
   let server, browser;
 
   beforeAll(async () => {
     mkdirSync(join(folder, 'in'));
     for (const [key, file] of Object.entries(uploads)) {
       mkdirSync(dirname(join(folder, 'in', key)), { recursive: true });
-      writeFileSync(join(folder, 'in', key), textOf(file));
+      writeFileSync(join(folder, 'in', key), serialize(file));
     }
     server = await startServing(folder);
     browser = await launchBrowser();
@@ -34,7 +34,7 @@ export function servedSite(uploads: Record<string, string | object>) {
 
     /** Stores an upload, and waits until it is published. */
     async upload(key: string, file: string | object) {
-      const reply = await fetch(`${server.address}uploads/${key}`, { method: 'PUT', body: textOf(file) });
+      const reply = await fetch(`${server.address}uploads/${key}`, { method: 'PUT', body: serialize(file) });
       expect(reply.status).toBe(200);
     },
 
@@ -71,7 +71,11 @@ export function servedSite(uploads: Record<string, string | object>) {
 /** What axe finds wrong with the page as it is now. */
 export async function axeFindings(page: Page): Promise<string[]> {
   // Preloading fetches the stylesheets again, which the page's own policy may forbid.
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  // Legacy mode spares a second page for each check. It would miss only frames from other origins.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false, resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 
