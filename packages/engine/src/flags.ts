@@ -1,5 +1,5 @@
-import { BOARD_METRICS } from './board/analysis/metrics.ts';
 import { BOARD_ANALYSIS_FLAGS, BOARD_FLAGS } from './board/files/flags.ts';
+import { BOARD_METRICS } from './board/model/design.ts';
 import { Diagnostics } from './core/diagnostics.ts';
 import { SAMPLE_FLAGS } from './files/flags.ts';
 import { section, type Values } from './files/section.ts';

@@ -1,11 +1,6 @@
 export { analyze, analyzeWithExecutor, readBoard, rewriteBoard, type AnalyzeOptions } from './analyze.ts';
-export {
-  boardChanges,
-  ruleChanges,
-  type BoardChange,
-  type Placement,
-  type RuleChange,
-} from './board/compare/changes.ts';
+export { boardChanges, ruleChanges, type BoardChange, type RuleChange } from './board/compare/changes.ts';
+export { type Placement } from './board/model/effects.ts';
 export { finishedBy, lengthCurves, type LengthCurves } from './board/compare/curves.ts';
 export {
   COMPARED_METRICS,
@@ -20,15 +15,17 @@ export type { Experience, Finding } from './board/analysis/schema.ts';
 export { sampledFigures } from './board/analysis/figures.ts';
 export type { Move, Outcome } from './board/play/game.ts';
 export { DEFAULTS, LIMITS } from './board/model/limits.ts';
-export { BOARD_METRICS, DEFAULT_TARGET } from './board/analysis/metrics.ts';
+export { BOARD_METRICS } from './board/model/design.ts';
+export { DEFAULT_TARGET } from './board/analysis/metrics.ts';
 export { narrate } from './board/play/narrate.ts';
 export { play, type PlayOptions } from './board/play/game.ts';
 export { CRITERIA, DEFAULT_BRIEF, rankBoards, seatAdvantage } from './board/compare/ranking.ts';
 export type { Brief, Criterion, Ranked, Score } from './board/compare/ranking.ts';
-export type { Design } from './board/files/read/read.ts';
+export type { Design } from './board/model/design.ts';
 export { OPTION_VALUES, PRESETS } from './board/model/rules.ts';
 export type { Board, Rules } from './board/model/board.ts';
-export type { Figures, Replay, Replays, Worth } from './board/analysis/schema.ts';
+export type { Figures, Worth } from './board/analysis/schema.ts';
+export type { Replay, Replays } from './board/simulate/schema.ts';
 export type { Sample } from './board/simulate/schema.ts';
 export type { Block } from './board/simulate/sample.ts';
 export { blockPlayer, type Job, type Executor, type Simulation } from './board/simulate/executor.ts';
@@ -91,3 +88,16 @@ export type { TournamentSummary } from './tournament/describe.ts';
 export { writeSchedule } from './tournament/files/write.ts';
 export { ENGINE_VERSION, SCHEMA_VERSION } from './core/version.ts';
 export { parseDice } from './board/model/dice.ts';
+export {
+  describeEffect,
+  EFFECT_TYPES,
+  EFFECTS,
+  isJump,
+  placeEffect,
+  placeJump,
+  writeEffect,
+  type Effect,
+  type EffectType,
+} from './board/model/effects.ts';
+export { addPlacement, listPlacements, removePlacement } from './board/model/placements.ts';
+export type { GameEvent } from './board/play/game.ts';

@@ -1,10 +1,10 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, formatRanges, pluralize } from '../../core/prose.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
-import type { Design } from '../files/read/read.ts';
+import type { Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
+import { canFinish } from '../play/reach.ts';
 import { fitsBudget } from '../simulate/budget.ts';
 import { playWithExecutor, type Executor } from '../simulate/executor.ts';
 import { pickReplays } from '../simulate/replays.ts';
@@ -166,8 +166,8 @@ function judgeFigures(
   figures: Figures,
   largest: Sample,
 ): Verdict[] {
-  const canFinish = largest.finished > 0 || findReach(table).canFinish;
-  return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish });
+  const canBeWon = largest.finished > 0 || canFinish(table);
+  return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish: canBeWon });
 }
 
 function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics: Diagnostics): void {

@@ -2,8 +2,9 @@ import { Random } from '../../core/random.ts';
 import { estimateMean, toHistogram } from '../../core/statistics/histogram.ts';
 import { shareInterval } from '../../core/statistics/intervals.ts';
 import type { Estimate, Interval } from '../../core/statistics/schema.ts';
-import { SKIP, STAYS, type CompiledBoard } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
+import { EFFECTS, isJump } from '../model/effects.ts';
+import type { CompiledBoard } from '../play/compile.ts';
+import { canFinish } from '../play/reach.ts';
 import type { Experience } from './schema.ts';
 import { Spectator, type Counts, type WatchedGame } from './spectator.ts';
 
@@ -17,9 +18,8 @@ export interface ExperiencePlan {
 
 /** What finished games are like. null if fewer than two finish, or if one game alone outlasts `maxRolls`. */
 export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): Experience | null {
-  const { canFinish, deadEnds } = findReach(table);
-  if (!canFinish) return null;
-  const spectator = new Spectator(table, deadEnds, Random.stream(plan.seed, 'experience'));
+  if (!canFinish(table)) return null;
+  const spectator = new Spectator(table, Random.stream(plan.seed, 'experience'));
   const finished: WatchedGame[] = [];
   let played = 0;
   for (let rolls = 0; played < plan.maxGames && rolls < plan.maxRolls; played++) {
@@ -52,10 +52,10 @@ export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): E
     comebackRate: estimateComebackRate(finished),
     landings: Array.from(landings.times, perGame),
     captures: Array.from(captures.times, perGame),
-    jumps: [...table.jump].flatMap((to, from) =>
-      to === from
-        ? []
-        : { from, to, perGame: perGame(jumps.times[from]), shareOfGames: perGame(jumps.games[from]) },
+    jumps: table.moves.flatMap((move, from) =>
+      move && isJump(move)
+        ? { from, to: move.to, perGame: perGame(jumps.times[from]), shareOfGames: perGame(jumps.games[from]) }
+        : [],
     ),
     longestWaits: groupLongestWaits(finished),
   };
@@ -64,18 +64,18 @@ export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): E
 /** An event that was never seen may only be rare, unless the board has nothing that could cause it. */
 function findPossibleEvents({
   players,
-  capture,
-  jump,
-  mark,
-  landing,
+  rules,
+  totals,
+  traits: { effects },
 }: CompiledBoard): Record<keyof Counts, boolean> {
+  const canStay = rules.finish === 'stay' && Math.max(...totals) > 1;
   return {
-    captures: players > 1 && capture !== 'none',
-    ladders: jump.some((to, from) => to > from),
-    slides: jump.some((to, from) => to < from),
-    turnsLostToSkips: mark.includes(SKIP),
-    turnsLostToTraps: mark.some((each) => each !== 0 && each !== SKIP),
-    longestWait: mark.some((each) => each !== 0) || landing.includes(STAYS),
+    captures: players > 1 && rules.capture !== 'none',
+    ladders: effects.has('ladder'),
+    slides: effects.has('slide'),
+    turnsLostToSkips: effects.has('skip'),
+    turnsLostToTraps: effects.has('trap'),
+    longestWait: canStay || [...effects].some((type) => EFFECTS[type].slot === 'mark'),
     leadChanges: players > 1,
   };
 }

@@ -3,9 +3,9 @@ import { boardOf, designOf, resultOf } from '../../../test/boards.ts';
 import { overview } from '../../summary.ts';
 import { finishedBy } from '../compare/curves.ts';
 import { tune } from '../design/tune.ts';
+import { BOARD_METRICS } from '../model/design.ts';
 import { compile } from '../play/compile.ts';
 import { solve, WORK } from '../solve/solve.ts';
-import { BOARD_METRICS } from './metrics.ts';
 
 const exactFor = (board, maxRounds) =>
   solve(compile(boardOf(board)), { maxRounds, maxWork: WORK.auto }).exact;

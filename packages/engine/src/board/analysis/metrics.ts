@@ -2,18 +2,8 @@ import { countGames, countUpTo, type Histogram } from '../../core/statistics/his
 import { gamesFactorForShare, judge, type GamesFactor } from '../../core/targets/judge.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
 import type { Target } from '../../core/targets/target.ts';
+import type { BoardMetric } from '../model/design.ts';
 import type { Figures } from './schema.ts';
-
-/** The figures that a board's targets can name. */
-export const BOARD_METRICS = [
-  'meanRounds',
-  'medianRounds',
-  'p90Rounds',
-  'p99Rounds',
-  'unfinishedRate',
-  'seatEdge',
-] as const;
-export type BoardMetric = (typeof BOARD_METRICS)[number];
 
 /** The share of finished games that is over by each percentile. */
 export const PERCENTILES: Partial<Record<BoardMetric, number>> = {

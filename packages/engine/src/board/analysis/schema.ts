@@ -2,7 +2,8 @@ import * as z from 'zod';
 
 import { Count, Estimate } from '../../core/statistics/schema.ts';
 import { Board } from '../model/board.ts';
-import { Sample } from '../simulate/schema.ts';
+import { EFFECT_TYPES } from '../model/effects.ts';
+import { Replay, Replays, Sample } from '../simulate/schema.ts';
 import { Exact } from '../solve/schema.ts';
 
 export const Experience = z.object({
@@ -27,10 +28,7 @@ export const Experience = z.object({
 });
 export type Experience = z.infer<typeof Experience>;
 
-export const ShortestGame = z.object({
-  rounds: Count,
-  winner: z.int(),
-  rolls: z.array(z.int()).describe("Every seat's rolls in the order played, as `play --rolls` takes them."),
+export const ShortestGame = Replay.extend({
   proved: z.boolean().describe('False if this is only the shortest game that a bounded search found.'),
 });
 export type ShortestGame = z.infer<typeof ShortestGame>;
@@ -63,7 +61,7 @@ export const Figures = z.object({
 export type Figures = z.infer<typeof Figures>;
 
 export const Worth = z.object({
-  type: z.enum(['ladder', 'slide', 'trap', 'skip']),
+  type: z.enum(EFFECT_TYPES),
   square: z.int(),
   meanRoundsWithout: z.number().nullable().describe('null if no game finishes without it.'),
   rounds: Estimate.nullable().describe('What it adds to the mean: the mean with it, less the mean without.'),
@@ -73,19 +71,6 @@ export const Worth = z.object({
   games: Count.nullable().describe('The games played without it, or null if it was solved exactly.'),
 });
 export type Worth = z.infer<typeof Worth>;
-
-export const Replay = ShortestGame.omit({ proved: true });
-export type Replay = z.infer<typeof Replay>;
-
-const replay = Replay.nullable().describe('null if the game is too long to store.');
-
-export const Replays = z.object({
-  games: Count.describe("They are picked from this many of the simulation's games, from the first on."),
-  shortest: replay,
-  typical: replay,
-  longest: replay,
-});
-export type Replays = z.infer<typeof Replays>;
 
 /** What a board adds to the fields that every result has. A diagnostic explains whatever is left out. */
 export const BoardAnalysis = z.object({

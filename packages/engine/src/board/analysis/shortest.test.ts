@@ -4,7 +4,8 @@ import { boardOf, bytesOf, vectors } from '../../../test/boards.ts';
 import { readBoard } from '../../index.ts';
 import { compile } from '../play/compile.ts';
 import { play } from '../play/game.ts';
-import { applyRoll, beginTurn, OVER, startingPieces, WON } from '../play/interpreter.ts';
+import { applyOutcome, beginTurn } from '../play/interpreter.ts';
+import { createState, OVER, WON } from '../play/state.ts';
 import { findShortestGame } from './shortest.ts';
 
 function replayed(board) {
@@ -21,20 +22,22 @@ function replayed(board) {
 /** Tries every roll of every seat, with no cleverness. */
 function fewestRounds(table) {
   const seen = new Set();
-  let turn = [startingPieces(table)];
+  let turn = [createState(table)];
   for (let turns = 0; turn.length > 0; turns++) {
     const seat = turns % table.players;
-    const open = turn.map((pieces) => ({ pieces, phase: beginTurn(table, pieces, seat) }));
+    const open = turn;
+    for (const state of open) beginTurn(table, state, seat);
     turn = [];
-    for (const { pieces, phase } of open) {
-      if (phase === WON) return Math.floor(turns / table.players) + 1;
-      const key = [seat, phase, pieces.at, pieces.owesSkip].join();
+    for (const state of open) {
+      if (state.phase === WON) return Math.floor(turns / table.players) + 1;
+      const key = [seat, state.phase, state.at, state.owed].join();
       if (seen.has(key)) continue;
       seen.add(key);
-      if (phase === OVER) turn.push(pieces);
-      for (const roll of phase === OVER ? [] : table.totals.keys()) {
-        const copy = { at: pieces.at.slice(), owesSkip: pieces.owesSkip.slice() };
-        open.push({ pieces: copy, phase: applyRoll(table, copy, seat, phase, roll) });
+      if (state.phase === OVER) turn.push(state);
+      for (const outcome of state.phase === OVER ? [] : table.totals.keys()) {
+        const copy = { ...state, at: state.at.slice(), owed: state.owed.slice() };
+        applyOutcome(table, copy, outcome);
+        open.push(copy);
       }
     }
   }

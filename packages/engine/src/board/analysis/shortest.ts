@@ -1,186 +1,179 @@
+// The shortest game: a depth-first search for a good one, and then a breadth-first search for a better.
 import type { CompiledBoard } from '../play/compile.ts';
-import {
-  applyRoll,
-  beginTurn,
-  FIRST_ROLL,
-  OVER,
-  startingPieces,
-  WON,
-  type Phase,
-  type Pieces,
-} from '../play/interpreter.ts';
-import { findReach } from '../play/reach.ts';
+import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
+import { getSoloGraph, START, type SoloGraph } from '../play/solo-graph.ts';
+import { createState, decodePiece, encodePiece, OVER, WON, type GameState } from '../play/state.ts';
 import type { ShortestGame } from './schema.ts';
-import { placeOf, soloOf, type Solo } from './solo.ts';
 
-// Both searches count the rolls that they try, never time, so that every machine gives the same answer.
-const DEPTH_FIRST = { rolls: 2e6, moments: 250_000 };
-/** A roll counts once for each player, as that is what it costs to try. */
-const BREADTH_FIRST_ROLLS = 600_000;
+// Both searches count the outcomes that they try, never time, so that every machine gives the same answer.
+const DEPTH_FIRST = { outcomes: 2e6, nodes: 250_000 };
+/** An outcome counts once for each player, as that is what it costs to try. */
+const BREADTH_FIRST_OUTCOMES = 600_000;
 
 /** Above every rank, so that `turn * RANKS + rank` sorts by turn first. */
-const RANKS = 2 ** 15;
+const RANKS = 2 ** 22;
 
-interface Search {
-  readonly table: CompiledBoard;
-  readonly totals: readonly number[];
-  readonly solo: Solo;
-  readonly cursor: Cursor;
+/** A point at which a game waits for a chance or has been won, and how it came about. */
+interface SearchNode {
+  /** The state, as a string so that it can be a key. */
+  readonly key: string;
+  readonly round: number;
+  readonly parent: SearchNode | null;
+  /** What led here from `parent`. */
+  readonly outcome: number;
 }
 
 /** The game that is won in the fewest rounds. null if no game can be won, or the bounded search found none. */
-export function findShortestGame(table: CompiledBoard): ShortestGame | null {
-  const solo = soloOf(table);
-  const search = { table, totals: [...table.totals.keys()], solo, cursor: new Cursor(table) };
-  const alone = 1 + solo.turns[placeOf(table.start, FIRST_ROLL)];
+export function findShortestGame(board: CompiledBoard): ShortestGame | null {
+  if (!getSoloGraph(board).canFinish) return null;
+  const search = new Search(board);
+  const alone = search.fewestTurnsAlone;
   // Only a swap can put a piece anywhere sooner than its own rolls would.
-  const swaps = table.capture === 'swap' && table.players > 1;
-  if (alone === Infinity && !(swaps && findReach(table).canFinish)) return null;
-
+  const swaps = board.traits.piecesSwap && board.players > 1;
   const found = depthFirst(search);
-  if (found?.round === (swaps ? 1 : alone)) return toGame(search, found, true);
+  if (found?.round === (swaps ? 1 : alone)) return search.toGame(found, true);
+
   const toBeat = found?.round ?? Infinity;
-  const soonest = (): number => {
-    const { round } = search.cursor;
-    if (swaps) return round;
-    // A piece goes on from where it is, or is sent back and starts afresh.
-    return Math.min(Math.floor(heuristic(search) / RANKS / table.players), round + alone - 1);
-  };
+  // A piece goes on from where it is, or is sent back and starts afresh.
+  const soonest = (): number =>
+    swaps
+      ? search.round
+      : Math.min(Math.floor(search.heuristic() / RANKS / board.players), search.round + alone - 1);
   const { better, complete } = breadthFirst(search, () => soonest() < toBeat);
   const best = better ?? found;
-  return best && toGame(search, best, complete);
+  return best && search.toGame(best, complete);
 }
 
-/** Lower is better: the turn in which the best-placed piece would finish if left alone, and then its rank. */
-function heuristic({ table: { players }, solo, cursor }: Search): number {
-  const { at, owesSkip } = cursor.pieces;
-  let best = Infinity;
-  for (let seat = 0; seat < players; seat++) {
-    const rolling = seat === cursor.seat;
-    const place = placeOf(at[seat], rolling ? cursor.phase : FIRST_ROLL);
-    const round = cursor.round + (seat < cursor.seat ? 1 : 0) + owesSkip[seat] + solo.turns[place];
-    best = Math.min(best, (round * players + seat) * RANKS + solo.rank[place]);
+/** A game that can be put back to any node, so that every outcome can be tried from there. */
+class Search {
+  readonly board: CompiledBoard;
+  readonly state: GameState;
+  readonly root: SearchNode;
+  round = 1;
+  readonly #solo: SoloGraph;
+  readonly #distances: ReturnType<SoloGraph['measureDistances']>;
+
+  constructor(board: CompiledBoard) {
+    this.board = board;
+    this.state = createState(board);
+    this.#solo = getSoloGraph(board);
+    this.#distances = this.#solo.measureDistances();
+    beginTurn(board, this.state, 0);
+    this.root = this.save(null, 0);
   }
-  return best;
+
+  get fewestTurnsAlone(): number {
+    return this.#distances.turns[START];
+  }
+
+  save(parent: SearchNode | null, outcome: number): SearchNode {
+    const { board, state } = this;
+    const codes = [state.seat, state.phase + 1];
+    for (let seat = 0; seat < board.players; seat++) {
+      const piece = encodePiece(board, state, seat);
+      codes.push(piece >> 16, piece & 0xffff);
+    }
+    return { key: String.fromCharCode(...codes), round: this.round, parent, outcome };
+  }
+
+  restore({ key, round }: SearchNode): void {
+    const { board, state } = this;
+    this.round = round;
+    state.seat = key.charCodeAt(0);
+    state.phase = key.charCodeAt(1) - 1;
+    for (let seat = 0; seat < board.players; seat++)
+      decodePiece(board, state, seat, (key.charCodeAt(2 + 2 * seat) << 16) | key.charCodeAt(3 + 2 * seat));
+  }
+
+  countOutcomes(node: SearchNode): number {
+    this.restore(node);
+    return this.board.chances[neededChance(this.board, this.state)].odds.length;
+  }
+
+  /** Plays an outcome from `node`, and then any turns that are missed. */
+  advance(node: SearchNode, outcome: number): void {
+    const { board, state } = this;
+    this.restore(node);
+    applyOutcome(board, state, outcome);
+    while (state.phase === OVER) {
+      if (state.seat === board.players - 1) this.round++;
+      beginTurn(board, state, (state.seat + 1) % board.players);
+    }
+  }
+
+  /** Lower is better: the turn in which the best-placed piece would finish if left alone, and then its rank. */
+  heuristic(): number {
+    const { board, state } = this;
+    const { turns, rank } = this.#distances;
+    let best = Infinity;
+    for (let seat = 0; seat < board.players; seat++) {
+      const node = this.#solo.find(encodePiece(board, state, seat), seat === state.seat ? state.phase : OVER);
+      if (node === undefined) continue;
+      const round = this.round + turns[node] - (seat > state.seat ? 1 : 0);
+      best = Math.min(best, (round * board.players + seat) * RANKS + rank[node]);
+    }
+    return best;
+  }
+
+  toGame(win: SearchNode, proved: boolean): ShortestGame {
+    const rolls: number[] = [];
+    for (let node = win; node.parent; node = node.parent) rolls.push(this.board.totals[node.outcome]);
+    this.restore(win);
+    return { rounds: win.round, winner: this.state.seat + 1, rolls: rolls.reverse(), proved };
+  }
 }
 
-/** Depth first, the most promising roll first: the leader takes its quickest way, and the rest keep out of it. */
-function depthFirst(search: Search): Moment | null {
-  const { totals, cursor } = search;
-  const seen = new Set([cursor.outset.state]);
-  let moment: Moment | null = cursor.outset;
-  for (let tried = 0; moment && tried < DEPTH_FIRST.rolls && seen.size < DEPTH_FIRST.moments;) {
-    cursor.restore(moment);
-    const { seat, round } = cursor;
-    const standing = heuristic(search);
-    const leads = Math.floor(standing / RANKS) % search.table.players === seat;
-    const passed = (): boolean => cursor.seat !== seat || cursor.round !== round;
-    let [next, least]: [Moment | null, number] = [null, Infinity];
-    for (const roll of totals) {
+/** The most promising outcome first: the leader takes its quickest way, and the rest keep out of it. */
+function depthFirst(search: Search): SearchNode | null {
+  const { state } = search;
+  const seen = new Set([search.root.key]);
+  let node: SearchNode | null = search.root;
+  for (let tried = 0; node && tried < DEPTH_FIRST.outcomes && seen.size < DEPTH_FIRST.nodes;) {
+    const outcomes = search.countOutcomes(node);
+    const [seat, round, standing] = [state.seat, search.round, search.heuristic()];
+    const leads = Math.floor(standing / RANKS) % search.board.players === seat;
+    let [next, least]: [SearchNode | null, number] = [null, Infinity];
+    for (let outcome = 0; outcome < outcomes; outcome++) {
       tried++;
-      cursor.advance(moment, roll);
-      if (cursor.phase === WON) return cursor.save(moment, roll);
-      const promise = heuristic(search) + (passed() ? 0 : 0.5);
-      if (next && promise >= least) continue;
-      const candidate: Moment = cursor.save(moment, roll);
-      if (seen.has(candidate.state)) continue;
-      [next, least] = [candidate, promise];
-      if (!leads && promise <= standing) break;
+      search.advance(node, outcome);
+      if (state.phase === WON) return search.save(node, outcome);
+      // Of two outcomes that are as good, the one that ends the turn is the simpler.
+      const score = search.heuristic() + (state.seat === seat && search.round === round ? 0.5 : 0);
+      if (next && score >= least) continue;
+      const candidate: SearchNode = search.save(node, outcome);
+      if (seen.has(candidate.key)) continue;
+      [next, least] = [candidate, score];
+      if (!leads && score <= standing) break;
     }
-    if (next) seen.add(next.state);
-    moment = next ?? moment.before;
+    if (next) seen.add(next.key);
+    node = next ?? node.parent;
   }
   return null;
 }
 
-/** Breadth first, round by round, through every moment that `mayImprove`. So the first win is the soonest. */
+/** Round by round, through every node that `mayImprove`. So the first win is the soonest. */
 function breadthFirst(
   search: Search,
   mayImprove: () => boolean,
-): { better: Moment | null; complete: boolean } {
-  const { totals, cursor } = search;
-  const firstRound = new Map([[cursor.outset.state, 1]]);
-  const queues: (Moment[] | undefined)[] = [[], [cursor.outset]];
+): { better: SearchNode | null; complete: boolean } {
+  const firstRound = new Map([[search.root.key, 1]]);
+  const queues: (SearchNode[] | undefined)[] = [[], [search.root]];
   for (let round = 1, tried = 0; round < queues.length; round++) {
-    for (const moment of queues[round] ?? []) {
-      if (firstRound.get(moment.state) !== round) continue;
-      if ((tried += totals.length * search.table.players) > BREADTH_FIRST_ROLLS)
+    for (const node of queues[round] ?? []) {
+      if (firstRound.get(node.key) !== round) continue;
+      const outcomes = search.countOutcomes(node);
+      if ((tried += outcomes * search.board.players) > BREADTH_FIRST_OUTCOMES)
         return { better: null, complete: false };
-      for (const roll of totals) {
-        cursor.advance(moment, roll);
+      for (let outcome = 0; outcome < outcomes; outcome++) {
+        search.advance(node, outcome);
         if (!mayImprove()) continue;
-        const next = cursor.save(moment, roll);
-        if (cursor.phase === WON) return { better: next, complete: true };
-        if (next.round >= (firstRound.get(next.state) ?? Infinity)) continue;
-        firstRound.set(next.state, next.round);
+        const next = search.save(node, outcome);
+        if (search.state.phase === WON) return { better: next, complete: true };
+        if (next.round >= (firstRound.get(next.key) ?? Infinity)) continue;
+        firstRound.set(next.key, next.round);
         (queues[next.round] ??= []).push(next);
       }
     }
   }
   return { better: null, complete: true };
-}
-
-function toGame({ cursor }: Search, win: Moment, proved: boolean): ShortestGame {
-  const rolls: number[] = [];
-  for (let moment = win; moment.before; moment = moment.before) rolls.push(moment.roll);
-  cursor.restore(win);
-  return { rounds: win.round, winner: cursor.seat + 1, rolls: rolls.reverse(), proved };
-}
-
-/** A moment at which a game wants a roll or has been won, and how it came about. */
-export interface Moment {
-  /** The seat, the phase and the pieces, packed into a string so that it can be a key. */
-  readonly state: string;
-  readonly round: number;
-  /** null at the outset. */
-  readonly before: Moment | null;
-  /** The roll that led here from `before`. */
-  readonly roll: number;
-}
-
-/** A game that can be put back to any moment, so that a search can try every roll from there. */
-export class Cursor {
-  readonly pieces: Pieces;
-  round = 1;
-  seat = 0;
-  phase: Phase;
-  readonly outset: Moment;
-  readonly #table: CompiledBoard;
-
-  constructor(table: CompiledBoard) {
-    this.#table = table;
-    this.pieces = startingPieces(table);
-    this.phase = beginTurn(table, this.pieces, 0);
-    this.outset = this.save(null, 0);
-  }
-
-  save(before: Moment | null, roll: number): Moment {
-    const { at, owesSkip } = this.pieces;
-    const codes = [this.seat, this.phase + 1];
-    for (let seat = 0; seat < at.length; seat++) codes.push(2 * at[seat] + owesSkip[seat]);
-    return { state: String.fromCharCode(...codes), round: this.round, before, roll };
-  }
-
-  restore({ state, round }: Moment): void {
-    const { at, owesSkip } = this.pieces;
-    this.round = round;
-    this.seat = state.charCodeAt(0);
-    this.phase = (state.charCodeAt(1) - 1) as Phase;
-    for (let seat = 0; seat < at.length; seat++) {
-      const code = state.charCodeAt(2 + seat);
-      at[seat] = code >> 1;
-      owesSkip[seat] = code & 1;
-    }
-  }
-
-  /** Plays `roll` from `moment`, and then any turns that are missed. */
-  advance(moment: Moment, roll: number): void {
-    this.restore(moment);
-    this.phase = applyRoll(this.#table, this.pieces, this.seat, this.phase, roll);
-    while (this.phase === OVER) {
-      this.seat = (this.seat + 1) % this.#table.players;
-      if (this.seat === 0) this.round++;
-      this.phase = beginTurn(this.#table, this.pieces, this.seat);
-    }
-  }
 }

@@ -1,17 +1,9 @@
-// This runs for millions of rolls, so it drives the turn itself: `playGame` builds an object for every move.
+// Plays games and counts their events. It runs for millions of rolls, so it listens to the interpreter directly.
 import type { Random } from '../../core/random.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { typeOfRoll } from '../play/game.ts';
-import {
-  applyRoll,
-  beginTurn,
-  OVER,
-  startingPieces,
-  WON,
-  type Phase,
-  type Pieces,
-} from '../play/interpreter.ts';
-import { groupDeadEnds } from '../play/reach.ts';
+import { applyOutcome, beginTurn, forEachJump, neededChance, type Listener } from '../play/interpreter.ts';
+import { findDeadEnds, groupDeadEnds } from '../play/reach.ts';
+import { createState, OVER, resetState, WON, type GameState } from '../play/state.ts';
 import type { Experience } from './schema.ts';
 import { Standings } from './standings.ts';
 
@@ -36,45 +28,40 @@ export class Spectator {
   readonly jumps: SquareCounts;
   readonly #table: CompiledBoard;
   readonly #random: Random;
-  readonly #pieces: Pieces;
+  readonly #state: GameState;
   /** By seat: the turns since it last moved. */
   readonly #waits: Int32Array;
   /** By square: its pit, counting from 1, or 0 if the finish can be reached from it. */
   readonly #pit: Int16Array;
   readonly #standings = new Standings();
+  #game = beginWatching();
+  #hasMoved = false;
 
-  constructor(table: CompiledBoard, deadEnds: readonly number[], random: Random) {
+  constructor(table: CompiledBoard, random: Random) {
     this.landings = new SquareCounts(table.squares);
     this.captures = new SquareCounts(table.squares);
     this.jumps = new SquareCounts(table.squares);
     this.#table = table;
     this.#random = random;
-    this.#pieces = startingPieces(table);
+    this.#state = createState(table);
     this.#waits = new Int32Array(table.players);
     this.#pit = new Int16Array(table.squares + 1);
-    groupDeadEnds(table, deadEnds).forEach((pit, index) =>
+    groupDeadEnds(table, findDeadEnds(table)).forEach((pit, index) =>
       pit.forEach((square) => (this.#pit[square] = index + 1)),
     );
   }
 
   watch(maxRounds: number, maxRolls: number): WatchedGame {
-    const { players, start } = this.#table;
-    const { at, owesSkip } = this.#pieces;
-    at.fill(start);
-    owesSkip.fill(0);
+    const { players } = this.#table;
+    const { at } = this.#state;
+    resetState(this.#table, this.#state);
     this.#waits.fill(0);
     this.#standings.reset();
-    const game: WatchedGame = {
-      end: 'unfinished',
-      rolls: 0,
-      counts: noCounts(),
-      longestWaitOn: 0,
-      comeback: null,
-    };
+    const game = (this.#game = beginWatching());
 
     for (let round = 1; round <= maxRounds && !this.#isHopeless(); round++) {
       let seat = 0;
-      while (seat < players && this.#turn(game, seat) !== WON) seat++;
+      while (seat < players && this.#playTurn(seat) !== WON) seat++;
       this.#standings.record(at);
       if (seat < players) {
         game.end = 'won';
@@ -93,66 +80,56 @@ export class Spectator {
 
   /** Every piece is in a pit, and no capture can send one back to the start. */
   #isHopeless(): boolean {
-    const { at } = this.#pieces;
+    const { at } = this.#state;
     const pit = this.#pit;
     for (let seat = 0; seat < at.length; seat++) if (pit[at[seat]] === 0) return false;
-    if (this.#table.capture !== 'start') return true;
+    if (this.#table.rules.capture !== 'start') return true;
     for (let seat = 1; seat < at.length; seat++) {
       for (let other = 0; other < seat; other++) if (pit[at[seat]] === pit[at[other]]) return false;
     }
     return true;
   }
 
-  #turn(game: WatchedGame, seat: number): Phase {
+  #playTurn(seat: number): number {
     const table = this.#table;
-    const pieces = this.#pieces;
-    const { counts } = game;
-    let phase = beginTurn(table, pieces, seat);
-    let moved = false;
-    if (phase === OVER) counts.turnsLostToSkips++;
-    for (; phase > OVER; game.rolls++) {
-      const roll = table.cup.roll(this.#random);
-      const type = typeOfRoll(table, pieces.at[seat], phase, roll);
-      if (type === 'held') counts.turnsLostToTraps++;
-      else if (type === 'walk' || type === 'restart') moved = true;
-      phase =
-        type === 'walk' ? this.#walk(game, seat, phase, roll) : applyRoll(table, pieces, seat, phase, roll);
+    const state = this.#state;
+    const game = this.#game;
+    this.#hasMoved = false;
+    for (beginTurn(table, state, seat, this.#listen); state.phase > OVER; game.rolls++)
+      applyOutcome(table, state, table.chances[neededChance(table, state)].draw(this.#random), this.#listen);
+    if (this.#hasMoved) this.#waits[seat] = 0;
+    else if (++this.#waits[seat] > game.counts.longestWait) {
+      game.counts.longestWait = this.#waits[seat];
+      game.longestWaitOn = state.at[seat];
     }
-    if (moved) this.#waits[seat] = 0;
-    else if (++this.#waits[seat] > counts.longestWait) {
-      counts.longestWait = this.#waits[seat];
-      game.longestWaitOn = pieces.at[seat];
-    }
-    return phase;
+    return state.phase;
   }
 
-  #walk(game: WatchedGame, seat: number, phase: Phase, roll: number): Phase {
-    const table = this.#table;
-    const { at } = this.#pieces;
-    const landed = table.landing[at[seat] + roll];
-    const to = table.rest[at[seat] + roll];
-    this.landings.add(landed);
-    for (let square = landed; square !== to; square = table.jump[square]) {
-      if (table.jump[square] > square) game.counts.ladders++;
-      else game.counts.slides++;
-      if (square !== landed) game.rolls++;
-      this.jumps.add(square);
-      this.landings.add(table.jump[square]);
+  readonly #listen: Listener = (type, _seat, from, to) => {
+    const { counts } = this.#game;
+    if (type === 'land' || type === 'restart') this.#hasMoved = true;
+    if (type === 'land') this.landings.add(to);
+    else if (type === 'skip') counts.turnsLostToSkips++;
+    else if (type === 'held') counts.turnsLostToTraps++;
+    else if (type === 'jump') {
+      this.#game.rolls--;
+      forEachJump(this.#table, from, to, this.#countJump);
+    } else if (type === 'capture') {
+      counts.captures++;
+      this.captures.add(from);
     }
+  };
 
-    let rival = at.length - 1;
-    while (rival >= 0 && (at[rival] !== to || rival === seat)) rival--;
-    const next = applyRoll(table, this.#pieces, seat, phase, roll);
-    if (rival >= 0 && at[rival] !== to) {
-      game.counts.captures++;
-      this.captures.add(to);
-    }
-    return next;
-  }
+  readonly #countJump = (from: number, to: number): void => {
+    this.#game.counts[to > from ? 'ladders' : 'slides']++;
+    this.#game.rolls++;
+    this.jumps.add(from);
+    this.landings.add(to);
+  };
 }
 
-function noCounts(): Counts {
-  return {
+function beginWatching(): WatchedGame {
+  const counts = {
     captures: 0,
     ladders: 0,
     slides: 0,
@@ -161,6 +138,7 @@ function noCounts(): Counts {
     longestWait: 0,
     leadChanges: 0,
   };
+  return { end: 'unfinished', rolls: 0, counts, longestWaitOn: 0, comeback: null };
 }
 
 /** Counts by square. A game's counts are held apart until it is known whether the game is to be kept. */

@@ -4,15 +4,17 @@ import { formatInteger } from '../../core/prose.ts';
 import { difference, exactly, isReal } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate } from '../../core/statistics/schema.ts';
-import type { Design } from '../files/read/read.ts';
-import { featuresOf, without, type Feature } from '../model/effects.ts';
+import type { Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
+import { listPlacements, removePlacement } from '../model/placements.ts';
 import { compile } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
+import { canFinish } from '../play/reach.ts';
 import { playSample, toSample } from '../simulate/sample.ts';
 import { solveMean } from '../solve/solve.ts';
 import { sampledFigures } from './figures.ts';
 import type { Experience, Figures, Worth } from './schema.ts';
+
+type Feature = Pick<Worth, 'type' | 'square'>;
 
 /** The solver's units of work that it takes to compile one square. */
 const COMPILING_WORK = 300;
@@ -25,7 +27,10 @@ export function measureWorth(
 ): Worth[] {
   const mean = figures.meanRounds;
   if (!mean) return [];
-  const features = busiestFirst(featuresOf(design.board), experience);
+  const features = busiestFirst(
+    listPlacements(design.board).map(({ type, square }) => ({ type, square })),
+    experience,
+  );
   const solved = figures.games === null ? solveEach(design, features, mean) : [];
   const sampled = sampleEach(design, features.slice(solved.length), mean);
 
@@ -40,7 +45,7 @@ export function measureWorth(
 
 function busiestFirst(features: Feature[], experience: Experience | null): Feature[] {
   const visits = ({ square }: Feature): number => experience?.landings[square] ?? 0;
-  return features.toSorted((a, b) => visits(b) - visits(a));
+  return features.toSorted((a, b) => visits(b) - visits(a) || a.square - b.square);
 }
 
 /** Solves for as many features as the work allows, from the first on. */
@@ -48,7 +53,7 @@ function solveEach({ board, simulation }: Design, features: Feature[], mean: Est
   const worth: Worth[] = [];
   let work: number = EFFORT.worth.work;
   for (const feature of features) {
-    const solution = solveMean(compile(without(board, feature)), {
+    const solution = solveMean(compile(removePlacement(board, feature)), {
       maxRounds: simulation.maxRounds,
       maxWork: work,
     });
@@ -72,7 +77,7 @@ function sampleEach({ board, simulation }: Design, candidates: Feature[], mean: 
   for (const feature of features) {
     // One long game can overrun a feature's share of the rolls many times.
     if (rolls > 2 * EFFORT.worth.rolls) break;
-    const table = compile(without(board, feature));
+    const table = compile(removePlacement(board, feature));
     const tally = playSample(
       table,
       plan,
@@ -87,7 +92,7 @@ function sampleEach({ board, simulation }: Design, candidates: Feature[], mean: 
         ...compare(mean, sampledFigures(sample).meanRounds, features.length),
         games: tally.games,
       });
-    } else if (!findReach(table).canFinish) {
+    } else if (!canFinish(table)) {
       worth.push({ ...feature, ...compare(mean, null, 1), games: null });
     }
   }

@@ -1,12 +1,6 @@
-import type { Worth } from '../analysis/schema.ts';
 import type { Board, Rules } from '../model/board.ts';
-import { jumpName, listJumps } from '../model/effects.ts';
-
-/** A jump or a mark, with all that a designer says about it. */
-export type Placement =
-  | { type: Extract<Worth['type'], 'ladder' | 'slide'>; square: number; to: number }
-  | { type: 'trap'; square: number; roll: number }
-  | { type: 'skip'; square: number };
+import type { Placement } from '../model/effects.ts';
+import { listPlacements } from '../model/placements.ts';
 
 /** A preset only supplies the other options, so it is no change in itself. */
 export type RuleOption = Exclude<keyof Rules, 'preset'>;
@@ -34,15 +28,6 @@ export function ruleChanges(before: Rules, after: Rules): RuleChange[] {
   return (Object.keys(after) as (keyof Rules)[])
     .filter((option) => option !== 'preset' && String(before[option]) !== String(after[option]))
     .map((option) => ({ type: 'rule', option, before: before[option], after: after[option] }) as RuleChange);
-}
-
-export function listPlacements(board: Board): Placement[] {
-  const placements: Placement[] = [
-    ...listJumps(board).map(({ from, to }) => ({ type: jumpName(from, to), square: from, to })),
-    ...Object.entries(board.traps).map(([at, roll]) => ({ type: 'trap' as const, square: Number(at), roll })),
-    ...board.skips.map((square) => ({ type: 'skip' as const, square })),
-  ];
-  return placements.filter(({ square }) => square !== board.squares);
 }
 
 function onlyIn(these: Placement[], those: Placement[]): Set<Placement> {

@@ -1,8 +1,8 @@
 import { difference, isReal } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate } from '../../core/statistics/schema.ts';
-import { BOARD_METRICS } from '../analysis/metrics.ts';
 import type { BoardAnalysis } from '../analysis/schema.ts';
+import { BOARD_METRICS } from '../model/design.ts';
 
 export const COMPARED_METRICS = [...BOARD_METRICS, 'comebackRate', 'leadChanges', 'longestWait'] as const;
 export type ComparedMetric = (typeof COMPARED_METRICS)[number];

@@ -1,6 +1,7 @@
 import { formatInteger, pluralize, truncate } from '../../core/prose.ts';
 import type { Rules } from '../model/board.ts';
-import type { BoardChange, Placement, RuleOption } from './changes.ts';
+import { EFFECTS, type Placement } from '../model/effects.ts';
+import type { BoardChange, RuleOption } from './changes.ts';
 
 /** Each option's subject, and what each of its values says of that subject. */
 const RULES: { [Option in RuleOption]: [subject: string, predicate: (value: Rules[Option]) => string] } = {
@@ -62,7 +63,9 @@ export function describeChange(change: BoardChange): string {
 
 function describePlacement(placement: Placement): string {
   const { type, square } = placement;
-  return 'to' in placement ? `${type} from ${square} to ${placement.to}` : `${type} on ${square}`;
+  return 'to' in placement
+    ? `${type} from ${square} to ${placement.to}`
+    : `${EFFECTS[type].noun} on ${square}`;
 }
 
 function describeAlteration(before: Placement, after: Placement): string {

@@ -1,6 +1,7 @@
-import type { BoardChange, Placement } from '../compare/changes.ts';
+import type { BoardChange } from '../compare/changes.ts';
 import type { Board } from '../model/board.ts';
-import { without } from '../model/effects.ts';
+import type { Placement } from '../model/effects.ts';
+import { addPlacement, removePlacement } from '../model/placements.ts';
 
 /** One jump or mark added, removed or moved. */
 export type Edit = Extract<BoardChange, { type: 'added' | 'removed' | 'altered' }>;
@@ -30,14 +31,7 @@ function singleEditCost(edit: Edit): number {
 export function applyEdits(board: Board, edits: readonly Edit[]): Board {
   return edits.reduce((sofar, edit) => {
     const [taken, placed] = [takenBy(edit), placedBy(edit)];
-    const cleared = taken ? without(sofar, taken) : sofar;
-    return placed ? holding(cleared, placed) : cleared;
+    const cleared = taken ? removePlacement(sofar, taken) : sofar;
+    return placed ? addPlacement(cleared, placed) : cleared;
   }, board);
-}
-
-function holding(board: Board, placed: Placement): Board {
-  const { square } = placed;
-  if (placed.type === 'skip') return { ...board, skips: [...board.skips, square].sort((a, b) => a - b) };
-  if (placed.type === 'trap') return { ...board, traps: { ...board.traps, [square]: placed.roll } };
-  return { ...board, jumps: { ...board.jumps, [square]: placed.to } };
 }

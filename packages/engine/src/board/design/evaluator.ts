@@ -1,8 +1,8 @@
 // Measures boards, more or less closely, and counts the work that this takes.
 import type { Histogram } from '../../core/statistics/histogram.ts';
 import { exactFigures, sampledFigures } from '../analysis/figures.ts';
-import type { Design } from '../files/read/read.ts';
 import type { Board } from '../model/board.ts';
+import type { Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
 import { playBlock, toSample } from '../simulate/sample.ts';
@@ -47,7 +47,7 @@ export class Evaluator {
 
   /** Pays for `passes` walks over every roll from every square. */
   walk({ squares, totals }: CompiledBoard, passes = 1): void {
-    this.spent += passes * squares * (COST.square + COST.squareAndRoll * totals.size);
+    this.spent += passes * squares * (COST.square + COST.squareAndRoll * totals.length);
   }
 
   measure(board: Board, precision: Precision): Evaluation {

@@ -1,7 +1,8 @@
 // How far a board is from its targets, as one smooth number that a search can lower.
 import type { Target } from '../../core/targets/target.ts';
-import { PERCENTILES, type BoardMetric } from '../analysis/metrics.ts';
+import { PERCENTILES } from '../analysis/metrics.ts';
 import type { Figures } from '../analysis/schema.ts';
+import type { BoardMetric } from '../model/design.ts';
 
 export interface Reading {
   figures: Figures;

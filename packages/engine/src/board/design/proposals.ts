@@ -1,9 +1,9 @@
 // The edits that a designer might make next.
 import type { Random } from '../../core/random.ts';
-import { listPlacements, type Placement } from '../compare/changes.ts';
 import type { Board } from '../model/board.ts';
 import { listTotals, parseDice } from '../model/dice.ts';
-import { jumpName } from '../model/effects.ts';
+import { jumpName, type Placement } from '../model/effects.ts';
+import { listPlacements } from '../model/placements.ts';
 import { editCost, farEnd, placedBy, span, takenBy, type Edit } from './edits.ts';
 
 const SHORTEST_JUMP = 3;

@@ -1,6 +1,6 @@
 // Adds the most helpful change until the targets are met, then drops, swaps and shrinks changes while they stay met.
 import { Random } from '../../core/random.ts';
-import type { Design } from '../files/read/read.ts';
+import type { Design } from '../model/design.ts';
 import { editCost, type Edit } from './edits.ts';
 import type { Evaluator } from './evaluator.ts';
 import { Proposals } from './proposals.ts';

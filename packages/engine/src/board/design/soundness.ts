@@ -1,8 +1,8 @@
 import { Diagnostics } from '../../core/diagnostics.ts';
-import { toDraft } from '../files/read/draft.ts';
 import { layOut } from '../files/read/layout.ts';
 import { warnAbout } from '../files/read/warnings.ts';
 import type { Board } from '../model/board.ts';
+import { listAllPlacements } from '../model/placements.ts';
 import { compile } from '../play/compile.ts';
 import { findReach } from '../play/reach.ts';
 
@@ -17,15 +17,7 @@ export function noWorseThan(first: Board): (board: Board) => boolean {
 
 function listFaults(board: Board): string[] {
   const diagnostics = new Diagnostics();
-  const draft = {
-    ...toDraft({}),
-    jumps: Object.entries(board.jumps).map(([from, to]) => ({ from: Number(from), to })),
-    marks: [
-      ...Object.entries(board.traps).map(([square, mark]) => ({ square: Number(square), mark })),
-      ...board.skips.map((square) => ({ square, mark: 'skip' as const })),
-    ],
-  };
-  warnAbout(board, layOut(draft, board.squares, board.rules, diagnostics), diagnostics);
+  warnAbout(board, layOut(listAllPlacements(board), board, diagnostics), diagnostics);
   const { unreachable, deadEnds } = findReach(compile(board));
   return [
     ...diagnostics.list().flatMap(({ code, message }) => (ABOUT_REACH.includes(code) ? [] : message)),

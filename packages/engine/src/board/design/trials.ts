@@ -1,8 +1,8 @@
 // Picks the best of many candidates: all are evaluated coarsely, some more closely, and a few finely.
 import type { Target } from '../../core/targets/target.ts';
-import { withDefaultTarget, type BoardMetric } from '../analysis/metrics.ts';
-import type { Design } from '../files/read/read.ts';
+import { withDefaultTarget } from '../analysis/metrics.ts';
 import type { Board } from '../model/board.ts';
+import type { BoardMetric, Design } from '../model/design.ts';
 import { compile } from '../play/compile.ts';
 import { findReach } from '../play/reach.ts';
 import { applyEdits, editCost, type Edit } from './edits.ts';

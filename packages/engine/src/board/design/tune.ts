@@ -3,10 +3,10 @@ import type { Verdict } from '../../core/targets/schema.ts';
 import { judgeBoard } from '../analysis/metrics.ts';
 import type { Figures } from '../analysis/schema.ts';
 import type { BoardChange } from '../compare/changes.ts';
-import type { Design } from '../files/read/read.ts';
 import type { Board } from '../model/board.ts';
+import type { Design } from '../model/design.ts';
 import { compile } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
+import { canFinish } from '../play/reach.ts';
 import { applyEdits, type Edit } from './edits.ts';
 import { Evaluator } from './evaluator.ts';
 import { Search } from './search.ts';
@@ -48,8 +48,7 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   function confirm(edits: Edit[]): { figures: Figures; targets: Verdict[]; met: boolean } {
     const board = applyEdits(design.board, edits);
     const { figures, histogram } = evaluator.measure(board, 'confirm');
-    const { canFinish } = findReach(compile(board));
-    const targets = judgeBoard(design.targets, { figures, histogram, canFinish });
+    const targets = judgeBoard(design.targets, { figures, histogram, canFinish: canFinish(compile(board)) });
     return { figures, targets, met: worstVerdict(targets) === 'pass' };
   }
 

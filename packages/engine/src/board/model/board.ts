@@ -20,6 +20,10 @@ export const Board = z
     jumps: z.record(z.string(), z.int()).describe('Square: where its ladder or slide leads.'),
     traps: z.record(z.string(), z.int()).describe('Square: the roll that frees it.'),
     skips: z.array(z.int()),
+    effects: z
+      .record(z.string(), z.array(z.string()))
+      .optional()
+      .describe('Square: its effects that have no shorthand above. Absent if there is none.'),
     rules: Rules,
   })
   .describe('The board as a document, with every default filled in.');

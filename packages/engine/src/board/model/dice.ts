@@ -1,3 +1,4 @@
+import { formatRanges } from '../../core/prose.ts';
 import type { Random } from '../../core/random.ts';
 
 /** `count` dice with the same faces, rolled together. One roll is their total. */
@@ -34,6 +35,19 @@ export function listTotals({ count, faces }: Dice): Map<number, number> {
   }
   const outcomes = [...ways.values()].reduce((sum, times) => sum + times);
   return new Map([...ways].sort(([a], [b]) => a - b).map(([total, times]) => [total, times / outcomes]));
+}
+
+/** Why the dice cannot roll `total`, if they cannot. */
+export function explainImpossibleRoll(notation: DiceNotation, total: number): string | undefined {
+  const { count, faces } = parseDice(notation);
+  // A board may ask this of 10,000 traps, so the totals are listed only for the answer.
+  const isPossible =
+    typeof notation === 'string'
+      ? total >= count && total <= count * faces.length && Number.isInteger(total)
+      : faces.includes(total);
+  return isPossible
+    ? undefined
+    : `${nameDice(notation)} rolls only ${formatRanges([...listTotals({ count, faces }).keys()], 'or')}`;
 }
 
 const MOST_OUTCOMES_IN_ONE_DRAW = 2 ** 16;

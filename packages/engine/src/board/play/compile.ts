@@ -1,77 +1,89 @@
+import type { Random } from '../../core/random.ts';
 import type { Board, Rules } from '../model/board.ts';
-import { Cup, listTotals, parseDice, type Dice } from '../model/dice.ts';
-import { listJumps } from '../model/effects.ts';
+import { Cup, listTotals, parseDice } from '../model/dice.ts';
+import { EFFECTS, isJump, type Effect, type EffectType } from '../model/effects.ts';
+import { listPlacements } from '../model/placements.ts';
 
-/** In `landing` and `rest`: the roll is too long under `finish: stay`, and the piece does not move. */
-export const STAYS = -1;
+/** Something left to luck. Its outcomes are numbered from 0. */
+export interface Chance {
+  /** By outcome. */
+  readonly odds: Float64Array;
+  draw(random: Random): number;
+}
 
-/** In `mark`, where 0 is no mark and any other number is the roll that frees a trap. */
-export const SKIP = 255;
+/** The place of the dice among a board's chances. */
+export const DICE = 0;
 
-/** A board compiled for play. Everything that depends only on a square and a roll is looked up here. */
+/** What a fast path or a search must know in order to take a board, or to decline it. */
+export interface Traits {
+  readonly effects: ReadonlySet<EffectType>;
+  /** If not, each piece runs its own race, whatever the others do. */
+  readonly piecesInteract: boolean;
+  /** A piece can be put where another has stood, and so get there sooner than by its own rolls. */
+  readonly piecesSwap: boolean;
+}
+
+/** A board laid out for play. `{ ...board, players }` is the same board for another count. */
 export interface CompiledBoard {
   readonly squares: number;
   readonly players: number;
-  readonly start: number;
-  /** By square + roll: where the piece walks to, before any jump. */
-  readonly landing: Int16Array;
-  /** By square + roll: where the piece comes to rest. */
-  readonly rest: Int16Array;
-  /** By square: where its own jump leads, or the square itself. */
-  readonly jump: Int16Array;
+  readonly rules: Rules;
   /** By square. */
-  readonly mark: Uint8Array;
-  readonly capture: Rules['capture'];
-  /** 0 if no roll earns another. */
-  readonly rollAgainOn: number;
-  readonly thirdInARow: Rules['thirdInARow'];
-  /** Every possible roll, rising, with its probability. */
-  readonly totals: ReadonlyMap<number, number>;
-  readonly dice: Dice;
-  readonly cup: Cup;
+  readonly moves: readonly (Effect | undefined)[];
+  readonly marks: readonly (Effect | undefined)[];
+  /** By square: where its jump and any that follow it lead, or the square itself. */
+  readonly jumpEnds: Int16Array;
+  readonly chances: readonly Chance[];
+  /** By outcome of the dice, rising. */
+  readonly totals: readonly number[];
+  /** By square and then outcome of the dice: where the piece ends. The interpreter fills it in as it goes. */
+  readonly destinations: Int16Array;
+  readonly traits: Traits;
 }
 
 export function compile(board: Board): CompiledBoard {
   const { squares, players, rules } = board;
+  const slots = {
+    move: new Array<Effect | undefined>(squares + 1),
+    mark: new Array<Effect | undefined>(squares + 1),
+  };
+  let jumpEnds = Int16Array.from({ length: squares + 1 }, (_, square) => square);
+  const effects = new Set<EffectType>();
+  for (const placement of listPlacements(board)) {
+    slots[EFFECTS[placement.type].slot][placement.square] = placement;
+    if (isJump(placement)) jumpEnds[placement.square] = placement.to;
+    effects.add(placement.type);
+  }
+  // Each pass doubles how far every chain has been followed.
+  for (let followed = 1; rules.chain === 'follow' && followed <= squares; followed *= 2)
+    jumpEnds = jumpEnds.map((to, _, all) => all[to]);
+
   const dice = parseDice(rules.dice);
-  const totals = listTotals(dice);
-  const length = squares + Math.max(...totals.keys());
-  const landing = Int16Array.from({ length }, (_, target) => walk(target, board));
-  const jump = Int16Array.from({ length: squares + 1 }, (_, square) => square);
-  for (const { from, to } of listJumps(board)) jump[from] = to;
-  const ends = rules.chain === 'follow' ? followChains(jump) : jump;
-
-  const mark = new Uint8Array(squares + 1);
-  for (const [square, roll] of Object.entries(board.traps)) mark[Number(square)] = roll;
-  for (const square of board.skips) mark[square] = SKIP;
-  mark[squares] = 0;
-
+  const odds = listTotals(dice);
+  const totals = [...odds.keys()];
+  const outcomes = new Uint8Array(Math.max(...totals) + 1);
+  totals.forEach((total, outcome) => (outcomes[total] = outcome));
+  const cup = new Cup(dice);
+  const joinsPieces = [...effects].some((type) => EFFECTS[type].joinsPieces);
   return {
     squares,
     players,
-    start: rules.start,
-    landing,
-    rest: landing.map((square) => (square === STAYS ? STAYS : ends[square])),
-    jump,
-    mark,
-    capture: rules.capture,
-    rollAgainOn: rules.rollAgainOn ?? 0,
-    thirdInARow: rules.thirdInARow,
+    rules,
+    moves: slots.move,
+    marks: slots.mark,
+    jumpEnds,
+    chances: [{ odds: Float64Array.from(odds.values()), draw: (random) => outcomes[cup.roll(random)] }],
     totals,
-    dice,
-    cup: new Cup(dice),
+    destinations: new Int16Array(squares * totals.length),
+    traits: {
+      effects,
+      piecesInteract: rules.capture !== 'none' || joinsPieces,
+      piecesSwap: rules.capture === 'swap',
+    },
   };
 }
 
-function walk(target: number, { squares, rules }: Board): number {
-  if (target <= squares) return target;
-  if (rules.finish === 'bounce') return Math.max(rules.start, 2 * squares - target);
-  return rules.finish === 'overshoot' ? squares : STAYS;
-}
-
-/** Each pass doubles how far every chain has been followed. */
-function followChains(jump: Int16Array): Int16Array {
-  let ends = jump;
-  for (let followed = 1; followed < jump.length; followed *= 2) ends = ends.map((to, _, all) => all[to]);
-  return ends;
+/** How likely one roll is to show this total. */
+export function oddsOfTotal({ chances, totals }: CompiledBoard, total: number | null): number {
+  return total === null ? 0 : (chances[DICE].odds[totals.indexOf(total)] ?? 0);
 }

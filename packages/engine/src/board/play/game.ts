@@ -1,19 +1,29 @@
+// One game, move by move.
 import { Random } from '../../core/random.ts';
-import { cannotRoll } from '../files/read/layout.ts';
 import type { Board } from '../model/board.ts';
+import { explainImpossibleRoll } from '../model/dice.ts';
+import type { Effect } from '../model/effects.ts';
 import { DEFAULTS } from '../model/limits.ts';
-import { compile, STAYS, type CompiledBoard } from './compile.ts';
+import { compile, type CompiledBoard } from './compile.ts';
 import {
-  applyRoll,
+  applyOutcome,
   beginTurn,
-  OVER,
-  startingPieces,
-  THIRD_ROLL,
-  TRAPPED,
-  WON,
-  type Phase,
-  type Pieces,
+  forEachJump,
+  neededChance,
+  type EventType,
+  type Listener,
 } from './interpreter.ts';
+import { createState, OVER, WON } from './state.ts';
+
+/** One thing that happened to one piece. Seats count from 1. */
+export interface GameEvent {
+  type: EventType;
+  seat: number;
+  from: number;
+  to: number;
+  /** What the square has that caused it. */
+  effect?: Effect;
+}
 
 /** One roll, or one missed turn, and what came of it. Seats count from 1. */
 export interface Move {
@@ -32,6 +42,8 @@ export interface Move {
   to: number;
   /** The piece that stood on `to`, and where it was put. */
   captured: { seat: number; to: number } | null;
+  /** All of it, step by step. Each jump of a chain is an event of its own. */
+  events: GameEvent[];
 }
 
 export interface Outcome {
@@ -42,85 +54,88 @@ export interface Outcome {
   positions: number[];
 }
 
-/** Gives the next roll, or undefined when there are no more. */
-export type Rolls = () => number | undefined;
-
-/** Plays one game, and tells `onMove` of everything that happens in it. */
-export function playGame(
-  table: CompiledBoard,
-  rolls: Rolls,
-  maxRounds: number,
-  onMove?: (move: Move, pieces: Pieces) => void,
-): Outcome {
-  const pieces = startingPieces(table);
-  const before = pieces.at.slice();
-  const outcome = (rounds: number, winner: number | null): Outcome => ({
-    rounds,
-    winner,
-    positions: [...pieces.at],
-  });
-
-  function describe(round: number, seat: number, type: Move['type'], roll: number | null): Move {
-    const from = before[seat];
-    const to = pieces.at[seat];
-    const landed = type === 'walk' && roll !== null ? table.landing[from + roll] : to;
-    let captured: Move['captured'] = null;
-    for (let other = 0; other < before.length; other++) {
-      if (other !== seat && before[other] !== pieces.at[other])
-        captured = { seat: other + 1, to: pieces.at[other] };
-      before[other] = pieces.at[other];
-    }
-    return { round, seat: seat + 1, type, roll, from, landed, to, captured };
-  }
-
-  for (let round = 1; round <= maxRounds; round++) {
-    for (let seat = 0; seat < table.players; seat++) {
-      let phase = beginTurn(table, pieces, seat);
-      if (phase === OVER) onMove?.(describe(round, seat, 'skip', null), pieces);
-      while (phase > OVER) {
-        const roll = rolls();
-        if (roll === undefined) return outcome(round, null);
-        const type = typeOfRoll(table, pieces.at[seat], phase, roll);
-        phase = applyRoll(table, pieces, seat, phase, roll);
-        onMove?.(describe(round, seat, type, roll), pieces);
-      }
-      if (phase === WON) return outcome(round, seat + 1);
-    }
-  }
-  return outcome(maxRounds, null);
-}
-
-export function typeOfRoll(table: CompiledBoard, from: number, phase: Phase, roll: number): Move['type'] {
-  if (phase === TRAPPED) return roll === table.mark[from] ? 'freed' : 'held';
-  if (phase === THIRD_ROLL && roll === table.rollAgainOn)
-    return table.thirdInARow === 'restart' ? 'restart' : 'forfeit';
-  return table.rest[from + roll] === STAYS ? 'stay' : 'walk';
-}
-
 export type PlayOptions = ({ seed: number } | { rolls: readonly number[] }) & {
   maxRounds?: number;
   onMove?: (move: Move) => void;
 };
 
+/** Gives the next outcome of a chance, or undefined when there are no more. */
+export type ChanceSource = (chance: number) => number | undefined;
+
 /** Plays one game, with dice from a seed or with the given totals. Throws a RangeError for an impossible total. */
-export function play(board: Board, options: PlayOptions): Outcome {
-  const table = compile(board);
-  const rolls = 'rolls' in options ? scripted(board, options.rolls) : seeded(table, options.seed);
-  const { maxRounds = DEFAULTS.maxRounds, onMove } = options;
-  return playGame(table, rolls, maxRounds, onMove && ((move) => onMove(move)));
+export function play(written: Board, options: PlayOptions): Outcome {
+  const board = compile(written);
+  const source =
+    'rolls' in options
+      ? followScript(board, options.rolls)
+      : drawAtRandom(board, Random.stream(options.seed, 'play'));
+  return playGame(board, source, options.maxRounds ?? DEFAULTS.maxRounds, options.onMove);
 }
 
-function seeded({ cup }: CompiledBoard, seed: number): Rolls {
-  const random = Random.stream(seed, 'play');
-  return () => cup.roll(random);
+export function drawAtRandom({ chances }: CompiledBoard, random: Random): (chance: number) => number {
+  return (chance) => chances[chance].draw(random);
 }
 
-function scripted({ rules }: Board, totals: readonly number[]): Rolls {
-  const whyNot = cannotRoll(rules.dice);
-  totals.forEach((total, index) => {
-    const reason = whyNot(total);
-    if (reason) throw new RangeError(`roll ${index + 1} is ${total}, but ${reason}`);
-  });
+function followScript({ rules, totals }: CompiledBoard, rolls: readonly number[]): ChanceSource {
+  const outcomes = rolls.map((roll) => totals.indexOf(roll));
+  const wrong = outcomes.indexOf(-1);
+  if (wrong >= 0)
+    throw new RangeError(
+      `roll ${wrong + 1} is ${rolls[wrong]}, but ${explainImpossibleRoll(rules.dice, rolls[wrong])}`,
+    );
   let next = 0;
-  return () => totals[next++];
+  return () => outcomes[next++];
+}
+
+export function playGame(
+  board: CompiledBoard,
+  source: ChanceSource,
+  maxRounds: number,
+  onMove?: (move: Move) => void,
+): Outcome {
+  const state = createState(board);
+  const events: GameEvent[] = [];
+  const emit = onMove && recordInto(events, board);
+  const end = (rounds: number, winner: number | null): Outcome => ({
+    rounds,
+    winner,
+    positions: [...state.at],
+  });
+  const tell = (round: number, roll: number | null): void =>
+    onMove?.(toMove(events.splice(0), round, roll, state.at[state.seat]));
+
+  for (let round = 1; round <= maxRounds; round++) {
+    for (let seat = 0; seat < board.players; seat++) {
+      beginTurn(board, state, seat, emit);
+      if (state.phase === OVER) tell(round, null);
+      while (state.phase > OVER) {
+        const outcome = source(neededChance(board, state));
+        if (outcome === undefined) return end(round, null);
+        applyOutcome(board, state, outcome, emit);
+        tell(round, board.totals[outcome]);
+      }
+      if (state.phase === WON) return end(round, seat + 1);
+    }
+  }
+  return end(maxRounds, null);
+}
+
+function recordInto(events: GameEvent[], board: CompiledBoard): Listener {
+  return (type, index, from, to) => {
+    const seat = index + 1;
+    if (type === 'jump')
+      return forEachJump(board, from, to, (from, to) =>
+        events.push({ type, seat, from, to, effect: board.moves[from] }),
+      );
+    const isOfMark = type === 'mark' || type === 'held' || type === 'freed';
+    events.push({ type, seat, from, to, ...(isOfMark && { effect: board.marks[from] }) });
+  };
+}
+
+function toMove(events: GameEvent[], round: number, roll: number | null, to: number): Move {
+  const [{ type, seat, from }] = events;
+  const landed = events.find((event) => event.type === 'land')?.to ?? to;
+  const capture = events.find((event) => event.type === 'capture');
+  const captured = capture ? { seat: capture.seat, to: capture.to } : null;
+  return { round, seat, type: type as Move['type'], roll, from, landed, to, captured, events };
 }

@@ -88,3 +88,25 @@ test('a move is told with its jump, its capture and its mark', () => {
     'rolls 2: 1 → 3, up a ladder to 9, sending seat 1 to the start, into a trap that needs 4',
   );
 });
+
+test('a move has its events, and is told alike without them', () => {
+  const board = boardOf({
+    squares: 10,
+    jumps: { 9: 5, 5: 3 },
+    skips: [3],
+    rules: { dice: 'd12', chain: 'follow' },
+  });
+  const moves = [];
+  play(board, { rolls: [2, 10], onMove: (move) => moves.push(move) });
+  const { events, ...bare } = moves[1];
+  expect(events.map(({ type, seat, from, to }) => `${type} ${seat}: ${from}-${to}`)).toEqual([
+    'walk 2: 1-10',
+    'bounce 2: 10-9',
+    'land 2: 9-9',
+    'jump 2: 9-5',
+    'jump 2: 5-3',
+    'capture 1: 3-1',
+    'mark 2: 3-3',
+  ]);
+  expect(narrate(bare, board)).toBe(narrate(moves[1], board));
+});

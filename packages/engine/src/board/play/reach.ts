@@ -1,4 +1,8 @@
-import { STAYS, type CompiledBoard } from './compile.ts';
+// Where pieces can get to, and where they can get stuck.
+import type { CompiledBoard } from './compile.ts';
+import { forEachJump } from './interpreter.ts';
+import { getSoloGraph } from './solo-graph.ts';
+import { OVER } from './state.ts';
 
 export interface Reach {
   canFinish: boolean;
@@ -8,73 +12,85 @@ export interface Reach {
   deadEnds: number[];
 }
 
-/** Where pieces can get to. A capture adds nothing: it puts a piece only where some piece has already been. */
-export function findReach(table: CompiledBoard): Reach {
-  const { squares, start, landing, rest, totals } = table;
-  const touched = new Set([start]);
-  /** For each square that a piece can rest on, the squares from which one roll leads there. */
-  const comesFrom = new Map<number, number[]>([[start, []]]);
-
-  for (const from of comesFrom.keys()) {
-    if (from === squares) continue;
-    for (const roll of totals.keys()) {
-      const to = rest[from + roll];
-      if (to === STAYS) continue;
-      touched.add(landing[from + roll]).add(to);
-      const sources = comesFrom.get(to);
-      if (sources) sources.push(from);
-      else comesFrom.set(to, [from]);
-    }
-  }
-
-  if (table.thirdInARow === 'restart' && table.rollAgainOn > 0) {
-    const restarting = [...comesFrom.keys()].filter((square) => canRollThrice(table, square));
-    comesFrom.set(start, restarting.concat(comesFrom.get(start) ?? []));
-  }
-
-  const leadsToFinish = new Set([squares]);
-  for (const square of leadsToFinish) comesFrom.get(square)?.forEach((from) => leadsToFinish.add(from));
-  // Under `chain: follow` a piece passes through the middle of a chain without resting there.
-  for (const square of touched) if (!comesFrom.has(square)) touched.add(table.jump[square]);
-
-  const all = Array.from({ length: squares }, (_, index) => index + 1);
-  return {
-    canFinish: comesFrom.has(squares),
-    unreachable: all.filter((square) => !touched.has(square)),
-    deadEnds: all.filter((square) => comesFrom.has(square) && !leadsToFinish.has(square)),
-  };
+/** False is final. Where pieces interact, they may still bar each other's way. */
+export function canFinish(board: CompiledBoard): boolean {
+  return getSoloGraph(board).canFinish;
 }
 
-function canRollThrice({ squares, rest, mark, rollAgainOn }: CompiledBoard, square: number): boolean {
-  let at = square;
-  for (let roll = 0; roll < 2 && at !== squares; roll++) {
-    if (rest[at + rollAgainOn] !== STAYS) at = rest[at + rollAgainOn];
-    if (mark[at] !== 0) return false;
-  }
-  return at !== squares;
+export function findReach(board: CompiledBoard): Reach {
+  const graph = getSoloGraph(board).exploreAll();
+  const touched = new Uint8Array(board.squares + 1);
+  const jumped = new Uint8Array(board.squares + 1);
+  touched[board.rules.start] = 1;
+  graph.next.forEach((_, node) =>
+    graph.replay(node, (type, _seat, from, to) => {
+      if (type === 'land') touched[to] = 1;
+      if (type !== 'jump' || jumped[from]) return;
+      jumped[from] = 1;
+      forEachJump(board, from, to, (_from, square) => (touched[square] = 1));
+    }),
+  );
+  const unreachable = [...touched.keys()].filter((square) => square > 0 && !touched[square]);
+  return { canFinish: graph.canFinish, unreachable, deadEnds: findDeadEnds(board) };
+}
+
+/** A square is judged by a piece that rests there between turns or, if none does, by all that pass in mid-turn. */
+export function findDeadEnds(board: CompiledBoard): number[] {
+  const graph = getSoloGraph(board);
+  const { turns } = graph.measureDistances();
+  const [resting, passing] = [new Map<number, boolean>(), new Map<number, boolean>()];
+  graph.squares.forEach((square, node) => {
+    const verdicts = graph.phases[node] === OVER ? resting : passing;
+    verdicts.set(square, (verdicts.get(square) ?? true) && turns[node] === Infinity);
+  });
+  return [...new Map([...passing, ...resting])]
+    .flatMap(([square, isDead]) => (isDead && square > 0 ? square : []))
+    .sort((a, b) => a - b);
 }
 
 /** The dead ends in groups, each by rising square. No roll leads out of a group, so pieces in two of them never meet. */
-export function groupDeadEnds(
-  { squares, rest, totals }: CompiledBoard,
-  deadEnds: readonly number[],
-): number[][] {
-  const link = Int16Array.from({ length: squares + 1 }, (_, square) => square);
+export function groupDeadEnds(board: CompiledBoard, deadEnds: readonly number[]): number[][] {
+  const { next, squares } = getSoloGraph(board).exploreAll();
+  const isDead = new Set(deadEnds);
+  const link = Int16Array.from({ length: board.squares + 1 }, (_, square) => square);
   function findRoot(square: number): number {
     let at = square;
     for (; link[at] !== at; at = link[at]) link[at] = link[link[at]];
     return at;
   }
-  for (const from of deadEnds) {
-    for (const roll of totals.keys()) {
-      if (rest[from + roll] !== STAYS) link[findRoot(rest[from + roll])] = findRoot(from);
-    }
-  }
-  const pits = new Map<number, number[]>();
+  next.forEach((targets, node) => {
+    if (isDead.has(squares[node]))
+      for (const target of targets) link[findRoot(squares[target])] = findRoot(squares[node]);
+  });
+  const groups = new Map<number, number[]>();
   for (const square of deadEnds) {
-    const pit = pits.get(findRoot(square));
-    if (pit) pit.push(square);
-    else pits.set(findRoot(square), [square]);
+    const group = groups.get(findRoot(square)) ?? [];
+    groups.set(findRoot(square), group);
+    group.push(square);
   }
-  return [...pits.values()];
+  return [...groups.values()];
+}
+
+/** The slides that throw back a piece which walks on beyond the last square of its group of dead ends. */
+export function findWalls(board: CompiledBoard, deadEnds: readonly number[]): number[] {
+  const graph = getSoloGraph(board).exploreAll();
+  const tops = new Map(
+    groupDeadEnds(board, deadEnds).flatMap((group) =>
+      group.map((square) => [square, group[group.length - 1]]),
+    ),
+  );
+  const beyond = new Map<number, number>();
+  graph.squares.forEach((square, node) => {
+    const top = tops.get(square);
+    if (top !== undefined)
+      graph.replay(node, (type, _seat, from, to) => type === 'jump' && from > top && beyond.set(from, to));
+  });
+  const walls = new Set<number>();
+  for (const [first, last] of beyond) {
+    // A chain may climb before it falls.
+    let wall: number | undefined;
+    forEachJump(board, first, last, (from, to) => (wall ??= to < from ? from : undefined));
+    if (wall !== undefined) walls.add(wall);
+  }
+  return [...walls].sort((a, b) => a - b);
 }

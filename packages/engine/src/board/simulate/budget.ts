@@ -2,17 +2,17 @@ import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, pluralize } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
 import { roughly } from '../../core/statistics/rounding.ts';
-import type { CompiledBoard } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
-import type { SamplePlan } from './sample.ts';
+import type { SamplePlan } from '../model/design.ts';
+import { oddsOfTotal, type CompiledBoard } from '../play/compile.ts';
+import { canFinish } from '../play/reach.ts';
 import { tallyGames } from './tally.ts';
 
 const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
 
 /** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */
-function mostRollsInARound({ players, totals, rollAgainOn, thirdInARow }: CompiledBoard): number {
-  const run = 1 / (1 - (totals.get(rollAgainOn) ?? 0));
-  return players * (1 + (thirdInARow === 'move' ? run : Math.min(run, 3)));
+function mostRollsInARound(table: CompiledBoard): number {
+  const run = 1 / (1 - oddsOfTotal(table, table.rules.rollAgainOn));
+  return table.players * (1 + (table.rules.thirdInARow === 'move' ? run : Math.min(run, 3)));
 }
 
 /**
@@ -43,7 +43,7 @@ export function fitsBudget(
   diagnostics: Diagnostics,
 ): boolean {
   const { games, maxRounds } = plan;
-  if (games * maxRounds * mostRollsInARound(table) <= maxRolls || !findReach(table).canFinish) return true;
+  if (games * maxRounds * mostRollsInARound(table) <= maxRolls || !canFinish(table)) return true;
   const cost = rollsPerGame(table, plan, BUDGET_PILOT);
   if (games * cost <= maxRolls) return true;
 

@@ -1,16 +1,9 @@
-import type { Design } from '../files/read/read.ts';
 import type { Board } from '../model/board.ts';
+import type { Design, SamplePlan } from '../model/design.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
+import { canFinish } from '../play/reach.ts';
 import { rollsPerGame } from './budget.ts';
-import {
-  BRIEF_PILOT,
-  playBlock,
-  playSample,
-  splitIntoBlocks,
-  type Block,
-  type SamplePlan,
-} from './sample.ts';
+import { BRIEF_PILOT, playBlock, playSample, splitIntoBlocks, type Block } from './sample.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 
 /** All that a thread needs in order to play any block. It is plain data, so it can be sent there. */
@@ -40,7 +33,7 @@ export async function playWithExecutor(
 ): Promise<Tally> {
   const sum = emptyTally(table.players);
   const isPlayed =
-    findReach(table).canFinish &&
+    canFinish(table) &&
     (await share({
       simulation: { board, plan },
       rolls: plan.games * rollsPerGame(table, plan, BRIEF_PILOT),

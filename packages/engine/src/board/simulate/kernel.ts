@@ -1,7 +1,17 @@
+// Drives assembly/kernel.ts, which plays the commonest boards many times faster than the interpreter.
 import type { Random } from '../../core/random.ts';
-import { SKIP, STAYS, type CompiledBoard } from '../play/compile.ts';
+import { parseDice } from '../model/dice.ts';
+import type { EffectType } from '../model/effects.ts';
+import { oddsOfTotal, type CompiledBoard } from '../play/compile.ts';
+import { LOST, travel } from '../play/interpreter.ts';
 import { instantiate, type Kernel } from './compiled.js';
 import type { Tally } from './tally.ts';
+
+const KERNEL_EFFECTS: readonly EffectType[] = ['ladder', 'slide', 'trap', 'skip'];
+
+export function kernelAccepts({ traits }: CompiledBoard): boolean {
+  return [...traits.effects].every((type) => KERNEL_EFFECTS.includes(type));
+}
 
 // What the kernel adds to four times a square, to make a piece.
 const TRAP = 1;
@@ -17,7 +27,7 @@ function countLongGame(rounds: number): void {
 }
 
 /**
- * `tallyGames` in WebAssembly, for fewer than 2^32 games. It makes other rolls from the same `random`, and its `rolls`
+ * `tallyGames` in WebAssembly, for a board that it accepts and fewer than 2^32 games. It makes other rolls from the same `random`, and its `rolls`
  * is an estimate, from the turns taken.
  */
 export function tallyWithKernel(
@@ -49,51 +59,52 @@ export function tallyWithKernel(
   };
 }
 
-function meanRun({ totals, rollAgainOn, thirdInARow }: CompiledBoard): number {
-  const again = totals.get(rollAgainOn) ?? 0;
-  return thirdInARow === 'move' ? 1 / (1 - again) : 1 + again + again * again;
+function meanRun(table: CompiledBoard): number {
+  const again = oddsOfTotal(table, table.rules.rollAgainOn);
+  return table.rules.thirdInARow === 'move' ? 1 / (1 - again) : 1 + again + again * again;
 }
 
 function loadBoard(kernel: Kernel, table: CompiledBoard): void {
-  const { squares, players, rest, mark, capture, thirdInARow } = table;
+  const { squares, players, totals, marks } = table;
+  const { start, capture, rollAgainOn, thirdInARow } = table.rules;
+  const targets = squares + Math.max(...totals);
   // Idle lanes roll on from the last square, and so read one entry more.
-  const entries = new Int16Array(kernel.memory.buffer, kernel.TABLE.value, 2 * rest.length + 2).fill(STAYS);
-  for (let target = 0; target < rest.length; target++) {
-    if (rest[target] !== STAYS) entries[2 * target] = pieceOn(rest[target], table);
+  const entries = new Int16Array(kernel.memory.buffer, kernel.TABLE.value, 2 * targets + 2).fill(LOST);
+  // On these boards, where a walk ends depends only on the sum of the square and the roll.
+  for (let target = 0; target < targets; target++) {
+    const end = travel(table, 0, 0, target);
+    if (end !== LOST) entries[2 * target] = toPiece(end, table);
   }
-  for (let square = 0; square <= squares; square++) entries[2 * square + 1] = mark[square];
+  const keys: number[] = [];
+  for (let square = 0; square <= squares; square++) {
+    const mark = marks[square];
+    entries[2 * square + 1] = mark?.type === 'trap' ? mark.roll : 0;
+    if (mark?.type === 'trap') keys.push(mark.roll);
+  }
+  // Only the odds of leaving a trap matter. Where all have the same, one roll stands for all.
+  const areAlike = new Set([...new Set(keys)].map((roll) => oddsOfTotal(table, roll))).size < 2;
   kernel.setRules(
     players,
-    pieceOn(table.start, table),
+    toPiece(start, table),
     squares,
     capture !== 'none' && players > 1,
     capture === 'swap' && players > 1,
-    trapKey(table),
-    table.rollAgainOn,
+    areAlike ? (keys[0] ?? 0) : -1,
+    rollAgainOn ?? 0,
     thirdInARow === 'move',
     thirdInARow === 'restart',
   );
 }
 
 /** The last square counts as marked, because a mark ends a run of rolls. */
-function pieceOn(square: number, { squares, mark }: CompiledBoard): number {
+function toPiece(square: number, { squares, marks }: CompiledBoard): number {
   if (square === squares) return 4 * square + SKIP_PAID;
-  if (mark[square] === 0) return 4 * square;
-  return 4 * square + (mark[square] === SKIP ? SKIP_OWED : TRAP);
+  const type = marks[square]?.type;
+  return 4 * square + (type === 'skip' ? SKIP_OWED : type === 'trap' ? TRAP : 0);
 }
 
-/** Only the odds of leaving a trap matter. Where all have the same, one roll stands for all; −1 if not; 0 without traps. */
-function trapKey({ mark, totals }: CompiledBoard): number {
-  let key = 0;
-  for (const roll of mark) {
-    if (roll === 0 || roll === SKIP) continue;
-    key ||= roll;
-    if (totals.get(roll) !== totals.get(key)) return -1;
-  }
-  return key;
-}
-
-function loadDice(kernel: Kernel, { dice: { count, faces } }: CompiledBoard, random: Random): void {
+function loadDice(kernel: Kernel, { rules }: CompiledBoard, random: Random): void {
+  const { count, faces } = parseDice(rules.dice);
   const { buffer } = kernel.memory;
   new Uint8Array(buffer, kernel.FACES.value).set(faces);
   const seeds = new Int32Array(buffer, kernel.SEEDS.value, 16);

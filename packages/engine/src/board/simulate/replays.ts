@@ -1,10 +1,11 @@
 import { Random, type RandomState } from '../../core/random.ts';
-import type { Replay, Replays } from '../analysis/schema.ts';
+import type { SamplePlan } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { playGame } from '../play/game.ts';
-import { findReach } from '../play/reach.ts';
-import { GAMES_IN_A_BLOCK, type SamplePlan } from './sample.ts';
+import { drawAtRandom, playGame } from '../play/game.ts';
+import { canFinish } from '../play/reach.ts';
+import { GAMES_IN_A_BLOCK } from './sample.ts';
+import type { Replay, Replays } from './schema.ts';
 import { tallyGames } from './tally.ts';
 
 interface Played {
@@ -15,7 +16,7 @@ interface Played {
 
 /** Plays the simulation's first block again, to pick three of its games and write down their rolls. */
 export function pickReplays(table: CompiledBoard, { games, seed, maxRounds }: SamplePlan): Replays | null {
-  if (!findReach(table).canFinish) return null;
+  if (!canFinish(table)) return null;
   const random = Random.stream(seed, 'simulation', 0);
   const finished: Played[] = [];
   let played = 0;
@@ -39,9 +40,14 @@ export function pickReplays(table: CompiledBoard, { games, seed, maxRounds }: Sa
 
 function record(table: CompiledBoard, game: Played): Replay | null {
   if (game.rolls > EFFORT.replays.rollsKept) return null;
-  const random = new Random(game.dice);
-  const rolls = Array.from({ length: game.rolls }, () => table.cup.roll(random));
-  let next = 0;
-  const { rounds, winner } = playGame(table, () => rolls[next++], game.rounds);
+  const rolls: number[] = [];
+  const { rounds, winner } = playGame(
+    table,
+    drawAtRandom(table, new Random(game.dice)),
+    game.rounds,
+    ({ roll }) => {
+      if (roll !== null) rolls.push(roll);
+    },
+  );
   return winner === null ? null : { rounds, winner, rolls };
 }

@@ -8,19 +8,14 @@ import {
   type Histogram,
 } from '../../core/statistics/histogram.ts';
 import { meanInterval, shareInterval } from '../../core/statistics/intervals.ts';
+import type { SamplePlan } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
+import { canFinish } from '../play/reach.ts';
 import { rollsPerGame } from './budget.ts';
-import { tallyWithKernel } from './kernel.ts';
+import { kernelAccepts, tallyWithKernel } from './kernel.ts';
 import type { Sample } from './schema.ts';
 import { addTally, emptyTally, tallyGames, type Tally } from './tally.ts';
-
-export interface SamplePlan {
-  games: number;
-  seed: number;
-  maxRounds: number;
-}
 
 /** Each block has its own stream of dice, so the order in which blocks are played cannot change a result. */
 export interface Block {
@@ -57,6 +52,7 @@ export function playBlock(
   maxRolls = Infinity,
 ): Tally {
   const random = Random.stream(plan.seed, purpose, block.index);
+  if (!kernelAccepts(table)) return tallyGames(table, random, block.games, plan.maxRounds, maxRolls);
   if (purpose !== 'simulation' || block.index > 0) {
     return tallyWithKernel(table, random, block.games, plan.maxRounds, maxRolls);
   }
@@ -85,7 +81,7 @@ export function playSample(
 ): Tally {
   const tally = emptyTally(table.players);
   // Where no sequence of rolls wins, every game is unfinished whatever the dice do.
-  if (!findReach(table).canFinish) return { ...tally, games: plan.games };
+  if (!canFinish(table)) return { ...tally, games: plan.games };
   for (const block of splitIntoBlocks(table, plan)) {
     addTally(tally, playBlock(table, plan, purpose, block, maxRolls - tally.rolls));
     if (tally.rolls >= maxRolls) break;

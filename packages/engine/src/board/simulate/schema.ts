@@ -27,3 +27,20 @@ export const Sample = z.object({
     .describe("Each seat's share of all games."),
 });
 export type Sample = z.infer<typeof Sample>;
+
+export const Replay = z.object({
+  rounds: Count,
+  winner: z.int(),
+  rolls: z.array(z.int()).describe("Every seat's rolls in the order played, as `play --rolls` takes them."),
+});
+export type Replay = z.infer<typeof Replay>;
+
+const replay = Replay.nullable().describe('null if the game is too long to store.');
+
+export const Replays = z.object({
+  games: Count.describe("They are picked from this many of the simulation's games, from the first on."),
+  shortest: replay,
+  typical: replay,
+  longest: replay,
+});
+export type Replays = z.infer<typeof Replays>;

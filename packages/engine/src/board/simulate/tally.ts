@@ -1,6 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { applyRoll, beginTurn, OVER, startingPieces, WON, type Pieces } from '../play/interpreter.ts';
+import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
+import { createState, OVER, resetState, WON, type GameState } from '../play/state.ts';
 
 /** Whole-number counts over some games. They add up the same in any order, so blocks can be played anywhere. */
 export interface Tally {
@@ -32,12 +33,11 @@ export function tallyGames(
   maxRolls = Infinity,
 ): Tally {
   const tally = emptyTally(table.players);
-  const pieces = startingPieces(table);
+  const state = createState(table);
   for (; tally.games < games && tally.rolls < maxRolls; tally.games++) {
-    pieces.at.fill(table.start);
-    pieces.owesSkip.fill(0);
+    resetState(table, state);
     for (let round = 1; round <= maxRounds; round++) {
-      if (!playRound(table, pieces, random, tally)) continue;
+      if (!playRound(table, state, random, tally)) continue;
       tally.lengths.set(round, (tally.lengths.get(round) ?? 0) + 1);
       break;
     }
@@ -46,11 +46,11 @@ export function tallyGames(
 }
 
 /** Says whether somebody won. */
-function playRound(table: CompiledBoard, pieces: Pieces, random: Random, tally: Tally): boolean {
+function playRound(table: CompiledBoard, state: GameState, random: Random, tally: Tally): boolean {
   for (let seat = 0; seat < table.players; seat++) {
-    let phase = beginTurn(table, pieces, seat);
-    for (; phase > OVER; tally.rolls++) phase = applyRoll(table, pieces, seat, phase, table.cup.roll(random));
-    if (phase === WON) {
+    for (beginTurn(table, state, seat); state.phase > OVER; tally.rolls++)
+      applyOutcome(table, state, table.chances[neededChance(table, state)].draw(random));
+    if (state.phase === WON) {
       tally.wins[seat]++;
       return true;
     }

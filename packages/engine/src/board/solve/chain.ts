@@ -1,10 +1,11 @@
 // A game as a Markov chain. A node is a position and a phase of the turn, as the mover sees them.
 import type { CompiledBoard } from '../play/compile.ts';
-import { applyRoll, beginTurn, OVER, startingPieces, TRAPPED, WON, type Phase } from '../play/interpreter.ts';
+import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
+import { copyState, createState, OVER, PHASES, WON } from '../play/state.ts';
 import type { Positions } from './positions.ts';
 import type { WorkBudget } from './work-budget.ts';
 
-/** The node of a roll that leads to no next turn. It is worth nothing. */
+/** The node of an outcome that leads to no next turn. It is worth nothing. */
 export const NOWHERE = 0;
 export const FINISHED = 1;
 /** Stands for every node from which nobody can win. */
@@ -14,82 +15,82 @@ export const OPENING = 3;
 export interface Chain {
   readonly players: number;
   readonly size: number;
-  /** By roll. */
-  readonly odds: Float64Array;
-  /** By node and then roll: the node at which the next turn begins. */
+  /** By chance and then outcome. */
+  readonly odds: readonly Float64Array[];
+  /** By node: the chance that it waits for. It has an edge for each outcome. */
+  readonly chance: Uint8Array;
+  /** By node, and one more for the end. */
+  readonly firstEdge: Int32Array;
+  /** By edge: the node at which the next turn begins or, negated, the one at which the same turn goes on. */
   readonly next: Int32Array;
-  /** By node: where the same turn goes on, or NOWHERE. One roll at most does so: it opens a trap or earns another. */
-  readonly again: Int32Array;
-  /** By node: which roll that is. */
-  readonly againRoll: Uint8Array;
 }
 
-const PHASES = TRAPPED + 1;
 const MOST_KEYS_IN_AN_ARRAY = 2 ** 26;
 
 function fitsAnArray({ range }: Positions): boolean {
   return range * PHASES <= MOST_KEYS_IN_AN_ARRAY;
 }
 
-export function workToBuildNode({ totals, players }: CompiledBoard, positions: Positions): number {
-  return totals.size * (30 + 15 * players + (fitsAnArray(positions) ? 0 : 150));
+export function workToBuildEdge({ players }: CompiledBoard, positions: Positions): number {
+  return 30 + 15 * players + (fitsAnArray(positions) ? 0 : 150);
 }
 
-/** Finds every node that play can reach, by trying every roll with the rules of turn.ts. */
-export function buildChain(table: CompiledBoard, positions: Positions, budget: WorkBudget): Chain {
-  const { players } = table;
+/** Finds every node that play can reach, by giving the interpreter every outcome. */
+export function buildChain(board: CompiledBoard, positions: Positions, budget: WorkBudget): Chain {
+  const { players } = board;
   const { range } = positions;
-  const rolls = [...table.totals.keys()];
-  // Pages of these arrays that are never written take no memory.
-  const most = OPENING + positions.count * (table.rollAgainOn > 0 && table.thirdInARow !== 'move' ? 3 : 2);
-  const keys = new Float64Array(most);
-  const next = new Int32Array(most * rolls.length);
-  const again = new Int32Array(most);
-  const againRoll = new Uint8Array(most);
+  const odds = board.chances.map((each) => each.odds);
+  // Pages of these arrays that are never written take no memory, so they start large enough for most boards.
+  const likely = OPENING + 3 * positions.count;
+  let keys = new Float64Array(likely);
+  let chance = new Uint8Array(likely);
+  let firstEdge = new Int32Array(likely + 1);
+  let next = new Int32Array(likely * odds[0].length);
   const array = fitsAnArray(positions) ? new Int32Array(range * PHASES) : null;
   const map = new Map<number, number>();
-  const before = startingPieces(table);
-  const pieces = startingPieces(table);
+  const [before, state] = [createState(board), createState(board)];
   let size = OPENING;
 
-  function nodeOf(phase: Phase, mover: number): number {
-    const key = phase * range + positions.encode(pieces, mover);
+  function findNode(): number {
+    const key = state.phase * range + positions.encode(state);
     const known = array ? array[key] : map.get(key);
     if (known) return known;
     if (array) array[key] = size;
     else map.set(key, size);
+    if (size === keys.length) [keys, chance, firstEdge] = [grow(keys), grow(chance), grow(firstEdge)];
     keys[size] = key;
     return size++;
   }
 
-  const work = workToBuildNode(table, positions);
-  const follower = 1 % players;
-  nodeOf(beginTurn(table, pieces, 0), 0);
-  for (let node = OPENING; node < size; node++) {
-    budget.spend(work);
-    const phase = Math.floor(keys[node] / range) as Phase;
-    positions.decode(keys[node] - phase * range, before);
-    for (let roll = 0; roll < rolls.length; roll++) {
-      for (let seat = 0; seat < players; seat++) {
-        pieces.at[seat] = before.at[seat];
-        pieces.owesSkip[seat] = before.owesSkip[seat];
-      }
-      const after = phase === OVER ? OVER : applyRoll(table, pieces, 0, phase, rolls[roll]);
-      if (after > OVER) {
-        again[node] = nodeOf(after, 0);
-        againRoll[node] = roll;
-      } else {
-        next[node * rolls.length + roll] =
-          after === WON ? FINISHED : nodeOf(beginTurn(table, pieces, follower), follower);
-      }
-    }
+  function follow(outcome: number): number {
+    copyState(before, state);
+    if (state.phase !== OVER) applyOutcome(board, state, outcome);
+    if (state.phase > OVER) return -findNode();
+    if (state.phase === WON) return FINISHED;
+    beginTurn(board, state, 1 % players);
+    return findNode();
   }
-  return {
-    players,
-    size,
-    odds: Float64Array.from(table.totals.values()),
-    next: next.subarray(0, size * rolls.length),
-    again: again.subarray(0, size),
-    againRoll,
-  };
+
+  const work = workToBuildEdge(board, positions);
+  beginTurn(board, state, 0);
+  findNode();
+  for (let node = NOWHERE, edge = 0; node < size; node++) {
+    before.phase = Math.floor(keys[node] / range);
+    positions.decode(keys[node] - before.phase * range, before);
+    if (before.phase !== OVER) chance[node] = neededChance(board, before);
+    const outcomes = odds[chance[node]].length;
+    while (edge + outcomes > next.length) next = grow(next);
+    if (node >= OPENING) {
+      budget.spend(outcomes * work);
+      for (let outcome = 0; outcome < outcomes; outcome++) next[edge + outcome] = follow(outcome);
+    }
+    firstEdge[node + 1] = edge += outcomes;
+  }
+  return { players, size, odds, chance, firstEdge, next: next.subarray(0, firstEdge[size]) };
+}
+
+function grow<Numbers extends Float64Array | Int32Array | Uint8Array>(array: Numbers): Numbers {
+  const longer = new (array.constructor as new (length: number) => Numbers)(2 * array.length);
+  longer.set(array);
+  return longer;
 }

@@ -3,49 +3,47 @@ import { FINISHED, NOWHERE, OPENING, STUCK, type Chain } from './chain.ts';
 import type { WorkBudget } from './work-budget.ts';
 
 /** The length of the shortest game, or null if there is none. */
-export function fewestTurns({ size, odds, next, again }: Chain, budget: WorkBudget): number | null {
+export function fewestTurns({ size, firstEdge, next }: Chain, budget: WorkBudget): number | null {
   budget.spend(4 * next.length);
   const seen = new Uint8Array(size).fill(1, 0, OPENING);
   const queued = seen.slice();
-  let starts = [OPENING];
-  for (let turns = 1; starts.length > 0; turns++) {
+  let nodes = [OPENING];
+  for (let turns = 1; nodes.length > 0; turns++) {
     const following: number[] = [];
-    for (const start of starts) {
-      for (let node = start; !seen[node]; node = again[node]) {
-        seen[node] = 1;
-        for (let edge = node * odds.length; edge < (node + 1) * odds.length; edge++) {
-          if (next[edge] === FINISHED) return turns;
-          if (!queued[next[edge]]) following.push(next[edge]);
-          queued[next[edge]] = 1;
-        }
+    // A turn that goes on adds to the list while it is read.
+    for (const node of nodes) {
+      if (seen[node]) continue;
+      seen[node] = 1;
+      for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+        const to = next[edge];
+        if (to === FINISHED) return turns;
+        if (to < 0) nodes.push(-to);
+        else if (!queued[to]) following.push(to);
+        if (to > 0) queued[to] = 1;
       }
     }
-    starts = following;
+    nodes = following;
   }
   return null;
 }
 
 /** Cuts off the nodes from which nobody can win, leading their edges to STUCK. Tells whether there were any. */
 export function mergeStuck(chain: Chain, budget: WorkBudget): boolean {
-  const { size, odds, next, again, againRoll } = chain;
-  const canWin = winnable(chain, budget);
+  const { size, firstEdge, next } = chain;
+  const canWin = findWinnable(chain, budget);
   if (!canWin.includes(0, OPENING)) return false;
   budget.spend(4 * next.length);
   for (let node = OPENING; node < size; node++) {
-    const row = node * odds.length;
-    for (let edge = row; edge < row + odds.length; edge++) {
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
       if (!canWin[node]) next[edge] = NOWHERE;
-      else if (next[edge] !== NOWHERE && !canWin[next[edge]]) next[edge] = STUCK;
+      else if (!canWin[Math.abs(next[edge])]) next[edge] = STUCK;
     }
-    if (again[node] === NOWHERE || canWin[again[node]]) continue;
-    if (canWin[node]) next[row + againRoll[node]] = STUCK;
-    again[node] = NOWHERE;
   }
   return true;
 }
 
 /** Nodes are numbered as play finds them, so a few passes from the last to the first settle them all. */
-function winnable({ size, odds, next, again }: Chain, budget: WorkBudget): Uint8Array {
+function findWinnable({ size, firstEdge, next }: Chain, budget: WorkBudget): Uint8Array {
   const canWin = new Uint8Array(size);
   canWin[FINISHED] = 1;
   for (let changed = true; changed;) {
@@ -53,13 +51,13 @@ function winnable({ size, odds, next, again }: Chain, budget: WorkBudget): Uint8
     let tried = 0;
     for (let node = size - 1; node >= OPENING; node--) {
       if (canWin[node]) continue;
-      let wins = canWin[again[node]];
-      for (let edge = node * odds.length; edge < (node + 1) * odds.length; edge++) wins |= canWin[next[edge]];
+      let wins = 0;
+      for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++, tried++)
+        wins |= canWin[Math.abs(next[edge])];
       canWin[node] = wins;
       changed ||= wins === 1;
-      tried++;
     }
-    budget.spend(2 * size + 3 * tried * odds.length);
+    budget.spend(2 * size + 3 * tried);
   }
   return canWin;
 }

@@ -1,6 +1,8 @@
 // The exact answer for a board, or the reason why it would cost too much. docs/exact.md explains the method.
+import { formatInteger } from '../../core/prose.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { buildChain, workToBuildNode, type Chain } from './chain.ts';
+import { canFinish } from '../play/reach.ts';
+import { buildChain, workToBuildEdge, type Chain } from './chain.ts';
 import { combineRacers, Quantiles, type LengthDistribution } from './distribution.ts';
 import { fewestTurns, mergeStuck } from './graph.ts';
 import { computeMoments, isOver } from './moments.ts';
@@ -72,11 +74,11 @@ interface Game {
 
 /** Null if no game can finish. */
 function follow(table: CompiledBoard, budget: WorkBudget): Game | null {
-  // Without captures the pieces never meet, and the chain of one tells all.
-  const played = table.capture === 'none' ? { ...table, players: 1 } : table;
-  budget.spend(20_000 + table.squares * (100 + 30 * table.totals.size));
+  // Where pieces do not interact, the chain of one tells all.
+  const played = table.traits.piecesInteract || table.players === 1 ? table : { ...table, players: 1 };
+  budget.spend(20_000 + table.squares * (100 + 30 * table.totals.length));
+  if (!canFinish(played)) return null;
   const positions = new Positions(played);
-  if (!positions.mayFinish) return null;
   if (played.players > 1) declineIfHopeless(played, positions, budget);
 
   const chain = buildChain(played, positions, budget);
@@ -92,24 +94,26 @@ function follow(table: CompiledBoard, budget: WorkBudget): Game | null {
 }
 
 function declineIfHopeless(table: CompiledBoard, positions: Positions, budget: WorkBudget): void {
-  const { players, totals, rollAgainOn, thirdInARow } = table;
-  const nodes = positions.count * (rollAgainOn > 0 && thirdInARow !== 'move' ? 2.5 : 1);
+  const { players, totals, rules } = table;
+  const nodes = positions.count * (rules.rollAgainOn !== null && rules.thirdInARow !== 'move' ? 2.5 : 1);
   // A low guess at how long a chain takes to settle: longer boards take longer, and larger dice less.
-  const rounds = 30 + (8 * positions.places.length) / Math.max(...totals.keys());
+  const rounds = 30 + (8 * positions.pieces.length) / Math.max(...totals);
   const work =
-    nodes * (workToBuildNode(table, positions) + rounds * players * workToSweepNode(nodes, totals.size));
-  const bytes = nodes * (100 + 4 * totals.size);
+    nodes *
+    (totals.length * workToBuildEdge(table, positions) +
+      rounds * players * workToSweepNode(nodes, totals.length));
+  const bytes = nodes * (100 + 4 * totals.length);
   const mostBytes = Math.min(BYTES.most, Math.max(BYTES.least, budget.limit * BYTES.perWork));
   if (work <= budget.left && bytes <= mostBytes && positions.range < 1e15) return;
   const count = Number(positions.count.toPrecision(2));
-  const amount = count > 1e12 ? 'over 1,000,000,000,000' : `about ${count.toLocaleString('en')}`;
+  const amount = count > 1e12 ? 'over 1,000,000,000,000' : `about ${formatInteger(count)}`;
   throw new BudgetExceeded(`${players} players with captures have ${amount} positions`);
 }
 
 /** Stepping is far cheaper when it settles, so it is tried first. Squaring gets most of the work if it has a chance. */
 function solveChain(chain: Chain, canStick: boolean, budget: WorkBudget): LengthDistribution {
   budget.spend(60 * chain.size);
-  const sweeper = new Sweeper(chain);
+  const sweeper = new Sweeper(chain, budget);
   const states = chain.size <= MOST_NODES_TO_SQUARE ? listTurnStarts(chain) : null;
   const squaring = states ? workToSquare(states.length) : Infinity;
   const canSquare = states && squaring < budget.left;

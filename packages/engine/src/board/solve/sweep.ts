@@ -1,5 +1,7 @@
 // The solver's hot loop. Values lie in pairs, two to a node, as fetching a node costs more than the arithmetic.
-import { NOWHERE, OPENING, type Chain } from './chain.ts';
+import type { Chain } from './chain.ts';
+import { extractContinuations, type Steps } from './continuations.ts';
+import type { WorkBudget } from './work-budget.ts';
 
 /** Smaller values become zero before they can turn subnormal, which processors handle very slowly. */
 const LEAST = 1e-280;
@@ -16,73 +18,53 @@ export class Sweeper {
   readonly chain: Chain;
   /** The cost of one sweep. */
   readonly work: number;
-  /** Rings of nodes that a turn can go round for as long as it earns another roll. */
-  readonly #rings: number[][] = [];
-  /** The nodes whose turn can go on, each after the one where it does. A ring's first node is left out. */
-  readonly #order: Int32Array;
+  readonly #steps: Steps;
 
-  constructor(chain: Chain) {
-    const { size, again, odds } = chain;
-    const order: number[] = [];
-    const seen = new Uint8Array(size);
-    for (let first = OPENING; first < size; first++) {
-      if (seen[first] || again[first] === NOWHERE) continue;
-      const path: number[] = [];
-      let node = first;
-      for (; !seen[node] && again[node] !== NOWHERE; node = again[node]) {
-        seen[node] = 1;
-        path.push(node);
-      }
-      if (path.includes(node)) this.#rings.push(path.slice(path.indexOf(node)));
-      for (const step of path.reverse()) if (step !== node) order.push(step);
-    }
+  /** From here on, the chain has only the edges that end a turn. */
+  constructor(chain: Chain, budget: WorkBudget) {
+    const { size, next } = chain;
     this.chain = chain;
-    this.#order = Int32Array.from(order);
-    this.work = 50 + size * workToSweepNode(size, odds.length) + 6 * order.length + 20 * this.#rings.length;
+    this.#steps = extractContinuations(chain, budget);
+    this.work = 50 + size * workToSweepNode(size, next.length / size) + 6 * this.#steps.target.length;
   }
 
   /** Sets each node's pair in `now` to what it can expect of the pairs in `later`, a turn on. */
   sweep(later: Float64Array, now: Float64Array): void {
     endTurns(this.chain, later, now);
-    for (const ring of this.#rings) closeRing(this.chain, ring, now);
-    continueTurns(this.chain, this.#order, now);
+    continueTurns(this.#steps, now);
   }
 }
 
-function endTurns({ size, odds, next }: Chain, later: Float64Array, now: Float64Array): void {
-  const rolls = odds.length;
-  for (let node = 0, edge = 0; node < size; node++) {
-    let first = 0;
-    let second = 0;
-    for (let roll = 0; roll < rolls; roll++, edge++) {
-      const to = next[edge] << 1;
-      first += odds[roll] * later[to];
-      second += odds[roll] * later[to + 1];
+function endTurns({ size, odds, chance, next }: Chain, later: Float64Array, now: Float64Array): void {
+  for (let node = 0, edge = 0; node < size;) {
+    // Neighbours mostly wait for the same chance, and the loop is far quicker while that is fixed.
+    const waitsFor = chance[node];
+    const shares = odds[waitsFor];
+    const outcomes = shares.length;
+    do {
+      let first = 0;
+      let second = 0;
+      for (let outcome = 0; outcome < outcomes; outcome++, edge++) {
+        const to = next[edge] << 1;
+        first += shares[outcome] * later[to];
+        second += shares[outcome] * later[to + 1];
+      }
+      now[2 * node] = first < LEAST ? 0 : first;
+      now[2 * node + 1] = second < LEAST ? 0 : second;
+    } while (++node < size && chance[node] === waitsFor);
+  }
+}
+
+function continueTurns({ target, source, factor }: Steps, now: Float64Array): void {
+  for (let step = 0; step < target.length; step++) {
+    const to = 2 * target[step];
+    const from = 2 * source[step];
+    if (to === from) {
+      now[to] /= factor[step];
+      now[to + 1] /= factor[step];
+    } else {
+      now[to] += factor[step] * now[from];
+      now[to + 1] += factor[step] * now[from + 1];
     }
-    now[2 * node] = first < LEAST ? 0 : first;
-    now[2 * node + 1] = second < LEAST ? 0 : second;
-  }
-}
-
-/** Sums the geometric series of laps for the ring's first node. */
-function closeRing({ odds, againRoll }: Chain, ring: number[], now: Float64Array): void {
-  let first = 0;
-  let second = 0;
-  let reach = 1;
-  for (const node of ring) {
-    first += reach * now[2 * node];
-    second += reach * now[2 * node + 1];
-    reach *= odds[againRoll[node]];
-  }
-  now[2 * ring[0]] = first / (1 - reach);
-  now[2 * ring[0] + 1] = second / (1 - reach);
-}
-
-function continueTurns({ odds, again, againRoll }: Chain, order: Int32Array, now: Float64Array): void {
-  for (let index = 0; index < order.length; index++) {
-    const node = order[index];
-    const chance = odds[againRoll[node]];
-    now[2 * node] += chance * now[2 * again[node]];
-    now[2 * node + 1] += chance * now[2 * again[node] + 1];
   }
 }

@@ -1,6 +1,6 @@
 // Findings about games that drag.
 import { pluralize } from '../../../core/prose.ts';
-import { SKIP } from '../../play/compile.ts';
+import { DICE, oddsOfTotal } from '../../play/compile.ts';
 import type { Experience, Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
 import { amount, thoseOn, toBounds } from './wording.ts';
@@ -36,7 +36,7 @@ export function longWait({ table, experience }: Facts): Finding | null {
   const [atLeast] = toBounds(longestWait);
   if (atLeast < WAIT.turns) return null;
 
-  const isTrap = (square: number): boolean => table.mark[square] !== 0 && table.mark[square] !== SKIP;
+  const isTrap = (square: number): boolean => table.marks[square]?.type === 'trap';
   const harms = experience.longestWaits.map(harmOfWait);
   const traps = harms.filter(({ square }) => isTrap(square));
   // Away from traps, a piece waits more than a turn only when its rolls are too long to finish.
@@ -44,8 +44,11 @@ export function longWait({ table, experience }: Facts): Finding | null {
   const blameTraps = sumHarm(traps) >= sumHarm(nearFinish);
   const squares = pickWorst(blameTraps ? traps : nearFinish);
   const cause = blameTraps ? thoseOn('trap', squares) : 'the rule that the last square needs an exact roll';
-  const likeliest = Math.max(...table.totals.values());
-  const easier = squares.some((square) => (table.totals.get(table.mark[square]) ?? 0) < likeliest);
+  const likeliest = Math.max(...table.chances[DICE].odds);
+  const easier = squares.some((square) => {
+    const mark = table.marks[square];
+    return mark?.type === 'trap' && oddsOfTotal(table, mark.roll) < likeliest;
+  });
   return {
     code: 'long-wait',
     severity: atLeast >= WAIT.graveTurns ? 'problem' : 'remark',

@@ -1,7 +1,7 @@
 // Findings about games that do not end.
 import { formatRanges } from '../../../core/prose.ts';
-import { STAYS, type CompiledBoard } from '../../play/compile.ts';
-import { groupDeadEnds } from '../../play/reach.ts';
+import type { CompiledBoard } from '../../play/compile.ts';
+import { canFinish, findWalls } from '../../play/reach.ts';
 import type { Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
 import { percent, thoseOn } from './wording.ts';
@@ -12,12 +12,15 @@ const GRAVE_UNFINISHED = 0.01;
 export function cannotFinish({ table, reach, exact }: Facts): Finding | null {
   if (reach.canFinish && !(exact && exact.minRounds === null)) return null;
   const walls = findWalls(table, reach.deadEnds);
-  const cause = walls.length > 0 ? ` There is no way past ${thoseOn('slide', walls)}.` : '';
+  const { rules } = table;
+  const blameThird = !reach.canFinish && canFinish({ ...table, rules: { ...rules, thirdInARow: 'move' } });
+  const why = blameThird ? `, because a third ${rules.rollAgainOn} in one turn never moves` : '';
+  const cause = walls.length > 0 ? ` There is no way past ${thoseOn('slide', walls)}${why}.` : '';
   return {
     code: 'cannot-finish',
     severity: 'problem',
-    message: `Nobody can win: no rolls take a piece to square ${table.squares}.${cause}`,
-    advice: wayOut(walls),
+    message: `Nobody can win: no rolls take a piece to square ${table.squares}${walls.length > 0 ? '' : why}.${cause}`,
+    advice: suggestWayOut(table, walls) + (blameThird ? ' Or set thirdInARow to move.' : ''),
     evidence: { finishProbability: 0 },
     squares: walls.length > 0 ? walls : [table.squares],
   };
@@ -31,9 +34,9 @@ export function trappedForEver({ table, reach: { deadEnds }, exact }: Facts): Fi
       ? `there is no way past ${thoseOn('slide', walls)}`
       : 'no rolls lead from there to the finish';
   const rescue =
-    table.players === 1 || table.capture === 'none'
+    table.players === 1 || table.rules.capture === 'none'
       ? ''
-      : table.capture === 'start'
+      : table.rules.capture === 'start'
         ? ' Only being captured can free it.'
         : ' Only a swap can free it, and that leaves the other piece stuck instead.';
   const neverEnds = exact ? Number((1 - exact.finishProbability).toFixed(9)) : 0;
@@ -43,7 +46,7 @@ export function trappedForEver({ table, reach: { deadEnds }, exact }: Facts): Fi
     code: 'trapped-for-ever',
     severity: 'problem',
     message: `A piece that stops on ${deadEnds.length > 1 ? 'any of squares' : 'square'} ${formatRanges(deadEnds)} cannot finish by its own rolls: ${cause}.${rescue}${toll}`,
-    advice: wayOut(walls),
+    advice: suggestWayOut(table, walls),
     evidence: { deadEnds: deadEnds.length, ...(exact && { neverEnds }) },
     squares: walls.length > 0 ? walls : deadEnds,
   };
@@ -66,26 +69,9 @@ export function outlastsCap({ figures: { unfinishedRate }, exact, reach }: Facts
   };
 }
 
-/** The slides that throw back a piece which walks on beyond the last square of its pit. */
-function findWalls(table: CompiledBoard, deadEnds: readonly number[]): number[] {
-  const { landing, rest, totals, jump } = table;
-  const walls = new Set<number>();
-  for (const pit of groupDeadEnds(table, deadEnds)) {
-    const top = pit[pit.length - 1];
-    for (const from of pit) {
-      for (const roll of totals.keys()) {
-        let square = landing[from + roll];
-        if (square === STAYS || square <= top) continue;
-        // A chain may climb before it falls.
-        while (jump[square] > square && jump[square] !== rest[from + roll]) square = jump[square];
-        if (jump[square] < square) walls.add(square);
-      }
-    }
-  }
-  return [...walls].sort((a, b) => a - b);
-}
-
-function wayOut(walls: readonly number[]): string {
+function suggestWayOut({ rules }: CompiledBoard, walls: readonly number[]): string {
+  if (walls.length === 0 && rules.finish === 'overshoot')
+    return `Change the dice or the slides${rules.capture === 'none' ? '' : ', or set capture to none'}.`;
   if (walls.length === 0) return 'Set finish to overshoot, or use dice that can land on the last square.';
   const which = `${walls.length > 1 ? 'one of ' : ''}${thoseOn('slide', walls)}`;
   return `Move or remove ${which}, or add a ladder that leads past.`;

@@ -64,7 +64,7 @@ export function readDocument(
   const names = entries.find(
     ({ key, value }) => ANY_DOCUMENT.keyFor(key) === 'players' && value.type === 'list',
   );
-  if (names && settings.players && !('squares' in settings) && draft.jumps.length === 0) {
+  if (names && settings.players && !('squares' in settings) && draft.placements.length === 0) {
     const message =
       'this has players but no board; for a tournament, call them "entrants", or else give the "squares"';
     diagnostics.error('missing-key', message, names.line);

@@ -1,54 +1,44 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
-import { jumpName } from '../../model/effects.ts';
-import { JUMP_WORDS, type JumpWord, type Pair } from './jump-fields.ts';
+import { jumpName, placeJump, type Placement } from '../../model/effects.ts';
+import { JUMP_WORDS, type JumpWord } from './jump-fields.ts';
 import type { Settings } from './settings.ts';
 
-export interface DraftJump {
-  from: number;
-  to: number;
-  /** The file's word for it, which must suit its direction. */
+/** An effect as a file has it. A jump may still lead off the board, or to its own square. */
+export type DraftPlacement = Placement & {
+  /** The file's word for a jump, which must suit its direction. */
   called?: JumpWord;
   line?: number;
-}
-
-export interface DraftMark {
-  square: number;
-  /** The roll that frees a trap, or `skip`. */
-  mark: number | 'skip';
-  line?: number;
-}
+};
 
 /** What a file says, whatever its form, before anyone has asked whether that makes a board. */
 export interface Draft {
   settings: Settings;
-  jumps: DraftJump[];
-  marks: DraftMark[];
+  placements: DraftPlacement[];
 }
 
 export function toDraft(settings: Settings): Draft {
-  const { jumps = [], traps = [], skips = [] } = settings;
-  const jumpOf = ({ square, value, called, line }: Pair): DraftJump => ({
-    from: square,
-    to: value,
-    called,
-    line,
-  });
+  const { jumps = [], traps = [], skips = [], effects = [] } = settings;
   const named = JUMP_WORDS.flatMap((called) =>
-    (settings[`${called}s`] ?? []).map((pair) => ({ ...jumpOf(pair), called })),
+    (settings[`${called}s`] ?? []).map((pair) => ({ ...pair, called })),
   );
   return {
     settings,
-    jumps: [...jumps.map(jumpOf), ...named],
-    marks: [
-      ...traps.map(({ square, value, line }) => ({ square, mark: value, line })),
-      ...skips.map(({ value, line }) => ({ square: value, mark: 'skip' as const, line })),
+    placements: [
+      ...[...jumps, ...named].map(({ square, value, called, line }) => ({
+        ...placeJump(square, value),
+        called,
+        line,
+      })),
+      ...traps.map(({ square, value, line }) => ({ type: 'trap' as const, square, roll: value, line })),
+      ...skips.map(({ value, line }) => ({ type: 'skip' as const, square: value, line })),
+      ...effects,
     ],
   };
 }
 
 /** Under the heading `Snakes`, a jump that leads up probably has its ends the wrong way round. */
 export function warnIfAgainstHeading(
-  { from, to, line }: DraftJump,
+  { from, to, line }: { from: number; to: number; line: number },
   heading = '',
   diagnostics: Diagnostics,
 ): void {

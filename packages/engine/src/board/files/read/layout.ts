@@ -1,30 +1,64 @@
-// The checks that turn a draft's jumps and marks into a board's.
+// The checks that turn a draft's effects into a board's.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
-import { formatRanges } from '../../../core/prose.ts';
-import type { Rules } from '../../model/board.ts';
-import { listTotals, nameDice, parseDice } from '../../model/dice.ts';
-import { jumpName } from '../../model/effects.ts';
-import type { Draft, DraftJump, DraftMark } from './draft.ts';
+import {
+  EFFECTS,
+  isJump,
+  jumpName,
+  lookUpEffect,
+  writeEffect,
+  type Effect,
+  type Jump,
+  type Setting,
+} from '../../model/effects.ts';
+import type { DraftPlacement } from './draft.ts';
 
-/** Sound jumps and marks by square, still with their lines. */
-export interface Layout {
-  jumps: Map<number, DraftJump>;
-  marks: Map<number, DraftMark>;
+/** Sound moves and marks by square, still with their lines. */
+export type Layout = Record<'move' | 'mark', Map<number, DraftPlacement>>;
+
+type DraftJump = Extract<DraftPlacement, Jump>;
+
+export function layOut(drafts: readonly DraftPlacement[], board: Setting, diagnostics: Diagnostics): Layout {
+  const { squares, rules } = board;
+  const layout: Layout = { move: new Map(), mark: new Map() };
+  for (const draft of drafts) {
+    const { square, line } = draft;
+    const placed: DraftPlacement =
+      rules.preset === 'basic' && draft.type === 'trap' ? { type: 'skip', square, line } : draft;
+    const [code, message] =
+      (isJump(draft) ? findJumpFault(draft, squares) : findFault(draft, placed, board)) ?? [];
+    const { slot } = EFFECTS[placed.type];
+    const earlier = layout[slot].get(square);
+    if (code && message) diagnostics.error(code, message, line);
+    else if (isJump(placed) && placed.to === square) continue;
+    else if (!earlier) layout[slot].set(square, placed);
+    else if (writeEffect(earlier) !== writeEffect(placed)) {
+      const both =
+        isJump(placed) && isJump(earlier)
+          ? `a jump to ${placed.to} and another to ${earlier.to}`
+          : `${nameEffect(placed)} and ${nameEffect(earlier)}`;
+      diagnostics.error(
+        slot === 'move' ? 'two-jumps' : 'two-marks',
+        `square ${square} has ${both}${elsewhere(earlier.line)}; keep one`,
+        line,
+      );
+    }
+  }
+  const jumps = new Map(
+    [...layout.move.values()].flatMap((move) =>
+      isJump(move) && move.square !== squares ? [[move.square, move]] : [],
+    ),
+  );
+  if (rules.chain === 'refuse') refuseChains(jumps, diagnostics);
+  if (rules.chain === 'follow') refuseLoops(jumps, diagnostics);
+  return layout;
 }
 
-export function layOut(draft: Draft, squares: number, rules: Rules, diagnostics: Diagnostics): Layout {
-  const jumps = placeJumps(draft.jumps, squares, diagnostics);
-  const live = new Map([...jumps].filter(([from]) => from !== squares));
-  if (rules.chain === 'refuse') refuseChains(live, diagnostics);
-  if (rules.chain === 'follow') refuseLoops(live, diagnostics);
-  return { jumps, marks: placeMarks(draft.marks, squares, rules, diagnostics) };
+export function listLaidOut(layout: Layout): DraftPlacement[] {
+  return Object.values(layout).flatMap((bySquare) => [...bySquare.values()]);
 }
 
-/** Why the dice cannot roll `total`, if they cannot. */
-export function cannotRoll(dice: Rules['dice']): (total: number) => string | undefined {
-  const totals = listTotals(parseDice(dice));
-  const reason = `${nameDice(dice)} rolls only ${formatRanges([...totals.keys()], 'or')}`;
-  return (total) => (totals.has(total) ? undefined : reason);
+function nameEffect(effect: Effect): string {
+  return `a ${writeEffect(effect)}`;
 }
 
 function offBoard(square: number, squares: number): string | undefined {
@@ -36,42 +70,30 @@ function elsewhere(line: number | undefined): string {
   return line === undefined ? '' : ` (line ${line})`;
 }
 
-function placeJumps(drafts: DraftJump[], squares: number, diagnostics: Diagnostics): Layout['jumps'] {
-  const jumps: Layout['jumps'] = new Map();
-  for (const jump of drafts) {
-    const { from, to, called, line } = jump;
-    const badStart = offBoard(from, squares);
-    const badEnd = offBoard(to, squares);
-    const earlier = jumps.get(from);
-    if (badStart) {
-      diagnostics.error('jump-off-board', `a jump starts on ${from}, but ${badStart}`, line);
-    } else if (badEnd) {
-      const hint = to === 0 ? ` (${from} for no jump)` : '';
-      diagnostics.error(
-        'jump-off-board',
-        `the ${called ?? jumpName(from, to)} on ${from} leads to ${to}, but ${badEnd}${hint}`,
-        line,
-      );
-    } else if (called && (called === 'ladder' ? to <= from : to >= from)) {
-      const [way, other] = called === 'ladder' ? ['up', 'slide'] : ['down', 'ladder'];
-      const remedy = to === from ? 'give it another end' : `swap its ends, or call it a ${other}`;
-      diagnostics.error(
-        'wrong-direction',
-        `the ${called} on ${from} leads to ${to}, but a ${called} must lead ${way}; ${remedy}`,
-        line,
-      );
-    } else if (earlier && earlier.to !== to && from !== to) {
-      const message = `square ${from} has a jump to ${to} and another to ${earlier.to}${elsewhere(earlier.line)}; keep one`;
-      diagnostics.error('two-jumps', message, line);
-    } else if (from !== to) {
-      jumps.set(from, earlier ?? jump);
-    }
-  }
-  return jumps;
+type Fault = [code: string, message: string];
+
+function findJumpFault({ square: from, to, type, called }: DraftJump, squares: number): Fault | undefined {
+  const [badStart, badEnd] = [offBoard(from, squares), offBoard(to, squares)];
+  if (badStart) return ['jump-off-board', `a jump starts on ${from}, but ${badStart}`];
+  const leads = `the ${called ?? type} on ${from} leads to ${to}`;
+  if (badEnd) return ['jump-off-board', `${leads}, but ${badEnd}${to === 0 ? ` (${from} for no jump)` : ''}`];
+  if (!called || (called === 'ladder' ? to > from : to < from)) return undefined;
+  const [way, other] = called === 'ladder' ? ['up', 'slide'] : ['down', 'ladder'];
+  const remedy = to === from ? 'give it another end' : `swap its ends, or call it a ${other}`;
+  return ['wrong-direction', `${leads}, but a ${called} must lead ${way}; ${remedy}`];
 }
 
-function refuseChains(jumps: Layout['jumps'], diagnostics: Diagnostics): void {
-  for (const { from, to, line } of jumps.values()) {
+/** `placed` is what the preset makes of the draft. */
+function findFault({ type, square }: DraftPlacement, placed: Effect, board: Setting): Fault | undefined {
+  const { noun } = EFFECTS[type];
+  const badSquare = offBoard(square, board.squares);
+  if (badSquare) return ['mark-off-board', `a ${noun} is on ${square}, but ${badSquare}`];
+  const fault = lookUpEffect(placed).findFault?.(placed, board);
+  return fault ? [`impossible-${type}`, `the ${noun} on ${square} ${fault}`] : undefined;
+}
+
+function refuseChains(jumps: Map<number, DraftJump>, diagnostics: Diagnostics): void {
+  for (const { square: from, to, line } of jumps.values()) {
     const next = jumps.get(to);
     if (!next) continue;
     const message =
@@ -81,62 +103,22 @@ function refuseChains(jumps: Layout['jumps'], diagnostics: Diagnostics): void {
   }
 }
 
-function refuseLoops(jumps: Layout['jumps'], diagnostics: Diagnostics): void {
+function refuseLoops(jumps: Map<number, DraftJump>, diagnostics: Diagnostics): void {
   const done = new Set<number>();
   for (const first of jumps.values()) {
     const path: DraftJump[] = [];
     let jump: DraftJump | undefined = first;
-    for (; jump && !done.has(jump.from); jump = jumps.get(jump.to)) {
-      done.add(jump.from);
+    for (; jump && !done.has(jump.square); jump = jumps.get(jump.to)) {
+      done.add(jump.square);
       path.push(jump);
     }
     if (!jump || !path.includes(jump)) continue;
-    const loop = path.slice(path.indexOf(jump)).map(({ from }) => from);
-    const shown = [...loop.slice(0, 8), ...(loop.length > 8 ? ['…'] : []), jump.from].join(' → ');
+    const loop = path.slice(path.indexOf(jump)).map(({ square }) => square);
+    const shown = [...loop.slice(0, 8), ...(loop.length > 8 ? ['…'] : []), jump.square].join(' → ');
     diagnostics.error(
       'jump-loop',
       `the jumps ${shown} make a loop; move one of them, or set the rule chain to stop`,
       jump.line,
     );
   }
-}
-
-export function markName({ mark }: DraftMark): string {
-  return mark === 'skip' ? 'skip' : `trap ${mark}`;
-}
-
-function placeMarks(
-  drafts: DraftMark[],
-  squares: number,
-  rules: Rules,
-  diagnostics: Diagnostics,
-): Layout['marks'] {
-  const marks: Layout['marks'] = new Map();
-  const whyNot = cannotRoll(rules.dice);
-  for (const draft of drafts) {
-    const placed: DraftMark = rules.preset === 'basic' ? { ...draft, mark: 'skip' } : draft;
-    const { square, mark, line } = placed;
-    const badSquare = offBoard(square, squares);
-    const badRoll = mark !== 'skip' && whyNot(mark);
-    const earlier = marks.get(square);
-    if (badSquare) {
-      diagnostics.error(
-        'mark-off-board',
-        `a ${draft.mark === 'skip' ? 'skip' : 'trap'} is on ${square}, but ${badSquare}`,
-        line,
-      );
-    } else if (badRoll) {
-      diagnostics.error(
-        'impossible-trap',
-        `the trap on ${square} needs a ${mark}, but ${badRoll}; change the trap or the dice`,
-        line,
-      );
-    } else if (earlier && earlier.mark !== mark) {
-      const message = `square ${square} has a ${markName(placed)} and a ${markName(earlier)}${elsewhere(earlier.line)}; keep one`;
-      diagnostics.error('two-marks', message, line);
-    } else {
-      marks.set(square, earlier ?? placed);
-    }
-  }
-  return marks;
 }

@@ -3,8 +3,9 @@ import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatList, pluralize, quote } from '../../../core/prose.ts';
 import { noteTitle, readMargins } from '../../../files/margins.ts';
 import { filledCells, rejoinCells, type Line, type Sheet } from '../../../files/sheet.ts';
+import { placeJump, type Jump } from '../../model/effects.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
+import { toDraft, warnIfAgainstHeading, type Draft, type DraftPlacement } from './draft.ts';
 import { readDestination, squareField } from './jump-fields.ts';
 import { SKIP_CODE } from './marks.ts';
 import { DOCUMENT, SIZE_FIELDS } from './settings.ts';
@@ -57,6 +58,7 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
   const draft = toDraft(readMargins(sheet, items[0].line, DOCUMENT, diagnostics));
   const { settings } = draft;
   const found: string[] = [];
+  const jumps: (Jump & DraftPlacement)[] = [];
   let heading: Line | undefined = all[start - 1];
 
   if (
@@ -89,7 +91,7 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
       const from = squareField.read({ type: 'scalar', text: item.from, line }, 'the square', diagnostics);
       const to = readDestination({ type: 'scalar', text: item.to, line }, from ?? 0, 'its end', diagnostics);
       if (from === undefined || to === undefined) continue;
-      draft.jumps.push({ from, to, line });
+      jumps.push({ ...placeJump(from, to), line });
       warnIfAgainstHeading({ from, to, line }, heading?.text, diagnostics);
     } else if (item.type === 'words') {
       heading = item;
@@ -120,10 +122,10 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
       }
     }
   }
-  const [first, ...others] = draft.jumps;
+  const [first, ...others] = jumps;
   const couldBeSizes = first?.line === items[0].line && first.to <= LIMITS.players.max && !settings.squares;
-  if (couldBeSizes && others.every(({ from, to }) => Math.max(from, to) <= first.from)) {
-    const message = `this is read as a slide from ${first.from} to ${first.to}; if it is the squares and the players, write "# squares: ${first.from}" and "# players: ${first.to}" instead`;
+  if (couldBeSizes && others.every(({ square, to }) => Math.max(square, to) <= first.square)) {
+    const message = `this is read as a slide from ${first.square} to ${first.to}; if it is the squares and the players, write "# squares: ${first.square}" and "# players: ${first.to}" instead`;
     diagnostics.warning('doubtful-row', message, first.line);
   }
   const how = formatList(
@@ -132,10 +134,10 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
   );
   diagnostics.note(
     'read-as-pairs',
-    `this is read as a list of ${pluralize(draft.jumps.length, 'jump')}: ${how}`,
+    `this is read as a list of ${pluralize(jumps.length, 'jump')}: ${how}`,
     items[0].line,
   );
-  return draft;
+  return { settings, placements: [...draft.placements, ...jumps] };
 }
 
 /** The items from `start` on that are all of one type. Each count stands alone. */

@@ -1,36 +1,24 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import type { About } from '../../../core/kind.ts';
-import { targetsFor, type Target } from '../../../core/targets/target.ts';
+import { targetsFor } from '../../../core/targets/target.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import type { Source } from '../../../files/source.ts';
 import { countColumns, type Header } from '../../../files/table.ts';
-import { BOARD_METRICS, type BoardMetric } from '../../analysis/metrics.ts';
 import type { Board, Rules } from '../../model/board.ts';
-import { listTotals, parseDice } from '../../model/dice.ts';
+import { BOARD_METRICS, type Design } from '../../model/design.ts';
+import { explainImpossibleRoll, listTotals, parseDice } from '../../model/dice.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
+import { withPlacements } from '../../model/placements.ts';
 import { PRESETS } from '../../model/rules.ts';
-import type { SamplePlan } from '../../simulate/sample.ts';
 import type { BoardFlags } from '../flags.ts';
 import { readDocument } from './document.ts';
 import type { Draft } from './draft.ts';
-import { cannotRoll, layOut, type Layout } from './layout.ts';
+import { layOut, listLaidOut } from './layout.ts';
 import { isPairList, readPairs } from './pairs.ts';
 import type { Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
 import { warnAbout } from './warnings.ts';
-
-/** A sound board, and how its file and the flags ask for it to be analysed. */
-export interface Design {
-  board: Board;
-  simulation: SamplePlan;
-  maxRolls: number;
-  exact: 'auto' | 'always' | 'never';
-  /** Only `simulation` is wanted. */
-  quick: boolean;
-  /** Those that the file and the flags set. */
-  targets: Target<BoardMetric>[];
-}
 
 export interface BoardFile {
   about: About;
@@ -90,11 +78,11 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
 function buildBoard(draft: Draft, flags: BoardFlags, diagnostics: Diagnostics): Board | undefined {
   const rules = resolveRules(draft.settings, flags, diagnostics);
   const squares = flags.squares ?? resolveSize(draft.settings, diagnostics);
-  const layout = layOut(draft, squares, rules, diagnostics);
+  const layout = layOut(draft.placements, { squares, rules }, diagnostics);
   if (diagnostics.errorCount > 0) return undefined;
 
   const players = flags.players ?? draft.settings.players ?? DEFAULTS.players;
-  const board = { squares, players, ...contentsOf(layout), rules };
+  const board = withPlacements({ squares, players, rules }, listLaidOut(layout));
   warnAbout(board, layout, diagnostics);
   return board;
 }
@@ -124,20 +112,9 @@ function resolveRules({ rules: file = {} }: Settings, flags: BoardFlags, diagnos
   if (rules.rollAgainOn !== null) {
     const onlyTotal =
       listTotals(parseDice(rules.dice)).size === 1 && 'the dice roll nothing else, so no turn would end';
-    const problem = cannotRoll(rules.dice)(rules.rollAgainOn) ?? onlyTotal;
+    const problem = explainImpossibleRoll(rules.dice, rules.rollAgainOn) ?? onlyTotal;
     const message = `rollAgainOn is ${rules.rollAgainOn}, but ${problem}; change it or the dice`;
     if (problem) diagnostics.error('impossible-roll-again', message, given.rollAgainOn?.line);
   }
   return rules;
-}
-
-function contentsOf({ jumps, marks }: Layout): Pick<Board, 'jumps' | 'traps' | 'skips'> {
-  const contents: Pick<Board, 'jumps' | 'traps' | 'skips'> = { jumps: {}, traps: {}, skips: [] };
-  for (const { from, to } of jumps.values()) contents.jumps[from] = to;
-  for (const { square, mark } of marks.values()) {
-    if (mark === 'skip') contents.skips.push(square);
-    else contents.traps[square] = mark;
-  }
-  contents.skips.sort((a, b) => a - b);
-  return contents;
 }

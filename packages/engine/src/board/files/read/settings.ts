@@ -3,10 +3,11 @@ import { ABOUT_FIELDS } from '../../../files/about.ts';
 import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../../files/fields.ts';
 import { section, type Values } from '../../../files/section.ts';
 import { targetsField } from '../../../files/target-fields.ts';
-import { BOARD_METRICS } from '../../analysis/metrics.ts';
+import { BOARD_METRICS } from '../../model/design.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import { OPTION_VALUES } from '../../model/rules.ts';
 import { diceField } from './dice-field.ts';
+import { effectsField } from './effect-fields.ts';
 import { bySquare, jumpsField, squareField } from './jump-fields.ts';
 
 export const SIZE_FIELDS = {
@@ -39,6 +40,10 @@ export const DOCUMENT = section(
     jumps: described(jumpsField('{ 4: 14, 17: 7 }'), 'Ladders and slides: each square, and where it leads.'),
     traps: described(bySquare('{ 12: 6 }'), 'Each square that holds a piece, and the roll that frees it.'),
     skips: described(listOf(located(squareField), '[23, 34]'), 'The squares that cost a turn.'),
+    effects: described(
+      effectsField,
+      'Squares, and the effect or effects of each. The three keys above are shorthand.',
+    ),
     rules: described(section(RULE_FIELDS), 'A preset, and any options that differ from it.'),
     simulation: described(section(SIMULATION_FIELDS), 'The sample of games that is played.'),
     targets: described(targetsField(BOARD_METRICS), 'The limits that the figures should keep to.'),

@@ -6,11 +6,13 @@ import { toHalfWidth } from '../../../files/nearest.ts';
 import { filledCells, type Sheet } from '../../../files/sheet.ts';
 import { findHeader, readRow, readTables, type Header, type Table } from '../../../files/table.ts';
 import type { Scalar } from '../../../files/tree.ts';
+import { placeEffect, placeJump, type Effect } from '../../model/effects.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import type { BoardFlags } from '../flags.ts';
-import { toDraft, warnIfAgainstHeading, type Draft, type DraftMark } from './draft.ts';
+import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
+import { readEffect } from './effect-fields.ts';
 import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
-import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
+import { decodeMark, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { DOCUMENT } from './settings.ts';
 
 export const COLUMNS = {
@@ -24,6 +26,7 @@ export const COLUMNS = {
   ],
   mark: [['mark']],
   type: [['type']],
+  effect: [['effect', 'effects']],
 };
 export type Column = keyof typeof COLUMNS;
 
@@ -63,8 +66,9 @@ export function readSpreadsheet(
       if (!cells) continue;
       const square = readSquare(cells, row.line, heading, draft, diagnostics);
       squares.push(square);
-      if (square !== undefined && !cells.to && !cells.mark) bare.push({ square, line: row.line });
-      namesTraps ||= /trap/i.test(cells.mark?.text ?? '');
+      if (square !== undefined && !cells.to && !cells.mark && !cells.effect)
+        bare.push({ square, line: row.line });
+      namesTraps ||= /trap/i.test(`${cells.mark?.text} ${cells.effect?.text}`);
     }
     for (const { values, line } of headings) noteTitle(values.join(' ').trim(), line, diagnostics);
     heading = headings.at(-1)?.values.join('');
@@ -91,7 +95,7 @@ function looksLikeRow(cells: string[]): boolean {
 }
 
 function checkHasContents({ cells, line }: Header<Column>, diagnostics: Diagnostics): void {
-  const hasContents = cells.some(({ column }) => column === 'to' || column === 'mark');
+  const hasContents = cells.some(({ column }) => column === 'to' || column === 'mark' || column === 'effect');
   const message =
     'no column says what is on the squares; name one "to" for jumps, or "mark" for skips and traps';
   if (!hasContents && cells.some(({ written, column }) => written && !column))
@@ -123,9 +127,13 @@ function readSquare(
   const to = cells.to && readDestination(cells.to, square, `where square ${square} leads`, diagnostics);
   const called = cells.type && typeField.read(cells.type, `the type of square ${square}`, diagnostics);
   const mark = cells.mark && readMark(cells.mark, square, diagnostics);
-  if (to !== undefined) draft.jumps.push({ from: square, to, called, line });
+  if (to !== undefined) draft.placements.push({ ...placeJump(square, to), called, line });
   if (to !== undefined && !called) warnIfAgainstHeading({ from: square, to, line }, heading, diagnostics);
-  if (mark !== undefined) draft.marks.push({ square, mark, line });
+  const effects = cells.effect?.text
+    ?.split(/[,;&]/)
+    .map((text) => readEffect({ type: 'scalar', text, line }, square, diagnostics));
+  for (const effect of [mark, ...(effects ?? [])])
+    if (effect) draft.placements.push({ ...placeEffect(square, effect), line });
   if (called && !cells.to) {
     const message = `the ${called} on ${square} leads nowhere; give its end in the column "to", or clear its type`;
     diagnostics.error('bad-row', message, line);
@@ -133,13 +141,13 @@ function readSquare(
   return square;
 }
 
-function readMark(cell: Scalar, square: number, diagnostics: Diagnostics): DraftMark['mark'] | undefined {
+function readMark(cell: Scalar, square: number, diagnostics: Diagnostics): Effect | undefined {
   const written = toHalfWidth(cell.text ?? '').toLowerCase();
-  if (written === 'skip') return 'skip';
+  if (written === 'skip') return { type: 'skip' };
   const roll = written.startsWith('trap') ? parseWhole(written.replace(/^trap:?/, '')) : undefined;
-  if (roll !== undefined) return roll;
+  if (roll !== undefined) return { type: 'trap', roll };
   const code = parseWhole(written);
-  if (code !== undefined && code >= 0 && code <= SKIP_CODE) return markOfCode(code);
+  if (code !== undefined && code >= 0 && code <= SKIP_CODE) return decodeMark(code);
   const expected = `skip, a trap with its roll such as "trap 6", a number from 0 to ${SKIP_CODE}, or empty`;
   return mismatch(cell, `the mark of square ${square}`, expected, diagnostics);
 }

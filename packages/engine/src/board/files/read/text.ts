@@ -4,11 +4,12 @@ import { parseWhole, wholeNumber } from '../../../files/fields.ts';
 import { readMargins } from '../../../files/margins.ts';
 import { MOST_TITLE_LINES, type Line, type Sheet } from '../../../files/sheet.ts';
 import type { Scalar } from '../../../files/tree.ts';
+import { placeEffect, placeJump } from '../../model/effects.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { BoardFlags } from '../flags.ts';
 import { toDraft, type Draft } from './draft.ts';
 import { readDestination } from './jump-fields.ts';
-import { markOfCode, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
+import { decodeMark, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { DOCUMENT, SIZE_FIELDS } from './settings.ts';
 
 const markCode = wholeNumber({ min: 0, max: SKIP_CODE });
@@ -98,9 +99,9 @@ function readSquare(row: Line, square: number, draft: Draft, diagnostics: Diagno
   );
   if (!cells) return;
   const to = readDestination(cells[0], square, `where square ${square} leads`, diagnostics);
-  const mark = markOfCode(markCode.read(cells[1], `the mark of square ${square}`, diagnostics) ?? 0);
-  if (to !== undefined) draft.jumps.push({ from: square, to, line });
-  if (mark) draft.marks.push({ square, mark, line });
+  const mark = decodeMark(markCode.read(cells[1], `the mark of square ${square}`, diagnostics) ?? 0);
+  if (to !== undefined) draft.placements.push({ ...placeJump(square, to), line });
+  if (mark) draft.placements.push({ ...placeEffect(square, mark), line });
 }
 
 function readTwoCells({ text, line }: Line, meaning: string, diagnostics: Diagnostics): Scalar[] | undefined {

@@ -1,27 +1,32 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatRanges } from '../../../core/prose.ts';
 import type { Board } from '../../model/board.ts';
-import { jumpName } from '../../model/effects.ts';
+import { EFFECTS, isJump, writeEffect } from '../../model/effects.ts';
 import { compile } from '../../play/compile.ts';
 import { findReach } from '../../play/reach.ts';
-import { markName, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 
 /** Warns of what is legal, but probably not what the designer meant. */
-export function warnAbout(board: Board, { jumps, marks }: Layout, diagnostics: Diagnostics): void {
+export function warnAbout(
+  board: Board,
+  { move: moves, mark: marks }: Layout,
+  diagnostics: Diagnostics,
+): void {
   const { squares, rules } = board;
-  const lastJump = jumps.get(squares);
-  const lastMark = marks.get(squares);
+  const [lastMove, lastMark] = [moves.get(squares), marks.get(squares)];
   const idle = `on ${squares} does nothing, because reaching the last square wins; move or remove it`;
-  if (lastJump) diagnostics.warning('jump-on-finish', `the slide ${idle}`, lastJump.line);
-  if (lastMark) diagnostics.warning('mark-on-finish', `the ${markName(lastMark)} ${idle}`, lastMark.line);
+  if (lastMove)
+    diagnostics.warning('jump-on-finish', `the ${EFFECTS[lastMove.type].noun} ${idle}`, lastMove.line);
+  if (lastMark) diagnostics.warning('mark-on-finish', `the ${writeEffect(lastMark)} ${idle}`, lastMark.line);
 
+  const jumps = new Map([...moves].filter(([, move]) => isJump(move)));
   const restsOn = new Set<number>([rules.start, squares]);
-  if (rules.chain === 'stop')
-    for (const { from, to } of jumps.values()) if (from !== squares) restsOn.add(to);
+  for (const move of rules.chain === 'stop' ? moves.values() : [])
+    if (isJump(move) && move.square !== squares) restsOn.add(move.to);
   for (const [square, mark] of marks) {
     const jump = jumps.get(square);
     if (!jump || restsOn.has(square)) continue;
-    const message = `the ${markName(mark)} on ${square} never applies, because the ${jumpName(square, jump.to)} there carries pieces away; move one of them`;
+    const message = `the ${writeEffect(mark)} on ${square} never applies, because the ${jump.type} there carries pieces away; move one of them`;
     diagnostics.warning('hidden-mark', message, mark.line);
   }
 
@@ -39,7 +44,7 @@ export function warnAbout(board: Board, { jumps, marks }: Layout, diagnostics: D
   }
   if (deadEnds.length > 0) {
     const consequence = canFinish ? 'a piece there cannot win' : 'nobody can win';
-    const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; open a way past the slides, or change the dice or the rule finish`;
+    const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; open a way past the slides, or change the dice${rules.finish === 'overshoot' ? '' : ' or the rule finish'}`;
     diagnostics.warning('dead-end-squares', message);
   }
 }

@@ -11,15 +11,15 @@ import {
 } from 'yaml';
 import { normalizeWord } from '../../../files/nearest.ts';
 import { yamlValue, type Value } from '../../../files/write.ts';
-import type { BoardChange, Placement } from '../../compare/changes.ts';
-import { jumpName } from '../../model/effects.ts';
+import type { BoardChange } from '../../compare/changes.ts';
+import { jumpName, type Placement } from '../../model/effects.ts';
 import { ANY_DOCUMENT } from '../read/document.ts';
 import { endKeys } from '../read/jump-fields.ts';
 import type { Setting } from './settings.ts';
 import { add, findSpan, nest, remove, replace, type Collection } from './splice.ts';
 
 /** The keys under which each thing may stand, the most particular first and the usual one last. */
-const HOMES: Record<Placement['type'], string[]> = {
+const HOMES: Partial<Record<Placement['type'], string[]>> = {
   ladder: ['ladders', 'jumps'],
   slide: ['slides', 'snakes', 'chutes', 'jumps'],
   trap: ['traps'],
@@ -93,6 +93,7 @@ class Editor {
     const [collection] = this.#collectionsFor(placement);
     if (!collection) {
       const homes = HOMES[placement.type];
+      if (!homes) throw new Uneditable();
       const key = homes.find((home) => valueAt(this.#root, home)) ?? homes[homes.length - 1];
       return this.set({ key, value: second === undefined ? [square] : { [square]: second } });
     }
@@ -130,7 +131,7 @@ class Editor {
 
   #collectionsFor(placement: Placement): Collection[] {
     if (this.#isBareMap()) return 'to' in placement ? [this.#root] : [];
-    return HOMES[placement.type].map((key) => valueAt(this.#root, key)).filter(isCollection);
+    return (HOMES[placement.type] ?? []).map((key) => valueAt(this.#root, key)).filter(isCollection);
   }
 
   #entryFor(placement: Placement): Entry {

@@ -27,7 +27,7 @@ export function writeBoard(file: Writable, form: BoardForm): string {
 
 /** A comment for each setting that the rows do not hold. */
 function writeComments(document: Values, alsoInRows: string[]): string[] {
-  const inRows = ['jumps', 'traps', 'skips', ...alsoInRows];
+  const inRows = ['jumps', 'traps', 'skips', 'effects', ...alsoInRows];
   return Object.entries(document).flatMap(([key, value]) => {
     if (inRows.includes(key)) return [];
     if (!isMap(value) || key === 'targets') return writeComment(key, value);
@@ -41,6 +41,11 @@ export function listSquares({ squares }: Board): number[] {
 
 function textRows(board: Board): string[] {
   const { squares, players, traps } = board;
+  const [other] = Object.entries(board.effects ?? {});
+  if (other)
+    throw new FormError(
+      `the text form cannot hold "${other[1][0]}" on ${other[0]}; use yaml, json, csv or tsv`,
+    );
   const beyond = listSquares(board).filter((square) => traps[square] >= SKIP_CODE);
   if (beyond.length > 0) {
     const which = beyond.length > 1 ? `the traps on ${formatRanges(beyond)}` : `the trap on ${beyond[0]}`;
@@ -70,10 +75,12 @@ export function markCells({ traps, skips }: Board): Record<number, string | unde
 
 function tableRows(board: Board): (string | number)[][] {
   const marks = markCells(board);
+  const { jumps, effects } = board;
   const rows = listSquares(board).flatMap((square) => {
-    const to = board.jumps[square];
-    const mark = marks[square] ?? '';
-    return to || mark ? [[square, to ?? '', to ? jumpName(square, to) : '', mark]] : [];
+    const to = jumps[square];
+    const cells = [to ?? '', to ? jumpName(square, to) : '', marks[square] ?? ''];
+    if (effects) cells.push(effects[square]?.join(' & ') ?? '');
+    return cells.some(Boolean) ? [[square, ...cells]] : [];
   });
-  return [['square', 'to', 'type', 'mark'], ...rows];
+  return [['square', 'to', 'type', 'mark', ...(effects ? ['effect'] : [])], ...rows];
 }
