@@ -1,4 +1,4 @@
-import type { BoardChange, FigureDifference, Result, Summary, TournamentChange } from '@boardwright/engine';
+import type { Diff, Result, Summary } from '@boardwright/engine';
 
 /** One line of `catalog.json`. */
 export interface CatalogEntry extends Summary {
@@ -11,15 +11,9 @@ export interface Catalog {
 }
 
 /** How a result differs from the last good one before it. */
-export interface Changes {
+export interface Changes extends Diff {
   /** That result's revision. */
   since: number;
-  /** The first few of `boardCount`. */
-  board: BoardChange[];
-  boardCount: number;
-  figures: FigureDifference[];
-  /** Only for a tournament, whose other lists are empty. */
-  tournament?: TournamentChange[];
 }
 
 export interface HistoryEntry extends Summary {

@@ -1,14 +1,17 @@
 import { readBoardFile, type BoardFile } from './board/files/read/read.ts';
 import { rewriteBoardFile, type Rewritten } from './board/files/write/rewrite.ts';
+import { analyzeBoardFile } from './board/kind.ts';
 import type { Board } from './board/model/board.ts';
 import type { Executor } from './board/simulate/executor.ts';
 import { Diagnostics } from './core/diagnostics.ts';
-import type { Analyzed, GameKind } from './core/kind.ts';
+import { FormError, type Analyzed } from './core/kind.ts';
 import { maxFileBytes } from './core/limits.ts';
+import { formatList } from './core/prose.ts';
 import { buildResult, oversizeResult, sha256 } from './core/result.ts';
-import { readFlags, type Flags } from './flags.ts';
+import type { Diagnostic } from './core/schema.ts';
+import { KINDS, readFlags, type Flags } from './kinds.ts';
 import { recognise } from './recognise.ts';
-import type { Diagnostic, Result } from './schema.ts';
+import type { Kind, OkResult, Result } from './schema.ts';
 
 export interface AnalyzeOptions {
   /** The file's key or path. It gives the default name. */
@@ -22,40 +25,52 @@ export function analyze(bytes: Uint8Array, { key, flags }: AnalyzeOptions): Resu
   if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);
   const diagnostics = new Diagnostics();
   const file = recognise(bytes, diagnostics);
-  return resultFor(
-    bytes,
-    key,
-    file?.kind,
-    file?.kind.analyze(file.source, flagValues, diagnostics),
-    diagnostics,
-  );
+  const analyzed = file?.kind.analyze(file.source, flagValues, diagnostics);
+  return toResult(bytes, key, { kind: file?.kind.name, ...analyzed }, diagnostics);
 }
 
-/** Gives the very result that `analyze` gives, but offers a board's games to `share`, which may have threads. */
+/** Gives the same result as `analyze`, but offers a board's games to `executor`, which may have threads. */
 export async function analyzeWithExecutor(
   bytes: Uint8Array,
   { key, flags }: AnalyzeOptions,
-  share: Executor,
+  executor: Executor,
 ): Promise<Result> {
   const flagValues = readFlags(flags);
   if (bytes.length > maxFileBytes(key)) return oversizeResult(key, bytes.length);
   const diagnostics = new Diagnostics();
   const file = recognise(bytes, diagnostics);
-  const analyzed = await (file?.kind.analyzeWithExecutor?.(file.source, flagValues, diagnostics, share) ??
-    file?.kind.analyze(file.source, flagValues, diagnostics));
-  return resultFor(bytes, key, file?.kind, analyzed, diagnostics);
+  const analyzed =
+    file?.kind === KINDS.board
+      ? await analyzeBoardFile(file.source, flagValues, diagnostics, executor)
+      : file?.kind.analyze(file.source, flagValues, diagnostics);
+  return toResult(bytes, key, { kind: file?.kind.name, ...analyzed }, diagnostics);
 }
 
-function resultFor(
+function toResult(
   bytes: Uint8Array,
   key: string,
-  kind: GameKind | undefined,
-  analyzed: Analyzed | undefined,
+  { kind, about = {}, body }: Partial<Analyzed<OkResult>> & { kind?: Kind },
   diagnostics: Diagnostics,
 ): Result {
-  const { about = {}, body } = analyzed ?? {};
-  const invalid = { kind: kind?.name ?? null, status: 'invalid' as const, targets: [] };
+  const invalid = { kind: kind ?? null, status: 'invalid' as const, targets: [] };
   return buildResult({ key, sha256: sha256(bytes) }, about, body ?? invalid, diagnostics);
+}
+
+/** A file in another form. There is no text if the file has errors. Throws a `FormError` rather than lose anything. */
+export function convert(
+  bytes: Uint8Array,
+  form: string,
+  flags?: Flags,
+): { text?: string; diagnostics: Diagnostic[] } {
+  const flagValues = readFlags(flags);
+  const diagnostics = new Diagnostics();
+  const file = recognise(bytes, diagnostics);
+  if (file && !file.kind.forms.includes(form)) {
+    const advice = `use ${formatList(file.kind.forms, 'or')}`;
+    throw new FormError(`the ${form} form cannot hold a ${file.kind.name} file; ${advice}`);
+  }
+  const text = file?.kind.convert(file.source, form, flagValues, diagnostics);
+  return { text, diagnostics: diagnostics.list() };
 }
 
 /** Reads a board without playing it. */

@@ -1,6 +1,7 @@
-export { analyze, analyzeWithExecutor, readBoard, rewriteBoard, type AnalyzeOptions } from './analyze.ts';
+export { analyze, analyzeWithExecutor, convert, readBoard, rewriteBoard } from './analyze.ts';
 export { boardChanges, ruleChanges, type BoardChange, type RuleChange } from './board/compare/changes.ts';
-export { type Placement } from './board/model/effects.ts';
+export type { AnalyzeOptions } from './analyze.ts';
+export type { Placement } from './board/model/effects.ts';
 export { finishedBy, lengthCurves, type LengthCurves } from './board/compare/curves.ts';
 export {
   COMPARED_METRICS,
@@ -34,16 +35,26 @@ export type { BoardSummary } from './board/describe.ts';
 export { DEFAULT_MAX_CHANGES, tune, type TuneOptions, type Tuning } from './board/design/tune.ts';
 export type { Rewritten } from './board/files/write/rewrite.ts';
 export { BOARD_FORMS, writeBoard, type BoardForm } from './board/files/write/write.ts';
-export { convert, FORMS } from './convert.ts';
 export { failedResult, oversizeResult } from './core/result.ts';
 export { MAX_FILE_BYTES, maxFileBytes } from './core/limits.ts';
-export { FlagError, readFlags, type Flags } from './flags.ts';
-export { FormError, type About, type OkResult } from './core/kind.ts';
+export { FlagError, toFlagName, type FlagSet } from './files/flags.ts';
+export {
+  ALL_FLAGS,
+  ANALYSIS_FLAGS,
+  FORMS,
+  headline,
+  KINDS,
+  overview,
+  readFlags,
+  summarize,
+} from './kinds.ts';
+export type { Diff, Flags, Summary } from './kinds.ts';
+export { FormError, type About } from './core/kind.ts';
 export { forEachRun, PatternBuilder, cellsToPattern } from './life/model/pattern.ts';
 export type { Pattern, Rule, Torus, World } from './life/model/plan.ts';
 export { decodeSnapshot, writeRle } from './life/model/rle.ts';
 export { parseRule } from './life/model/rule.ts';
-export type { Fate, Life, Snapshot, Soups } from './life/schema.ts';
+export type { Fate, Life, LifeResult, Snapshot, Soups } from './life/schema.ts';
 export type { LifeSummary } from './life/describe.ts';
 export { LifeLimitError, type Area, type Universe } from './life/model/universe.ts';
 export { createUniverse } from './life/analysis/analyze.ts';
@@ -57,23 +68,15 @@ export {
   formatList,
   printable,
 } from './core/prose.ts';
-export type {
-  BoardResult,
-  BrokenResult,
-  Diagnostic,
-  Kind,
-  LifeResult,
-  Result,
-  TournamentResult,
-} from './schema.ts';
+export type { BrokenResult, Kind, OkResult, Result } from './schema.ts';
+export type { BoardResult } from './board/schema.ts';
+export type { Diagnostic } from './core/schema.ts';
 export { sha256 } from './core/result.ts';
-export { difference } from './core/statistics/estimate.ts';
+export { difference, type Difference } from './core/statistics/estimate.ts';
 export { roundTo, roundToDigits } from './core/statistics/rounding.ts';
 export type { Estimate, Interval } from './core/statistics/schema.ts';
-export { headline, overview, summarize, type Summary } from './summary.ts';
 export type { Verdict } from './core/targets/schema.ts';
 export { describeLimit, describeValue, describeVerdict } from './core/targets/wording.ts';
-export { describeTournamentChange, tournamentChanges, type TournamentChange } from './tournament/diff.ts';
 export { FORMATS, isRoundRobin, type Format } from './tournament/model.ts';
 export type {
   BracketSlot,
@@ -83,6 +86,7 @@ export type {
   Round,
   Standing,
   Tournament,
+  TournamentResult,
 } from './tournament/schema.ts';
 export type { TournamentSummary } from './tournament/describe.ts';
 export { writeSchedule } from './tournament/files/write.ts';

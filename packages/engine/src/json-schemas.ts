@@ -9,7 +9,7 @@ const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
 /** The published JSON Schemas, by file name. */
 export function jsonSchemas(): Record<string, JsonSchema> {
-  const documents = KINDS.map(({ name, schema }) => [
+  const documents = Object.values(KINDS).map(({ name, schema }) => [
     `${name}.json`,
     { $schema: DRAFT, title: `Boardwright ${name}`, ...schema },
   ]);

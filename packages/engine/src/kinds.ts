@@ -1,14 +1,98 @@
+// The kinds of game, and what is put together from all of them: flags, forms, summaries and diffs.
+import type { BoardDiff } from './board/compare/diff.ts';
+import type { BoardSummary } from './board/describe.ts';
+import type { BoardFlags } from './board/files/flags.ts';
 import { boardKind } from './board/kind.ts';
-import type { GameKind } from './core/kind.ts';
+import { Diagnostics } from './core/diagnostics.ts';
+import type { GameKind, Overview } from './core/kind.ts';
+import { flag, FlagError, SAMPLE_FLAGS, toFlagName, type FlagInput, type FlagSet } from './files/flags.ts';
+import { section } from './files/section.ts';
+import { targetFlag } from './files/target-fields.ts';
+import { toTree } from './files/tree.ts';
+import type { LifeSummary } from './life/describe.ts';
+import type { LifeDiff } from './life/diff.ts';
+import type { LifeFlags } from './life/files/settings.ts';
 import { lifeKind } from './life/kind.ts';
-import type { Kind } from './schema.ts';
+import type { Kind, OkResult, Result } from './schema.ts';
+import type { TournamentSummary } from './tournament/describe.ts';
+import type { TournamentDiff } from './tournament/diff.ts';
+import type { TournamentFlags } from './tournament/files/settings.ts';
 import { tournamentKind } from './tournament/kind.ts';
 
-/** The first kind that recognises a file takes it. Boards come last, since they take any document. */
-const BY_NAME: Record<Kind, GameKind> = { life: lifeKind, tournament: tournamentKind, board: boardKind };
+type FlagValues = BoardFlags & TournamentFlags & LifeFlags;
 
-export const KINDS: readonly GameKind[] = Object.values(BY_NAME);
+/** Settings that beat the file's own, as plain values or as typed on a command line. */
+export type Flags = { [Key in keyof FlagValues]?: FlagInput<FlagValues[Key]> };
 
-export function kindNamed(name: Kind): GameKind {
-  return BY_NAME[name];
+/** How one result differs from another of its kind. It has the fields of that kind alone. */
+export type Diff = Partial<BoardDiff & TournamentDiff & LifeDiff>;
+
+/** The few figures by which a list shows and sorts a result. The catalog and every history store them. */
+export interface Summary {
+  name: string;
+  kind: Kind | null;
+  status: Result['status'];
+  /** The first error of a file that was not analysed. */
+  reason?: string;
+  board?: BoardSummary;
+  tournament?: TournamentSummary;
+  life?: LifeSummary;
+}
+
+export type AnyKind = GameKind<OkResult, FlagValues, NonNullable<Summary[Kind]>, Diff>;
+
+/** Of the kinds that recognise a file, the last takes it. Boards come first, since they take any document. */
+export const KINDS: Record<Kind, AnyKind> = { board: boardKind, tournament: tournamentKind, life: lifeKind };
+
+const ALL = Object.values(KINDS);
+
+export const FORMS: readonly string[] = [...new Set(ALL.flatMap(({ forms }) => forms))];
+
+/** The flags that steer an analysis. Those that override a file are each kind's `flags.file`. */
+export const ANALYSIS_FLAGS: FlagSet = Object.assign(
+  { ...SAMPLE_FLAGS },
+  ...ALL.map(({ flags }) => flags.analysis),
+  {
+    target: flag(
+      targetFlag(
+        ALL.flatMap(({ metrics }) => metrics),
+        Object.assign({}, ...ALL.map(({ metricWords }) => metricWords)),
+      ),
+      'metric=min..max',
+      'a target such as meanRounds=15..25 or fate=oscillates; give it once for each metric',
+    ),
+  },
+);
+
+export const ALL_FLAGS: FlagSet = Object.assign({}, ...ALL.map(({ flags }) => flags.file), ANALYSIS_FLAGS);
+
+const FLAG_READER = section(ALL_FLAGS, { label: toFlagName });
+
+/** Throws a `FlagError`. */
+export function readFlags(flags: Flags = {}): FlagValues {
+  const diagnostics = new Diagnostics();
+  const values = FLAG_READER.read(toTree(flags), 'the flags', diagnostics);
+  if (values && diagnostics.errorCount === 0) return values;
+  const messages = diagnostics.list().map(({ message }) => message);
+  throw new FlagError(messages.join('\n'));
+}
+
+export function summarize(result: Result): Summary {
+  const { name, kind, status } = result;
+  if (result.status === 'ok')
+    return { name, kind, status, [result.kind]: KINDS[result.kind].summarize(result) };
+  const reason = result.diagnostics.find(({ severity }) => severity === 'error')?.message;
+  return { name, kind, status, reason };
+}
+
+/** A result in one line: its main figures, or the first thing wrong with the file. */
+export function headline(result: Result): string {
+  if (result.status === 'ok') return KINDS[result.kind].headline(result);
+  const [{ line, message }] = result.diagnostics;
+  return `${result.status}: ${line ? `line ${line}: ` : ''}${message}`;
+}
+
+/** What a terminal shows below the headline. */
+export function overview(result: OkResult): Overview {
+  return KINDS[result.kind].overview(result);
 }

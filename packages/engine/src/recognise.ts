@@ -1,5 +1,4 @@
 import type { Diagnostics } from './core/diagnostics.ts';
-import type { GameKind } from './core/kind.ts';
 import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './core/limits.ts';
 import { formatList, quote } from './core/prose.ts';
 import { decode } from './files/decode.ts';
@@ -7,20 +6,23 @@ import { oneOf } from './files/fields.ts';
 import { filledCells, type Sheet } from './files/sheet.ts';
 import { CODE_FENCE, declaredKind, parseSource, type Source } from './files/source.ts';
 import { TIGHT_KEY, type Node } from './files/tree.ts';
-import { KINDS } from './kinds.ts';
+import { KINDS, type AnyKind } from './kinds.ts';
 import { detectPatternForm, scanLines } from './life/files/form.ts';
 
 /** Which kind of game a file holds. Gives undefined after reporting that it holds none. */
 export function recognise(
   bytes: Uint8Array,
   diagnostics: Diagnostics,
-): { kind: GameKind; source: Source } | undefined {
+): { kind: AnyKind; source: Source } | undefined {
   const source = readSource(bytes, diagnostics);
   if (!source) return undefined;
   const declared = declaredKind(source);
-  const name = declared && oneOf(KINDS.map((each) => each.name)).read(declared, 'kind', diagnostics);
+  const kinds = Object.values(KINDS).reverse();
+  const name = declared && oneOf(kinds.map((each) => each.name)).read(declared, 'kind', diagnostics);
   if (declared && !name) return undefined;
-  const kind = KINDS.find((each) => (name ? each.name === name : each.recognises(source)));
+  const recognises = (kind: AnyKind): boolean =>
+    kind.recognises(source, (key) => kinds.some((other) => other !== kind && other.findKey(key)));
+  const kind = name ? KINDS[name] : kinds.find(recognises);
   if (kind) return { kind, source };
   if (source.form !== 'lines')
     return diagnostics.error('unknown-form', describeUnknown(source), source.tree.line);

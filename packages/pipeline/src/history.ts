@@ -1,11 +1,5 @@
 import pMap from 'p-map';
-import {
-  boardChanges,
-  figureDifferences,
-  summarize,
-  tournamentChanges,
-  type Result,
-} from '@boardwright/engine';
+import { KINDS, summarize, type Result } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
 import { digest } from './digest.ts';
 import { HISTORY, historyFolder } from './keys.ts';
@@ -15,7 +9,10 @@ import { formatJson, ifUnchanged, parseJson, type Store, type Stored } from './s
 const HISTORY_LENGTH = 50;
 
 /** A board may be redrawn whole, and its list and page must stay small. */
-const MOST_BOARD_CHANGES = 12;
+const MAX_CHANGES = 12;
+
+/** Version 0.2.0 stored these for every kind, so programs that read a history may rely on them. */
+const RELEASED_FIELDS = { board: [], boardCount: 0, figures: [] };
 
 const RESULT_FILE = /^\d+-[0-9a-f]{12}\.json$/;
 const DATED_ENTRY = /"date":"(\d{4}-[\d-]{5}T[\d:.]{12}Z)","sha256":[^,]*,"file":"([^"]+)"/g;
@@ -145,21 +142,9 @@ async function findChanges(
   if (result.status !== 'ok' || !lastGood) return undefined;
   const before = parseJson<Result>(await site.get(historyFolder(result.source.key) + lastGood.file));
   if (before?.status !== 'ok' || before.schemaVersion !== result.schemaVersion) return undefined;
-  if (before.kind === 'tournament' && result.kind === 'tournament') {
-    if (!before.tournament) return undefined;
-    const tournament = tournamentChanges(before.tournament, result.tournament);
-    return { since: lastGood.revision, board: [], boardCount: 0, figures: [], tournament };
-  }
-  if (before.kind !== 'board' || result.kind !== 'board') return undefined;
-  const { board, figures, experience = null } = before;
-  if (!board || !figures) return undefined;
-  const changes = boardChanges(board, result.board);
-  return {
-    since: lastGood.revision,
-    board: changes.slice(0, MOST_BOARD_CHANGES),
-    boardCount: changes.length,
-    figures: figureDifferences({ figures, experience }, result),
-  };
+  if (before.kind !== result.kind || !(result.kind in before)) return undefined;
+  const diff = KINDS[result.kind].diff(before as typeof result, result, { maxChanges: MAX_CHANGES });
+  return { since: lastGood.revision, ...RELEASED_FIELDS, ...diff };
 }
 
 /** Goes by the listing, so that it also clears what killed runs left behind. */

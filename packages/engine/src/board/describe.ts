@@ -6,11 +6,11 @@ import type { Estimate } from '../core/statistics/schema.ts';
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
-import type { BoardResult } from '../schema.ts';
 import { DEFAULT_TARGET } from './analysis/metrics.ts';
 import type { Figures, Worth } from './analysis/schema.ts';
 import type { Rules } from './model/board.ts';
 import { nameDice } from './model/dice.ts';
+import type { BoardResult } from './schema.ts';
 
 /** The minimum, maximum and mean. */
 export function headline(result: BoardResult): string {

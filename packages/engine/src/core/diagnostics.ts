@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../schema.ts';
 import { pluralize, truncate } from './prose.ts';
+import type { Diagnostic } from './schema.ts';
 
 const MOST_OF_ONE_SEVERITY = 50;
 

@@ -1,10 +1,10 @@
-import type { Executor } from '../board/simulate/executor.ts';
 import type { JsonSchema } from '../files/fields.ts';
+import type { FlagSet } from '../files/flags.ts';
 import type { Source } from '../files/source.ts';
-import type { FlagValues } from '../flags.ts';
-import type { BrokenResult, Kind, Result } from '../schema.ts';
-import type { Summary } from '../summary.ts';
+import type { Words } from '../files/target-fields.ts';
 import type { Diagnostics } from './diagnostics.ts';
+import type { Envelope } from './schema.ts';
+import type { Difference } from './statistics/estimate.ts';
 
 /** What a file says of itself. An invalid file still has this. */
 export interface About {
@@ -13,48 +13,62 @@ export interface About {
   author?: string;
 }
 
-type Shared = 'schemaVersion' | 'engineVersion' | 'source' | 'diagnostics' | keyof About;
-type Without<Union, Keys extends string> = Union extends unknown ? Omit<Union, Keys> : never;
-
-/** A result, less the fields that are filled in alike for every kind. */
-export type Body = Without<Result, Shared>;
-
-export interface Analyzed {
+export interface Analyzed<Result> {
   about: About;
-  /** There is none if the file has errors. */
-  body?: Body;
+  /** The result, less the fields that are filled in alike for every kind. Missing if the file has errors. */
+  body?: Result extends unknown ? Omit<Result, Exclude<keyof Envelope, 'targets'>> : never;
 }
-
-export type OkResult = Exclude<Result, BrokenResult>;
 
 /** Lines of text for a terminal, under their labels. */
 export type Overview = Record<string, string[]>;
 
-/** The chosen form has no way to say something that the file does. */
+/**
+ * The chosen form cannot hold something that the file says.
+ * @example
+ * try { convert('pattern: glider', 'csv'); } catch (error) { if (!(error instanceof FormError)) throw error; }
+ */
 export class FormError extends Error {
   override name = 'FormError';
 }
 
-/** One kind of game. `kinds.ts` lists them. */
-export interface GameKind<Own extends OkResult = OkResult> {
-  name: Kind;
+export interface DiffOptions {
+  /** The most changes that a long list keeps. */
+  maxChanges: number;
+  /** How many pairs of results are compared together. The more there are, the larger a difference must be to count. */
+  pairs?: number;
+}
+
+/** One kind of game. `kinds.ts` lists them. A `Summary` and a `Diff` are stored, so their fields are permanent. */
+export interface GameKind<Result extends { kind: string }, Flags, Summary, Diff> {
+  name: Result['kind'];
+  /** What a sentence calls a game of this kind. */
+  noun: string;
   /** The JSON Schema of its document. */
   schema: JsonSchema;
   /** What `convert` can write. */
   forms: readonly string[];
-  recognises(source: Source): boolean;
-  analyze(source: Source, flags: FlagValues, diagnostics: Diagnostics): Analyzed;
-  /** Gives what `analyze` gives. Only a kind whose games can be played on other threads has it. */
-  analyzeWithExecutor?(
-    source: Source,
-    flags: FlagValues,
-    diagnostics: Diagnostics,
-    share: Executor,
-  ): Promise<Analyzed>;
+  /** `file` flags override the file, and are listed under `heading`. `analysis` flags only steer the analysis. */
+  flags: { heading: string; file: FlagSet; analysis?: FlagSet };
+  /** What its targets can name. */
+  metrics: readonly string[];
+  metricWords?: Words;
+  /** The key of its document that `written` stands for, if any. */
+  findKey(written: string): string | undefined;
+  recognises(source: Source, isOtherKindsKey: (key: string) => boolean): boolean;
+  analyze(source: Source, flags: Flags, diagnostics: Diagnostics): Analyzed<Result>;
   /** `form` is one of `forms`. Gives undefined if the file has errors, and may throw a `FormError`. */
-  convert(source: Source, form: string, flags: FlagValues, diagnostics: Diagnostics): string | undefined;
-  headline(result: Own): string;
-  overview(result: Own): Overview;
-  /** What the catalog keeps, under the kind's own name. */
-  summarize(result: Own): Partial<Summary>;
+  convert(source: Source, form: string, flags: Flags, diagnostics: Diagnostics): string | undefined;
+  headline(result: Result): string;
+  overview(result: Result): Overview;
+  /** Its catalog entry, which is stored under the kind's name. */
+  summarize(result: Result): Summary;
+  diff(before: Result, after: Result, options: DiffOptions): Diff;
+  /** For history entries that were stored without a diff. */
+  diffSummaries?(before: Summary, after: Summary): Diff;
+  /** A sentence for each change. */
+  describeDiff(diff: Diff): string[];
+  /** What a history says if there is no change. */
+  unchanged: string;
+  /** What the changes did to the game, to follow "Since the baseline:", with any figures that show it. */
+  describeEffect(before: Result, after: Result, diff: Diff): { effect: string; figures?: Difference[] };
 }

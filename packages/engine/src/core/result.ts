@@ -1,19 +1,19 @@
 import { sha256 as digest } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Result } from '../schema.ts';
 import { Diagnostics } from './diagnostics.ts';
-import type { About, Body } from './kind.ts';
+import type { About } from './kind.ts';
 import { reportOversize } from './limits.ts';
 import { truncate } from './prose.ts';
+import type { Envelope } from './schema.ts';
 import { ENGINE_VERSION, SCHEMA_VERSION } from './version.ts';
 
 /** Adds the fields that every result has. The order of the keys here is their order in the JSON. */
-export function buildResult(
-  source: Result['source'],
+export function buildResult<Body extends { kind: string | null; status: string }>(
+  source: Envelope['source'],
   about: About,
   body: Body,
   diagnostics: Diagnostics,
-): Result {
+): Omit<Envelope, 'targets'> & Body {
   const { name, description, author } = about;
   const head = {
     schemaVersion: SCHEMA_VERSION,
@@ -34,15 +34,17 @@ function nameFromKey(key: string): string {
   return truncate(file.replace(/(?<=.)\.[^.]*$/, ''), 200).trim() || 'Untitled';
 }
 
+type Unanalyzed = Envelope & { kind: null; status: 'invalid' | 'failed' };
+
 /** The result of a file that was refused for its size, unread. */
-export function oversizeResult(key: string, size?: number): Result {
+export function oversizeResult(key: string, size?: number): Unanalyzed {
   const diagnostics = new Diagnostics();
   reportOversize(size, diagnostics);
   return buildResult({ key, sha256: null }, {}, { kind: null, status: 'invalid', targets: [] }, diagnostics);
 }
 
 /** The result of a file on which the service gave up. */
-export function failedResult(source: Result['source'], reason: string): Result {
+export function failedResult(source: Envelope['source'], reason: string): Unanalyzed {
   const diagnostics = new Diagnostics();
   diagnostics.error('analysis-failed', reason);
   return buildResult(source, {}, { kind: null, status: 'failed', targets: [] }, diagnostics);

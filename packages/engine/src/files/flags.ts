@@ -2,7 +2,7 @@
 import { SAMPLE_DEFAULTS, SAMPLE_LIMITS } from '../core/limits.ts';
 import { formatInteger } from '../core/prose.ts';
 import type { Target } from '../core/targets/target.ts';
-import { wholeNumber, type Field, type Fields } from './fields.ts';
+import { wholeNumber, type Field, type Fields, type Located } from './fields.ts';
 import type { Values } from './section.ts';
 
 export interface Flag<Value> extends Field<Value> {
@@ -32,3 +32,30 @@ export const SAMPLE_FLAGS = {
 
 /** The values of a kind's own flags, and of those that every kind has. */
 export type FlagValues<Own extends Fields> = Values<Own & typeof SAMPLE_FLAGS> & { target?: Target[] };
+
+/** What a caller may pass for a flag with this value: the value in plain form, or any text of a command line. */
+export type FlagInput<Value> = PlainValue<Value> | (string & {});
+
+type PlainValue<Value> = Value extends 'true' | 'false'
+  ? boolean
+  : Value extends Located<infer Inner>
+    ? Inner
+    : Value extends Target[]
+      ? readonly string[]
+      : Value extends number[]
+        ? readonly (number | string)[]
+        : Exclude<Value, object>;
+
+/** `maxRounds` → `--max-rounds`. */
+export function toFlagName(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/**
+ * A flag that is wrong whatever the file holds. It is the caller's mistake, so it is thrown and not reported.
+ * @example
+ * try { analyze('squares: 30', { flags: { players: 0 } }); } catch (error) { if (!(error instanceof FlagError)) throw error; }
+ */
+export class FlagError extends Error {
+  override name = 'FlagError';
+}

@@ -42,7 +42,7 @@ const range: Field<Omit<Target, 'metric'>> = {
 };
 
 /** The choices of each metric that is a word and not a figure. */
-type Words = Partial<Record<string, readonly string[]>>;
+export type Words = Partial<Record<string, readonly string[]>>;
 
 function word(choices: readonly string[]): Field<Omit<Target, 'metric'>> {
   const choice = oneOf(choices);

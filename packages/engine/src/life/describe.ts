@@ -4,10 +4,9 @@ import { roundTo } from '../core/statistics/rounding.ts';
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
-import type { LifeResult } from '../schema.ts';
 import { forEachRun, PatternBuilder } from './model/pattern.ts';
 import { decodeRuns, encodeRuns } from './model/rle.ts';
-import type { Fate, Life, Snapshot, Soups } from './schema.ts';
+import type { Fate, Life, LifeResult, Snapshot, Soups } from './schema.ts';
 
 export function headline({ life }: LifeResult): string {
   const { soups, generations, finalPopulation } = life;

@@ -1,20 +1,26 @@
 import type { GameKind } from '../core/kind.ts';
-import type { LifeResult } from '../schema.ts';
 import { analyzeLife } from './analysis/analyze.ts';
-import { judgeLife } from './analysis/metrics.ts';
-import { headline, overview, summarizeLife } from './describe.ts';
+import { judgeLife, LIFE_METRICS, LIFE_WORDS } from './analysis/metrics.ts';
+import { headline, overview, summarizeLife, type LifeSummary } from './describe.ts';
+import { describeDiff, describeEffect, diff, diffSummaries, type LifeDiff } from './diff.ts';
 import { isLife, readLifeFile } from './files/read.ts';
-import { DOCUMENT, STARTS } from './files/settings.ts';
+import { DOCUMENT, LIFE_FLAGS, STARTS, type LifeFlags } from './files/settings.ts';
 import { LIFE_FORMS, writeLife, type LifeForm } from './files/write.ts';
+import type { LifeResult } from './schema.ts';
 
-export const lifeKind: GameKind<LifeResult> = {
+export const lifeKind: GameKind<LifeResult, LifeFlags, LifeSummary, LifeDiff> = {
   name: 'life',
+  noun: 'Life pattern',
   schema: {
     description: 'A Life pattern or soup, with its world and its rule.',
     ...DOCUMENT.schema,
     oneOf: STARTS.map((key) => ({ required: [key] })),
   },
   forms: LIFE_FORMS,
+  flags: { heading: 'Life (each beats the file):', file: LIFE_FLAGS },
+  metrics: LIFE_METRICS,
+  metricWords: LIFE_WORDS,
+  findKey: DOCUMENT.keyFor,
   recognises: isLife,
   analyze(source, flags, diagnostics) {
     const { about, plan, targets } = readLifeFile(source, flags, diagnostics);
@@ -30,5 +36,10 @@ export const lifeKind: GameKind<LifeResult> = {
   },
   headline,
   overview,
-  summarize: (result) => ({ life: summarizeLife(result) }),
+  summarize: summarizeLife,
+  diff: (before, after) => diff(before.life, after.life),
+  diffSummaries,
+  describeDiff,
+  unchanged: 'The start, its world and its rule are unchanged.',
+  describeEffect,
 };

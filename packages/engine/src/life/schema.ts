@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Envelope } from '../core/schema.ts';
 import { Count } from '../core/statistics/schema.ts';
 
 export const Fate = z.object({
@@ -59,3 +60,6 @@ export const Life = z.object({
   soups: Soups.nullable(),
 });
 export type Life = z.infer<typeof Life>;
+
+export const LifeResult = Envelope.extend({ kind: z.literal('life'), status: z.literal('ok'), life: Life });
+export type LifeResult = z.infer<typeof LifeResult>;

@@ -3,9 +3,8 @@ import { formatInteger, formatList, formatPercent, pluralize } from '../core/pro
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
-import type { TournamentResult } from '../schema.ts';
 import { isRoundRobin, type Format } from './model.ts';
-import type { Tournament } from './schema.ts';
+import type { Tournament, TournamentResult } from './schema.ts';
 
 const MOST_PAIRINGS = 16;
 const MOST_STANDINGS = 12;

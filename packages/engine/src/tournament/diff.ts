@@ -2,7 +2,7 @@
 import { pluralize } from '../core/prose.ts';
 import { nameKey } from './files/entrants.ts';
 import type { ByeRule, Format } from './model.ts';
-import type { Tournament } from './schema.ts';
+import type { Tournament, TournamentResult } from './schema.ts';
 
 export type TournamentChange =
   | { type: 'format'; from: Format; to: Format }
@@ -10,6 +10,10 @@ export type TournamentChange =
   | { type: 'drawSeed'; from: number; to: number }
   | { type: 'order' | 'board' }
   | { type: 'entrants' | 'results'; how: 'added' | 'removed' | 'changed'; count: number };
+
+export interface TournamentDiff {
+  tournament: TournamentChange[];
+}
 
 export function tournamentChanges(before: Tournament, after: Tournament): TournamentChange[] {
   const changes: TournamentChange[] = [];
@@ -88,4 +92,12 @@ export function describeTournamentChange(change: TournamentChange): string {
     case 'results':
       return `${VERBS[change.how]} ${pluralize(change.count, 'result')}.`;
   }
+}
+
+export function describeEffect(before: TournamentResult, after: TournamentResult): { effect: string } {
+  const [was, is] = [before, after].map(
+    ({ tournament }) =>
+      `${pluralize(tournament.gameCount, 'game')} in ${pluralize(tournament.roundCount, 'round')}`,
+  );
+  return { effect: was === is ? `still ${is}` : `${is} (before: ${was})` };
 }

@@ -1,38 +1,48 @@
 import type { GameKind } from '../core/kind.ts';
-import type { TournamentResult } from '../schema.ts';
 import { analyzeTournament } from './analysis/analyze.ts';
-import { judgeTournament } from './analysis/metrics.ts';
+import { judgeTournament, TOURNAMENT_METRICS } from './analysis/metrics.ts';
 import { checkSchedule } from './analysis/schedule.ts';
-import { headline, overview, summarizeTournament } from './describe.ts';
+import { headline, overview, summarizeTournament, type TournamentSummary } from './describe.ts';
+import { describeEffect, describeTournamentChange, tournamentChanges, type TournamentDiff } from './diff.ts';
 import { isTournament, readTournamentFile } from './files/read.ts';
-import { DOCUMENT } from './files/settings.ts';
+import { DOCUMENT, TOURNAMENT_FLAGS, type TournamentFlags } from './files/settings.ts';
 import { TOURNAMENT_FORMS, writeSchedule, writeTournament, type TournamentForm } from './files/write.ts';
+import type { TournamentResult } from './schema.ts';
 
-export const tournamentKind: GameKind<TournamentResult> = {
-  name: 'tournament',
-  schema: {
-    description: 'A tournament: its entrants, its format and the results so far.',
-    ...DOCUMENT.schema,
-    required: ['entrants'],
-  },
-  forms: TOURNAMENT_FORMS,
-  recognises: isTournament,
-  analyze(source, flags, diagnostics) {
-    const { about, plan, targets } = readTournamentFile(source, flags, diagnostics);
-    const tournament = plan && analyzeTournament(plan, diagnostics);
-    if (!tournament) return { about };
-    const verdicts = judgeTournament(targets, tournament);
-    return { about, body: { kind: 'tournament', status: 'ok', tournament, targets: verdicts } };
-  },
-  convert(source, form: TournamentForm, flags, diagnostics) {
-    const { plan, ...file } = readTournamentFile(source, flags, diagnostics);
-    const schedule = plan && checkSchedule(plan, diagnostics);
-    if (!schedule) return undefined;
-    return form === 'csv' || form === 'tsv'
-      ? writeSchedule(schedule.rounds, form)
-      : writeTournament({ ...file, plan }, form);
-  },
-  headline,
-  overview,
-  summarize: (result) => ({ tournament: summarizeTournament(result) }),
-};
+export const tournamentKind: GameKind<TournamentResult, TournamentFlags, TournamentSummary, TournamentDiff> =
+  {
+    name: 'tournament',
+    noun: 'tournament',
+    schema: {
+      description: 'A tournament: its entrants, its format and the results so far.',
+      ...DOCUMENT.schema,
+      required: ['entrants'],
+    },
+    forms: TOURNAMENT_FORMS,
+    flags: { heading: 'Tournaments (beats the file):', file: TOURNAMENT_FLAGS },
+    metrics: TOURNAMENT_METRICS,
+    findKey: DOCUMENT.keyFor,
+    recognises: isTournament,
+    analyze(source, flags, diagnostics) {
+      const { about, plan, targets } = readTournamentFile(source, flags, diagnostics);
+      const tournament = plan && analyzeTournament(plan, diagnostics);
+      if (!tournament) return { about };
+      const verdicts = judgeTournament(targets, tournament);
+      return { about, body: { kind: 'tournament', status: 'ok', tournament, targets: verdicts } };
+    },
+    convert(source, form: TournamentForm, flags, diagnostics) {
+      const { plan, ...file } = readTournamentFile(source, flags, diagnostics);
+      const schedule = plan && checkSchedule(plan, diagnostics);
+      if (!schedule) return undefined;
+      return form === 'csv' || form === 'tsv'
+        ? writeSchedule(schedule.rounds, form)
+        : writeTournament({ ...file, plan }, form);
+    },
+    headline,
+    overview,
+    summarize: summarizeTournament,
+    diff: (before, after) => ({ tournament: tournamentChanges(before.tournament, after.tournament) }),
+    describeDiff: ({ tournament }) => tournament.map(describeTournamentChange),
+    unchanged: 'The entrants, format and results are unchanged.',
+    describeEffect,
+  };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Envelope } from '../core/schema.ts';
 import { Count, Estimate, Interval } from '../core/statistics/schema.ts';
 import { BYE_RULES, FORMATS } from './model.ts';
 
@@ -127,3 +128,10 @@ export const Tournament = z.object({
   formats: z.array(ComparedFormat).describe('Every format for this field, before any draw or result.'),
 });
 export type Tournament = z.infer<typeof Tournament>;
+
+export const TournamentResult = Envelope.extend({
+  kind: z.literal('tournament'),
+  status: z.literal('ok'),
+  tournament: Tournament,
+});
+export type TournamentResult = z.infer<typeof TournamentResult>;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardOf, designOf, resultOf } from '../../../test/boards.ts';
-import { overview } from '../../summary.ts';
+import { overview } from '../../kinds.ts';
 import { finishedBy } from '../compare/curves.ts';
 import { tune } from '../design/tune.ts';
 import { BOARD_METRICS } from '../model/design.ts';

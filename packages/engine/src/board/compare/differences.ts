@@ -1,4 +1,4 @@
-import { difference, isReal } from '../../core/statistics/estimate.ts';
+import { difference, isReal, type Difference } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate } from '../../core/statistics/schema.ts';
 import type { BoardAnalysis } from '../analysis/schema.ts';
@@ -9,17 +9,8 @@ export type ComparedMetric = (typeof COMPARED_METRICS)[number];
 
 type Analysed = Pick<BoardAnalysis, 'figures' | 'experience'>;
 
-export interface FigureDifference {
+export interface FigureDifference extends Difference {
   metric: ComparedMetric;
-  before: Estimate | null;
-  after: Estimate | null;
-  /** `after` less `before`, with its own 95% interval. Null if either is. */
-  change: Estimate | null;
-  /**
-   * `real`: more than noise, and enough to matter. `slight`: more than noise, but too small to matter.
-   * `unclear`: chance could explain it. `same`: exactly equal. `unknown`: a figure is missing.
-   */
-  verdict: 'real' | 'slight' | 'unclear' | 'same' | 'unknown';
 }
 
 /** A difference matters if it reaches both this amount and this share of the larger figure. */

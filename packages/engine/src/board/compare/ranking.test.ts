@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../analyze.ts';
-import { summarize } from '../../summary.ts';
+import { summarize } from '../../kinds.ts';
 import { DEFAULT_BRIEF, rankBoards, scoreBoard } from './ranking.ts';
 
 const exact = (value) => ({ value, interval: null });

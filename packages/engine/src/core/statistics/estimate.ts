@@ -1,6 +1,20 @@
 import { Z95 } from './intervals.ts';
 import type { Estimate } from './schema.ts';
 
+/** One figure of two results. */
+export interface Difference {
+  metric: string;
+  before: Estimate | null;
+  after: Estimate | null;
+  /** `after` less `before`, with its own 95% interval. Null if either is. */
+  change: Estimate | null;
+  /**
+   * `real`: more than noise, and enough to matter. `slight`: more than noise, but too small to matter.
+   * `unclear`: chance could explain it. `same`: exactly equal. `unknown`: a figure is missing.
+   */
+  verdict: 'real' | 'slight' | 'unclear' | 'same' | 'unknown';
+}
+
 /** An exact figure. Twelve digits are more than anyone needs, and fewer than floating point disturbs. */
 export function exactly(value: number): Estimate {
   return { value: Number(value.toPrecision(12)), interval: null };

@@ -1,4 +1,3 @@
-import { DOCUMENT as BOARD_DOCUMENT } from '../../board/files/read/settings.ts';
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import type { About } from '../../core/kind.ts';
 import { formatList } from '../../core/prose.ts';
@@ -7,7 +6,6 @@ import { parseWhole } from '../../files/fields.ts';
 import { findWord, nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Entry, Node } from '../../files/tree.ts';
-import { DOCUMENT as TOURNAMENT_DOCUMENT } from '../../tournament/files/settings.ts';
 import { LIFE_METRICS, type LifeMetric } from '../analysis/metrics.ts';
 import { NAMED_PATTERNS } from '../model/pattern.ts';
 import {
@@ -43,11 +41,9 @@ interface Start {
 }
 
 /** A document goes to Life if more of its keys are Life's alone than are another kind's. */
-export function isLife(source: Source): boolean {
+export function isLife(source: Source, isOthers: (key: string) => boolean): boolean {
   if (source.form === 'pattern') return true;
   if (source.form === 'lines' || source.tree.type !== 'mapping') return false;
-  const isOthers = (key: string): boolean =>
-    Boolean(BOARD_DOCUMENT.keyFor(key) ?? TOURNAMENT_DOCUMENT.keyFor(key));
   // `cells: 100` and `rule: { … }` are slips for a board's `squares` and `rules`.
   const isSlip = ({ key, value }: Entry): boolean =>
     DOCUMENT.keyFor(key) === 'rule'

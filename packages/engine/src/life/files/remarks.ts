@@ -1,8 +1,8 @@
 // What the comments of a pattern file say about it.
 import type { About } from '../../core/kind.ts';
 import { truncate } from '../../core/prose.ts';
+import type { Diagnostic } from '../../core/schema.ts';
 import type { Located } from '../../files/fields.ts';
-import type { Diagnostic } from '../../schema.ts';
 
 export interface Remarks {
   about: About;

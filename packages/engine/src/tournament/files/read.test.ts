@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyze } from '../../analyze.ts';
-import { FlagError } from '../../flags.ts';
+import { FlagError } from '../../files/flags.ts';
 
 const resultOf = (file, flags = {}) =>
   analyze(Buffer.from(file), { key: 'cup', flags: { games: 5, ...flags } });

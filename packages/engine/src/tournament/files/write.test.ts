@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyze } from '../../analyze.ts';
-import { convert } from '../../convert.ts';
+import { analyze, convert } from '../../analyze.ts';
 
 const converted = (file, form) => convert(Buffer.from(file), form).text;
 const resultOf = (file) => analyze(Buffer.from(file), { key: 'cup' });

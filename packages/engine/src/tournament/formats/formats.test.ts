@@ -160,7 +160,10 @@ describe('bracket', () => {
   });
 
   test('seeds go by rating, then by order of entry', () => {
-    expect(rated([1500, 1900, 1500, 1700])).toMatchObject({ seeds: [1, 3, 0, 2], seedOf: [2, 0, 3, 1] });
+    expect(rated([1500, 1900, 1500, 1700])).toMatchObject({
+      seeds: [1, 3, 0, 2],
+      seedByEntrant: [2, 0, 3, 1],
+    });
   });
 
   test('every bye falls in round 1 to a top seed, and none meets another', () => {
