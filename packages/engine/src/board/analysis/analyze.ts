@@ -25,9 +25,14 @@ export type JudgedAnalysis = BoardAnalysis & { targets: Verdict[] };
 
 /** Gives undefined after reporting that the games asked for would cost too much. */
 export function analyzeBoard(design: Design, diagnostics: Diagnostics): JudgedAnalysis | undefined {
-  const table = compile(design.board);
-  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
-  return completeAnalysis(design, table, playSample(table, design.simulation, 'simulation'), diagnostics);
+  const compiled = compile(design.board);
+  if (!fitsBudget(compiled, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  return completeAnalysis(
+    design,
+    compiled,
+    playSample(compiled, design.simulation, 'simulation'),
+    diagnostics,
+  );
 }
 
 /** As `analyzeBoard`, but `share` is offered the games. */
@@ -36,28 +41,28 @@ export async function analyzeBoardSharing(
   diagnostics: Diagnostics,
   share: Executor,
 ): Promise<JudgedAnalysis | undefined> {
-  const table = compile(design.board);
-  if (!fitsBudget(table, design.simulation, design.maxRolls, diagnostics)) return undefined;
-  return completeAnalysis(design, table, await playWithExecutor(design, table, share), diagnostics);
+  const compiled = compile(design.board);
+  if (!fitsBudget(compiled, design.simulation, design.maxRolls, diagnostics)) return undefined;
+  return completeAnalysis(design, compiled, await playWithExecutor(design, compiled, share), diagnostics);
 }
 
 function completeAnalysis(
   design: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   tally: Tally,
   diagnostics: Diagnostics,
 ): JudgedAnalysis {
   const { board, simulation: plan } = design;
   const simulation = toSample(tally, plan);
   warnOfUnfinished(simulation, diagnostics);
-  if (design.quick) return analyzeQuickly(design, table, tally, simulation, diagnostics);
+  if (design.quick) return analyzeQuickly(design, compiled, tally, simulation, diagnostics);
 
   const drags = tally.rolls > EFFORT.draggingGame.rolls * tally.games;
-  const exact = solveIfAffordable(design, table, drags, diagnostics);
-  const refined = exact ? null : refine(design, table, tally, diagnostics);
+  const exact = solveIfAffordable(design, compiled, drags, diagnostics);
+  const refined = exact ? null : refine(design, compiled, tally, diagnostics);
   const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
-  const experience = measureExperience(table, { ...plan, ...EFFORT.experience });
-  const shortest = findShortestGame(table);
+  const experience = measureExperience(compiled, { ...plan, ...EFFORT.experience });
+  const shortest = findShortestGame(compiled);
   if (!experience && figures.meanRounds) {
     diagnostics.note(
       'experience-left-out',
@@ -84,23 +89,23 @@ function completeAnalysis(
     figures,
     experience,
     shortestGame: shortest,
-    replays: drags ? null : pickReplays(table, plan),
-    playerCounts: drags ? [figures] : measurePlayerCounts(design, table, figures, diagnostics),
+    replays: drags ? null : pickReplays(compiled, plan),
+    playerCounts: drags ? [figures] : measurePlayerCounts(design, compiled, figures, diagnostics),
     worth: drags ? [] : measureWorth(design, figures, experience, diagnostics),
-    findings: listFindings(table, { board, figures, experience, exact }),
-    targets: judgeFigures(design, table, figures, refined ?? simulation),
+    findings: listFindings(compiled, { board, figures, experience, exact }),
+    targets: judgeFigures(design, compiled, figures, refined ?? simulation),
   };
 }
 
 function analyzeQuickly(
   design: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   tally: Tally,
   simulation: Sample,
   diagnostics: Diagnostics,
 ): JudgedAnalysis {
   const figures = sampledFigures(simulation);
-  const more = playForDefaultTarget(design, table, tally, simulation);
+  const more = playForDefaultTarget(design, compiled, tally, simulation);
   const besides = more
     ? `; ${pluralize(more.games - tally.games, 'more game')} served only to judge whether games finish`
     : '';
@@ -108,7 +113,7 @@ function analyzeQuickly(
     'quick',
     `a quick analysis has only the sample: no exact answer, larger sample or findings${besides}`,
   );
-  const targets = judgeFigures(design, table, figures, simulation);
+  const targets = judgeFigures(design, compiled, figures, simulation);
   return {
     board: design.board,
     simulation,
@@ -125,7 +130,7 @@ function analyzeQuickly(
     targets: more
       ? [
           ...targets.slice(0, -1),
-          ...judgeFigures({ ...design, targets: [] }, table, sampledFigures(more), more),
+          ...judgeFigures({ ...design, targets: [] }, compiled, sampledFigures(more), more),
         ]
       : targets,
   };
@@ -137,7 +142,7 @@ function analyzeQuickly(
  */
 function playForDefaultTarget(
   design: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   played: Tally,
   simulation: Sample,
 ): Sample | undefined {
@@ -151,7 +156,7 @@ function playForDefaultTarget(
   )
     return undefined;
   const tally = playSample(
-    table,
+    compiled,
     { ...design.simulation, games: games - played.games },
     'default target',
     rolls,
@@ -162,11 +167,11 @@ function playForDefaultTarget(
 
 function judgeFigures(
   { targets }: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   figures: Figures,
   largest: Sample,
 ): Verdict[] {
-  const canBeWon = largest.finished > 0 || canFinish(table);
+  const canBeWon = largest.finished > 0 || canFinish(compiled);
   return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish: canBeWon });
 }
 
@@ -178,14 +183,14 @@ function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics:
 
 function solveIfAffordable(
   { exact: wanted, simulation }: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   drags: boolean,
   diagnostics: Diagnostics,
 ): Exact | null {
   const solution =
     wanted === 'never'
       ? { declined: '--exact never was given' }
-      : solve(table, {
+      : solve(compiled, {
           maxRounds: simulation.maxRounds,
           maxWork: drags && wanted === 'auto' ? EFFORT.draggingGame.work : WORK[wanted],
         });
@@ -201,12 +206,12 @@ function solveIfAffordable(
 /** Adds games to those of the simulation, so that the refined sample is never the smaller. */
 function refine(
   { simulation: plan }: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   played: Tally,
   diagnostics: Diagnostics,
 ): Sample {
   const { games, rolls } = EFFORT.refined;
-  const tally = playSample(table, { ...plan, games: Math.max(0, games - played.games) }, 'refined', rolls);
+  const tally = playSample(compiled, { ...plan, games: Math.max(0, games - played.games) }, 'refined', rolls);
   addTally(tally, played);
   if (tally.games < games) {
     const message = `games on this board are long, so the large sample has ${formatInteger(tally.games)} and not ${formatInteger(games)}; --games plays more`;
@@ -220,13 +225,16 @@ const USUAL_MOST_PLAYERS = 6;
 /** Length and fairness for 1 to 6 players, or to the board's own count if that is more. */
 export function measurePlayerCounts(
   design: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   own: Figures,
   diagnostics: Diagnostics,
 ): Figures[] {
-  const counts = Array.from({ length: Math.max(USUAL_MOST_PLAYERS, table.players) }, (_, index) => index + 1);
+  const counts = Array.from(
+    { length: Math.max(USUAL_MOST_PLAYERS, compiled.players) },
+    (_, index) => index + 1,
+  );
   const figures = counts.map((players) =>
-    players === table.players ? own : measureFigures(design, { ...table, players }),
+    players === compiled.players ? own : measureFigures(design, { ...compiled, players }),
   );
   const missing = counts.filter((_, index) => !figures[index]);
   if (missing.length > 0) {
@@ -236,12 +244,12 @@ export function measurePlayerCounts(
   return figures.filter((each) => each !== undefined);
 }
 
-function measureFigures({ simulation, exact }: Design, table: CompiledBoard): Figures | undefined {
+function measureFigures({ simulation, exact }: Design, compiled: CompiledBoard): Figures | undefined {
   const { work, games, rolls } = EFFORT.playerCount;
   if (exact !== 'never') {
-    const solution = solve(table, { maxRounds: simulation.maxRounds, maxWork: work });
+    const solution = solve(compiled, { maxRounds: simulation.maxRounds, maxWork: work });
     if ('exact' in solution) return exactFigures(solution.exact);
   }
-  const tally = playSample(table, { ...simulation, games }, `players ${table.players}`, rolls);
+  const tally = playSample(compiled, { ...simulation, games }, `players ${compiled.players}`, rolls);
   return tally.games < EFFORT.fewestGames ? undefined : sampledFigures(toSample(tally, simulation));
 }

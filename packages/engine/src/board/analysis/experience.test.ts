@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardOf } from '../../../test/boards.ts';
 import { Random } from '../../core/random.ts';
 import { compile } from '../play/compile.ts';
-import { playGame } from '../play/game.ts';
+import { drawAtRandom, playGame } from '../play/game.ts';
 import { measureExperience } from './experience.ts';
 import { Standings } from './standings.ts';
 
@@ -51,16 +51,11 @@ test.each(['start', 'swap', 'none'])(
   (capture) => {
     const rules = { capture, finish: 'stay', rollAgainOn: 6, thirdInARow: 'restart' };
     const board = { squares: 30, players: 3, jumps: { 3: 12, 20: 5 }, traps: { 9: 2 }, skips: [14], rules };
-    const table = compile(boardOf(board));
+    const compiled = compile(boardOf(board));
     const random = Random.stream(1, 'experience');
     const moves = [];
     for (let game = 0; game < 100; game++)
-      playGame(
-        table,
-        () => table.cup.roll(random),
-        30_000,
-        (move) => moves.push(move),
-      );
+      playGame(compiled, drawAtRandom(compiled, random), 30_000, (move) => moves.push(move));
     const perGame = (counts) => moves.filter(counts).length / 100;
 
     const experience = watch(board, { maxGames: 100 });

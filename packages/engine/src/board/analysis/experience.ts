@@ -17,9 +17,9 @@ export interface ExperiencePlan {
 }
 
 /** What finished games are like. null if fewer than two finish, or if one game alone outlasts `maxRolls`. */
-export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): Experience | null {
-  if (!canFinish(table)) return null;
-  const spectator = new Spectator(table, Random.stream(plan.seed, 'experience'));
+export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan): Experience | null {
+  if (!canFinish(compiled)) return null;
+  const spectator = new Spectator(compiled, Random.stream(plan.seed, 'experience'));
   const finished: WatchedGame[] = [];
   let played = 0;
   for (let rolls = 0; played < plan.maxGames && rolls < plan.maxRolls; played++) {
@@ -32,10 +32,10 @@ export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): E
   const games = finished.length;
   if (games < 2) return null;
 
-  const possible = findPossibleEvents(table);
+  const possible = findPossibleEvents(compiled);
   const mean = (name: keyof Counts): Estimate =>
     possible[name] ? meanOfCounts(finished.map(({ counts }) => counts[name])) : estimate(0, [0, 0]);
-  const perGame = (times: number): number => rounded(times / games);
+  const perGame = (times: number): number => toSignificant(times / games);
   const { landings, captures, jumps } = spectator;
   return {
     games,
@@ -52,7 +52,7 @@ export function measureExperience(table: CompiledBoard, plan: ExperiencePlan): E
     comebackRate: estimateComebackRate(finished),
     landings: Array.from(landings.times, perGame),
     captures: Array.from(captures.times, perGame),
-    jumps: table.moves.flatMap((move, from) =>
+    jumps: compiled.moves.flatMap((move, from) =>
       move && isJump(move)
         ? { from, to: move.to, perGame: perGame(jumps.times[from]), shareOfGames: perGame(jumps.games[from]) }
         : [],
@@ -105,8 +105,8 @@ function groupLongestWaits(games: readonly WatchedGame[]): Experience['longestWa
     .sort(([a], [b]) => a - b)
     .map(([square, { times, turns }]) => ({
       square,
-      shareOfGames: rounded(times / games.length),
-      meanTurns: rounded(turns / times),
+      shareOfGames: toSignificant(times / games.length),
+      meanTurns: toSignificant(turns / times),
     }));
 }
 
@@ -115,9 +115,9 @@ function sum(values: readonly number[]): number {
 }
 
 function estimate(value: number, [low, high]: Interval): Estimate {
-  return { value: rounded(value), interval: [rounded(low), rounded(high)] };
+  return { value: toSignificant(value), interval: [toSignificant(low), toSignificant(high)] };
 }
 
-function rounded(value: number): number {
+function toSignificant(value: number): number {
   return Number(value.toPrecision(6));
 }

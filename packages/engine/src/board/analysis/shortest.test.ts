@@ -20,23 +20,23 @@ function replayed(board) {
 }
 
 /** Tries every roll of every seat, with no cleverness. */
-function fewestRounds(table) {
+function fewestRounds(compiled) {
   const seen = new Set();
-  let turn = [createState(table)];
+  let turn = [createState(compiled)];
   for (let turns = 0; turn.length > 0; turns++) {
-    const seat = turns % table.players;
+    const seat = turns % compiled.players;
     const open = turn;
-    for (const state of open) beginTurn(table, state, seat);
+    for (const state of open) beginTurn(compiled, state, seat);
     turn = [];
     for (const state of open) {
-      if (state.phase === WON) return Math.floor(turns / table.players) + 1;
+      if (state.phase === WON) return Math.floor(turns / compiled.players) + 1;
       const key = [seat, state.phase, state.at, state.owed].join();
       if (seen.has(key)) continue;
       seen.add(key);
       if (state.phase === OVER) turn.push(state);
-      for (const outcome of state.phase === OVER ? [] : table.totals.keys()) {
+      for (const outcome of state.phase === OVER ? [] : compiled.totals.keys()) {
         const copy = { ...state, at: state.at.slice(), owed: state.owed.slice() };
-        applyOutcome(table, copy, outcome);
+        applyOutcome(compiled, copy, outcome);
         open.push(copy);
       }
     }

@@ -26,35 +26,35 @@ export class Spectator {
   readonly captures: SquareCounts;
   /** By the square where the jump begins. */
   readonly jumps: SquareCounts;
-  readonly #table: CompiledBoard;
+  readonly #compiled: CompiledBoard;
   readonly #random: Random;
   readonly #state: GameState;
   /** By seat: the turns since it last moved. */
   readonly #waits: Int32Array;
-  /** By square: its pit, counting from 1, or 0 if the finish can be reached from it. */
-  readonly #pit: Int16Array;
+  /** By square: its group of dead ends, counting from 1, or 0 if the finish can be reached from it. */
+  readonly #group: Int16Array;
   readonly #standings = new Standings();
   #game = beginWatching();
   #hasMoved = false;
 
-  constructor(table: CompiledBoard, random: Random) {
-    this.landings = new SquareCounts(table.squares);
-    this.captures = new SquareCounts(table.squares);
-    this.jumps = new SquareCounts(table.squares);
-    this.#table = table;
+  constructor(compiled: CompiledBoard, random: Random) {
+    this.landings = new SquareCounts(compiled.squares);
+    this.captures = new SquareCounts(compiled.squares);
+    this.jumps = new SquareCounts(compiled.squares);
+    this.#compiled = compiled;
     this.#random = random;
-    this.#state = createState(table);
-    this.#waits = new Int32Array(table.players);
-    this.#pit = new Int16Array(table.squares + 1);
-    groupDeadEnds(table, findDeadEnds(table)).forEach((pit, index) =>
-      pit.forEach((square) => (this.#pit[square] = index + 1)),
+    this.#state = createState(compiled);
+    this.#waits = new Int32Array(compiled.players);
+    this.#group = new Int16Array(compiled.squares + 1);
+    groupDeadEnds(compiled, findDeadEnds(compiled)).forEach((pit, index) =>
+      pit.forEach((square) => (this.#group[square] = index + 1)),
     );
   }
 
   watch(maxRounds: number, maxRolls: number): WatchedGame {
-    const { players } = this.#table;
+    const { players } = this.#compiled;
     const { at } = this.#state;
-    resetState(this.#table, this.#state);
+    resetState(this.#compiled, this.#state);
     this.#waits.fill(0);
     this.#standings.reset();
     const game = (this.#game = beginWatching());
@@ -78,25 +78,30 @@ export class Spectator {
     return game;
   }
 
-  /** Every piece is in a pit, and no capture can send one back to the start. */
+  /** Every piece is at a dead end, and no capture can send one back to the start. */
   #isHopeless(): boolean {
     const { at } = this.#state;
-    const pit = this.#pit;
-    for (let seat = 0; seat < at.length; seat++) if (pit[at[seat]] === 0) return false;
-    if (this.#table.rules.capture !== 'start') return true;
+    const group = this.#group;
+    for (let seat = 0; seat < at.length; seat++) if (group[at[seat]] === 0) return false;
+    if (this.#compiled.rules.capture !== 'start') return true;
     for (let seat = 1; seat < at.length; seat++) {
-      for (let other = 0; other < seat; other++) if (pit[at[seat]] === pit[at[other]]) return false;
+      for (let other = 0; other < seat; other++) if (group[at[seat]] === group[at[other]]) return false;
     }
     return true;
   }
 
   #playTurn(seat: number): number {
-    const table = this.#table;
+    const compiled = this.#compiled;
     const state = this.#state;
     const game = this.#game;
     this.#hasMoved = false;
-    for (beginTurn(table, state, seat, this.#listen); state.phase > OVER; game.rolls++)
-      applyOutcome(table, state, table.chances[neededChance(table, state)].draw(this.#random), this.#listen);
+    for (beginTurn(compiled, state, seat, this.#listen); state.phase > OVER; game.rolls++)
+      applyOutcome(
+        compiled,
+        state,
+        compiled.chances[neededChance(compiled, state)].draw(this.#random),
+        this.#listen,
+      );
     if (this.#hasMoved) this.#waits[seat] = 0;
     else if (++this.#waits[seat] > game.counts.longestWait) {
       game.counts.longestWait = this.#waits[seat];
@@ -113,7 +118,7 @@ export class Spectator {
     else if (type === 'held') counts.turnsLostToTraps++;
     else if (type === 'jump') {
       this.#game.rolls--;
-      forEachJump(this.#table, from, to, this.#countJump);
+      forEachJump(this.#compiled, from, to, this.#countJump);
     } else if (type === 'capture') {
       counts.captures++;
       this.captures.add(from);

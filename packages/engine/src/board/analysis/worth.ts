@@ -77,9 +77,9 @@ function sampleEach({ board, simulation }: Design, candidates: Feature[], mean: 
   for (const feature of features) {
     // One long game can overrun a feature's share of the rolls many times.
     if (rolls > 2 * EFFORT.worth.rolls) break;
-    const table = compile(removePlacement(board, feature));
+    const compiled = compile(removePlacement(board, feature));
     const tally = playSample(
-      table,
+      compiled,
       plan,
       `without ${feature.type} ${feature.square}`,
       EFFORT.worth.rolls / features.length,
@@ -92,7 +92,7 @@ function sampleEach({ board, simulation }: Design, candidates: Feature[], mean: 
         ...compare(mean, sampledFigures(sample).meanRounds, features.length),
         games: tally.games,
       });
-    } else if (!canFinish(table)) {
+    } else if (!canFinish(compiled)) {
       worth.push({ ...feature, ...compare(mean, null, 1), games: null });
     }
   }

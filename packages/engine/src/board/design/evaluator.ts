@@ -51,15 +51,15 @@ export class Evaluator {
   }
 
   measure(board: Board, precision: Precision): Evaluation {
-    const table = compile(board);
-    this.spent += COST.square * table.squares;
-    return this.#solved(table, precision) ?? this.#played(table, precision);
+    const compiled = compile(board);
+    this.spent += COST.square * compiled.squares;
+    return this.#solved(compiled, precision) ?? this.#played(compiled, precision);
   }
 
-  #solved(table: CompiledBoard, precision: Precision): Evaluation | undefined {
+  #solved(compiled: CompiledBoard, precision: Precision): Evaluation | undefined {
     const { work } = PRECISIONS[precision];
     if (this.#solving > work) return undefined;
-    const solution = solve(table, { maxRounds: this.#design.simulation.maxRounds, maxWork: 2 * work });
+    const solution = solve(compiled, { maxRounds: this.#design.simulation.maxRounds, maxWork: 2 * work });
     this.spent += solution.work;
     if ('declined' in solution) return undefined;
     const { exact } = solution;
@@ -72,11 +72,11 @@ export class Evaluator {
     };
   }
 
-  #played(table: CompiledBoard, precision: Precision): Evaluation {
+  #played(compiled: CompiledBoard, precision: Precision): Evaluation {
     const { stream, games, rolls, maxRounds } = PRECISIONS[precision];
     const { simulation } = this.#design;
     const plan = { games, seed: simulation.seed, maxRounds: Math.min(maxRounds, simulation.maxRounds) };
-    const tally = playBlock(table, plan, stream, { index: 0, games }, rolls);
+    const tally = playBlock(compiled, plan, stream, { index: 0, games }, rolls);
     this.spent += COST.sample + COST.roll * tally.rolls;
     const sample = toSample(tally, plan);
     const laterGames = Math.min(EFFORT.refined.games, (EFFORT.refined.rolls * tally.games) / tally.rolls);

@@ -41,7 +41,7 @@ export class Search {
     this.#trials = new Trials(design, evaluator, () =>
       onProgress(Math.min(1, evaluator.spent / this.#allowance)),
     );
-    this.#leaders = [this.#trials.of([], 'fine')];
+    this.#leaders = [this.#trials.evaluate([], 'fine')];
   }
 
   /** The best set of edits, followed by the larger ones that also seemed to meet the targets. */
@@ -68,7 +68,7 @@ export class Search {
     return this.#consider(this.#bestAfter(edits, share));
   }
 
-  /** Long moves are proposed in strides, so the near misses are tried again with their neighbours. */
+  /** Long moves are proposed only every few squares, so the best are tried again with their neighbours. */
   #bestAfter(made: Edit[], share: number): Trial | undefined {
     const joining = (edits: Edit[]): Edit[][] => edits.map((edit) => [...made, edit]);
     const finalists = this.#finalists(joining(this.#proposals.after(made)), share);

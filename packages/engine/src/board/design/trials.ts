@@ -1,20 +1,23 @@
 // Picks the best of many candidates: all are evaluated coarsely, some more closely, and a few finely.
+import { Diagnostics } from '../../core/diagnostics.ts';
 import type { Target } from '../../core/targets/target.ts';
 import { withDefaultTarget } from '../analysis/metrics.ts';
+import { layOut } from '../files/read/layout.ts';
+import { warnAbout } from '../files/read/warnings.ts';
 import type { Board } from '../model/board.ts';
 import type { BoardMetric, Design } from '../model/design.ts';
+import { listAllPlacements } from '../model/placements.ts';
 import { compile } from '../play/compile.ts';
 import { findReach } from '../play/reach.ts';
 import { applyEdits, editCost, type Edit } from './edits.ts';
 import type { Evaluator, Precision } from './evaluator.ts';
 import { targetLoss } from './loss.ts';
-import { noWorseThan } from './soundness.ts';
 
 export interface Trial {
   edits: Edit[];
   /** 0 if the edited board meets its targets, with room to spare. */
   loss: number;
-  /** Whether a closer precision might find no loss. */
+  /** Whether a finer evaluation might find no loss. */
   mayPass: boolean;
   isExact: boolean;
 }
@@ -38,7 +41,7 @@ export class Trials {
   readonly #targets: Target<BoardMetric>[];
   readonly #evaluator: Evaluator;
   readonly #isSound: (board: Board) => boolean;
-  /** If not, vetting keeps them out, and no trial need look for them. */
+  /** If not, the soundness check rejects new ones, and no trial need look for them. */
   readonly #hadDeadEnds: boolean;
   readonly #onTrial: () => void;
 
@@ -53,22 +56,22 @@ export class Trials {
 
   /** The best few sound candidates that about `work` can find, by merit. The first in the list are the surest to be tried. */
   finalists(candidates: Edit[][], work: number): Trial[] {
-    let field: (Pick<Trial, 'edits'> | Trial)[] = candidates.map((edits) => ({ edits }));
+    let remaining: (Pick<Trial, 'edits'> | Trial)[] = candidates.map((edits) => ({ edits }));
     let tried: Trial[] = [];
     for (const { precision, share, most } of STAGES) {
       const limit = this.#evaluator.spent + share * work;
       tried = [];
-      for (const entry of field) {
+      for (const entry of remaining) {
         if (tried.length >= most || this.#evaluator.spent > limit) break;
-        if (precision === 'medium' && !this.#vet(entry.edits)) continue;
-        tried.push('isExact' in entry && entry.isExact ? entry : this.of(entry.edits, precision));
+        if (precision === 'medium' && !this.#checkSoundness(entry.edits)) continue;
+        tried.push('isExact' in entry && entry.isExact ? entry : this.evaluate(entry.edits, precision));
       }
-      field = mostPromisingFirst(tried);
+      remaining = mostPromisingFirst(tried);
     }
     return tried.sort(compareCandidates);
   }
 
-  of(edits: Edit[], precision: Precision): Trial {
+  evaluate(edits: Edit[], precision: Precision): Trial {
     this.#onTrial();
     const board = applyEdits(this.#board, edits);
     const stuck = this.#hadDeadEnds ? this.#stuckLoss(board) : 0;
@@ -86,24 +89,44 @@ export class Trials {
 
   /** Penalises unreachable squares, so that a partial fix scores better. */
   #stuckLoss(board: Board): number {
-    const table = compile(board);
-    this.#evaluator.walk(table);
-    const { deadEnds, unreachable } = findReach(table);
+    const compiled = compile(board);
+    this.#evaluator.walk(compiled);
+    const { deadEnds, unreachable } = findReach(compiled);
     return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
   }
 
-  #vet(edits: Edit[]): boolean {
+  #checkSoundness(edits: Edit[]): boolean {
     const board = applyEdits(this.#board, edits);
     this.#evaluator.walk(compile(board), 3);
     return this.#isSound(board);
   }
 }
 
-/** Takes turns between the nearest and the smallest that may pass, since a rough precision cannot tell which will win. */
+/** Takes turns between the nearest and the smallest that may pass, since a coarse evaluation cannot tell which will win. */
 function mostPromisingFirst(trials: Trial[]): Trial[] {
   const nearest = trials.toSorted(compareCandidates);
   const smallest = nearest
     .filter(({ mayPass }) => mayPass)
     .sort((a, b) => editCost(...a.edits) - editCost(...b.edits));
   return [...new Set(nearest.flatMap((trial, rank) => [trial, smallest.at(rank) ?? trial]))];
+}
+
+/** These list squares, so their words change when a board is partly mended. The squares are compared instead. */
+const ABOUT_REACH = ['unreachable-squares', 'dead-end-squares'];
+
+/** Tells whether a board has any fault that `first` had not. */
+function noWorseThan(first: Board): (board: Board) => boolean {
+  const known = new Set(listFaults(first));
+  return (board) => listFaults(board).every((fault) => known.has(fault));
+}
+
+function listFaults(board: Board): string[] {
+  const diagnostics = new Diagnostics();
+  warnAbout(board, layOut(listAllPlacements(board), board, diagnostics), diagnostics);
+  const { unreachable, deadEnds } = findReach(compile(board));
+  return [
+    ...diagnostics.list().flatMap(({ code, message }) => (ABOUT_REACH.includes(code) ? [] : message)),
+    ...unreachable.map((square) => `unreachable ${square}`),
+    ...deadEnds.map((square) => `dead end ${square}`),
+  ];
 }

@@ -14,7 +14,7 @@ export type Jump = Extract<Effect, { type: 'ladder' | 'slide' }>;
 export type Placement = Effect & { square: number };
 
 /** As much of a board as an effect must suit. */
-export type Setting = Pick<Board, 'squares' | 'rules'>;
+export type EffectContext = Pick<Board, 'squares' | 'rules'>;
 
 interface Definition<Own> {
   /** A move acts on a piece that lands there, and a mark on one that comes to rest. A square has one of each at most. */
@@ -30,9 +30,9 @@ interface Definition<Own> {
   /** What becomes of a piece there, to follow `rolls 3: 1 → 4, `. */
   describe(effect: Own): string;
   /** A typical one, for an editor to start from. */
-  sample(board: Setting): Own;
+  sample(board: EffectContext): Own;
   /** Why the board cannot have it, to follow `the trap on 4 `. */
-  findFault?(effect: Own, board: Setting): string | undefined;
+  findFault?(effect: Own, board: EffectContext): string | undefined;
 }
 
 export const EFFECTS: { [Type in EffectType]: Definition<Extract<Effect, { type: Type }>> } = {

@@ -10,9 +10,9 @@ import { tallyGames } from './tally.ts';
 const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
 
 /** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */
-function mostRollsInARound(table: CompiledBoard): number {
-  const run = 1 / (1 - oddsOfTotal(table, table.rules.rollAgainOn));
-  return table.players * (1 + (table.rules.thirdInARow === 'move' ? run : Math.min(run, 3)));
+function mostRollsInARound(compiled: CompiledBoard): number {
+  const run = 1 / (1 - oddsOfTotal(compiled, compiled.rules.rollAgainOn));
+  return compiled.players * (1 + (compiled.rules.thirdInARow === 'move' ? run : Math.min(run, 3)));
 }
 
 /**
@@ -20,15 +20,15 @@ function mostRollsInARound(table: CompiledBoard): number {
  * decides alike. A game that outlasts the pilot is taken to run to the round cap.
  */
 export function rollsPerGame(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   { seed, maxRounds }: SamplePlan,
   pilot: { rolls: number; games: number },
 ): number {
   const random = Random.stream(seed, 'pilot');
-  const cap = Math.min(maxRounds, Math.ceil(pilot.rolls / mostRollsInARound(table)));
+  const cap = Math.min(maxRounds, Math.ceil(pilot.rolls / mostRollsInARound(compiled)));
   let [games, played, projected] = [0, 0, 0];
   for (; played < pilot.rolls && games < pilot.games; games++) {
-    const { rolls, lengths } = tallyGames(table, random, 1, cap);
+    const { rolls, lengths } = tallyGames(compiled, random, 1, cap);
     played += rolls;
     projected += lengths.size > 0 ? rolls : (rolls * maxRounds) / cap;
   }
@@ -37,14 +37,14 @@ export function rollsPerGame(
 
 /** Refuses, before any of it is played, a sample that would take more than `maxRolls`. */
 export function fitsBudget(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   plan: SamplePlan,
   maxRolls: number,
   diagnostics: Diagnostics,
 ): boolean {
   const { games, maxRounds } = plan;
-  if (games * maxRounds * mostRollsInARound(table) <= maxRolls || !canFinish(table)) return true;
-  const cost = rollsPerGame(table, plan, BUDGET_PILOT);
+  if (games * maxRounds * mostRollsInARound(compiled) <= maxRolls || !canFinish(compiled)) return true;
+  const cost = rollsPerGame(compiled, plan, BUDGET_PILOT);
   if (games * cost <= maxRolls) return true;
 
   const fitting = roughly(maxRolls / cost, Math.floor);

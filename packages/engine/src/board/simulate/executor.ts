@@ -28,26 +28,26 @@ export type Executor = (job: Job) => Promise<boolean>;
 
 export async function playWithExecutor(
   { board, simulation: plan }: Design,
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   share: Executor,
 ): Promise<Tally> {
-  const sum = emptyTally(table.players);
+  const sum = emptyTally(compiled.players);
   const isPlayed =
-    canFinish(table) &&
+    canFinish(compiled) &&
     (await share({
       simulation: { board, plan },
-      rolls: plan.games * rollsPerGame(table, plan, BRIEF_PILOT),
-      blocks: splitIntoBlocks(table, plan),
+      rolls: plan.games * rollsPerGame(compiled, plan, BRIEF_PILOT),
+      blocks: splitIntoBlocks(compiled, plan),
       add: (tally) => addTally(sum, tally),
     }));
-  return isPlayed ? sum : playSample(table, plan, 'simulation');
+  return isPlayed ? sum : playSample(compiled, plan, 'simulation');
 }
 
 export function blockPlayer({ board, plan }: Simulation): (blocks: readonly Block[]) => Tally {
-  const table = compile(board);
+  const compiled = compile(board);
   return (blocks) => {
-    const sum = emptyTally(table.players);
-    for (const block of blocks) addTally(sum, playBlock(table, plan, 'simulation', block));
+    const sum = emptyTally(compiled.players);
+    for (const block of blocks) addTally(sum, playBlock(compiled, plan, 'simulation', block));
     return sum;
   };
 }

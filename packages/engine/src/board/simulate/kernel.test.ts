@@ -20,9 +20,12 @@ function expectShare(count, games, share) {
 
 test('with a one-faced die it plays the very games of the plain simulator', async () => {
   const agree = (board, face, games, maxRounds) => {
-    const table = compile({ ...board, rules: { ...board.rules, dice: [face], rollAgainOn: null } });
-    const { rolls, ...plain } = tallyGames(table, dice(), games, maxRounds);
-    expect(tallyWithKernel(table, dice(), games, maxRounds)).toEqual({ ...plain, rolls: expect.any(Number) });
+    const compiled = compile({ ...board, rules: { ...board.rules, dice: [face], rollAgainOn: null } });
+    const { rolls, ...plain } = tallyGames(compiled, dice(), games, maxRounds);
+    expect(tallyWithKernel(compiled, dice(), games, maxRounds)).toEqual({
+      ...plain,
+      rolls: expect.any(Number),
+    });
     expect(rolls).toBeGreaterThan(0);
   };
   const upTo = (max) => fc.integer({ min: 1, max });
@@ -37,9 +40,9 @@ test('it agrees with the plain simulator under every rule, round cap included', 
     expect(Math.abs(a - b)).toBeLessThan(4.5 * Math.sqrt(2 * games * share * (1 - share)) + 3);
   };
   const agree = (board) => {
-    const table = compile(board);
+    const compiled = compile(board);
     const [quick, plain] = [tallyWithKernel, tallyGames].map((tally) =>
-      tally(table, dice(), games, maxRounds),
+      tally(compiled, dice(), games, maxRounds),
     );
     expect(quick.games).toBe(games);
     expect(Math.max(...quick.lengths.keys())).toBeLessThanOrEqual(maxRounds);
@@ -56,9 +59,9 @@ test.each([
   [[1, 1, 2, 3, 5], 2e6, { finish: 'stay' }],
 ])('with %j it matches the exact answer over %i games', (notation, games, rules) => {
   const marks = { jumps: { 4: 9, 10: 2 }, traps: { 5: 3, 8: 2 }, skips: [1, 7] };
-  const table = tableOf({ squares: 12, players: 2, ...marks, rules: { ...rules, dice: notation } });
-  const { exact } = solve(table, { maxRounds: 1000, maxWork: WORK.auto });
-  const tally = tallyWithKernel(table, dice(), games, 1000);
+  const compiled = tableOf({ squares: 12, players: 2, ...marks, rules: { ...rules, dice: notation } });
+  const { exact } = solve(compiled, { maxRounds: 1000, maxWork: WORK.auto });
+  const tally = tallyWithKernel(compiled, dice(), games, 1000);
   expectShare(tally.wins[0], games, exact.winProbability[0]);
   for (const [round, share] of exact.distribution.slice(0, 20)) {
     expectShare(tally.lengths.get(round) ?? 0, games, share);
@@ -66,32 +69,32 @@ test.each([
 });
 
 test.each(['d100', '10d10', 'd6'])('the largest board is played with %s', (notation) => {
-  const table = tableOf({
+  const compiled = tableOf({
     squares: 10_000,
     players: 10,
     traps: {},
     rules: { preset: 'basic', dice: notation },
   });
   const [quick, plain] = [tallyWithKernel, tallyGames].map((tally) => {
-    const { lengths } = tally(table, dice(), 60, 1e8);
+    const { lengths } = tally(compiled, dice(), 60, 1e8);
     return [...lengths].reduce((sum, [rounds, games]) => sum + rounds * games, 0);
   });
   expect(quick / plain).toBeCloseTo(1, 1);
 });
 
 test('a call leaves nothing behind for the next', () => {
-  const table = tableOf({ squares: 30, players: 3, rules: { rollAgainOn: 6 } });
-  const first = tallyWithKernel(table, dice(), 21, 100);
+  const compiled = tableOf({ squares: 30, players: 3, rules: { rollAgainOn: 6 } });
+  const first = tallyWithKernel(compiled, dice(), 21, 100);
   tallyWithKernel(tableOf({ squares: 500, players: 10, skips: [3], rules: { dice: '3d6' } }), dice(), 99, 20);
-  expect(tallyWithKernel(table, dice(), 21, 100)).toEqual(first);
+  expect(tallyWithKernel(compiled, dice(), 21, 100)).toEqual(first);
 });
 
 test('past the allowance no game begins, and every game begun is played out', () => {
-  const table = tableOf({ squares: 100, players: 2 });
-  const tally = tallyWithKernel(table, dice(), 1e6, 30_000, 1e5);
+  const compiled = tableOf({ squares: 100, players: 2 });
+  const tally = tallyWithKernel(compiled, dice(), 1e6, 30_000, 1e5);
   expect(tally.rolls).toBeGreaterThanOrEqual(1e5);
   expect(tally.rolls).toBeLessThan(1.05e5);
   expect(endedBy(tally, Infinity)).toBe(tally.games);
-  expect(tallyWithKernel(table, dice(), 1000, 30_000, 1).games).toBe(1);
-  expect(tallyWithKernel(table, dice(), 1000, 30_000, 0).games).toBe(0);
+  expect(tallyWithKernel(compiled, dice(), 1000, 30_000, 1).games).toBe(1);
+  expect(tallyWithKernel(compiled, dice(), 1000, 30_000, 0).games).toBe(0);
 });

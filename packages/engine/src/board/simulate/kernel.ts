@@ -31,7 +31,7 @@ function countLongGame(rounds: number): void {
  * is an estimate, from the turns taken.
  */
 export function tallyWithKernel(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   random: Random,
   games: number,
   maxRounds: number,
@@ -39,9 +39,9 @@ export function tallyWithKernel(
 ): Tally {
   kernel ??= instantiate({ countLongGame });
   lengths = new Map();
-  loadBoard(kernel, table);
-  loadDice(kernel, table, random);
-  const rollsInATurn = meanRun(table);
+  loadBoard(kernel, compiled);
+  loadDice(kernel, compiled, random);
+  const rollsInATurn = meanRun(compiled);
   kernel.begin(games, maxRounds, maxRolls / rollsInATurn);
   do kernel.rollDice();
   while (kernel.playRounds());
@@ -54,26 +54,26 @@ export function tallyWithKernel(
   return {
     games: kernel.begun.value >>> 0,
     rolls: Math.ceil(kernel.turnsTaken() * rollsInATurn),
-    wins: [...new Uint32Array(buffer, kernel.WINS.value, table.players)],
+    wins: [...new Uint32Array(buffer, kernel.WINS.value, compiled.players)],
     lengths,
   };
 }
 
-function meanRun(table: CompiledBoard): number {
-  const again = oddsOfTotal(table, table.rules.rollAgainOn);
-  return table.rules.thirdInARow === 'move' ? 1 / (1 - again) : 1 + again + again * again;
+function meanRun(compiled: CompiledBoard): number {
+  const again = oddsOfTotal(compiled, compiled.rules.rollAgainOn);
+  return compiled.rules.thirdInARow === 'move' ? 1 / (1 - again) : 1 + again + again * again;
 }
 
-function loadBoard(kernel: Kernel, table: CompiledBoard): void {
-  const { squares, players, totals, marks } = table;
-  const { start, capture, rollAgainOn, thirdInARow } = table.rules;
+function loadBoard(kernel: Kernel, compiled: CompiledBoard): void {
+  const { squares, players, totals, marks } = compiled;
+  const { start, capture, rollAgainOn, thirdInARow } = compiled.rules;
   const targets = squares + Math.max(...totals);
   // Idle lanes roll on from the last square, and so read one entry more.
   const entries = new Int16Array(kernel.memory.buffer, kernel.TABLE.value, 2 * targets + 2).fill(LOST);
   // On these boards, where a walk ends depends only on the sum of the square and the roll.
   for (let target = 0; target < targets; target++) {
-    const end = travel(table, 0, 0, target);
-    if (end !== LOST) entries[2 * target] = toPiece(end, table);
+    const end = travel(compiled, 0, 0, target);
+    if (end !== LOST) entries[2 * target] = toPiece(end, compiled);
   }
   const keys: number[] = [];
   for (let square = 0; square <= squares; square++) {
@@ -82,10 +82,10 @@ function loadBoard(kernel: Kernel, table: CompiledBoard): void {
     if (mark?.type === 'trap') keys.push(mark.roll);
   }
   // Only the odds of leaving a trap matter. Where all have the same, one roll stands for all.
-  const areAlike = new Set([...new Set(keys)].map((roll) => oddsOfTotal(table, roll))).size < 2;
+  const areAlike = new Set([...new Set(keys)].map((roll) => oddsOfTotal(compiled, roll))).size < 2;
   kernel.setRules(
     players,
-    toPiece(start, table),
+    toPiece(start, compiled),
     squares,
     capture !== 'none' && players > 1,
     capture === 'swap' && players > 1,

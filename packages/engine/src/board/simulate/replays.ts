@@ -15,21 +15,21 @@ interface Played {
 }
 
 /** Plays the simulation's first block again, to pick three of its games and write down their rolls. */
-export function pickReplays(table: CompiledBoard, { games, seed, maxRounds }: SamplePlan): Replays | null {
-  if (!canFinish(table)) return null;
+export function pickReplays(compiled: CompiledBoard, { games, seed, maxRounds }: SamplePlan): Replays | null {
+  if (!canFinish(compiled)) return null;
   const random = Random.stream(seed, 'simulation', 0);
   const finished: Played[] = [];
   let played = 0;
   for (let spent = 0; played < Math.min(games, GAMES_IN_A_BLOCK) && spent < EFFORT.replays.rolls; played++) {
     const dice = random.state;
-    const { lengths, rolls } = tallyGames(table, random, 1, maxRounds);
+    const { lengths, rolls } = tallyGames(compiled, random, 1, maxRounds);
     for (const rounds of lengths.keys()) finished.push({ dice, rounds, rolls });
     spent += rolls;
   }
   if (finished.length === 0) return null;
 
   finished.sort((a, b) => a.rounds - b.rounds);
-  const at = (index: number): Replay | null => record(table, finished[index]);
+  const at = (index: number): Replay | null => record(compiled, finished[index]);
   return {
     games: played,
     shortest: at(0),
@@ -38,12 +38,12 @@ export function pickReplays(table: CompiledBoard, { games, seed, maxRounds }: Sa
   };
 }
 
-function record(table: CompiledBoard, game: Played): Replay | null {
+function record(compiled: CompiledBoard, game: Played): Replay | null {
   if (game.rolls > EFFORT.replays.rollsKept) return null;
   const rolls: number[] = [];
   const { rounds, winner } = playGame(
-    table,
-    drawAtRandom(table, new Random(game.dice)),
+    compiled,
+    drawAtRandom(compiled, new Random(game.dice)),
     game.rounds,
     ({ roll }) => {
       if (roll !== null) rolls.push(roll);

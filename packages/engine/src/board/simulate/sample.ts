@@ -33,11 +33,11 @@ const LATER_BLOCKS = { mostGames: 10_000, fewestGames: 250, rolls: 2e7 };
 export const BRIEF_PILOT = { rolls: 20_000, games: 10 };
 
 /** Cuts a sample into blocks, in a way that depends on nothing but the board and the plan. */
-export function* splitIntoBlocks(table: CompiledBoard, plan: SamplePlan): Generator<Block, void> {
+export function* splitIntoBlocks(compiled: CompiledBoard, plan: SamplePlan): Generator<Block, void> {
   if (plan.games > 0) yield { index: 0, games: Math.min(GAMES_IN_A_BLOCK, plan.games) };
   if (plan.games <= GAMES_IN_A_BLOCK) return;
   const { mostGames, fewestGames, rolls } = LATER_BLOCKS;
-  const fitting = Math.floor(rolls / rollsPerGame(table, plan, BRIEF_PILOT));
+  const fitting = Math.floor(rolls / rollsPerGame(compiled, plan, BRIEF_PILOT));
   const size = Math.max(fewestGames, Math.min(mostGames, fitting));
   for (let index = 1, left = plan.games - GAMES_IN_A_BLOCK; left > 0; index++, left -= size) {
     yield { index, games: Math.min(size, left) };
@@ -45,27 +45,28 @@ export function* splitIntoBlocks(table: CompiledBoard, plan: SamplePlan): Genera
 }
 
 export function playBlock(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   plan: SamplePlan,
   purpose: string,
   block: Block,
   maxRolls = Infinity,
 ): Tally {
   const random = Random.stream(plan.seed, purpose, block.index);
-  if (!kernelAccepts(table)) return tallyGames(table, random, block.games, plan.maxRounds, maxRolls);
+  if (!kernelAccepts(compiled)) return tallyGames(compiled, random, block.games, plan.maxRounds, maxRolls);
   if (purpose !== 'simulation' || block.index > 0) {
-    return tallyWithKernel(table, random, block.games, plan.maxRounds, maxRolls);
+    return tallyWithKernel(compiled, random, block.games, plan.maxRounds, maxRolls);
   }
   // Only the plain simulator's games can be replayed, so it plays as many as the replays will look at.
   const tally = tallyGames(
-    table,
+    compiled,
     random,
     block.games,
     plan.maxRounds,
     Math.min(maxRolls, EFFORT.replays.rolls),
   );
   const left = block.games - tally.games;
-  if (left > 0) addTally(tally, tallyWithKernel(table, random, left, plan.maxRounds, maxRolls - tally.rolls));
+  if (left > 0)
+    addTally(tally, tallyWithKernel(compiled, random, left, plan.maxRounds, maxRolls - tally.rolls));
   return tally;
 }
 
@@ -74,16 +75,16 @@ export function playBlock(
  * purposes are independent, even with one seed.
  */
 export function playSample(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   plan: SamplePlan,
   purpose: string,
   maxRolls = Infinity,
 ): Tally {
-  const tally = emptyTally(table.players);
+  const tally = emptyTally(compiled.players);
   // Where no sequence of rolls wins, every game is unfinished whatever the dice do.
-  if (!canFinish(table)) return { ...tally, games: plan.games };
-  for (const block of splitIntoBlocks(table, plan)) {
-    addTally(tally, playBlock(table, plan, purpose, block, maxRolls - tally.rolls));
+  if (!canFinish(compiled)) return { ...tally, games: plan.games };
+  for (const block of splitIntoBlocks(compiled, plan)) {
+    addTally(tally, playBlock(compiled, plan, purpose, block, maxRolls - tally.rolls));
     if (tally.rolls >= maxRolls) break;
   }
   return tally;

@@ -26,18 +26,18 @@ export function addTally(sum: Tally, part: Tally): void {
 
 /** Plays games one after another, keeping only the counts. Past `maxRolls` it begins no new game. */
 export function tallyGames(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   random: Random,
   games: number,
   maxRounds: number,
   maxRolls = Infinity,
 ): Tally {
-  const tally = emptyTally(table.players);
-  const state = createState(table);
+  const tally = emptyTally(compiled.players);
+  const state = createState(compiled);
   for (; tally.games < games && tally.rolls < maxRolls; tally.games++) {
-    resetState(table, state);
+    resetState(compiled, state);
     for (let round = 1; round <= maxRounds; round++) {
-      if (!playRound(table, state, random, tally)) continue;
+      if (!playRound(compiled, state, random, tally)) continue;
       tally.lengths.set(round, (tally.lengths.get(round) ?? 0) + 1);
       break;
     }
@@ -46,10 +46,10 @@ export function tallyGames(
 }
 
 /** Says whether somebody won. */
-function playRound(table: CompiledBoard, state: GameState, random: Random, tally: Tally): boolean {
-  for (let seat = 0; seat < table.players; seat++) {
-    for (beginTurn(table, state, seat); state.phase > OVER; tally.rolls++)
-      applyOutcome(table, state, table.chances[neededChance(table, state)].draw(random));
+function playRound(compiled: CompiledBoard, state: GameState, random: Random, tally: Tally): boolean {
+  for (let seat = 0; seat < compiled.players; seat++) {
+    for (beginTurn(compiled, state, seat); state.phase > OVER; tally.rolls++)
+      applyOutcome(compiled, state, compiled.chances[neededChance(compiled, state)].draw(random));
     if (state.phase === WON) {
       tally.wins[seat]++;
       return true;

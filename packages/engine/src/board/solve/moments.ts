@@ -1,15 +1,10 @@
-// Sums over all the rounds of a course, though there may be too many to visit.
-import type { LengthDistribution } from './distribution.ts';
-import { BudgetExceeded, type WorkBudget } from './work-budget.ts';
+// Sums over all the rounds of a distribution, though there may be too many to visit.
+import { isOver, type LengthDistribution } from './distribution.ts';
+import type { WorkBudget } from './work-budget.ts';
 
 const TOLERANCE = 1e-11;
 /** A block of periods is sampled at this many intervals. A power of two. */
 const INTERVALS = 32;
-/** A share of games too small to move any figure, even if they ran for as long as can be counted. */
-const NEGLIGIBLE = 1e-60;
-const LAST_ROUND = 1e18;
-
-export const TOO_LONG = 'its games can last more rounds than can be counted exactly';
 
 export interface Moments {
   /** By seat, as shares of all games. */
@@ -27,19 +22,19 @@ type Sums = number[];
  * without cancellation.
  */
 export function computeMoments(
-  course: LengthDistribution,
+  distribution: LengthDistribution,
   centre: number,
   budget: WorkBudget,
   lastRound = Infinity,
 ): Moments {
-  const { period } = course;
-  const total: Sums = [0, 0, 0, ...course.after(0).wins.map(() => 0)];
+  const { period } = distribution;
+  const total: Sums = [0, 0, 0, ...distribution.after(0).wins.map(() => 0)];
 
   function addPeriod(sums: Sums, index: number, rounds = period): Sums {
     budget.spend(100 * rounds);
     for (let offset = 0; offset < rounds; offset++) {
       const before = index * period + offset;
-      course.after(before).wins.forEach((share, seat) => {
+      distribution.after(before).wins.forEach((share, seat) => {
         sums[0] += share;
         sums[1] += share * (before + 1);
         sums[2] += share * (before + 1 - centre) * (before + 1 - centre);
@@ -50,17 +45,17 @@ export function computeMoments(
   }
 
   function addBlock(first: number, length: number): void {
-    if (length <= INTERVALS || first * period < course.smoothFrom) {
+    if (length <= INTERVALS || first * period < distribution.smoothFrom) {
       for (let offset = 0; offset < length; offset++) addPeriod(total, first + offset);
       return;
     }
     budget.spend(20_000);
     const stride = length / INTERVALS;
-    const finishedBefore = course.after(first * period).finished;
+    const finishedBefore = distribution.after(first * period).finished;
     const samples = Array.from({ length: INTERVALS + 1 }, (_, at) =>
       addPeriod(new Array<number>(total.length).fill(0), first + at * stride),
     );
-    const finished = course.after((first + length) * period).finished;
+    const finished = distribution.after((first + length) * period).finished;
     const block = total.map((_, part) =>
       extrapolate(
         samples.map((sample) => sample[part]),
@@ -81,9 +76,13 @@ export function computeMoments(
   }
 
   const wholePeriods = Math.floor(lastRound / period);
-  let periods = Math.min(course.smoothFrom, wholePeriods);
+  let periods = Math.min(distribution.smoothFrom, wholePeriods);
   addBlock(0, periods);
-  for (let length = INTERVALS; periods < wholePeriods && !isOver(course, periods * period); length *= 2) {
+  for (
+    let length = INTERVALS;
+    periods < wholePeriods && !isOver(distribution, periods * period);
+    length *= 2
+  ) {
     while (length > wholePeriods - periods) length /= 2;
     addBlock(periods, length);
     periods += length;
@@ -97,17 +96,6 @@ export function computeMoments(
     mean,
     variance: Math.max(0, squares / finished - (mean - centre) * (mean - centre)),
   };
-}
-
-/** Whether every game that will ever finish has done so. */
-export function isOver(course: LengthDistribution, rounds: number): boolean {
-  const { running, finished } = course.after(rounds);
-  if (running > NEGLIGIBLE * finished) {
-    if (rounds > LAST_ROUND) throw new BudgetExceeded(TOO_LONG);
-    return false;
-  }
-  if (finished < 1e-80) throw new BudgetExceeded('its chance of finishing is too small to compute');
-  return true;
 }
 
 /**

@@ -215,11 +215,11 @@ describe('declining', () => {
 test('the simulator and the solver agree on generated boards', async () => {
   const [games, maxRounds] = [2000, 60];
   const agree = (board) => {
-    const table = compile(board);
-    const answer = solve(table, { maxRounds, maxWork: WORK.auto });
+    const compiled = compile(board);
+    const answer = solve(compiled, { maxRounds, maxWork: WORK.auto });
     if ('declined' in answer) throw new Error(answer.declined);
     const { distribution, unfinishedRate, winProbability, minRounds } = answer.exact;
-    const { wins, lengths } = tallyGames(table, Random.stream(1, 'exact'), games, maxRounds);
+    const { wins, lengths } = tallyGames(compiled, Random.stream(1, 'exact'), games, maxRounds);
     const margin = (share) => 5 * Math.sqrt(games * Math.max(0, share * (1 - share))) + 3;
     const expectAbout = (count, share) => expect(Math.abs(count - games * share)).toBeLessThan(margin(share));
 
@@ -238,16 +238,16 @@ test('the simulator and the solver agree on generated boards', async () => {
 
 test('squaring agrees with stepping on generated boards', async () => {
   const agree = (board) => {
-    const table = compile(board);
-    const answer = solve(table, { maxRounds: 1, maxWork: WORK.auto });
+    const compiled = compile(board);
+    const answer = solve(compiled, { maxRounds: 1, maxWork: WORK.auto });
     if ('declined' in answer) throw new Error(answer.declined);
     const { finishProbability, meanRounds, medianRounds, stdevRounds } = answer.exact;
-    fc.pre(medianRounds !== null && (table.capture !== 'none' || table.players === 1));
+    fc.pre(medianRounds !== null && (compiled.rules.capture !== 'none' || compiled.players === 1));
     const budget = new WorkBudget(Infinity);
-    const chain = buildChain(table, new Positions(table), budget);
+    const chain = buildChain(compiled, new Positions(compiled), budget);
     mergeStuck(chain, budget);
     const moments = computeMoments(
-      solveBySquaring(new Sweeper(chain), listTurnStarts(chain), budget),
+      solveBySquaring(new Sweeper(chain, new WorkBudget(Infinity)), listTurnStarts(chain), budget),
       medianRounds,
       budget,
     );

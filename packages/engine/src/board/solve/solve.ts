@@ -3,9 +3,9 @@ import { formatInteger } from '../../core/prose.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
 import { buildChain, workToBuildEdge, type Chain } from './chain.ts';
-import { combineRacers, Quantiles, type LengthDistribution } from './distribution.ts';
+import { combineRacers, isOver, Quantiles, type LengthDistribution } from './distribution.ts';
 import { fewestTurns, mergeStuck } from './graph.ts';
-import { computeMoments, isOver } from './moments.ts';
+import { computeMoments } from './moments.ts';
 import { Positions } from './positions.ts';
 import type { Endings, Exact } from './schema.ts';
 import { listTurnStarts, solveBySquaring, workToSquare } from './squaring.ts';
@@ -27,29 +27,29 @@ export interface Refusal {
 }
 
 export function solve(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
 ): { exact: Exact; work: number } | Refusal {
   return withBudget(maxWork, (budget) => {
-    const game = follow(table, budget);
+    const game = solveGame(compiled, budget);
     return {
       exact: game
         ? describe(game, maxRounds, budget)
-        : { ...neverFinishing(table.players), unfinishedRate: 1 },
+        : { ...neverFinishing(compiled.players), unfinishedRate: 1 },
     };
   });
 }
 
 /** The mean of the games that end within `maxRounds`, alone. */
 export function solveMean(
-  table: CompiledBoard,
+  compiled: CompiledBoard,
   { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
 ): { meanRounds: number | null; work: number } | Refusal {
   return withBudget(maxWork, (budget) => {
-    const game = follow(table, budget);
+    const game = solveGame(compiled, budget);
     if (!game || !canFinishBy(game, maxRounds)) return { meanRounds: null };
-    const median = new Quantiles(game.course, maxRounds).quantile(0.5);
-    return { meanRounds: rounded(computeMoments(game.course, median, budget, maxRounds).mean) };
+    const median = new Quantiles(game.distribution, maxRounds).quantile(0.5);
+    return { meanRounds: toSignificant(computeMoments(game.distribution, median, budget, maxRounds).mean) };
   });
 }
 
@@ -67,40 +67,44 @@ function withBudget<Answer>(
 }
 
 interface Game {
-  course: LengthDistribution;
+  distribution: LengthDistribution;
   minRounds: number;
   canStick: boolean;
 }
 
 /** Null if no game can finish. */
-function follow(table: CompiledBoard, budget: WorkBudget): Game | null {
+function solveGame(compiled: CompiledBoard, budget: WorkBudget): Game | null {
   // Where pieces do not interact, the chain of one tells all.
-  const played = table.traits.piecesInteract || table.players === 1 ? table : { ...table, players: 1 };
-  budget.spend(20_000 + table.squares * (100 + 30 * table.totals.length));
+  const played =
+    compiled.traits.piecesInteract || compiled.players === 1 ? compiled : { ...compiled, players: 1 };
+  budget.spend(20_000 + compiled.squares * (100 + 30 * compiled.totals.length));
   if (!canFinish(played)) return null;
   const positions = new Positions(played);
-  if (played.players > 1) declineIfHopeless(played, positions, budget);
+  if (played.players > 1) declineIfTooLarge(played, positions, budget);
 
   const chain = buildChain(played, positions, budget);
   const turns = fewestTurns(chain, budget);
   if (turns === null) return null;
   const canStick = mergeStuck(chain, budget);
-  const course = solveChain(chain, canStick, budget);
+  const distribution = solveChain(chain, canStick, budget);
   return {
-    course: played.players < table.players ? combineRacers(course, table.players, budget) : course,
+    distribution:
+      played.players < compiled.players
+        ? combineRacers(distribution, compiled.players, budget)
+        : distribution,
     minRounds: Math.ceil(turns / played.players),
     canStick,
   };
 }
 
-function declineIfHopeless(table: CompiledBoard, positions: Positions, budget: WorkBudget): void {
-  const { players, totals, rules } = table;
+function declineIfTooLarge(compiled: CompiledBoard, positions: Positions, budget: WorkBudget): void {
+  const { players, totals, rules } = compiled;
   const nodes = positions.count * (rules.rollAgainOn !== null && rules.thirdInARow !== 'move' ? 2.5 : 1);
   // A low guess at how long a chain takes to settle: longer boards take longer, and larger dice less.
   const rounds = 30 + (8 * positions.pieces.length) / Math.max(...totals);
   const work =
     nodes *
-    (totals.length * workToBuildEdge(table, positions) +
+    (totals.length * workToBuildEdge(compiled, positions) +
       rounds * players * workToSweepNode(nodes, totals.length));
   const bytes = nodes * (100 + 4 * totals.length);
   const mostBytes = Math.min(BYTES.most, Math.max(BYTES.least, budget.limit * BYTES.perWork));
@@ -126,39 +130,39 @@ function solveChain(chain: Chain, canStick: boolean, budget: WorkBudget): Length
 
 function describe(game: Game, maxRounds: number, budget: WorkBudget): Exact {
   const ever = describeEndings(game, Infinity, budget);
-  const { running, stuck, wins } = game.course.after(maxRounds);
-  const exact = { ...ever, unfinishedRate: rounded(Math.min(1, running + stuck)) };
+  const { running, stuck, wins } = game.distribution.after(maxRounds);
+  const exact = { ...ever, unfinishedRate: toSignificant(Math.min(1, running + stuck)) };
   if (!canFinishBy(game, maxRounds)) return { ...exact, withinCap: neverFinishing(wins.length) };
-  if (isOver(game.course, maxRounds)) return exact;
+  if (isOver(game.distribution, maxRounds)) return exact;
   const withinCap = describeEndings(game, maxRounds, budget);
   return withinCap.meanRounds === ever.meanRounds ? exact : { ...exact, withinCap };
 }
 
-function canFinishBy({ course, minRounds }: Game, round: number): boolean {
-  return round >= minRounds && course.after(round).finished > 0;
+function canFinishBy({ distribution, minRounds }: Game, round: number): boolean {
+  return round >= minRounds && distribution.after(round).finished > 0;
 }
 
 function describeEndings(
-  { course, minRounds, canStick }: Game,
+  { distribution, minRounds, canStick }: Game,
   lastRound: number,
   budget: WorkBudget,
 ): Endings {
-  const lengths = new Quantiles(course, lastRound);
+  const lengths = new Quantiles(distribution, lastRound);
   const medianRounds = lengths.quantile(0.5);
-  const { wins, finished, mean, variance } = computeMoments(course, medianRounds, budget, lastRound);
+  const { wins, finished, mean, variance } = computeMoments(distribution, medianRounds, budget, lastRound);
   const finishProbability = canStick || lastRound < Infinity ? Math.min(1, finished) : 1;
-  const distribution = lengths.distribution(minRounds);
-  budget.spend(600 * distribution.length);
+  const points = lengths.listPoints(minRounds);
+  budget.spend(600 * points.length);
   return {
-    finishProbability: rounded(finishProbability),
-    meanRounds: rounded(mean),
-    stdevRounds: rounded(Math.sqrt(variance)),
+    finishProbability: toSignificant(finishProbability),
+    meanRounds: toSignificant(mean),
+    stdevRounds: toSignificant(Math.sqrt(variance)),
     minRounds,
     medianRounds,
     p90Rounds: lengths.quantile(0.9),
     p99Rounds: lengths.quantile(0.99),
-    winProbability: wins.map((share) => rounded((share / finished) * finishProbability)),
-    distribution: distribution.map(([round, share]) => [round, rounded(share)]),
+    winProbability: wins.map((share) => toSignificant((share / finished) * finishProbability)),
+    distribution: points.map(([round, share]) => [round, toSignificant(share)]),
   };
 }
 
@@ -176,6 +180,6 @@ function neverFinishing(players: number): Endings {
   };
 }
 
-function rounded(figure: number): number {
+function toSignificant(figure: number): number {
   return Number(figure.toPrecision(12));
 }

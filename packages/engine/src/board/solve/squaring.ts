@@ -1,6 +1,6 @@
 // Reaches any round of a small chain by squaring its matrix, however slow, staged or periodic the chain is.
 import { FINISHED, OPENING, STUCK, type Chain } from './chain.ts';
-import type { LengthDistribution, Standing } from './distribution.ts';
+import type { LengthDistribution, RoundShares } from './distribution.ts';
 import { commonPeriod } from './graph.ts';
 import type { Sweeper } from './sweep.ts';
 import type { WorkBudget } from './work-budget.ts';
@@ -65,7 +65,7 @@ export function solveBySquaring(sweeper: Sweeper, states: number[], budget: Work
   const trail: { rounds: number; shares: Float64Array }[] = [
     { rounds: 0, shares: Float64Array.from(states, (node) => (node === OPENING ? 1 : 0)) },
   ];
-  function after(rounds: number): Standing {
+  function after(rounds: number): RoundShares {
     while (trail[trail.length - 1].rounds > rounds) trail.pop();
     const last = trail[trail.length - 1];
     const shares = advance(last.shares, rounds - last.rounds);

@@ -1,6 +1,6 @@
 // Follows a chain turn by turn, until what remains is a geometric tail. docs/exact.md has the argument.
 import { FINISHED, OPENING, STUCK } from './chain.ts';
-import type { LengthDistribution, Standing } from './distribution.ts';
+import type { LengthDistribution, RoundShares } from './distribution.ts';
 import type { Sweeper } from './sweep.ts';
 import type { WorkBudget } from './work-budget.ts';
 
@@ -33,7 +33,7 @@ class Outlook {
   }
 }
 
-/** The course of a chain, or null if it has not settled before only `reserve` work is left. */
+/** The distribution of a chain, or null if it has not settled before only `reserve` work is left. */
 export function solveByStepping(
   sweeper: Sweeper,
   canStick: boolean,
@@ -50,7 +50,7 @@ export function solveByStepping(
   if (sticking) sticking.values[2 * STUCK] = 1;
 
   const work = ROUND_WORK + size + players * sweeper.work * (canStick ? 2 : 1);
-  const record: Standing[] = [];
+  const record: RoundShares[] = [];
   let [finished, stuck, running] = [0, 0, 1];
   let [sumOfTurns, sumOfSquares] = [0, 0];
   while (record.length < MOST_ROUNDS && budget.left - work >= reserve) {
@@ -109,14 +109,14 @@ function holdsEverywhere(
 }
 
 function withTail(
-  record: Standing[],
-  last: Standing,
+  record: RoundShares[],
+  last: RoundShares,
   { win, stick }: Hazard,
   budget: WorkBudget,
 ): LengthDistribution {
   const players = record[0].wins.length;
   const rate = win + stick;
-  function after(rounds: number): Standing {
+  function after(rounds: number): RoundShares {
     budget.spend(rounds < record.length ? 50 : 500);
     if (rounds < record.length) return record[rounds];
     const { kept, lost } = decay(rate, (rounds - record.length) * players);

@@ -3,7 +3,7 @@ import { pluralize } from '../../../core/prose.ts';
 import { DICE, oddsOfTotal } from '../../play/compile.ts';
 import type { Experience, Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
-import { amount, thoseOn, toBounds } from './wording.ts';
+import { amount, nameSquares, toBounds } from './wording.ts';
 
 const TAIL = { ratio: 5, graveRatio: 10, extraRounds: 20 };
 const WAIT = { turns: 8, graveTurns: 15 };
@@ -23,31 +23,33 @@ export function longTail({ figures: { medianRounds, p99Rounds }, experience }: F
     message: `Some games drag on. Half are over within ${half}, but one in a hundred takes ${amount(p99Rounds)} or more.`,
     advice:
       slides.length > 0
-        ? `Players lose the most ground to ${thoseOn('slide', slides)}. Shorten ${slides.length > 1 ? 'them' : 'it'}, or add a ladder by which to catch up.`
+        ? `Players lose the most ground to ${nameSquares('slide', slides)}. Shorten ${slides.length > 1 ? 'them' : 'it'}, or add a ladder by which to catch up.`
         : 'Cut down on what holds players back again and again: traps, captures, or having to finish on an exact roll.',
     evidence: { medianRounds: medianRounds.value, p99Rounds: p99Rounds.value },
     squares: slides,
   };
 }
 
-export function longWait({ table, experience }: Facts): Finding | null {
+export function longWait({ compiled, experience }: Facts): Finding | null {
   if (!experience) return null;
   const { longestWait } = experience.perGame;
   const [atLeast] = toBounds(longestWait);
   if (atLeast < WAIT.turns) return null;
 
-  const isTrap = (square: number): boolean => table.marks[square]?.type === 'trap';
+  const isTrap = (square: number): boolean => compiled.marks[square]?.type === 'trap';
   const harms = experience.longestWaits.map(harmOfWait);
   const traps = harms.filter(({ square }) => isTrap(square));
   // Away from traps, a piece waits more than a turn only when its rolls are too long to finish.
   const nearFinish = harms.filter(({ square }) => !isTrap(square));
   const blameTraps = sumHarm(traps) >= sumHarm(nearFinish);
   const squares = pickWorst(blameTraps ? traps : nearFinish);
-  const cause = blameTraps ? thoseOn('trap', squares) : 'the rule that the last square needs an exact roll';
-  const likeliest = Math.max(...table.chances[DICE].odds);
+  const cause = blameTraps
+    ? nameSquares('trap', squares)
+    : 'the rule that the last square needs an exact roll';
+  const likeliest = Math.max(...compiled.chances[DICE].odds);
   const easier = squares.some((square) => {
-    const mark = table.marks[square];
-    return mark?.type === 'trap' && oddsOfTotal(table, mark.roll) < likeliest;
+    const mark = compiled.marks[square];
+    return mark?.type === 'trap' && oddsOfTotal(compiled, mark.roll) < likeliest;
   });
   return {
     code: 'long-wait',

@@ -14,6 +14,6 @@ export interface Known {
 
 /** All that a finding may draw on. */
 export interface Facts extends Known {
-  table: CompiledBoard;
+  compiled: CompiledBoard;
   reach: Reach;
 }

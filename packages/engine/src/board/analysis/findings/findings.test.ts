@@ -9,7 +9,8 @@ import { amount, percent } from './wording.ts';
 
 const exactly = (value) => ({ value, interval: null });
 const sampled = (wins, games) => ({ value: wins / games, interval: shareInterval(wins, games) });
-const example = (name) => readFileSync(new URL(`../../../../../examples/${name}`, import.meta.url), 'utf8');
+const example = (name) =>
+  readFileSync(new URL(`../../../../../../examples/${name}`, import.meta.url), 'utf8');
 const SOUND = {
   medianRounds: exactly(23),
   p99Rounds: exactly(72),
@@ -20,9 +21,14 @@ const PLAIN = { squares: 20 };
 
 function findings(file, figures = {}, exact = null) {
   const board = boardOf(file);
-  const table = compile(board);
-  const experience = measureExperience(table, { seed: 1, maxRounds: 30_000, maxGames: 1000, maxRolls: 1e6 });
-  return listFindings(table, { board, experience, exact, figures: { ...SOUND, ...figures } });
+  const compiled = compile(board);
+  const experience = measureExperience(compiled, {
+    seed: 1,
+    maxRounds: 30_000,
+    maxGames: 1000,
+    maxRolls: 1e6,
+  });
+  return listFindings(compiled, { board, experience, exact, figures: { ...SOUND, ...figures } });
 }
 
 test('the classic board has none', () => {

@@ -7,8 +7,8 @@ import {
   lookUpEffect,
   writeEffect,
   type Effect,
+  type EffectContext,
   type Jump,
-  type Setting,
 } from '../../model/effects.ts';
 import type { DraftPlacement } from './draft.ts';
 
@@ -17,7 +17,11 @@ export type Layout = Record<'move' | 'mark', Map<number, DraftPlacement>>;
 
 type DraftJump = Extract<DraftPlacement, Jump>;
 
-export function layOut(drafts: readonly DraftPlacement[], board: Setting, diagnostics: Diagnostics): Layout {
+export function layOut(
+  drafts: readonly DraftPlacement[],
+  board: EffectContext,
+  diagnostics: Diagnostics,
+): Layout {
   const { squares, rules } = board;
   const layout: Layout = { move: new Map(), mark: new Map() };
   for (const draft of drafts) {
@@ -84,7 +88,11 @@ function findJumpFault({ square: from, to, type, called }: DraftJump, squares: n
 }
 
 /** `placed` is what the preset makes of the draft. */
-function findFault({ type, square }: DraftPlacement, placed: Effect, board: Setting): Fault | undefined {
+function findFault(
+  { type, square }: DraftPlacement,
+  placed: Effect,
+  board: EffectContext,
+): Fault | undefined {
   const { noun } = EFFECTS[type];
   const badSquare = offBoard(square, board.squares);
   if (badSquare) return ['mark-off-board', `a ${noun} is on ${square}, but ${badSquare}`];
