@@ -3,6 +3,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import imports from './scripts/import-rules.js';
 
 const TESTS = ['**/*.test.ts', 'test/**', '*/test/**', 'packages/*/test/**'];
 
@@ -17,6 +18,35 @@ function layer(folder, allowed, ...forbidden) {
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [others, ...forbidden] }] },
   };
+}
+
+/** What each folder of the engine may import besides itself and `core`. Only the top level imports every kind. */
+const ENGINE_FOLDERS = {
+  core: ['files'],
+  files: [],
+  life: ['files'],
+  tournament: ['files', 'board'],
+  board: ['files'],
+  'board/model': [],
+  'board/play': ['board/model'],
+  'board/simulate': ['board/model', 'board/play'],
+  'board/solve': ['board/model', 'board/play'],
+  'board/analysis': ['board/model', 'board/play', 'board/simulate', 'board/solve'],
+  'board/compare': ['board/model', 'board/analysis', 'board/schema.ts', 'board/describe.ts'],
+  'board/design': [
+    'board/model',
+    'board/play',
+    'board/simulate',
+    'board/solve',
+    'board/analysis',
+    'board/compare',
+  ],
+  'board/files': ['files', 'board/model', 'board/play', 'board/compare'],
+};
+
+function engineFolder([folder, allowed]) {
+  const paths = [folder, 'core', ...allowed].map((path) => `packages/engine/src/${path}`);
+  return { files: [`${paths[0]}/**`], ignores: TESTS, rules: { 'imports/only': ['error', ...paths] } };
 }
 
 export default defineConfig(
@@ -54,6 +84,13 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{packages/*,site,functions,infra}/src/**'],
+    ignores: TESTS,
+    plugins: { imports },
+    rules: { 'imports/no-cycle': 'error' },
+  },
+  Object.entries(ENGINE_FOLDERS).map(engineFolder),
   layer('packages/engine', [], { regex: '^node:', message: 'The engine also runs in a browser.' }),
   layer('site', ['engine']),
   layer('packages/pipeline', ['engine', 'site']),

@@ -14,7 +14,7 @@ import { recognise } from './recognise.ts';
 import type { Kind, OkResult, Result } from './schema.ts';
 
 export interface AnalyzeOptions {
-  /** The file's key or path. It gives the default name. */
+  /** The file's key or path. It gives the default name, and the limit on size. */
   key: string;
   flags?: Flags;
 }

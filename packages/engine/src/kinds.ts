@@ -2,6 +2,7 @@
 import type { BoardDiff } from './board/compare/diff.ts';
 import type { BoardSummary } from './board/describe.ts';
 import type { BoardFlags } from './board/files/flags.ts';
+import type { BoardForm } from './board/files/write/write.ts';
 import { boardKind } from './board/kind.ts';
 import { Diagnostics } from './core/diagnostics.ts';
 import type { GameKind, Overview } from './core/kind.ts';
@@ -12,11 +13,13 @@ import { toTree } from './files/tree.ts';
 import type { LifeSummary } from './life/describe.ts';
 import type { LifeDiff } from './life/diff.ts';
 import type { LifeFlags } from './life/files/settings.ts';
+import type { LifeForm } from './life/files/write.ts';
 import { lifeKind } from './life/kind.ts';
 import type { Kind, OkResult, Result } from './schema.ts';
 import type { TournamentSummary } from './tournament/describe.ts';
 import type { TournamentDiff } from './tournament/diff.ts';
 import type { TournamentFlags } from './tournament/files/settings.ts';
+import type { TournamentForm } from './tournament/files/write.ts';
 import { tournamentKind } from './tournament/kind.ts';
 
 type FlagValues = BoardFlags & TournamentFlags & LifeFlags;
@@ -45,6 +48,8 @@ export type AnyKind = GameKind<OkResult, FlagValues, NonNullable<Summary[Kind]>,
 export const KINDS: Record<Kind, AnyKind> = { board: boardKind, tournament: tournamentKind, life: lifeKind };
 
 const ALL = Object.values(KINDS);
+
+export type Form = BoardForm | TournamentForm | LifeForm;
 
 export const FORMS: readonly string[] = [...new Set(ALL.flatMap(({ forms }) => forms))];
 

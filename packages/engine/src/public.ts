@@ -1,60 +1,257 @@
 // What `import … from 'boardwright'` gives. Every name here must keep working in later releases, so it is a short
-// list; the other workspaces use index.ts.
-export {
-  analyze,
-  BOARD_FORMS,
-  boardChanges,
-  convert,
-  DEFAULT_BRIEF,
-  describeChange,
-  describeVerdict,
-  ENGINE_VERSION,
-  figureDifferences,
-  FlagError,
-  FormError,
-  headline,
-  LIMITS,
-  narrate,
-  play,
-  rankBoards,
-  readBoard,
-  SCHEMA_VERSION,
-  summarize,
-  tune,
-  writeBoard,
-} from './index.ts';
+// list. Each function checks its arguments, and then calls the one that the other workspaces use.
+import * as engine from './index.ts';
+import { toBoard, toDesign, type BoardInput, type DesignInput } from './board/files/objects.ts';
+import {
+  checkCallback,
+  checkInteger,
+  checkNumber,
+  checkObject,
+  checkType,
+  getTypeTag,
+} from './core/arguments.ts';
+import { formatList } from './core/prose.ts';
+import type { Form } from './kinds.ts';
+
+export { FlagError, FormError } from './index.ts';
+export type { BoardInput, DesignInput, Form };
+export type { BoardMetric, SamplePlan } from './board/model/design.ts';
+export type { Target } from './core/targets/target.ts';
+// Types of results.
 export type {
-  AnalyzeOptions,
-  Board,
-  BoardChange,
-  BoardForm,
   BoardResult,
-  Brief,
   BrokenResult,
-  Design,
   Diagnostic,
-  Estimate,
-  Exact,
-  Experience,
-  FigureDifference,
-  Fate,
-  Figures,
-  Finding,
-  Flags,
-  Interval,
-  Life,
+  Kind,
   LifeResult,
-  Move,
-  Outcome,
-  PlayOptions,
   Result,
-  Rules,
-  Sample,
-  Summary,
-  Tournament,
   TournamentResult,
-  TuneOptions,
-  Tuning,
-  Verdict,
-  Worth,
 } from './index.ts';
+export type { Estimate, Exact, Experience, Figures, Finding, Interval, Sample, Worth } from './index.ts';
+export type { Fate, Life, Tournament, Verdict } from './index.ts';
+export type { BoardSummary, LifeSummary, Summary, TournamentSummary } from './index.ts';
+// Types of arguments, and of what the other functions give.
+export type { About, AnalyzeOptions, Board, BoardForm, Design, Flags, Rules } from './index.ts';
+export type { GameEvent, Move, Outcome, PlayOptions, TuneOptions, Tuning } from './index.ts';
+export type { BoardChange, ComparedMetric, FigureDifference, Placement, RuleChange } from './index.ts';
+export type { Brief, Criterion, Ranked, Score } from './index.ts';
+
+/** A file's text or bytes, or its document as an object. */
+export type GameInput = string | Uint8Array | ArrayBuffer | BoardInput;
+
+function toBytes(input: GameInput): Uint8Array {
+  const tag = getTypeTag(input);
+  if (typeof input === 'string') return new TextEncoder().encode(input);
+  if (tag === 'Object') return toBytes(JSON.stringify(input));
+  if (tag === 'ArrayBuffer') return new Uint8Array(input as ArrayBuffer);
+  checkType(tag === 'Uint8Array', 'the file', input, 'text, bytes or a board');
+  return input as Uint8Array;
+}
+
+function checkResult(result: engine.Result): engine.Result {
+  checkObject('the result', result, 'what analyze gives', 'kind', 'status');
+  return result;
+}
+
+/**
+ * Analyses a game of any kind. A bad file gets an `invalid` result, and a bad flag throws a `FlagError`.
+ * @example
+ * const result = analyze('squares: 30\njumps: { 3: 22 }', { key: 'short.yaml', flags: { players: 3 } });
+ * if (result.status === 'ok' && result.kind === 'board') console.log(result.figures.meanRounds);
+ */
+export function analyze(input: GameInput, options: Partial<engine.AnalyzeOptions> = {}): engine.Result {
+  checkObject('options', options, "an object such as { key: 'short.yaml' }");
+  const { key = 'Untitled', flags } = options;
+  checkType(typeof key === 'string', 'key', key, "the file's name");
+  return engine.analyze(toBytes(input), { key, flags });
+}
+
+/**
+ * Reads a board without playing it. There is no `design` if the file has errors.
+ * @example console.log(readBoard('square,to\n3,22', { squares: 30 }).design?.board.jumps);
+ */
+export function readBoard(
+  input: GameInput,
+  flags?: engine.Flags,
+): { about: engine.About; design?: engine.Design; diagnostics: engine.Diagnostic[] } {
+  return engine.readBoard(toBytes(input), flags);
+}
+
+/**
+ * A file in another form. There is no `text` if the file has errors. Throws a `FormError` rather than lose anything.
+ * @example console.log(convert('pattern: glider', 'rle').text);
+ */
+export function convert(
+  input: GameInput,
+  form: Form | (string & {}),
+  flags?: engine.Flags,
+): { text?: string; diagnostics: engine.Diagnostic[] } {
+  checkType(typeof form === 'string', 'form', form, formatList(engine.FORMS, 'or'));
+  return engine.convert(toBytes(input), form, flags);
+}
+
+/**
+ * A file that reads back as the same board. Throws a `FormError` rather than lose anything.
+ * @example console.log(writeBoard({ name: 'Short', board: { squares: 30, jumps: { 3: 22 } } }, 'csv'));
+ */
+export function writeBoard(file: engine.About & DesignInput, form: engine.BoardForm): string {
+  if (!BOARD_FORMS.includes(form))
+    throw new RangeError(`form is ${form}, but must be ${formatList(BOARD_FORMS, 'or')}`);
+  return engine.writeBoard({ ...file, ...toDesign(file) }, form);
+}
+
+/**
+ * Plays one game, with dice from a seed or with the given totals. Throws a `RangeError` for an impossible total.
+ * @example console.log(play({ squares: 30, jumps: { 3: 22 } }, { seed: 7 }).winner);
+ */
+export function play(board: BoardInput, options: engine.PlayOptions): engine.Outcome {
+  checkObject('options', options, 'an object such as { seed: 1 } or { rolls: [3, 6] }');
+  if ('rolls' in options)
+    checkType(getTypeTag(options.rolls).endsWith('Array'), 'rolls', options.rolls, 'a list of totals');
+  else
+    checkType(['number', 'string', 'bigint'].includes(typeof options.seed), 'seed', options.seed, 'a number');
+  checkNumber('maxRounds', options.maxRounds ?? 0, 0);
+  checkCallback('onMove', options.onMove);
+  return engine.play(toBoard(board), options);
+}
+
+/**
+ * A move in words, to follow the player's name.
+ * @example
+ * const board = { squares: 30, jumps: { 3: 22 } };
+ * play(board, { rolls: [2], onMove: (move) => console.log(`Seat ${move.seat} ${narrate(move, board)}`) });
+ */
+export function narrate(move: Parameters<typeof engine.narrate>[0], board: BoardInput): string {
+  checkObject('the move', move, 'one that play gave to onMove', 'type', 'from');
+  return engine.narrate(move, toBoard(board));
+}
+
+/**
+ * Searches for the smallest change to a board's jumps and marks that meets its targets.
+ * @example
+ * const board = { squares: 20, players: 1 };
+ * console.log(tune({ board, targets: [{ metric: 'meanRounds', max: 8 }] }, { maxChanges: 1 }).steps);
+ */
+export function tune(design: DesignInput, options: engine.TuneOptions = {}): engine.Tuning {
+  checkObject('options', options, 'an object such as { maxChanges: 2 }');
+  const { locked = [], onProgress } = options;
+  checkType(Array.isArray(locked), 'locked', locked, 'a list of squares');
+  for (const square of locked) checkInteger('a locked square', square, 0);
+  checkCallback('onProgress', onProgress);
+  return engine.tune(toDesign(design), options);
+}
+
+/**
+ * A result in one line: its main figures, or the first thing wrong with the file.
+ * @example console.log(headline(analyze('entrants: [Aino, Eero, Mia]')));
+ */
+export function headline(result: engine.Result): string {
+  return engine.headline(checkResult(result));
+}
+
+/**
+ * A result's catalog entry.
+ * @example console.log(summarize(analyze('pattern: glider')).life?.fate);
+ */
+export function summarize(result: engine.Result): engine.Summary {
+  return engine.summarize(checkResult(result));
+}
+
+/**
+ * A target's figure against its limit, in a line.
+ * @example console.log(analyze({ squares: 12 }, { flags: { target: 'meanRounds=..9' } }).targets.map(describeVerdict));
+ */
+export function describeVerdict(verdict: engine.Verdict): string {
+  checkObject('the verdict', verdict, "one of a result's targets", 'metric', 'value');
+  return engine.describeVerdict(verdict);
+}
+
+/**
+ * What turns one board into the other: size, players and rules, then jumps and marks by rising square.
+ * @example console.log(boardChanges({ jumps: { 3: 22 } }, { jumps: { 3: 25 } }));
+ */
+export function boardChanges(before: BoardInput, after: BoardInput): engine.BoardChange[] {
+  return engine.boardChanges(toBoard(before), toBoard(after));
+}
+
+/**
+ * A change in one sentence.
+ * @example console.log(boardChanges({ players: 2 }, { players: 4 }).map(describeChange));
+ */
+export function describeChange(change: engine.BoardChange): string {
+  checkObject('the change', change, 'one that boardChanges gave', 'type');
+  return engine.describeChange(change);
+}
+
+/**
+ * Every figure of one board's result against another's. `pairs` is how many such comparisons are looked at together.
+ * @example
+ * const [a, b] = [analyze({ squares: 12 }), analyze({ squares: 16 })];
+ * if ('figures' in a && 'figures' in b) console.log(figureDifferences(a, b));
+ */
+export function figureDifferences(
+  before: Pick<engine.BoardResult, 'figures' | 'experience'>,
+  after: Pick<engine.BoardResult, 'figures' | 'experience'>,
+  pairs = 1,
+): engine.FigureDifference[] {
+  for (const result of [before, after]) checkObject('a result', result, 'that of a valid board', 'figures');
+  checkNumber('pairs', pairs, 1);
+  return engine.figureDifferences(before, after, pairs);
+}
+
+/**
+ * Scores boards against a brief, best first. `DEFAULT_BRIEF` fills in what the brief leaves out.
+ * @example
+ * const { name, board } = summarize(analyze({ squares: 12 }));
+ * if (board) console.log(rankBoards([{ name, board }], { rounds: 5 }));
+ */
+export function rankBoards<Entry extends { board: engine.BoardSummary }>(
+  entries: Entry[],
+  brief: Partial<engine.Brief> = {},
+): engine.Ranked<Entry>[] {
+  checkType(Array.isArray(entries), 'entries', entries, 'a list');
+  for (const entry of entries)
+    checkObject("an entry's board", entry?.board, 'one that summarize gave', 'unfinishedRate');
+  checkObject('the brief', brief, 'an object such as { rounds: 20 }');
+  const whole = { ...DEFAULT_BRIEF, ...brief };
+  for (const key of ['rounds', ...engine.CRITERIA] as const) checkNumber(key, whole[key], 0);
+  return engine.rankBoards(entries, whole);
+}
+
+/**
+ * The mean length that `rankBoards` looks for, and its weights.
+ * @example console.log(rankBoards([], { ...DEFAULT_BRIEF, fairness: 5 }));
+ */
+export const DEFAULT_BRIEF: engine.Brief = engine.DEFAULT_BRIEF;
+
+/**
+ * The rules of each preset.
+ * @example console.log(play({ squares: 30, rules: { ...PRESETS.classic, dice: '2d6' } }, { seed: 1 }));
+ */
+export const PRESETS: Readonly<Record<engine.Rules['preset'], Readonly<engine.Rules>>> = structuredClone(
+  engine.PRESETS,
+);
+
+/**
+ * The limits on a board file and its simulation.
+ * @example console.log(`at most ${LIMITS.players.max} players`);
+ */
+export const LIMITS = engine.LIMITS;
+
+/**
+ * The forms that `writeBoard` writes.
+ * @example console.log(BOARD_FORMS.map((form) => writeBoard({ board: { squares: 6 } }, form)));
+ */
+export const BOARD_FORMS = engine.BOARD_FORMS;
+
+/**
+ * The same file and options give the same result for as long as this stays the same.
+ * @example console.log(analyze('entrants: 4').engineVersion === ENGINE_VERSION);
+ */
+export const ENGINE_VERSION = engine.ENGINE_VERSION;
+
+/**
+ * Changes only when a stored result needs a migration to be read.
+ * @example console.log(analyze('entrants: 4').schemaVersion === SCHEMA_VERSION);
+ */
+export const SCHEMA_VERSION = engine.SCHEMA_VERSION;

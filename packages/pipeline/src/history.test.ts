@@ -1,3 +1,4 @@
+import { KINDS } from '@boardwright/engine';
 import { describe, expect, test, vi } from 'vitest';
 import { freshBucket, s3 } from '../../../test/support/aws.ts';
 import { board, intercept, json, workbench } from '../test/workbench.ts';
@@ -34,6 +35,18 @@ test('an upload is compared with the last good one, and its page shows it', asyn
   expect(third.changes).toMatchObject({ since: 1, board: [{ type: 'squares', before: 12, after: 60 }] });
   expect(third.changes.figures[0]).toMatchObject({ metric: 'meanRounds', verdict: 'real' });
   expect(await json(pipeline.site, reportKey(KEY))).toEqual([third, second, first]);
+});
+
+test.each([
+  ['entrants: 3', 'entrants: 4', 'Added 1 entrant.'],
+  ['pattern: glider', 'pattern: glider\nworld: 20x20', 'The world is now 20x20 (before: 60x60).'],
+])('a change to %j is stored beside the released fields', async (before, after, sentence) => {
+  const pipeline = historian();
+  await upload(pipeline, before);
+  await upload(pipeline, after);
+  const [{ kind, changes }] = await entries(pipeline);
+  expect(changes).toEqual({ since: 1, board: [], boardCount: 0, figures: [], [kind]: [expect.anything()] });
+  expect(KINDS[kind].describeDiff(changes)).toEqual([sentence]);
 });
 
 test('an entry lists a dozen changes and counts the rest', async () => {

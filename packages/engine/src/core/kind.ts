@@ -25,7 +25,7 @@ export type Overview = Record<string, string[]>;
 /**
  * The chosen form cannot hold something that the file says.
  * @example
- * try { convert('pattern: glider', 'csv'); } catch (error) { if (!(error instanceof FormError)) throw error; }
+ * try { convert('pattern: glider', 'csv'); } catch (error) { console.log(error instanceof FormError); }
  */
 export class FormError extends Error {
   override name = 'FormError';

@@ -1,9 +1,16 @@
 // Wording that messages share. Nothing here depends on the machine's locale, because messages are part of a result.
 import { roundTo } from './statistics/rounding.ts';
 
-/** 30000 → `30,000`. */
+const NUMBERS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 20 });
+// British English has no comma before the last item.
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
+/** 30000 → `30,000`. Very small and very large numbers keep their exponent, which `Intl` would spell out. */
 export function formatInteger(value: number): string {
-  return String(value).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  return Math.abs(value) >= 1000 && Math.abs(value) < 1e21 ? NUMBERS.format(value) : String(value);
 }
 
 /** 1234.56 → `1,234.6`. */
@@ -28,9 +35,7 @@ export function pluralize(count: number, noun: string): string {
 
 /** `a, b or c`. */
 export function formatList(items: readonly (string | number)[], conjunction: 'and' | 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return LISTS[conjunction].format(items.map(String));
 }
 
 /** Rising whole numbers as `3, 7–12 and 40`. A long list is cut short. */

@@ -54,7 +54,7 @@ export function toFlagName(key: string): string {
 /**
  * A flag that is wrong whatever the file holds. It is the caller's mistake, so it is thrown and not reported.
  * @example
- * try { analyze('squares: 30', { flags: { players: 0 } }); } catch (error) { if (!(error instanceof FlagError)) throw error; }
+ * try { analyze('squares: 30', { flags: { players: 0 } }); } catch (error) { console.log(error instanceof FlagError); }
  */
 export class FlagError extends Error {
   override name = 'FlagError';

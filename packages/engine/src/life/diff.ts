@@ -3,13 +3,13 @@ import { fateWords, type LifeSummary } from './describe.ts';
 import type { Life, LifeResult } from './schema.ts';
 
 const LABELS = {
-  rule: 'The rule is',
-  world: 'The world is',
-  generations: 'The number of generations is',
-  soups: 'The start is',
-  initialPopulation: 'The first population is',
-  finalPopulation: 'The last population is',
-  fate: 'It',
+  rule: 'The rule is now',
+  world: 'The world is now',
+  generations: 'The number of generations is now',
+  soups: 'The start is now',
+  initialPopulation: 'The first population is now',
+  finalPopulation: 'The last population is now',
+  fate: 'Now it',
 };
 type Field = keyof typeof LABELS;
 
@@ -51,7 +51,7 @@ export function describeDiff({ life }: LifeDiff): string[] {
     const [from, to] = [change.from, change.to].map((value) =>
       typeof value === 'number' ? formatInteger(value) : value,
     );
-    return `${LABELS[change.type]} now ${to} (before: ${from}).`;
+    return `${LABELS[change.type]} ${to} (before: ${from}).`;
   });
 }
 

@@ -1,3 +1,4 @@
+import { formatInteger } from '../../core/prose.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
 import { LifeLimitError, type Run, type Universe } from '../model/universe.ts';
 import type { Fate } from '../schema.ts';
@@ -120,7 +121,7 @@ export function runPlane(
     };
   } catch (error) {
     if (!(error instanceof LifeLimitError)) throw error;
-    const reached = now.generation.toLocaleString('en-US');
+    const reached = formatInteger(now.generation);
     throw new LifeLimitError(
       `${error.message} It reached generation ${reached}: ask for fewer generations than that, or use a torus.`,
     );

@@ -1,3 +1,4 @@
+import { formatInteger } from '../../core/prose.ts';
 import type { Torus } from '../model/plan.ts';
 import { LifeLimitError } from '../model/universe.ts';
 
@@ -8,7 +9,7 @@ export const WORK_BUDGET = 2e9;
 export const SHARE_FOR_SETTLING = 1 / 3;
 
 export function tooManyGenerations({ width, height }: Torus, reached: number): LifeLimitError {
-  const count = reached.toLocaleString('en');
+  const count = formatInteger(reached);
   return new LifeLimitError(
     `This run is beyond the budget of work: the ${width}x${height} torus had not settled after ${count} generations. ` +
       `Ask for at most ${count}, or for a smaller world.`,
@@ -17,8 +18,8 @@ export function tooManyGenerations({ width, height }: Torus, reached: number): L
 
 export function tooManySoups({ width, height }: Torus, count: number, fitting: number): LifeLimitError {
   return new LifeLimitError(
-    `${count.toLocaleString('en')} soups of ${width}x${height} are beyond the budget of work. ` +
-      `Ask for about ${Math.max(1, Math.floor(fitting)).toLocaleString('en')} in simulation.games, ` +
+    `${formatInteger(count)} soups of ${width}x${height} are beyond the budget of work. ` +
+      `Ask for about ${formatInteger(Math.max(1, Math.floor(fitting)))} in simulation.games, ` +
       'for fewer generations, or for a smaller world.',
   );
 }

@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { ESLint } from 'eslint';
+import { expect, test } from 'vitest';
+
+const eslint = new ESLint({ cwd: join(import.meta.dirname, '..') });
+
+test.each([
+  ['core/version.ts', './schema.ts', ['imports/no-cycle']],
+  ['core/new.ts', '../life/schema.ts', ['imports/only']],
+  ['life/new.ts', '../board/model/board.ts', ['imports/only']],
+  ['life/new.ts', '../kinds.ts', ['imports/only']],
+  ['board/play/new.ts', '../solve/solve.ts', ['imports/only']],
+  ['tournament/new.ts', '../board/model/board.ts', []],
+])('a type import in %s of %s breaks %j', async (file, target, rules) => {
+  const code = `import type { A } from '${target}';\nexport type B = A;\n`;
+  const [{ messages }] = await eslint.lintText(code, { filePath: `packages/engine/src/${file}` });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(rules);
+});

@@ -1,0 +1,35 @@
+import { analyze, summarize } from '@boardwright/engine';
+import { expect, test } from 'vitest';
+import { describeRevision, formatDate } from './wording.ts';
+
+const entry = (revision, file, changes?) => ({
+  ...summarize(analyze(Buffer.from(file), { key: 'a.yaml' })),
+  ...{ revision, sha256: file, changes },
+});
+
+test('a Life version that was stored without changes shows them', () => {
+  const { changes } = describeRevision(
+    entry(2, 'pattern: glider\nworld: 20x20'),
+    entry(1, 'pattern: glider'),
+  );
+  expect(changes).toEqual(['The world is now 20x20 (before: 60x60).']);
+});
+
+test("a tournament's stored changes are read past its empty board lists", () => {
+  const describe = (tournament) =>
+    describeRevision(
+      entry(2, 'entrants: 3 ', { since: 1, board: [], boardCount: 0, figures: [], tournament }),
+      entry(1, 'entrants: 3'),
+    );
+  expect(describe([{ type: 'order' }]).changes).toEqual(['The entrants are in another order.']);
+  expect(describe([]).remarks).toEqual(['The entrants, format and results are unchanged.']);
+});
+
+test('a change of kind is named', () => {
+  const { remarks } = describeRevision(entry(2, 'entrants: 3'), entry(1, 'pattern: glider'));
+  expect(remarks).toEqual(['This file held a Life pattern before.']);
+});
+
+test('a date is in UTC, with three letters for its month', () => {
+  expect(formatDate('2026-09-30T23:59:00.000Z')).toBe('30 Sep 2026, 23:59 UTC');
+});
