@@ -9,10 +9,14 @@ type Project = NonNullable<TestProjectInlineConfiguration['test']> & { include: 
  * global setup runs only when one of its files does, so each tool is installed only for the tests that use it.
  */
 const PROJECTS: Project[] = [
-  { name: 'action', include: ['scripts/action'], globalSetup: 'test/setup/actionlint.ts' },
+  {
+    name: 'action',
+    include: ['scripts/action'],
+    globalSetup: ['test/setup/actionlint.ts', 'test/setup/build.ts'],
+  },
   { name: 'golly', include: ['packages/engine/**/golly'], globalSetup: 'test/setup/golly.ts' },
   { name: 'infra', include: ['infra/**/*'], globalSetup: 'infra/test/synthesis.ts', isolate: false },
-  { name: 'package', include: ['test/package/*'] },
+  { name: 'package', include: ['test/package/*'], globalSetup: 'test/setup/build.ts' },
   { name: 'program', include: ['test/{local-site,faults/folder,site/formats}'] },
   { name: 'pages', include: ['test/site/*'], globalSetup: 'test/setup/chromium.ts' },
   {

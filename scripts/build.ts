@@ -17,8 +17,8 @@ import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/core/vers
 
 const KERNEL = 'packages/engine/src/board/simulate/compiled.js';
 const INPUTS = [
-  '{packages,site,functions,schemas}/**',
-  'scripts/{build,kernel}.ts',
+  '{packages,site,functions,schemas,infra/src}/**',
+  'scripts/{build,kernel,libraries}.ts',
   'package*.json',
   'tsconfig*.json',
 ];

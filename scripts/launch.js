@@ -1,6 +1,6 @@
 // Behind every npm script. It and `setup/` are plain JavaScript without dependencies,
 // because they run on a fresh clone with whatever Node the machine has.
-import { cpSync, existsSync, renameSync } from 'node:fs';
+import { cpSync, existsSync, renameSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureGolly } from './setup/golly.js';
@@ -22,7 +22,11 @@ function copyExamplesOnce() {
 const TASKS = {
   async build(args) {
     await run('node', ['scripts/build.ts', ...args]);
+    // Every fresh build empties dist/, and so removes the stamp.
+    const stamp = join(ROOT, 'dist/.libraries');
+    if (existsSync(stamp)) return;
     await run('node', ['scripts/libraries.ts']);
+    writeFileSync(stamp, '');
   },
   async schemas() {
     await run('node', ['scripts/kernel.ts']);

@@ -11,9 +11,9 @@ export function scratchFolder() {
   return folder;
 }
 
-export const board = (name: string) => JSON.stringify({ name, squares: 12, players: 2 });
+export const board = (name: string) => JSON.stringify({ name, squares: 12, players: 1 });
 
-/** A pipeline with the real engine, whose pages are just the names on them. */
+/** A pipeline with the real engine's quick analysis, whose pages are just the names on them. */
 export function workbench(
   uploads: Store = new FolderStore(scratchFolder()),
   site: Store = new FolderStore(scratchFolder()),
@@ -23,7 +23,8 @@ export function workbench(
     report: async ({ result }) => result.name,
     index: async ({ reports }) => reports.map(({ name }) => name).join(),
   };
-  return { uploads, site, renderer, analyze: vi.fn(analyze) };
+  const analyzeQuickly = (bytes, options) => analyze(bytes, { ...options, flags: { quick: true } });
+  return { uploads, site, renderer, analyze: vi.fn(analyzeQuickly) };
 }
 
 export async function text(store: Store, key: string) {
