@@ -21,7 +21,7 @@ const PROJECTS: Project[] = [
   { name: 'pages', include: ['test/site/*'], globalSetup: 'test/setup/chromium.ts' },
   {
     name: 's3',
-    include: ['packages/pipeline/**/{history,publish,store}'],
+    include: ['packages/pipeline/**/{history,publish-s3,store}'],
     globalSetup: 'test/setup/moto.ts',
   },
   {

@@ -206,6 +206,8 @@ describe('serve', () => {
     await expectListed(['B']);
     renameSync(at('in'), at('away'));
     await expectListed([]);
+    // The reports can be withdrawn before the folder's absence is noticed.
+    await expect.poll(readOutput, { timeout: 60_000 }).toContain('is gone');
     renameSync(at('away'), at('in'));
     await expectListed(['B']);
     write({ 'in/deep/b.json': board('C') });

@@ -12,12 +12,12 @@ const save = (name) =>
   writeFileSync(join(cwd, 'in/a.json'), JSON.stringify({ name, squares: 6, players: 1 }));
 
 /** Every file's text without its dates. A stamp is a hash over those, so only its form is kept. */
-function filesOf(out) {
+function readSite(out) {
   const entries = readdirSync(join(cwd, out), { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-  const textOf = (path) =>
+  const readUndated = (path) =>
     readFileSync(path, 'utf8').replace(/<time .*?<\/time>|"date":"[^"]*"|^[0-9a-f]{64} [0-9a-f]{64}$/gs, '');
-  return Object.fromEntries(paths.map((path) => [relative(join(cwd, out), path), textOf(path)]));
+  return Object.fromEntries(paths.map((path) => [relative(join(cwd, out), path), readUndated(path)]));
 }
 
 let before, after;
@@ -28,7 +28,7 @@ beforeAll(() => {
   save('New');
   cpSync(join(cwd, 'old'), join(cwd, 'new'), { recursive: true });
   build('new');
-  [before, after] = [filesOf('old'), filesOf('new')];
+  [before, after] = [readSite('old'), readSite('new')];
 });
 
 function brokenBuild(BREAK_BY, BREAK_AT) {
@@ -40,7 +40,7 @@ function brokenBuild(BREAK_BY, BREAK_AT) {
     encoding: 'utf8',
     env: { ...process.env, BREAK_BY, BREAK_AT },
   });
-  const strays = Object.entries(filesOf(out)).filter(
+  const strays = Object.entries(readSite(out)).filter(
     ([path, text]) => text !== before[path] && text !== after[path],
   );
   return { ...run, out, strays: strays.map(([path]) => path) };
@@ -53,7 +53,7 @@ test.each(['history/', '.stamps/', 'reports/a.json/', 'results/.', '{"reports":'
     expect(signal).toBe('SIGKILL');
     expect(strays).toEqual([expect.stringMatching(/(^|\/)\.boardwright-.*\.tmp$/)]);
     build(out);
-    expect(filesOf(out)).toEqual(after);
+    expect(readSite(out)).toEqual(after);
   },
 );
 
@@ -65,6 +65,6 @@ test.each(['reports/a.json/', '{"reports":'])(
     expect(stderr).toContain('no room on the disk');
     expect(stderr).not.toMatch(/^\s+at |bug/m);
     build(out);
-    expect(filesOf(out)).toEqual(after);
+    expect(readSite(out)).toEqual(after);
   },
 );

@@ -35,7 +35,7 @@ export async function walk(
       name = chosen?.Next ?? state.Default;
     } else if (state.Type !== 'Succeed') {
       try {
-        data = merge(data, state.ResultPath, small(await resultOf(state, data, context, world)));
+        data = merge(data, state.ResultPath, small(await runState(state, data, context, world)));
       } catch (error) {
         const catcher = state.Catch?.find((rule: Json) => matches(rule, error));
         if (!catcher || error instanceof assert.AssertionError) throw error;
@@ -51,7 +51,7 @@ export async function walk(
   return data;
 }
 
-async function resultOf(state: Json, data: Json, context: Json, world: World): Promise<Json> {
+async function runState(state: Json, data: Json, context: Json, world: World): Promise<Json> {
   if (state.Type === 'Pass') return state.Result;
   if (state.Type === 'Task')
     return withRetries(state.Retry, () => world.invoke(small(fill(state.Parameters, data, context))));

@@ -8,7 +8,8 @@ const site = servedSite({
   'road.json': { squares: 1000, players: 1, jumps: { 980: 990 }, simulation: { games: 30 } },
 });
 const POND = 'reports/pond.json/index.html';
-const resultOf = (key) => JSON.parse(readFileSync(join(site.folder, 'site/results', `${key}.json`), 'utf8'));
+const readResult = (key) =>
+  JSON.parse(readFileSync(join(site.folder, 'site/results', `${key}.json`), 'utf8'));
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const words = (page) => page.locator('#board').getByRole('status').textContent();
 
@@ -21,7 +22,7 @@ async function save(page, name) {
 }
 
 test('a reader steps through a game, pauses it and plays it to its stored end', async () => {
-  const { rolls, winner, rounds } = resultOf('pond.json').replays.longest;
+  const { rolls, winner, rounds } = readResult('pond.json').replays.longest;
   const page = await site.open(POND);
   expect(await page.locator('[data-seat]').count()).toBe(0);
   await page.getByRole('radio', { name: 'Longest' }).check();
@@ -71,7 +72,7 @@ test('heat maps switch and files download without scripts', async () => {
     name: 'duck-pond.yaml',
     text: expect.stringContaining('squares: 12'),
   });
-  expect(JSON.parse((await save(page, 'Result (JSON)')).text)).toEqual(resultOf('pond.json'));
+  expect(JSON.parse((await save(page, 'Result (JSON)')).text)).toEqual(readResult('pond.json'));
   expect((await save(page, 'Picture (SVG)')).text).toMatch(/^<svg xmlns=(?!.*var\().*Ladder from 3 to 9/);
 });
 

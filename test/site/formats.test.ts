@@ -14,10 +14,10 @@ const json = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 describe.each(readdirSync(FORMATS))('what format %s stored', (format) => {
   const stored = join(FORMATS, format);
   const keys = readdirSync(join(stored, 'in'));
-  const resultOf = (key) => json(stored, 'site/results', `${key}.json`);
+  const readResult = (key) => json(stored, 'site/results', `${key}.json`);
 
   test.each(keys)('the result of %s opens whole, and has a page', async (key) => {
-    const result = resultOf(key);
+    const result = readResult(key);
     expect(Result.parse(result)).toMatchObject(result);
     expect(await renderer.report({ id: key, result })).toContain(result.name);
   });
@@ -25,7 +25,7 @@ describe.each(readdirSync(FORMATS))('what format %s stored', (format) => {
   test.each(keys)(
     '%s gives the same result until ENGINE_VERSION is raised, and the same status after',
     (key) => {
-      const then = resultOf(key);
+      const then = readResult(key);
       const now = JSON.parse(JSON.stringify(analyze(readFileSync(join(stored, 'in', key)), { key })));
       expect(now).toMatchObject(then.engineVersion === ENGINE_VERSION ? then : { status: then.status });
     },

@@ -22,9 +22,9 @@ const site = servedSite({
   'broken.json': { squares: 20, jumps: { 3: 44 } },
 });
 const names = (page) => page.locator('.boards tbody th > a').allTextContents();
-const rowOf = (page, name) => page.locator('.boards tbody tr', { hasText: name });
+const findRow = (page, name) => page.locator('.boards tbody tr', { hasText: name });
 
-async function writeIndexOf(count) {
+async function writeIndex(count) {
   const path = join(site.folder, 'site', `index-of-${count}.html`);
   writeFileSync(path, await renderer.index(madeUpCatalog(count)));
   return pathToFileURL(path).href;
@@ -33,14 +33,14 @@ async function writeIndexOf(count) {
 test('the brief reorders the boards, survives a reload, and is undone by going back', async () => {
   const page = await site.open('index.html?rounds=junk&sort=nothing');
   expect(await names(page)).toEqual([MARKUP, 'Middle', 'Sprint', 'Stuck']);
-  expect(await rowOf(page, 'Middle').textContent()).toContain('Level with the leader');
+  expect(await findRow(page, 'Middle').textContent()).toContain('Level with the leader');
   await page.getByLabel('Aim for').fill('3');
   await page.getByRole('slider', { name: 'Fair seats' }).press('Home');
   expect(new URL(page.url()).search).toBe('?rounds=3&fairness=0');
   await page.reload();
   expect((await names(page))[0]).toBe('Sprint');
   await page.getByLabel('Why Sprint has its score').press('Enter');
-  expect(await rowOf(page, 'Sprint').innerText()).toMatch(
+  expect(await findRow(page, 'Sprint').innerText()).toMatch(
     /Right length, [\d.]+ of 60.0: [\d.]+ rounds, against 3 wanted/,
   );
   await page.goBack();
@@ -63,7 +63,7 @@ test('a reader sorts, filters and searches, and a dot leads to its report', asyn
 });
 
 test('ticked boards lead to their comparison, four at most', async () => {
-  const page = await site.open(await writeIndexOf(60));
+  const page = await site.open(await writeIndex(60));
   const ids = [];
   const tick = async (index) => {
     await page.getByRole('checkbox').nth(index).check();
@@ -78,7 +78,7 @@ test('ticked boards lead to their comparison, four at most', async () => {
 });
 
 test('without scripts, from disk, every report is listed in the same order', async () => {
-  const address = await writeIndexOf(60);
+  const address = await writeIndex(60);
   const page = await site.open(address, { javaScriptEnabled: false });
   expect(await page.locator('.boards tbody th > a:visible, .rest a:visible').count()).toBe(60);
   expect(await page.locator('main :is(input, select, button)').count()).toBe(0);

@@ -14,10 +14,6 @@ const entries = async ({ site }) => (await json(site, historyKey(KEY))).entries;
 /** Its pages are the history that they were given. */
 function historian(site?) {
   const pipeline = workbench(undefined, site);
-  const analyze = pipeline.analyze.getMockImplementation();
-  pipeline.analyze.mockImplementation((bytes, options) =>
-    analyze(bytes, { ...options, flags: { quick: true } }),
-  );
   pipeline.renderer.report = async ({ history }) => JSON.stringify(history.entries);
   return pipeline;
 }

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { freshBucket, s3 } from '../../../test/support/aws.ts';
 import { board, intercept, json, text, workbench } from '../test/workbench.ts';
 import { historyKey } from './history.ts';
-import { historyFolder, reportKey, resultKey, toReportId } from './keys.ts';
+import { historyFolder, reportKey, resultKey } from './keys.ts';
 import { publish } from './publish.ts';
-import { S3Store } from './store/s3.ts';
 
 const KEY = 'a.json';
 
@@ -18,8 +16,6 @@ const shown = async ({ site }) => [
   (await json(site, resultKey(KEY)))?.name,
 ];
 const past = async ({ site }) => (await json(site, historyKey(KEY))).entries.map(({ name }) => name);
-const onS3 = async () =>
-  workbench(new S3Store(s3, await freshBucket()), new S3Store(s3, await freshBucket()));
 
 test('a duplicate event analyses nothing and adds no history', async () => {
   const pipeline = workbench();
@@ -102,23 +98,6 @@ test('an oversize file is refused unread', async () => {
   });
   expect(pipeline.analyze).not.toHaveBeenCalled();
 });
-
-test('a folder and S3 give the same bytes', async () => {
-  const pipelines = [workbench(), await onS3()];
-  for (const pipeline of pipelines) await upload(pipeline, 'Été');
-  const [local, cloud] = await Promise.all(pipelines.map(({ site }) => text(site, resultKey(KEY))));
-  expect(local).toContain('Été');
-  expect(cloud).toBe(local);
-});
-
-test.each(['../a.json', 'a//b.json', `${'x'.repeat(900)}.json`])(
-  'a key that is no path is published',
-  async (key) => {
-    const pipeline = await onS3();
-    await upload(pipeline, 'A', key);
-    expect(await text(pipeline.site, reportKey(toReportId(key)))).toBe('A');
-  },
-);
 
 test('a second submission of the same bytes that fails again gets a failure of its own', async () => {
   const pipeline = workbench();
