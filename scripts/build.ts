@@ -11,14 +11,16 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build, type BuildOptions } from 'esbuild';
+import type { BuildOptions } from 'esbuild';
 import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/core/version.ts';
+import { bundleWithLicenses } from './licenses.ts';
 
 const KERNEL = 'packages/engine/src/board/simulate/compiled.js';
 const INPUTS = [
   '{packages,site,functions,schemas,infra/src}/**',
-  'scripts/{build,kernel,libraries}.ts',
+  'scripts/{build,kernel,libraries,licenses}.ts',
   'package*.json',
   'tsconfig*.json',
 ];
@@ -26,7 +28,6 @@ const NOT_INPUTS = ['**/node_modules', '**/dist', '**/*.test.ts', KERNEL];
 const STAMP = 'dist/.inputs';
 
 const BUNDLE: BuildOptions = {
-  bundle: true,
   platform: 'node',
   format: 'esm',
   minify: true,
@@ -62,11 +63,11 @@ function buildSite(): void {
 async function buildProgram(): Promise<void> {
   const entryPoints = {
     boardwright: 'packages/cli/src/main.ts',
-    'analysis-worker': 'packages/cli/src/threads/analysis-worker.ts',
-    'block-worker': 'packages/cli/src/threads/block-worker.ts',
-    'tune-worker': 'packages/cli/src/threads/tune-worker.ts',
+    worker: 'packages/cli/src/threads/worker.ts',
+    // Tinypool starts each thread from this path, relative to its own code.
+    'entry/worker': fileURLToPath(new URL('entry/worker.js', import.meta.resolve('tinypool'))),
   };
-  await build({ ...BUNDLE, entryPoints, outdir: 'dist/cli', splitting: true, target: 'node20' });
+  await bundleWithLicenses({ ...BUNDLE, entryPoints, outdir: 'dist/cli', splitting: true, target: 'node20' });
   const program = 'dist/cli/boardwright.js';
   const code = readFileSync(program, 'utf8');
   if (!code.startsWith('#!')) writeFileSync(program, `#!/usr/bin/env node\n${code}`);
@@ -75,7 +76,12 @@ async function buildProgram(): Promise<void> {
 
 async function buildFunction(name: string): Promise<void> {
   const outfile = `dist/functions/${name}/index.mjs`;
-  await build({ ...BUNDLE, entryPoints: [`functions/src/${name}.ts`], outfile, target: 'node24' });
+  await bundleWithLicenses({
+    ...BUNDLE,
+    entryPoints: [`functions/src/${name}.ts`],
+    outfile,
+    target: 'node24',
+  });
 }
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -88,11 +94,6 @@ if (!(values['if-changed'] && isCurrent)) {
   rmSync('dist', { recursive: true, force: true });
   execFileSync(process.execPath, ['scripts/kernel.ts'], { stdio: 'inherit' });
   buildSite();
-  await Promise.all([
-    buildProgram(),
-    buildFunction('analyze'),
-    buildFunction('catalog'),
-    buildFunction('rerun'),
-  ]);
+  await Promise.all([buildProgram(), ...['analyze', 'catalog', 'rerun'].map(buildFunction)]);
   writeFileSync(STAMP, inputs);
 }

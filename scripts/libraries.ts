@@ -1,7 +1,7 @@
 // Adds to `dist/` what only the npm package needs: the engine and the CDK construct as libraries, with their types.
-import { join } from 'node:path';
-import { build } from 'esbuild';
 import ts from 'typescript';
+import { join } from 'node:path';
+import { bundleWithLicenses } from './licenses.ts';
 
 const ENGINE = 'packages/engine/src/public.ts';
 const CDK = 'infra/src/index.ts';
@@ -21,7 +21,7 @@ function emitTypes(): void {
   });
   const { diagnostics } = program.emit(undefined, (path, text, _bom, _onError, [source] = []) => {
     const usesZod = text.includes("from 'zod'");
-    ts.sys.writeFile(path, usesZod ? plainTypesOf(source, program.getTypeChecker()) : text);
+    ts.sys.writeFile(path, usesZod ? expandTypes(source, program.getTypeChecker()) : text);
   });
   if (diagnostics.length > 0) {
     throw new Error(
@@ -31,7 +31,7 @@ function emitTypes(): void {
 }
 
 /** The types that a schema file infers, written out, so that the package does not need zod. */
-function plainTypesOf(source: ts.SourceFile, checker: ts.TypeChecker): string {
+function expandTypes(source: ts.SourceFile, checker: ts.TypeChecker): string {
   const whole = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
   const lines = source.statements
     .filter(ts.isTypeAliasDeclaration)
@@ -43,11 +43,16 @@ function plainTypesOf(source: ts.SourceFile, checker: ts.TypeChecker): string {
 }
 
 process.chdir(join(import.meta.dirname, '..'));
-const library = { bundle: true, format: 'esm', target: 'es2023', logLevel: 'warning' } as const;
+const library = { format: 'esm', target: 'es2023', logLevel: 'warning' } as const;
 await Promise.all([
   // The browser's builds of its libraries need nothing of Node, and so run in both.
-  build({ ...library, entryPoints: [ENGINE], outfile: 'dist/engine/index.js', platform: 'browser' }),
-  build({
+  bundleWithLicenses({
+    ...library,
+    entryPoints: [ENGINE],
+    outfile: 'dist/engine/index.js',
+    platform: 'browser',
+  }),
+  bundleWithLicenses({
     ...library,
     entryPoints: [CDK],
     outfile: 'dist/cdk/index.js',

@@ -1,18 +1,27 @@
 // Builds `dist/`:
 //   renderer.js  one self-contained module whose default export is a `Renderer`
+//   renderer-inputs.json  the files that went into it, by which its licences are found
 //   public/      what every site holds at its root
 //   empty/       the index and catalog of a site that has no report yet
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build as bundle } from 'esbuild';
+import type { Plugin } from 'vite';
+import { listInputs, WITH_METAFILE } from '../scripts/licenses.ts';
 import type { Catalog, Renderer } from './src/contract.ts';
 
 const SITE = import.meta.dirname;
 const REPOSITORY = join(SITE, '..');
 const DIST = join(SITE, 'dist');
 const VERSION_PLACEHOLDER = '__RENDERER_VERSION__';
+
+const rendererInputs: string[] = [];
+const recordInputs: Plugin = {
+  name: 'record-inputs',
+  renderChunk: (_code, { moduleIds }) => void rendererInputs.push(...moduleIds.filter(isAbsolute)),
+};
 
 async function buildPages(): Promise<void> {
   // Astro bakes in any variable whose name occurs in the code, even the shell's `_`.
@@ -23,7 +32,7 @@ async function buildPages(): Promise<void> {
   process.env.NODE_ENV = 'production';
   process.chdir(SITE);
   const { build } = await import('astro');
-  await build({ root: SITE, logLevel: 'warn' });
+  await build({ root: SITE, logLevel: 'warn', vite: { plugins: [recordInputs] } });
 }
 
 /** Astro records where each source file was. Rendering reads none of them. */
@@ -34,7 +43,7 @@ async function withoutLocalPaths(path: string): Promise<string> {
 }
 
 async function bundleRenderer(): Promise<string> {
-  const { outputFiles } = await bundle({
+  const { outputFiles, metafile } = await bundle({
     stdin: {
       contents: `import { pages } from './entry.mjs'; export default { version: '${VERSION_PLACEHOLDER}', ...pages };`,
       resolveDir: join(DIST, 'server'),
@@ -42,6 +51,7 @@ async function bundleRenderer(): Promise<string> {
     bundle: true,
     minify: true,
     write: false,
+    ...WITH_METAFILE,
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -56,6 +66,7 @@ async function bundleRenderer(): Promise<string> {
       },
     ],
   });
+  rendererInputs.push(...listInputs(metafile));
   return outputFiles[0].text;
 }
 
@@ -79,5 +90,6 @@ const code = await bundleRenderer();
 const version = await hashBuild(code, join(DIST, 'public'));
 const rendererPath = join(DIST, 'renderer.js');
 await writeFile(rendererPath, code.replace(VERSION_PLACEHOLDER, version));
+await writeFile(join(DIST, 'renderer-inputs.json'), JSON.stringify(rendererInputs));
 await rm(join(DIST, 'server'), { recursive: true });
 await writeEmptySite((await import(pathToFileURL(rendererPath).href)).default, join(DIST, 'empty'));

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'vite';
+import { formatLicenses, listInputs, WITH_METAFILE } from '../scripts/licenses.ts';
 
 const SUFFIX = '?script';
 /** `editor/worker.ts` is published as `editor-worker`, and `life/client/main.ts` as `life`. */
@@ -19,17 +20,23 @@ export function classicScripts(): Plugin {
     async load(id) {
       if (!id.endsWith(SUFFIX)) return undefined;
       const entry = id.slice(0, -SUFFIX.length);
-      const { outputFiles } = await build({
+      const { outputFiles, metafile } = await build({
         entryPoints: [entry],
         bundle: true,
         minify: true,
         write: false,
+        ...WITH_METAFILE,
         format: 'iife',
         target: 'es2022',
       });
-      const source = outputFiles[0].text;
+      // Inside the script, so that they go wherever it is copied, a standalone report included.
+      const licenses = formatLicenses(listInputs(metafile)).replaceAll('*/', '* /');
+      const source = outputFiles[0].text + (licenses && `/*! Third-party licences\n\n${licenses}*/\n`);
       const hash = createHash('sha256').update(source).digest('hex').slice(0, 10);
-      const name = relative(`${import.meta.dirname}/src`, entry).match(/\w+/g)?.filter(isInAssetName).join('-');
+      const name = relative(`${import.meta.dirname}/src`, entry)
+        .match(/\w+/g)
+        ?.filter(isInAssetName)
+        .join('-');
       const fileName = `assets/${name}.${hash}.js`;
       const folder = new URL('dist/public/assets/', import.meta.url);
       await mkdir(folder, { recursive: true });

@@ -1,43 +1,33 @@
-type Fields = Record<string, unknown>;
+import { BatchProcessor, EventType, processPartialResponse } from '@aws-lambda-powertools/batch';
+import { Logger } from '@aws-lambda-powertools/logger';
+import { Metrics } from '@aws-lambda-powertools/metrics';
+import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda';
 
-const UNITS = { Published: 'Count', Invalid: 'Count', Failed: 'Count', AnalysisSeconds: 'Seconds' };
+const UNITS = { Published: 'Count', Invalid: 'Count', Failed: 'Count', AnalysisSeconds: 'Seconds' } as const;
 
-let requestId: string | undefined;
+export const logger = new Logger({ serviceName: 'boardwright' });
 
-/** Names the invocation in every later line. A process serves one at a time. */
-export function beginRequest({ awsRequestId }: { awsRequestId: string }): void {
-  requestId = awsRequestId;
+const metrics = new Metrics({ namespace: 'Boardwright', singleMetric: true });
+// The alarms match on `Stack` alone, so the default dimension, `service`, must go.
+metrics.clearDefaultDimensions();
+metrics.setDefaultDimensions({ Stack: process.env.STACK_NAME || 'local' });
+
+export function logMetric(name: keyof typeof UNITS, value: number, key: string): void {
+  metrics.addMetadata('key', key).addMetric(name, UNITS[name], value);
 }
 
-/** A line in CloudWatch's embedded metric format, which needs no request and no permission. */
-export function logMetric(name: keyof typeof UNITS, value: number, fields: Fields): void {
-  const metric = {
-    Namespace: 'Boardwright',
-    Dimensions: [['Stack']],
-    Metrics: [{ Name: name, Unit: UNITS[name] }],
-  };
-  logInfo('metric', {
-    ...fields,
-    _aws: { Timestamp: Date.now(), CloudWatchMetrics: [metric] },
-    Stack: process.env.STACK_NAME || 'local',
-    [name]: value,
-  });
-}
-
-export function logInfo(message: string, fields: Fields): void {
-  write({ level: 'INFO', message, ...fields });
-}
-
-export function logHistoryRebuilt(key: string, recovered: number): void {
-  write({ level: 'WARN', message: 'history rebuilt', key, recovered });
-}
-
-export function logError(message: string, error: unknown, fields: Fields): void {
-  const cause = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  write({ level: 'ERROR', message, ...fields, error: cause });
-}
-
-/** Not through `console`, which Lambda wraps in a format of its own. Lambda filters by level and timestamp. */
-function write(fields: Fields): void {
-  process.stdout.write(`${JSON.stringify({ timestamp: new Date().toISOString(), requestId, ...fields })}\n`);
+/** Handles each message in turn. One that fails is logged, and only it is delivered again. */
+export function processMessages(
+  event: SQSEvent,
+  { awsRequestId }: Context,
+  handle: (record: SQSRecord) => Promise<unknown>,
+): Promise<SQSBatchResponse> {
+  logger.appendKeys({ requestId: awsRequestId });
+  const handleOrLog = (record: SQSRecord): Promise<unknown> =>
+    handle(record).catch((error: unknown) => {
+      logger.error('message failed', { messageId: record.messageId, body: record.body, error });
+      throw error;
+    });
+  const options = { processInParallel: false, throwOnFullBatchFailure: false };
+  return processPartialResponse(event, handleOrLog, new BatchProcessor(EventType.SQS), options);
 }

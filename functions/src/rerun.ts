@@ -3,17 +3,12 @@ import {
   Journal,
   republish,
   sweep,
+  type CloudPipeline,
   type Note,
-  type RerunPipeline,
   type Scope,
-  type Store,
 } from '@boardwright/pipeline';
-import { renderer } from '@boardwright/pipeline/built';
-import { createS3Client, S3Store } from '@boardwright/pipeline/s3';
-import { CatalogQueue } from './catalog-queue.ts';
-import { requireEnv } from './environment.ts';
-import { logHistoryRebuilt, logInfo } from './log.ts';
-import { analyzeWithTimeout } from './timed-analysis.ts';
+import { logger } from './log.ts';
+import { openBucket, openPipeline } from './services.ts';
 
 /** An entry of a bucket's listing. Unlike an event's, its key is not encoded. */
 interface Item {
@@ -40,31 +35,11 @@ interface Plan {
   uploads: number;
 }
 
-let services: { pipeline: RerunPipeline; journals: Store } | undefined;
-
-function connect(): NonNullable<typeof services> {
-  const s3 = createS3Client();
-  const catalog = new CatalogQueue(requireEnv('CATALOG_QUEUE_URL'));
-  const uploads = new S3Store(s3, requireEnv('UPLOADS_BUCKET'));
-  const site = new S3Store(s3, requireEnv('SITE_BUCKET'));
-  return {
-    pipeline: {
-      uploads,
-      site,
-      analyze: analyzeWithTimeout,
-      renderer,
-      onHistoryRebuilt: logHistoryRebuilt,
-      announce: (key) => catalog.announce(key),
-    },
-    journals: new S3Store(s3, requireEnv('JOURNAL_BUCKET')),
-  };
-}
-
 /** Does one step of a rerun, and writes what came of it in the run's journal. */
 export async function handler(event: Task): Promise<Plan | null> {
-  const { pipeline, journals } = (services ??= connect());
+  const pipeline = openPipeline();
   const { run } = event;
-  const journal = new Journal(journals, run);
+  const journal = new Journal(openBucket('JOURNAL_BUCKET'), run);
 
   if (event.task === 'sweep') {
     const scope = parseScope(event.request);
@@ -93,7 +68,7 @@ function parseScope({ prefix = '', purge = false, ...rest }: Partial<Record<keyo
 }
 
 /** Publishes a failure in place of the analysis that killed the function. */
-function withFailedAnalysis(pipeline: RerunPipeline, crash: Crash): RerunPipeline {
+function withFailedAnalysis(pipeline: CloudPipeline, crash: Crash): CloudPipeline {
   return { ...pipeline, analyze: () => Promise.reject(new Error(describeCrash(crash))) };
 }
 
@@ -103,5 +78,5 @@ function describeCrash({ Error: name = 'unknown error', Cause = '' }: Crash): st
 }
 
 function log(run: string, notes: Note[]): void {
-  for (const note of notes) logInfo('rerun', { run, ...note });
+  for (const note of notes) logger.info('rerun', { run, ...note });
 }

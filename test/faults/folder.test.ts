@@ -68,3 +68,21 @@ test.each(['reports/a.json/', '{"reports":'])(
     expect(readSite(out)).toEqual(after);
   },
 );
+
+test('a build on several threads prints and writes what a build on one does', () => {
+  const files = {
+    'a.yaml': 'squares: 100\nplayers: 2',
+    'b.yaml': 'squares: x',
+    'c.yaml': 'squares: 6',
+    'd/e.rle': 'x = 3, y = 1\n3o!',
+  };
+  mkdirSync(join(cwd, 'many/d'), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, 'many', name), text);
+  const [one, three] = [1, 3].map((threads) => {
+    rmSync(join(cwd, 'spread'), { recursive: true, force: true });
+    const { status, stdout, stderr } = runProgram(`build many --out spread --threads ${threads}`, cwd);
+    return { status, stdout, stderr, site: filesOf('spread') };
+  });
+  expect(one.stderr).toContain('4 files published');
+  expect(three).toEqual(one);
+});

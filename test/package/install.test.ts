@@ -124,6 +124,32 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(JSON.parse(read('site/catalog.json')).reports).toMatchObject([{ name: 'Pond', status: 'ok' }]);
   });
 
+  test('each bundle carries the licences of the packages in it, and of no others', () => {
+    const dist = 'node_modules/boardwright/dist';
+    const licenses = (folder) => read(`${dist}/${folder}/THIRD-PARTY-LICENSES.txt`);
+    const listed = (text) => [...text.matchAll(/^== (\S+)/gm)].map(([, name]) => name);
+    expect(listed(licenses('cli'))).toEqual(
+      expect.arrayContaining(['commander', 'tinypool', 'yaml', 'astro']),
+    );
+    expect(licenses('cli')).toContain(
+      readFileSync(join(ROOT, 'node_modules/tinypool/LICENSE'), 'utf8').trim(),
+    );
+    for (const name of ['analyze', 'catalog', 'rerun']) {
+      const packages = listed(licenses(`functions/${name}`));
+      expect(packages).toEqual(
+        expect.arrayContaining(['@aws-sdk/client-s3', '@aws-lambda-powertools/logger', 'astro']),
+      );
+      expect(packages).not.toContain('commander');
+    }
+    expect(listed(licenses('engine'))).toContain('yaml');
+    expect(listed(licenses('engine'))).not.toContain('astro');
+    expect(licenses('cdk')).toContain('no third-party code');
+    const scripts = readdirSync(join(project, dist, 'site/public/assets')).filter((name) =>
+      /^editor.*\.js$/.test(name),
+    );
+    expect(scripts.flatMap((name) => listed(read(`${dist}/site/public/assets/${name}`)))).toContain('yaml');
+  });
+
   test('its other commands run', () => {
     expect(boardwright('play boards/pond.yaml --rolls 6,5')).toBe('2\n');
     expect(boardwright('convert boards/pond.yaml --to text')).toContain('12 1\n');

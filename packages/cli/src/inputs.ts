@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { lstat, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Readable } from 'node:stream';
 import {
   maxFileBytes,
   oversizeResult,
@@ -29,31 +28,37 @@ export interface Unreadable {
   exitCode: ExitCode;
 }
 
+/** For standard error. It is passed along with the files, so that reading ahead does not print it early. */
+export interface Note {
+  note: string;
+}
+
 export const STDIN = '-';
 
 /** Reads one file, or standard input. */
 export async function readInput(path: string | undefined, terminal: Terminal): Promise<Input> {
+  for await (const { note } of announceWait(path ?? STDIN, terminal)) terminal.tell(note);
   const input = await tryToRead(path ?? STDIN, terminal);
   if ('reason' in input) throw new CommandError(`${printable(input.path)}: ${input.reason}`, input.exitCode);
   return input;
 }
 
+async function* announceWait(path: string, { streams }: Terminal): AsyncGenerator<Note> {
+  if (path === STDIN) {
+    if (streams.stdin.isTTY) yield { note: 'Reading a file from the keyboard; end it with Ctrl-D.' };
+  } else if ((await lstat(path).catch(() => undefined))?.isFIFO()) {
+    yield { note: `${printable(path)}: note: this is a named pipe; waiting for a program to write to it` };
+  }
+}
+
 async function tryToRead(
   path: string,
-  terminal: Terminal,
+  { streams }: Terminal,
   key = basename(path),
 ): Promise<Input | Unreadable> {
-  if (path === STDIN) {
-    if (terminal.streams.stdin.isTTY) terminal.tell('Reading a file from the keyboard; end it with Ctrl-D.');
-    return {
-      path: 'stdin',
-      key: 'stdin',
-      bytes: await readUpToLimit(terminal.streams.stdin, maxFileBytes('stdin')),
-    };
-  }
+  if (path === STDIN)
+    return { path: 'stdin', key: 'stdin', bytes: await readUpToLimit(streams.stdin, maxFileBytes('stdin')) };
   try {
-    if ((await lstat(path)).isFIFO())
-      terminal.tell(`${printable(path)}: note: this is a named pipe; waiting for a program to write to it`);
     return { path, key, bytes: await readUpToLimit(createReadStream(path), maxFileBytes(key)) };
   } catch (error) {
     return unreadable(path, error);
@@ -68,30 +73,36 @@ export async function* readInputs(
   paths: readonly string[],
   terminal: Terminal,
   flags?: Flags,
-): AsyncGenerator<Input | Unreadable> {
+): AsyncGenerator<Input | Unreadable | Note> {
   for (const given of paths.length > 0 ? paths : [STDIN]) {
-    const isFolder = given !== STDIN && (await stat(given).catch(() => undefined))?.isDirectory();
-    if (isFolder) yield* readFolder(given, terminal, flags);
-    else yield await tryToRead(given, terminal);
+    if (await isFolder(given)) {
+      yield* readFolder(given, terminal, flags);
+    } else {
+      yield* announceWait(given, terminal);
+      yield await tryToRead(given, terminal);
+    }
   }
 }
 
-async function* readFolder(
-  folder: string,
-  terminal: Terminal,
-  flags?: Flags,
-): AsyncGenerator<Input | Unreadable> {
+export async function isFolder(path = STDIN): Promise<boolean> {
+  return path !== STDIN && Boolean((await stat(path).catch(() => undefined))?.isDirectory());
+}
+
+export async function hasManyFiles(paths: readonly string[]): Promise<boolean> {
+  if (paths.length > 1) return true;
+  return (await isFolder(paths[0])) && (await listFolder(paths[0]).catch(() => [])).length > 1;
+}
+
+async function* readFolder(folder: string, terminal: Terminal, flags?: Flags): ReturnType<typeof readInputs> {
   const entries = await listFolder(folder).catch((error: unknown) => unreadable(folder, error));
   if (!Array.isArray(entries)) return yield entries;
   let isEmpty = true;
   for (const entry of entries) {
     const file = await readEntry(entry, terminal, flags);
-    if (typeof file === 'string') {
-      terminal.tell(`${printable(entry.path)}: note: passed over, as ${file}`);
-    } else {
-      isEmpty = false;
-      yield file;
-    }
+    isEmpty &&= typeof file === 'string';
+    yield typeof file === 'string'
+      ? { note: `${printable(entry.path)}: note: passed over, as ${file}` }
+      : file;
   }
   if (isEmpty) yield { path: folder, reason: 'this folder has no game files', exitCode: EXIT.badInput };
 }
@@ -121,10 +132,13 @@ export async function listFolder(folder: string): Promise<(FolderEntry & { path:
   return entries.sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-async function readUpToLimit(stream: Readable, limit: number): Promise<Uint8Array | undefined> {
+export async function readUpToLimit(
+  stream: AsyncIterable<Buffer>,
+  limit: number,
+): Promise<Uint8Array | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
+  for await (const chunk of stream) {
     size += chunk.length;
     if (size > limit) return undefined;
     chunks.push(chunk);

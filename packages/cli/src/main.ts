@@ -11,3 +11,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.serviceFailed);
 });
 process.exitCode = await run(process.argv.slice(2), process);
+// A file that was being read ahead from a pipe or the keyboard would keep the process alive.
+if (process.exitCode === EXIT.interrupted) process.exit();

@@ -5,7 +5,7 @@ import { dirname, relative } from 'node:path';
 import { maxFileBytes, printable, sha256, type Flags } from '@boardwright/engine';
 import { ifPresent, keepCopy, resolveLinks } from '@boardwright/pipeline/disk';
 import { isGameFile } from './game-files.ts';
-import { listFolder, STDIN } from './inputs.ts';
+import { isFolder, listFolder, STDIN } from './inputs.ts';
 import { CommandError, EXIT, type Terminal } from './terminal.ts';
 
 export interface Output {
@@ -109,8 +109,8 @@ async function isInput(
       if (identifyStream(terminal.streams.stdin) === identity) return true;
       continue;
     }
-    const isFolder = inFolders && (await find(given))?.isDirectory();
-    const paths = isFolder ? (await listFolder(given).catch(() => [])).map(({ path }) => path) : [given];
+    const isListed = inFolders && (await isFolder(given));
+    const paths = isListed ? (await listFolder(given).catch(() => [])).map(({ path }) => path) : [given];
     const files = await Promise.all(paths.map(find));
     if (files.some((file) => file && identify(file) === identity)) return true;
   }

@@ -5,6 +5,7 @@ import { escapeCommands, escapeCommandsInJson } from './ci-commands.ts';
 
 export const EXIT = { done: 0, missed: 1, badInput: 2, serviceFailed: 3, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+export const EXIT_BY_STATUS = { ok: EXIT.done, invalid: EXIT.badInput, failed: EXIT.serviceFailed };
 
 export interface Streams {
   stdin: Readable & { isTTY?: boolean; fd?: number };

@@ -14,6 +14,8 @@ export interface Publisher {
 export interface Pipeline extends Publisher {
   uploads: Store;
   analyze: Analyze;
+  /** How many calls of `analyze` can run at once, if it has threads. */
+  parallelAnalyses?: number;
   /** True of a folder. Even a key that looks new is then checked for a history that has lost its index. */
   isListingFree?: boolean;
   /** Called when a key's history index was lost or damaged, with the number of entries recovered. */

@@ -39,35 +39,44 @@ interface Snapshot {
  * and killed at any point: a run ends only on a snapshot that needs no write, so the last writer always checks.
  */
 export async function publish(pipeline: Pipeline, key: string): Promise<Publication> {
+  return (await preparePublish(pipeline, key))();
+}
+
+/** The first half of `publish`, which reads and analyses but writes nothing. It gives the second half. */
+export async function preparePublish(pipeline: Pipeline, key: string): Promise<() => Promise<Publication>> {
   const id = toReportId(key);
-  if (isIgnored(key)) return { key, id, action: 'ignored' };
+  if (isIgnored(key)) return async () => ({ key, id, action: 'ignored' });
   const made = new Map<string, StampedResult>();
-  let wrote = false;
 
-  return repeatUntilStable<Publication>(key, async () => {
+  async function read(): Promise<[Snapshot, StampedResult?]> {
     const snapshot = await takeSnapshot(pipeline, key, id);
-    if (!snapshot.upload) {
-      const forgot = isPreview(key) && (await forgetHistory(pipeline.site, key));
-      if (!forgot && !snapshot.page && !snapshot.result) return { key, id, action: 'withdrawn' };
-      await withdraw(pipeline.site, id);
-      return undefined;
-    }
-
+    if (!snapshot.upload) return [snapshot];
     const fingerprint = computeFingerprint(pipeline, snapshot.upload);
     const stamped =
       getStoredResult(snapshot, fingerprint) ??
       made.get(fingerprint) ??
       (await analyzeUpload(pipeline, key, snapshot.upload, parseJson<Result>(snapshot.result)));
     made.set(fingerprint, stamped);
+    return [snapshot, stamped];
+  }
 
-    if (isPublished(snapshot, stamped)) {
+  const unused = [await read()];
+  let wrote = false;
+  async function pass(): Promise<Publication | undefined> {
+    const [snapshot, stamped] = unused.pop() ?? (await read());
+    if (!stamped) {
+      const forgot = isPreview(key) && (await forgetHistory(pipeline.site, key));
+      if (!forgot && !snapshot.page && !snapshot.result) return { key, id, action: 'withdrawn' };
+      await withdraw(pipeline.site, id);
+    } else if (isPublished(snapshot, stamped)) {
       if (stamped.failure !== undefined) throw new ResultKeptError(stamped.failure);
       return { key, id, action: wrote ? 'published' : 'unchanged', result: stamped.result };
+    } else {
+      wrote = true;
+      await write(pipeline, id, stamped, snapshot);
     }
-    wrote = true;
-    await write(pipeline, id, stamped, snapshot);
-    return undefined;
-  });
+  }
+  return () => repeatUntilStable(key, pass);
 }
 
 /** Publishes the upload as `failed` without analysing it. Says whether it did: an earlier result of these bytes stays. */

@@ -20,7 +20,7 @@ import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { publish, withdraw } from './publish.ts';
 import { formatJson, parseJson, type Store } from './store/store.ts';
 
-export interface RerunPipeline extends Pipeline {
+export interface CloudPipeline extends Pipeline {
   /** Asks the catalog's one writer to look at a key. */
   announce(key: string): Promise<void>;
 }
@@ -31,7 +31,7 @@ export interface Scope {
 }
 
 /** Publishes these uploads in turn. One that fails does so alone. */
-export async function republish(pipeline: RerunPipeline, keys: string[]): Promise<Note[]> {
+export async function republish(pipeline: CloudPipeline, keys: string[]): Promise<Note[]> {
   const listed = await readCatalog(pipeline.site);
   const notes: Note[] = [];
   for (const key of keys.filter((key) => !isIgnored(key))) {
@@ -68,7 +68,7 @@ function toNote(result: Result, action: 'published' | 'unchanged'): Note {
 
 /** Clears what deleted uploads left behind, and counts those that remain. */
 export async function sweep(
-  pipeline: RerunPipeline,
+  pipeline: CloudPipeline,
   { prefix, purge }: Scope,
 ): Promise<Required<JournalPage>> {
   const { site, uploads } = pipeline;
@@ -137,7 +137,7 @@ async function findOrphanKey(site: Store, id: string, listedKey: unknown): Promi
 }
 
 async function removeOrphan(
-  pipeline: RerunPipeline,
+  pipeline: CloudPipeline,
   id: string,
   key?: string,
 ): Promise<'withdrawn' | undefined> {

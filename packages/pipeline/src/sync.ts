@@ -1,4 +1,5 @@
 import type { Result } from '@boardwright/engine';
+import { pMapIterable } from 'p-map';
 import { rebuildCatalog, updateCatalog } from './catalog.ts';
 import { purgeHistory } from './history.ts';
 import {
@@ -13,7 +14,7 @@ import {
   toReportId,
 } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
-import { publish, withdraw, type Publication } from './publish.ts';
+import { preparePublish, publish, withdraw, type Publication } from './publish.ts';
 import { parseJson, type Store } from './store/store.ts';
 
 /** Called for each upload, in order. One that cannot be published never holds up the next. */
@@ -69,13 +70,17 @@ export async function syncKeys(pipeline: Pipeline, keys: string[], progress: Pro
   await updateCatalog(pipeline, keys);
 }
 
+/** Analyses may run ahead. Writes are made one upload at a time, so that neither the site nor the log depends on timing. */
 async function publishEach(pipeline: Pipeline, keys: string[], progress: Progress): Promise<void> {
-  for (const key of keys) {
-    await publish(pipeline, key).then(
-      (publication) => progress.onPublication(publication),
-      (error: unknown) => progress.onError(key, error),
-    );
-  }
+  const { parallelAnalyses = 1 } = pipeline;
+  const prepare = async (key: string): Promise<[string, () => Promise<Publication>]> => {
+    if (parallelAnalyses === 1) return [key, () => publish(pipeline, key)];
+    return [key, await preparePublish(pipeline, key).catch((error: unknown) => () => Promise.reject(error))];
+  };
+  // Enough queued to keep each thread busy, and few enough held to bound memory.
+  const limits = { concurrency: 2 * parallelAnalyses, backpressure: 8 * parallelAnalyses };
+  for await (const [key, finish] of pMapIterable(keys, prepare, limits))
+    await finish().then(progress.onPublication, (error: unknown) => progress.onError(key, error));
 }
 
 /** Copies the site's static files. It removes none, since older pages may need them, and never replaces the index or the catalog. */

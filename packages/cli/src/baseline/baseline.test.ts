@@ -1,11 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyze } from '@boardwright/engine';
+import { analyzeWithExecutor } from '@boardwright/engine';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { boardwright, folderOf } from '../../test/boardwright.ts';
 import { Terminal } from '../terminal.ts';
 import { judgeAgainst } from './judge.ts';
+
+vi.mock('@boardwright/engine', async (importOriginal) => {
+  const engine = await importOriginal();
+  return { ...engine, analyzeWithExecutor: vi.fn(engine.analyzeWithExecutor) };
+});
 
 const board = (jumps, players = 1) =>
   `squares: 30\nplayers: ${players}\nrules: { preset: classic }\njumps: { ${jumps} }\n`;
@@ -79,12 +84,12 @@ describe.each([
 });
 
 test('unchanged bytes are analysed once', async () => {
-  const resultOf = vi.fn(({ bytes, key }) => analyze(bytes, { key, flags: { quick: true } }));
+  vi.mocked(analyzeWithExecutor).mockClear();
   const paths = [join(repositoryOf(BEFORE), 'boards')];
-  for await (const file of judgeAgainst('HEAD', paths, resultOf, new Terminal(process))) {
+  for await (const file of judgeAgainst('HEAD', paths, { flags: { quick: true } }, new Terminal(process))) {
     expect(file).toMatchObject({ comparison: { isNews: false } });
   }
-  expect(resultOf).toHaveBeenCalledTimes(4);
+  expect(analyzeWithExecutor).toHaveBeenCalledTimes(4);
 });
 
 test('a difference within the noise of the sample is not called a change', async () => {

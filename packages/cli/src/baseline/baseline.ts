@@ -3,7 +3,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { maxFileBytes, printable } from '@boardwright/engine';
-import { listFolder, readInput, type Input } from '../inputs.ts';
+import { isFolder, listFolder, readInput, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 
 /** Earlier versions of files. `given` is a path from the command line: the file itself, or a folder above it. */
@@ -15,8 +15,7 @@ export interface Baseline {
 }
 
 export async function openBaseline(name: string, terminal: Terminal): Promise<Baseline> {
-  const found = await stat(name).catch(() => undefined);
-  return found?.isDirectory() ? new FolderBaseline(name, terminal) : new GitBaseline(name);
+  return (await isFolder(name)) ? new FolderBaseline(name, terminal) : new GitBaseline(name);
 }
 
 /** A folder of earlier files: a copy of the folder that is checked, or of one above it. */
@@ -45,8 +44,7 @@ class FolderBaseline implements Baseline {
     const parts = resolve(folder).split(sep);
     for (let start = 1; start < parts.length; start++) {
       const candidate = join(this.#root, ...parts.slice(start));
-      const isItself = candidate === resolve(folder);
-      if (!isItself && (await stat(candidate).catch(() => undefined))?.isDirectory()) return candidate;
+      if (candidate !== resolve(folder) && (await isFolder(candidate))) return candidate;
     }
     return this.#root;
   }

@@ -1,11 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Flags } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
 import { hasOtherName } from '../game-files.ts';
-import { readInputs, type Input } from '../inputs.ts';
+import { isFolder, readInputs, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import type { Analyzer } from '../threads/analyzer.ts';
+import { analyzeInOrder, type AnalysisSettings } from '../threads/analyzer.ts';
 import type { Judged, WithoutResult } from '../verdicts/judged.ts';
 import { openBaseline, type Baseline } from './baseline.ts';
 import { compare, NEW, UNCHANGED } from './comparison.ts';
@@ -19,9 +18,8 @@ interface Versions {
 export async function* judgeAgainst(
   name: string,
   paths: readonly string[],
-  resultOf: Analyzer,
+  settings: AnalysisSettings,
   terminal: Terminal,
-  flags: Flags,
 ): AsyncGenerator<Judged> {
   if (paths.includes('-')) {
     throw new CommandError(
@@ -31,33 +29,35 @@ export async function* judgeAgainst(
   const baseline = await openBaseline(name, terminal);
   const files: (Versions | WithoutResult)[] = [];
   for (const given of paths) {
-    for await (const now of readInputs([given], terminal, flags)) {
-      files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
+    for await (const now of readInputs([given], terminal, settings.flags)) {
+      if ('note' in now) terminal.tell(now.note);
+      else files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
     }
     files.push(...(await listRemoved(given, baseline)));
   }
 
-  const pairs = files.filter((file) => 'now' in file && hasChanged(file)).length;
-  for (const file of files) {
+  const pairs = files.filter((file) => listVersions(file).length === 2).length;
+  const batch = { items: files, isMany: files.length > 1 || pairs > 0 };
+  for await (const [file, [result, before]] of analyzeInOrder(batch, listVersions, settings, terminal)) {
     if ('reason' in file) {
       yield file;
-      continue;
+    } else {
+      const comparison = before ? compare(before, result, pairs) : file.earlier ? UNCHANGED : NEW;
+      yield { path: file.now.path, result, comparison };
     }
-    const { now, earlier } = file;
-    const result = await resultOf(now);
-    const before = hasChanged(file) && (await resultOf({ ...now, bytes: earlier?.bytes }));
-    const comparison = before ? compare(before, result, pairs) : earlier ? UNCHANGED : NEW;
-    yield { path: now.path, result, comparison };
   }
 }
 
-function hasChanged({ now, earlier }: Versions): boolean {
-  if (!earlier) return false;
-  return !now.bytes || !earlier.bytes || Buffer.compare(now.bytes, earlier.bytes) !== 0;
+/** The file as it is, and then as it was, if that differs. */
+function listVersions(file: Versions | WithoutResult): Input[] {
+  if ('reason' in file) return [];
+  const { now, earlier } = file;
+  const isSame = now.bytes && earlier?.bytes && Buffer.compare(now.bytes, earlier.bytes) === 0;
+  return !earlier || isSame ? [now] : [now, { ...now, bytes: earlier.bytes }];
 }
 
 async function listRemoved(given: string, baseline: Baseline): Promise<WithoutResult[]> {
-  if (!existsSync(given) || !statSync(given).isDirectory()) return [];
+  if (!(await isFolder(given))) return [];
   return (await baseline.list(given))
     .filter((key) => !isIgnored(key) && !hasOtherName(key))
     .map((key) => join(given, key))

@@ -39,11 +39,10 @@ export async function readUploads(
     if (reason) refused.push({ path, reason, exitCode: EXIT.badInput });
     else if (bytes) uploads.set(key, { path, key, bytes });
   };
-  for (const path of paths) {
-    for await (const file of readInputs([path], terminal)) {
-      if ('reason' in file) refused.push(file);
-      else add(file);
-    }
+  for await (const file of readInputs(paths, terminal)) {
+    if ('note' in file) terminal.tell(file.note);
+    else if ('reason' in file) refused.push(file);
+    else add(file);
   }
   return { uploads: [...uploads.values()], refused };
 }

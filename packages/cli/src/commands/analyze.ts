@@ -2,12 +2,14 @@ import { headline, overview, printable, type OkResult, type Result } from '@boar
 import type { Command } from 'commander';
 import { addAnalysisFlags, getFlags } from '../game-flags.ts';
 import { addExamples } from '../help.ts';
-import { readInput, readInputs } from '../inputs.ts';
+import { isFolder } from '../inputs.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
-import { CommandError, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
-import { analyzerOf, threadsOption, type ThreadOptions } from '../threads/analyzer.ts';
+import { CommandError, EXIT_BY_STATUS, tellDiagnostics, type Terminal } from '../terminal.ts';
+import { analyzeFiles } from '../threads/analyzer.ts';
+import { threadsOption } from '../threads/pool.ts';
 
-interface Options extends ThreadOptions {
+interface Options {
+  threads?: number;
   json?: boolean;
   html?: string;
 }
@@ -26,35 +28,32 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--html <out>', 'save the report as one file that needs nothing else');
 
   addAnalysisFlags(command)
-    .addOption(threadsOption())
+    .addOption(threadsOption().helpGroup('Analysis:'))
     .action(async (files: string[], options: Options) => {
       const flags = getFlags(command);
-      const resultOf = analyzerOf(flags, options, terminal);
       const html: Output | undefined =
         options.html === undefined ? undefined : { flag: '--html', path: options.html, type: 'report' };
       if (html) await checkOutputs([html], files, terminal, flags);
-      if (html && files.length > 1)
+      if (html && (files.length > 1 || (await isFolder(files[0]))))
         throw new CommandError('--html saves one report; name one file, or use build for many');
-      const inputs = html ? [await readInput(files[0], terminal)] : readInputs(files, terminal, flags);
-      for await (const input of inputs) {
+      for await (const input of analyzeFiles(files, { flags, threads: options.threads }, terminal)) {
         if ('reason' in input) {
           terminal.tell(`error: ${printable(input.path)}: ${input.reason}`);
           terminal.fail(input.exitCode);
           continue;
         }
-        const { path } = input;
-        const result = await resultOf(input);
+        const { path, result } = input;
         if (options.json) terminal.printJson(result);
         else if (result.status === 'ok') terminal.print(formatSummary(result).join('\n'));
         tellDiagnostics(path, result.diagnostics, terminal);
-        if (result.status !== 'ok') terminal.fail(EXIT.badInput);
-        if (html) await saveOutput(html, await reportOf(result), terminal);
+        terminal.fail(EXIT_BY_STATUS[result.status]);
+        if (html) await saveOutput(html, await renderReport(result), terminal);
       }
     });
 }
 
 /** The pages are loaded only now, because most runs do without them. */
-async function reportOf(result: Result): Promise<string> {
+async function renderReport(result: Result): Promise<string> {
   const [{ standaloneReport }, { renderer }, { staticFiles }] = await Promise.all([
     import('@boardwright/pipeline'),
     import('@boardwright/pipeline/built'),

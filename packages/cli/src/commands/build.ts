@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { addExamples } from '../help.ts';
 import type { Terminal } from '../terminal.ts';
+import { threadsOption } from '../threads/pool.ts';
 
 interface Options {
   out: string;
   purge?: boolean;
+  threads?: number;
 }
 
 export function register(program: Command, terminal: Terminal): void {
@@ -16,9 +18,10 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('<dir>', 'the folder of uploads')
     .requiredOption('--out <folder>', 'where to write the site')
     .option('--purge', 'also delete the history of files that are gone')
-    .action(async (dir: string, { out, purge }: Options) => {
+    .addOption(threadsOption())
+    .action(async (dir: string, { out, purge, threads }: Options) => {
       const { LocalSite } = await import('../server/local-site.ts');
-      const site = await LocalSite.open({ dir, out }, terminal);
+      const site = await LocalSite.open({ dir, out }, terminal, threads);
       terminal.fail(await site.build({ purge }));
     });
 }

@@ -1,14 +1,14 @@
-import type { Flags } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, getFlags } from '../game-flags.ts';
 import { addExamples } from '../help.ts';
-import { readInputs } from '../inputs.ts';
+import { STDIN } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
-import { analyzerOf, threadsOption, type Analyzer, type ThreadOptions } from '../threads/analyzer.ts';
-import type { Judged } from '../verdicts/judged.ts';
+import { analyzeFiles } from '../threads/analyzer.ts';
+import { threadsOption } from '../threads/pool.ts';
 import { addVerdictOptions, checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';
 
-interface Options extends VerdictOptions, ThreadOptions {
+interface Options extends VerdictOptions {
+  threads?: number;
   baseline?: string;
 }
 
@@ -24,31 +24,15 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--baseline <ref-or-folder>', 'say what changed since a git ref, or a folder of earlier files');
 
   addAnalysisFlags(addVerdictOptions(command))
-    .addOption(threadsOption())
+    .addOption(threadsOption().helpGroup('Analysis:'))
     .action(async (files: string[], options: Options) => {
       const flags = getFlags(command);
-      const resultOf = analyzerOf(flags, options, terminal);
-      const paths = files.length > 0 ? files : ['-'];
+      const settings = { flags, threads: options.threads };
+      const paths = files.length > 0 ? files : [STDIN];
       await checkReports(options, paths, terminal, flags);
-
       if (options.baseline === undefined)
-        return reportVerdicts(judge(paths, resultOf, terminal, flags), options, terminal);
+        return reportVerdicts(analyzeFiles(paths, settings, terminal), options, terminal);
       const { judgeAgainst } = await import('../baseline/judge.ts');
-      return reportVerdicts(
-        judgeAgainst(options.baseline, paths, resultOf, terminal, flags),
-        options,
-        terminal,
-      );
+      return reportVerdicts(judgeAgainst(options.baseline, paths, settings, terminal), options, terminal);
     });
-}
-
-async function* judge(
-  paths: readonly string[],
-  resultOf: Analyzer,
-  terminal: Terminal,
-  flags: Flags,
-): AsyncGenerator<Judged> {
-  for await (const file of readInputs(paths, terminal, flags)) {
-    yield 'reason' in file ? file : { path: file.path, result: await resultOf(file) };
-  }
 }

@@ -16,7 +16,6 @@ import { addExamples } from '../help.ts';
 import { loadBoardOrExit, readInput } from '../inputs.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import { runSearch } from '../threads/search.ts';
 import { printVerdicts } from '../verdicts/report.ts';
 
 interface Options {
@@ -50,6 +49,7 @@ export function register(program: Command, terminal: Terminal): void {
     const output: Output = { flag: '--out', path: out, type: 'board' };
     await checkOutputs([output], file === undefined ? [] : [file], terminal);
 
+    const { runSearch } = await import('../threads/long-run.ts');
     const tuning = await runSearch({ design, locked, maxChanges }, terminal);
     if (design.targets.length === 0 && tuning.met && tuning.steps.length === 0) throw noTarget(input.path);
 

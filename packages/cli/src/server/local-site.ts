@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { extname, join } from 'node:path';
 import { headline, pluralize, printable } from '@boardwright/engine';
 import {
@@ -17,11 +18,9 @@ import {
 } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
 import { staticFiles } from '../static-files.ts';
-import { EXIT, tellDiagnostics, type ExitCode, type Terminal } from '../terminal.ts';
-import { backgroundAnalyze } from '../threads/background.ts';
+import { EXIT, EXIT_BY_STATUS, tellDiagnostics, type ExitCode, type Terminal } from '../terminal.ts';
+import { Pool } from '../threads/pool.ts';
 import { prepareFolders, type FolderOptions, type Folders } from './folders.ts';
-
-const EXIT_BY_STATUS = { ok: EXIT.done, invalid: EXIT.badInput, failed: EXIT.serviceFailed };
 
 /** Inside the uploads, as a bucket's old versions are, so that it outlives the site and is never published. */
 const REPLACED_FOLDER = '.boardwright/replaced';
@@ -36,13 +35,14 @@ export class LocalSite {
   readonly #folders: Folders;
   readonly #replaced: FolderStore;
   readonly #terminal: Terminal;
-  #lastRun: Promise<unknown> = Promise.resolve();
+  /** One run at a time, which gives the catalog its single writer. */
+  readonly #inTurn = pLimit(1);
 
-  static async open(options: FolderOptions, terminal: Terminal): Promise<LocalSite> {
-    return new LocalSite(await prepareFolders(options, terminal), terminal);
+  static async open(options: FolderOptions, terminal: Terminal, threads?: number): Promise<LocalSite> {
+    return new LocalSite(await prepareFolders(options, terminal), terminal, new Pool(threads));
   }
 
-  private constructor(folders: Folders, terminal: Terminal) {
+  private constructor(folders: Folders, terminal: Terminal, pool: Pool) {
     this.#folders = folders;
     this.#terminal = terminal;
     this.#replaced = new FolderStore(join(folders.dir, REPLACED_FOLDER));
@@ -60,7 +60,9 @@ export class LocalSite {
     this.pipeline = {
       uploads,
       site,
-      analyze: backgroundAnalyze(),
+      // Never on this thread, so that a slow file holds up no page.
+      analyze: (bytes, { key }) => pool.run('analyze', { bytes, key }),
+      parallelAnalyses: pool.size,
       renderer,
       isListingFree: true,
       onHistoryRebuilt,
@@ -159,12 +161,5 @@ export class LocalSite {
     if (result && (action === 'published' || result.status !== 'ok')) {
       tellDiagnostics(join(this.#folders.dir, key), result.diagnostics, this.#terminal);
     }
-  }
-
-  /** One run at a time, which gives the catalog its single writer. */
-  #inTurn<T>(run: () => Promise<T>): Promise<T> {
-    const done = this.#lastRun.then(run);
-    this.#lastRun = done.catch(() => undefined);
-    return done;
   }
 }

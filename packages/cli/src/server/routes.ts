@@ -14,6 +14,7 @@ import {
   type Store,
 } from '@boardwright/pipeline';
 import { CONTENT_SECURITY_POLICY } from '@boardwright/pipeline/built';
+import { readUpToLimit } from '../inputs.ts';
 import type { LocalSite } from './local-site.ts';
 
 const UPLOADS = 'uploads/';
@@ -166,14 +167,8 @@ async function putUpload(site: LocalSite, key: string, request: IncomingMessage)
   };
 }
 
-async function readBody(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+async function readBody(request: IncomingMessage, limit: number): Promise<Uint8Array | undefined> {
   if (Number(request.headers['content-length']) > limit) return undefined;
-  const chunks: Buffer[] = [];
-  let room = limit;
   // Destroying the request would take the connection with it, and the refusal would never arrive.
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((room -= chunk.length) < 0) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return readUpToLimit(request.iterator({ destroyOnReturn: false }), limit);
 }

@@ -1,52 +1,99 @@
-import { formatInteger, type Block, type Job, type Tally } from '@boardwright/engine';
-import type { Terminal } from '../terminal.ts';
-import { unlessInterrupted } from './interruption.ts';
-import { ProgressBar } from './progress-bar.ts';
-import { Thread } from './thread.ts';
+// Work that shows a progress bar. It runs on other threads, so that this one is free to draw and to handle Ctrl-C.
+import cliProgress from 'cli-progress';
+import { MessageChannel } from 'node:worker_threads';
+import { formatInteger, type Block, type Job, type Tuning } from '@boardwright/engine';
+import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import { Pool } from './pool.ts';
+import type { Search } from './worker.ts';
 
 /** Batches grow until they take this long: messages then cost nothing, and threads still finish together. */
 const BATCH_MILLISECONDS = 25;
+/** A run that is over sooner shows no bar, which would only flicker. */
+const QUIET_MILLISECONDS = 500;
+/** The cursor stays shown and lines are cut to fit, so however the program ends, the terminal is as it was. */
+const BAR_OPTIONS = { barsize: 24, fps: 5, linewrap: true, clearOnComplete: true };
 
-/** Left alone, the heap of short-lived objects grows with the length of the run. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3 };
+let runCount = 0;
 
-/** Plays a job on other threads, even if only one, so that this thread is free to draw the bar and to hear Ctrl-C. */
-export async function playLongRun(job: Job, mostThreads: number, terminal: Terminal): Promise<void> {
-  const { games } = job.simulation.plan;
-  const bar = new ProgressBar(games, `${formatInteger(games)} games`, terminal.streams.stderr);
-  const threads: Thread<Block[], Tally>[] = [];
+export async function playLongRun(job: Job, pool: Pool, threads: number, terminal: Terminal): Promise<void> {
+  const { simulation } = job;
+  const { games } = simulation.plan;
+  const runId = runCount++;
+  let played = 0;
 
-  async function playFrom(first: Block): Promise<void> {
-    const thread = new Thread<Block[], Tally>('block-worker', {
-      workerData: job.simulation,
-      resourceLimits: RESOURCE_LIMITS,
-    });
-    threads.push(thread);
-    for (let batch = [first], size = 1; batch.length > 0; batch = take(job.blocks, size)) {
-      const began = performance.now();
-      const tally = await thread.ask(batch);
-      if (performance.now() - began < BATCH_MILLISECONDS) size *= 2;
-      job.add(tally);
-      bar.advance(tally.games);
+  const words = {
+    work: `${formatInteger(games)} games`,
+    stopped: 'Stopped before all the games were played.',
+  };
+  await runWithProgress(words, terminal, (showProgress) => {
+    async function playFrom(first: Block): Promise<void> {
+      for (let blocks = [first], size = 1; blocks.length > 0; blocks = take(job.blocks, size)) {
+        const began = performance.now();
+        const tally = await pool.run('playBlocks', { runId, simulation, blocks });
+        if (performance.now() - began < BATCH_MILLISECONDS) size *= 2;
+        job.add(tally);
+        showProgress((played += tally.games) / games);
+      }
     }
-  }
-
-  try {
-    await unlessInterrupted('Stopped before all the games were played.', () =>
-      Promise.all(take(job.blocks, mostThreads).map(playFrom)),
-    );
-  } finally {
-    bar.remove();
-    await Promise.all(threads.map((thread) => thread.stop()));
-  }
+    return Promise.all(take(job.blocks, threads).map(playFrom));
+  });
 }
 
 function take(blocks: Job['blocks'], most: number): Block[] {
   const taken: Block[] = [];
-  while (taken.length < most) {
-    const next = blocks.next();
-    if (next.done) break;
-    taken.push(next.value);
-  }
+  for (let next; taken.length < most && !(next = blocks.next()).done;) taken.push(next.value);
   return taken;
+}
+
+export function runSearch(search: Search, terminal: Terminal): Promise<Tuning> {
+  const pool = new Pool(1);
+  const { port1, port2: progress } = new MessageChannel();
+  const words = { work: 'the search', stopped: 'Stopped; nothing was written.' };
+  return runWithProgress(words, terminal, (showProgress) => {
+    port1.on('message', showProgress).unref();
+    return pool.run('tune', { ...search, progress }, [progress]);
+  }).finally(() => pool.close());
+}
+
+/** Rejects on Ctrl-C. `run` reports the share that is done, from 0 to 1. A pipe or a file gets no bar. */
+function runWithProgress<Value>(
+  words: { work: string; stopped: string },
+  { streams: { stderr: stream } }: Terminal,
+  run: (showProgress: (share: number) => void) => Promise<Value>,
+): Promise<Value> {
+  const format = `{bar} {percentage}% of ${words.work}, {left} left`;
+  const bar = new cliProgress.SingleBar(
+    { ...BAR_OPTIONS, stream, format },
+    cliProgress.Presets.shades_classic,
+  );
+  const began = performance.now();
+  let isShown = stream.isTTY && process.env.TERM !== 'dumb';
+
+  function showProgress(share: number): void {
+    const elapsed = performance.now() - began;
+    if (!isShown || share <= 0 || elapsed < QUIET_MILLISECONDS) return;
+    const left = formatDuration(Math.ceil((elapsed / 1000) * (1 / share - 1)));
+    if (bar.isActive) bar.update(share, { left });
+    else bar.start(1, share, { left });
+  }
+
+  let interrupt: () => void;
+  return new Promise<Value>((resolve, reject) => {
+    interrupt = () => reject(new CommandError(words.stopped, EXIT.interrupted));
+    process.once('SIGINT', interrupt);
+    run(showProgress).then(resolve, reject);
+  }).finally(() => {
+    // A listener would keep Ctrl-C from ending work that is done on this thread.
+    process.off('SIGINT', interrupt);
+    isShown = false;
+    bar.stop();
+  });
+}
+
+function formatDuration(seconds: number): string {
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${formatInteger(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }

@@ -1,10 +1,12 @@
+import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { analyze, analyzeWithExecutor } from '@boardwright/engine';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { boardwright } from '../../test/boardwright.ts';
+import { boardwright, folderOf } from '../../test/boardwright.ts';
 import { run } from '../program.ts';
 import { Terminal } from '../terminal.ts';
 import { playLongRun } from './long-run.ts';
+import { Pool } from './pool.ts';
 
 const BOARD = JSON.stringify({ squares: 16, players: 2, jumps: { 3: 9, 14: 6 } });
 const BYTES = Buffer.from(BOARD);
@@ -35,7 +37,9 @@ function captureStreams(isTTY, onStderr = () => {}) {
 
 function onThreads(options, threads, change = (job) => job) {
   return analyzeWithExecutor(BYTES, options, async (job) => {
-    await playLongRun(change(job), threads, new Terminal(captureStreams(false).streams));
+    const pool = new Pool(threads);
+    onTestFinished(() => pool.close());
+    await playLongRun(change(job), pool, threads, new Terminal(captureStreams(false).streams));
     return true;
   });
 }
@@ -82,3 +86,74 @@ test('a pipe gets no bar', async () => {
   expect(await exit).toBe(130);
   expect(printed).toEqual({ stdout: '', stderr: 'Stopped before all the games were played.\n' });
 }, 30_000);
+
+/** Runs a command, and gives each write to either stream in the order that it was made. */
+async function transcribe(args) {
+  const writes = [];
+  const sink = (name) =>
+    new Writable({ write: (chunk, _encoding, done) => done(void writes.push(`${name}: ${chunk}`)) });
+  const exit = await run(args, { stdin: Readable.from([]), stdout: sink('out'), stderr: sink('err') });
+  return { exit, writes };
+}
+
+const MIXED = {
+  'a-slow.json': JSON.stringify({ squares: 100, players: 2, jumps: { 3: 40, 98: 6 } }),
+  'b.md': 'Passed over, with a note.',
+  'c-invalid.yaml': 'squares: 10\njumps: { 3: 99 }',
+  'd.json': BOARD,
+  'e.png': '',
+  'f.rle': 'x = 3, y = 1\n3o!',
+  'g-oversize.yaml': '#'.repeat(2 ** 20 + 1),
+};
+
+test.each(['analyze --json', 'check', 'check --baseline'])(
+  '%s prints the same, in the same order, on threads as on none',
+  async (command) => {
+    const folder = folderOf(MIXED);
+    const baseline = command.endsWith('baseline') ? [folderOf({ 'd.json': BOARD.replace('9', '8') })] : [];
+    const args = [...command.split(' '), ...baseline, folder, join(folder, 'missing.yaml'), '--threads'];
+    const tasks = vi.spyOn(Pool.prototype, 'run');
+    onTestFinished(() => tasks.mockRestore());
+    const serial = await transcribe([...args, '1']);
+    expect(tasks).not.toHaveBeenCalled();
+    expect(serial.writes.join('')).toMatch(/c-invalid.*missing\.yaml/s);
+    expect(await transcribe([...args, '3'])).toEqual(serial);
+    expect(tasks).toHaveBeenCalledTimes(4 + baseline.length);
+  },
+);
+
+test('a lone file starts no thread, even in a folder', async () => {
+  const tasks = vi.spyOn(Pool.prototype, 'run');
+  onTestFinished(() => tasks.mockRestore());
+  expect((await boardwright(['analyze', folderOf({ 'a.json': BOARD }), '--threads', '2'])).exit).toBe(0);
+  expect(tasks).not.toHaveBeenCalled();
+});
+
+test('a file whose thread fails holds up no other', async () => {
+  const tasks = vi
+    .spyOn(Pool.prototype, 'run')
+    .mockRejectedValueOnce(new Error('a thread failed: no memory'));
+  onTestFinished(() => tasks.mockRestore());
+  const { exit, stdout, stderr } = await boardwright([
+    'check',
+    folderOf({ 'a.json': BOARD, 'b.json': BOARD }),
+    '--threads',
+    '2',
+  ]);
+  expect(exit).toBe(3);
+  expect(stdout).toMatch(/a\.json: failed.*b\.json: pass/s);
+  expect(stderr).toContain('no memory');
+});
+
+test('a long run among many files still hears Ctrl-C', async () => {
+  const listeners = process.listenerCount('SIGINT');
+  const folder = folderOf({ 'a.json': BOARD, 'b.json': BOARD });
+  const ended = boardwright([...ENDLESS, folder, '--threads', '2']);
+  await vi.waitUntil(() => process.listenerCount('SIGINT') > listeners, 60_000);
+  process.emit('SIGINT');
+  expect(await ended).toEqual({
+    exit: 130,
+    stdout: '',
+    stderr: 'Stopped before all the games were played.\n',
+  });
+});

@@ -1,5 +1,5 @@
 import { pluralize, type Result } from '@boardwright/engine';
-import { EXIT, type ExitCode } from '../terminal.ts';
+import { EXIT, EXIT_BY_STATUS, type ExitCode } from '../terminal.ts';
 
 /** A file as the reports know it. They read only what every kind of result has. */
 export type Judged = WithResult | WithoutResult;
@@ -43,7 +43,7 @@ export function getGrade(file: Judged): Grade {
 export function getExitCode(file: Judged): ExitCode {
   if (!('result' in file)) return file.exitCode;
   const { status } = file.result;
-  if (status !== 'ok') return status === 'failed' ? EXIT.serviceFailed : EXIT.badInput;
+  if (status !== 'ok') return EXIT_BY_STATUS[status];
   return getGrade(file) === 'pass' ? EXIT.done : EXIT.missed;
 }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { lstat, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import { digest } from '../digest.ts';
@@ -27,7 +28,8 @@ export class UnstorableKeyError extends Error {
 export class FolderStore implements Store {
   readonly #root: string;
   readonly #onPassOver: ((key: string, reason: string) => void) | undefined;
-  #lastChange: Promise<unknown> | undefined;
+  readonly #queue = pLimit(1);
+  #swept: Promise<void> | undefined;
 
   constructor(root: string, options: { onPassOver?: (key: string, reason: string) => void } = {}) {
     this.#root = resolve(root);
@@ -135,10 +137,7 @@ export class FolderStore implements Store {
   /** One change at a time: nothing comes between a condition and its write, or prunes a folder being filled. */
   #inTurn(change: () => Promise<void>): Promise<void> {
     // The first change also removes the temporary files of killed runs.
-    this.#lastChange ??= sweepDrafts(this.#root, STAMPS_FOLDER);
-    const done = this.#lastChange.then(change);
-    this.#lastChange = done.catch(() => undefined);
-    return done;
+    return this.#queue(() => (this.#swept ??= sweepDrafts(this.#root, STAMPS_FOLDER)).then(change));
   }
 }
 

@@ -1,0 +1,66 @@
+// The pipeline's dependencies in Lambda, from the function's environment.
+import { randomUUID } from 'node:crypto';
+import { runInNewContext } from 'node:vm';
+import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
+import type { Analyze, CloudPipeline, Store } from '@boardwright/pipeline';
+import { analyze, renderer } from '@boardwright/pipeline/built';
+import { createS3Client, REQUEST_TIMEOUTS, S3Store } from '@boardwright/pipeline/s3';
+import { logger, logMetric } from './log.ts';
+import { formatChange } from './messages.ts';
+
+/** Half as much again as the slowest analysis, and short of the function's timeout. */
+const ANALYSIS_LIMIT_MS = Number(process.env.BOARDWRIGHT_ANALYSIS_TIMEOUT_MS) || 30_000;
+
+// Made on first use and kept, so that warm invocations reuse their connections.
+let s3: ReturnType<typeof createS3Client> | undefined;
+let sqs: SQSClient | undefined;
+
+export function openBucket(variable: 'UPLOADS_BUCKET' | 'SITE_BUCKET' | 'JOURNAL_BUCKET'): Store {
+  return new S3Store((s3 ??= createS3Client()), requireEnv(variable));
+}
+
+export function openPipeline(): CloudPipeline {
+  return {
+    uploads: openBucket('UPLOADS_BUCKET'),
+    site: openBucket('SITE_BUCKET'),
+    analyze: analyzeWithTimeout,
+    renderer,
+    announce,
+    onHistoryRebuilt: (key, recovered) => logger.warn('history rebuilt', { key, recovered }),
+  };
+}
+
+function requireEnv(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`The environment variable ${name} is not set`);
+  return value;
+}
+
+async function announce(key: string): Promise<void> {
+  const endpoint = process.env.AWS_ENDPOINT_URL || undefined;
+  sqs ??= new SQSClient({ endpoint, useQueueUrlAsEndpoint: false, requestHandler: REQUEST_TIMEOUTS });
+  await sqs.send(
+    new SendMessageCommand({
+      QueueUrl: requireEnv('CATALOG_QUEUE_URL'),
+      MessageBody: formatChange(key),
+      // One group means one batch in flight, and so one writer.
+      MessageGroupId: 'catalog',
+      // Never derived from the key: a second change within five minutes would be dropped.
+      MessageDeduplicationId: randomUUID(),
+    }),
+  );
+}
+
+/** Stops the engine while there is still time to publish the failure. */
+const analyzeWithTimeout: Analyze = (bytes, options) => {
+  const started = performance.now();
+  try {
+    // The engine never yields to a timer, and this is Node's one way to interrupt such code in place.
+    return runInNewContext('run()', { run: () => analyze(bytes, options) }, { timeout: ANALYSIS_LIMIT_MS });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new Error(`the analysis was stopped after ${ANALYSIS_LIMIT_MS / 1000} seconds`, { cause: error });
+  } finally {
+    logMetric('AnalysisSeconds', Math.round(performance.now() - started) / 1000, options.key);
+  }
+};

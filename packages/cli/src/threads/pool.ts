@@ -1,0 +1,67 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import type { MessagePort } from 'node:worker_threads';
+import { InvalidArgumentError, Option } from 'commander';
+import type { Tinypool } from 'tinypool';
+import { CommandError, EXIT } from '../terminal.ts';
+import type * as worker from './worker.ts';
+
+type Tasks = typeof worker;
+
+const MAX_THREADS = 256;
+
+export function threadsOption(): Option {
+  return new Option(
+    '--threads <count>',
+    'how many threads may analyse at once (default: one a core)',
+  ).argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_THREADS) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_THREADS}.`);
+  });
+}
+
+/** Runs the tasks of worker.ts. Nothing is loaded before the first task, and an idle pool keeps no process alive. */
+export class Pool {
+  readonly size: number;
+  #tinypool: Promise<Tinypool> | undefined;
+  #isClosed = false;
+
+  constructor(size = availableParallelism()) {
+    this.size = size;
+  }
+
+  /** A thread that dies fails only its own task. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    task: Parameters<Tasks[Name]>[0],
+    transferList: MessagePort[] = [],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    const tinypool = await (this.#tinypool ??= this.#start());
+    // A closed Tinypool would start new threads.
+    if (this.#isClosed) throw new Error('the pool is closed');
+    return tinypool.run(task, { name, transferList }).catch((error: Error) => {
+      throw new CommandError(`a thread failed: ${error.message}`, EXIT.serviceFailed);
+    });
+  }
+
+  /** Ends the threads, even in the middle of a task. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await (await this.#tinypool)?.destroy();
+  }
+
+  async #start(): Promise<Tinypool> {
+    const { Tinypool } = await import('tinypool');
+    const tinypool = new Tinypool({
+      // worker.ts in the source, and worker.js in the bundle.
+      filename: new URL(`worker${extname(import.meta.url)}`, import.meta.url).href,
+      minThreads: 1,
+      maxThreads: this.size,
+      idleTimeout: 60_000,
+      // Left alone, the heap of short-lived objects grows with the length of a run.
+      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+    });
+    // A thread that cannot start has no task to fail, and the queue would wait for it for ever.
+    return tinypool.on('error', () => tinypool.cancelPendingTasks());
+  }
+}
