@@ -1,7 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { mkdtempDisposableSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
-export const PROGRAM = fileURLToPath(new URL('../dist/cli/boardwright.js', import.meta.url));
+export const PROGRAM = join(import.meta.dirname, '../dist/cli/boardwright.js');
+export const BOARD_FILE = join(import.meta.dirname, 'board.txt');
+export const BOARD = readFileSync(BOARD_FILE, 'utf8');
 
 /** Makes a Node process write its peak memory, in KiB, to descriptor 3 as it ends. */
 const MEMORY_PROBE = `data:text/javascript,${encodeURIComponent(
@@ -42,4 +47,17 @@ export function fastestRun<Timed extends { seconds: number }>(runs: number, meas
   return Array.from({ length: runs }, measure).reduce((best, run) =>
     run.seconds < best.seconds ? run : best,
   );
+}
+
+/** Declare it with `using`, which removes it at the end of the block. */
+export function makeTempFolder(): Disposable & { path: string } {
+  return mkdtempDisposableSync(join(tmpdir(), 'boardwright-'));
+}
+
+/** The gzipped kilobytes of a page, and of the assets that it loads from the folder `site`. */
+export function weighPage(html: string, site: string): number {
+  const assets = [...new Set(html.match(/(?<==["./]+)assets\/[^"]+/g))].map((key) =>
+    readFileSync(join(site, key)),
+  );
+  return [html, ...assets].reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 }

@@ -13,7 +13,7 @@ if (unknown) {
 
 const card = new Scorecard();
 console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}; node -e 0 takes ${Math.round(1000 * card.nodeStart)} ms`,
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}; a bare node start (node -e 0) takes ${Math.round(1000 * card.nodeStart)} ms`,
 );
 for (const name of asked.length > 0 ? asked : known) {
   console.log(`\n${name}`);

@@ -1,4 +1,4 @@
-import { fastestRun, timeProcess } from './measure.ts';
+import { fastestRun, timeProcess, type Run } from './measure.ts';
 
 /** Prints figures against their targets as they come, and remembers whether any was missed. */
 export class Scorecard {
@@ -7,16 +7,22 @@ export class Scorecard {
   missed = 0;
 
   seconds(label: string, seconds: number, atMost?: number): void {
-    const figure = `${seconds.toFixed(2)} s (${(seconds / this.nodeStart).toFixed(1)}× node)`;
-    this.#print(label, figure, atMost === undefined ? undefined : [`≤ ${atMost} s`, seconds <= atMost]);
+    const figure = `${withUnit(seconds, 's')}, ${withUnit(seconds / this.nodeStart, '×')} a bare node start`;
+    this.#print(label, figure, atMost === undefined ? undefined : [`at most ${atMost} s`, seconds <= atMost]);
+  }
+
+  /** The time and the memory of one run, each against its limit. */
+  cost(label: string, run: Run, maxSeconds: number | undefined, maxMegabytes: number): void {
+    this.seconds(label, run.seconds, maxSeconds);
+    this.atMost('  peak memory', run.megabytes, 'MB', maxMegabytes);
   }
 
   atMost(label: string, value: number, unit: string, limit: number): void {
-    this.#print(label, withUnit(value, unit), [`≤ ${withUnit(limit, unit)}`, value <= limit]);
+    this.#print(label, withUnit(value, unit), [`at most ${withUnit(limit, unit)}`, value <= limit]);
   }
 
   atLeast(label: string, value: number, unit: string, limit: number): void {
-    this.#print(label, withUnit(value, unit), [`≥ ${withUnit(limit, unit)}`, value >= limit]);
+    this.#print(label, withUnit(value, unit), [`at least ${withUnit(limit, unit)}`, value >= limit]);
   }
 
   /** A figure with no target. */
@@ -26,11 +32,13 @@ export class Scorecard {
 
   #print(label: string, figure: string, [target, met]: [string, boolean] | [] = []): void {
     if (met === false) this.missed++;
-    const verdict = target ? `${target.padEnd(12)}${met ? 'met' : 'MISSED'}` : '';
-    console.log(`  ${label.padEnd(62)}${figure.padEnd(26)}${verdict}`.trimEnd());
+    const verdict = target ? `${met ? 'met' : 'MISSED'} the target of ${target}` : '';
+    console.log(`  ${label.padEnd(66)}${figure.padEnd(36)}${verdict}`.trimEnd());
   }
 }
 
 function withUnit(value: number, unit: string): string {
-  return value.toLocaleString('en', { maximumSignificantDigits: 3 }) + (unit === '×' ? unit : ` ${unit}`);
+  return (
+    value.toLocaleString('en', { maximumSignificantDigits: 3 }) + (unit.startsWith('×') ? unit : ` ${unit}`)
+  );
 }

@@ -76,12 +76,12 @@ async function buildProgram(): Promise<void> {
 
 async function buildFunction(name: string): Promise<void> {
   const outfile = `dist/functions/${name}/index.mjs`;
-  await bundleWithLicenses({
-    ...BUNDLE,
-    entryPoints: [`functions/src/${name}.ts`],
-    outfile,
-    target: 'node24',
-  });
+  // The SDK imports these only if the environment has no credentials, and Lambda's always has.
+  const external = ['ini', 'sso', 'process', 'web-identity'].map(
+    (id) => `@aws-sdk/credential-provider-${id}`,
+  );
+  const entryPoints = [`functions/src/${name}.ts`];
+  await bundleWithLicenses({ ...BUNDLE, entryPoints, outfile, external, target: 'node24' });
 }
 
 process.chdir(join(import.meta.dirname, '..'));

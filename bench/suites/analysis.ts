@@ -1,6 +1,6 @@
 // The whole default analysis: of an everyday board, and of the costliest boards within the limits.
-import { readFileSync } from 'node:fs';
-import { boardwright, fastestRun } from '../measure.ts';
+import assert from 'node:assert';
+import { BOARD, boardwright, fastestRun } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 /** Square: value, for each square from 2 to `last` − 1 to which `getValue` gives one. */
@@ -38,16 +38,23 @@ const COSTLIEST = {
   },
 };
 
+/** The costliest default sample: 1,000 games of 30,000 rounds. */
+const UNFINISHED = {
+  'nobody can finish': bySquare(1000, (square) => square >= 900 && 2),
+  // Reachability cannot decide this one, so all 300 million turns are played.
+  'a win needs 16 sixes in a row': walled,
+};
+
 export function measure(card: Scorecard): void {
-  const everyday = readFileSync(new URL('../board.txt', import.meta.url), 'utf8');
-  card.seconds(
-    'bench/board.txt',
-    fastestRun(3, () => boardwright(['analyze', '--json'], everyday)).seconds,
-    2,
-  );
-  for (const [name, board] of Object.entries(COSTLIEST)) {
-    const { seconds, megabytes } = boardwright(['analyze', '--json'], JSON.stringify(board));
-    card.seconds(name, seconds, 20);
-    card.atMost('  peak memory', megabytes, 'MB', 512);
+  card.seconds('bench/board.txt', fastestRun(3, () => boardwright(['analyze', '--json'], BOARD)).seconds, 2);
+  for (const [name, board] of Object.entries(COSTLIEST))
+    card.cost(name, boardwright(['analyze', '--json'], JSON.stringify(board)), 20, 512);
+  for (const [name, jumps] of Object.entries(UNFINISHED)) {
+    const run = boardwright(
+      ['analyze', '--json', '--quick'],
+      JSON.stringify({ squares: 1000, players: 10, jumps }),
+    );
+    assert.equal(JSON.parse(run.stdout).simulation.unfinished, 1000);
+    card.cost(`1,000 unfinished games: ${name}`, run, 10, 200);
   }
 }

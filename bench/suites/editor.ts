@@ -1,11 +1,10 @@
 // How long the editor takes, in Chromium, from an edit to its first estimate.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '../../test/support/browser.ts';
-import { PROGRAM } from '../measure.ts';
+import { BOARD_FILE, makeTempFolder, PROGRAM } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 const EDITS = 15;
@@ -33,10 +32,12 @@ async function waitForAddress(output: NodeJS.ReadableStream): Promise<string> {
 }
 
 export async function measure(card: Scorecard): Promise<void> {
-  const cwd = mkdtempSync(join(tmpdir(), 'boardwright-'));
-  cpSync(new URL('../board.txt', import.meta.url), join(cwd, 'in/board.txt'));
+  using folder = makeTempFolder();
+  cpSync(BOARD_FILE, join(folder.path, 'in/board.txt'));
   const browser = await launchBrowser();
-  const server = spawn(process.execPath, [PROGRAM, 'serve', 'in', '--out', 'site', '--port', '0'], { cwd });
+  const server = spawn(process.execPath, [PROGRAM, 'serve', 'in', '--out', 'site', '--port', '0'], {
+    cwd: folder.path,
+  });
   try {
     const address = await waitForAddress(server.stdout);
     const page = await browser.newPage();
@@ -51,6 +52,5 @@ export async function measure(card: Scorecard): Promise<void> {
   } finally {
     server.kill();
     await browser.close();
-    rmSync(cwd, { recursive: true });
   }
 }

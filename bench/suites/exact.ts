@@ -1,9 +1,9 @@
 // The exact solver alone, called in this process. Its first run also pays for compiling the code.
 import assert from 'node:assert';
-import { readFileSync } from 'node:fs';
 import { compile } from '../../packages/engine/src/board/play/compile.ts';
 import { solve, WORK } from '../../packages/engine/src/board/solve/solve.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
+import { BOARD } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 type Board = Parameters<typeof compile>[0];
@@ -26,7 +26,7 @@ function longBoard(squares: number, players: number, capture: string): Board {
 }
 
 export function measure(card: Scorecard): void {
-  const standard = parseBoard(readFileSync(new URL('../board.txt', import.meta.url), 'utf8'));
+  const standard = parseBoard(BOARD);
   const cases: [label: string, board: Board, maxWork: number, seconds: number][] = [
     ['2 players with captures, 100 squares', { ...standard, players: 2 }, WORK.auto, 0.3],
     ['10 players without captures, 1,000 squares', longBoard(1000, 10, 'none'), WORK.auto, 1],
@@ -39,6 +39,6 @@ export function measure(card: Scorecard): void {
     const milliseconds = performance.now() - began;
     assert('exact' in answer, label);
     card.seconds(label, milliseconds / 1000, limit);
-    card.note('  time for a unit of work', (1e6 * milliseconds) / answer.work, 'ns');
+    card.note("  time for one unit of the solver's work budget", (1e6 * milliseconds) / answer.work, 'ns');
   }
 }

@@ -1,6 +1,6 @@
 // The analysis function as it is deployed, against the local S3 and queue servers.
 import assert from 'node:assert';
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CreateBucketCommand, HeadObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
@@ -9,11 +9,10 @@ import { bucketEvent } from '../../test/support/bucket-event.ts';
 import { forgetAwsAccount, TEST_ENVIRONMENT } from '../../test/support/environment.ts';
 import { FunctionProcess } from '../../test/support/function-process.ts';
 import { launchMoto } from '../../test/support/moto.ts';
-import { fastestRun, timeProcess } from '../measure.ts';
+import { BOARD, fastestRun, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 const FOLDER = join(import.meta.dirname, '../../dist/functions/analyze');
-const BOARD = readFileSync(join(import.meta.dirname, '../board.txt'));
 const WARM_RUNS = 3;
 
 export async function measure(card: Scorecard): Promise<void> {
@@ -21,7 +20,7 @@ export async function measure(card: Scorecard): Promise<void> {
   card.atMost('the analysis bundle', statSync(bundle).size / 1e6, 'MB', 1.5);
   const script = `import(${JSON.stringify(pathToFileURL(bundle))})`;
   const { seconds } = fastestRun(10, () => timeProcess(process.execPath, ['-e', script]));
-  card.atMost('  importing it, against node -e 0', seconds / card.nodeStart, '×', 8);
+  card.atMost('  importing it', seconds / card.nodeStart, '× a bare node start', 8);
 
   forgetAwsAccount();
   const moto = await launchMoto();

@@ -1,16 +1,16 @@
 // The index of a large site: its weight, the time to render it, and the time to answer a reader in Chromium.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import type { Renderer } from '../../site/src/contract.ts';
 import { launchBrowser } from '../../test/support/browser.ts';
 import { madeUpCatalog } from '../../test/support/catalogs.ts';
+import { makeTempFolder, weighPage } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 const DIST = new URL('../../site/dist/', import.meta.url);
+const PUBLIC = fileURLToPath(new URL('public', DIST));
 
 async function render(count: number): Promise<{ html: string; seconds: number }> {
   const renderer: Renderer = (await import(new URL('renderer.js', DIST).href)).default;
@@ -24,14 +24,8 @@ async function render(count: number): Promise<{ html: string; seconds: number }>
   return { html, seconds };
 }
 
-function kilobytesWithAssets(html: string): number {
-  const assets = [...new Set(html.match(/(?<==")assets\/[^"]+/g))];
-  const files = [html, ...assets.map((path) => readFileSync(new URL(`public/${path}`, DIST)))];
-  return files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
-}
-
 /** The median seconds from an input event to the end of the next frame. */
-async function answerTime(page: Page, selector: string, values: string[]): Promise<number> {
+async function answerTime(page: Page, selector: string, values: readonly string[]): Promise<number> {
   const times: number[] = [];
   for (const value of values) {
     // As text, since this project's types describe Node and not the page.
@@ -49,32 +43,29 @@ async function answerTime(page: Page, selector: string, values: string[]): Promi
 
 export async function measure(card: Scorecard): Promise<void> {
   const [small, large] = [await render(1000), await render(10_000)];
-  card.atMost('1,000 boards: the page and its assets, gzipped', kilobytesWithAssets(small.html), 'KB', 150);
+  card.atMost('1,000 boards: the page and its assets, gzipped', weighPage(small.html, PUBLIC), 'KB', 150);
   card.seconds('1,000 boards: rendering', small.seconds);
   card.seconds('10,000 boards: rendering', large.seconds, 1);
-  card.atMost('  against 1,000', large.seconds / small.seconds, '×', 12);
+  card.atMost('  against 1,000', large.seconds / small.seconds, '× as long', 12);
 
-  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
+  using folder = makeTempFolder();
   const browser = await launchBrowser();
   try {
-    cpSync(new URL('public', DIST), folder, { recursive: true });
-    writeFileSync(join(folder, 'index.html'), large.html);
+    cpSync(PUBLIC, folder.path, { recursive: true });
+    writeFileSync(join(folder.path, 'index.html'), large.html);
     const page = await browser.newPage();
-    await page.goto(pathToFileURL(join(folder, 'index.html')).href);
-    const searches = ['h', 'ha', 'har', 'harb', 'har', 'ha', 'h', '', 'e'];
-    card.seconds(
-      '10,000 boards: a keystroke in the search',
-      await answerTime(page, '[type=search]', searches),
-      0.1,
-    );
-    const lengths = ['3', '35', '3', '30', '4', '45', '15'];
-    card.seconds(
-      '10,000 boards: a keystroke in the brief',
-      await answerTime(page, '[name=rounds]', lengths),
-      0.1,
-    );
+    await page.goto(pathToFileURL(join(folder.path, 'index.html')).href);
+    const keystrokes = [
+      ['search', '[type=search]', ['h', 'ha', 'har', 'harb', 'har', 'ha', 'h', '', 'e']],
+      ['brief', '[name=rounds]', ['3', '35', '3', '30', '4', '45', '15']],
+    ] as const;
+    for (const [name, selector, values] of keystrokes)
+      card.seconds(
+        `10,000 boards: a keystroke in the ${name}`,
+        await answerTime(page, selector, values),
+        0.1,
+      );
   } finally {
     await browser.close();
-    rmSync(folder, { recursive: true });
   }
 }

@@ -1,11 +1,10 @@
 // Life beside Golly's bgolly, whole process against whole process, and the memory of the largest torus.
 import assert from 'node:assert';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { soupStart } from '../../packages/engine/src/life/torus/soups.ts';
 import { cellsOf } from '../../packages/engine/test/naive-life.ts';
-import { boardwright, fastestRun, timeProcess } from '../measure.ts';
+import { boardwright, fastestRun, makeTempFolder, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 /** bgolly runs a torus only if the file names it, and places the pattern inside. */
@@ -23,22 +22,18 @@ function soupFile(side: number): string {
 
 /** Runs one file in both programs, which must agree on the last population. */
 function race(rle: string, generations: number, algorithm: string[]): { ours: number; golly: number } {
-  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
-  try {
-    const file = join(folder, 'pattern.rle');
-    writeFileSync(file, rle);
-    const ours = fastestRun(5, () =>
-      boardwright(['analyze', file, '--json', '--generations', `${generations}`]),
-    );
-    const golly = fastestRun(3, () =>
-      timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]),
-    );
-    const cells = Number(golly.stdout.trim().split(' ').at(-1)?.replaceAll(',', ''));
-    assert.equal(JSON.parse(ours.stdout).life.finalPopulation, cells);
-    return { ours: ours.seconds, golly: golly.seconds };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  using folder = makeTempFolder();
+  const file = join(folder.path, 'pattern.rle');
+  writeFileSync(file, rle);
+  const ours = fastestRun(5, () =>
+    boardwright(['analyze', file, '--json', '--generations', `${generations}`]),
+  );
+  const golly = fastestRun(3, () =>
+    timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]),
+  );
+  const cells = Number(golly.stdout.trim().split(' ').at(-1)?.replaceAll(',', ''));
+  assert.equal(JSON.parse(ours.stdout).life.finalPopulation, cells);
+  return { ours: ours.seconds, golly: golly.seconds };
 }
 
 function soups(world: string, games: number): ReturnType<typeof boardwright> {
@@ -52,12 +47,12 @@ export function measure(card: Scorecard): void {
   const torus = race(soupFile(1024), 1000, ['-a', 'QuickLife']);
   card.seconds('a 1,024 × 1,024 torus soup, 1,000 generations', torus.ours);
   card.seconds("  bgolly's QuickLife", torus.golly);
-  card.atLeast('  speed against QuickLife', torus.golly / torus.ours, '×', 3);
+  card.atLeast('  against QuickLife', torus.golly / torus.ours, '× as fast', 3);
 
   const acorn = race('x = 7, y = 3, rule = B3/S23\nbo$3bo$2o2b3o!\n', 1e6, ['-a', 'HashLife']);
   card.seconds('acorn on the plane, 1,000,000 generations', acorn.ours);
   card.seconds("  bgolly's HashLife", acorn.golly);
-  card.atMost('  time against HashLife', acorn.ours / acorn.golly, '×', 3);
+  card.atMost('  against HashLife', acorn.ours / acorn.golly, '× as long', 3);
 
   card.seconds(
     '1,000 soups of 50 × 50, 1,000 generations each',
@@ -65,7 +60,5 @@ export function measure(card: Scorecard): void {
     3,
   );
 
-  const largest = soups('4096x4096', 1);
-  card.seconds('a 4,096 × 4,096 torus soup, 1,000 generations', largest.seconds);
-  card.atMost('  peak memory', largest.megabytes, 'MB', 512);
+  card.cost('a 4,096 × 4,096 torus soup, 1,000 generations', soups('4096x4096', 1), undefined, 512);
 }

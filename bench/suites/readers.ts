@@ -41,9 +41,8 @@ const FILES = {
 
 export function measure(card: Scorecard): void {
   for (const [name, file] of Object.entries(FILES)) {
-    const { seconds, megabytes, stdout } = boardwright(['convert', '--to', 'json'], file, 2);
-    assert.equal(stdout !== '', file.includes(LONGHAND), name);
-    card.seconds(`reading ${name}`, seconds, 5);
-    card.atMost('  peak memory', megabytes, 'MB', 400);
+    const run = boardwright(['convert', '--to', 'json'], file, 2);
+    assert.equal(run.stdout !== '', file.includes(LONGHAND), name);
+    card.cost(`reading ${name}`, run, 5, 400);
   }
 }

@@ -1,7 +1,5 @@
 // The fast simulator on one core, against baseline.c and the plain simulator. All times are processor time.
 import assert from 'node:assert';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Board } from '../../packages/engine/src/board/model/board.ts';
 import { compile } from '../../packages/engine/src/board/play/compile.ts';
@@ -9,10 +7,9 @@ import { tallyWithKernel } from '../../packages/engine/src/board/simulate/kernel
 import { tallyGames } from '../../packages/engine/src/board/simulate/tally.ts';
 import { Random } from '../../packages/engine/src/core/random.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
-import { fastestRun, timeProcess } from '../measure.ts';
+import { BOARD, fastestRun, makeTempFolder, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
-const TEXT = readFileSync(join(import.meta.dirname, '../board.txt'), 'utf8');
 const BLOCK = 10_000;
 
 interface Pace {
@@ -36,27 +33,23 @@ function measurePace(tally: typeof tallyGames, board: Board, games: number): Pac
 }
 
 function baselinePace(games: number): Pace {
-  const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
-  try {
-    const program = join(folder, 'baseline');
-    timeProcess('cc', ['-O3', '-march=native', '-o', program, join(import.meta.dirname, '../baseline.c')]);
-    return fastestRun(3, () => {
-      const { mean, gamesPerSecond } = JSON.parse(timeProcess(program, [String(games)], TEXT).stdout);
-      return { seconds: 1 / gamesPerSecond, mean };
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  using folder = makeTempFolder();
+  const program = join(folder.path, 'baseline');
+  timeProcess('cc', ['-O3', '-march=native', '-o', program, join(import.meta.dirname, '../baseline.c')]);
+  return fastestRun(3, () => {
+    const { mean, gamesPerSecond } = JSON.parse(timeProcess(program, [String(games)], BOARD).stdout);
+    return { seconds: 1 / gamesPerSecond, mean };
+  });
 }
 
 export function measure(card: Scorecard): void {
-  const board = readBoard(Buffer.from(TEXT)).design?.board;
+  const board = readBoard(Buffer.from(BOARD)).design?.board;
   assert(board);
   const [baseline, fast] = [baselinePace(1e6), measurePace(tallyWithKernel, board, 2e6)];
   assert(Math.abs(fast.mean / baseline.mean - 1) < 0.005, 'The two must play the same game.');
-  card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games/s');
-  card.note('bench/board.txt: the fast simulator', 1 / fast.seconds, 'games/s');
-  card.atLeast('  against baseline.c', baseline.seconds / fast.seconds, '×', 2);
+  card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games a second');
+  card.note('bench/board.txt: the fast simulator', 1 / fast.seconds, 'games a second');
+  card.atLeast('  against baseline.c', baseline.seconds / fast.seconds, '× as fast', 2);
 
   const house = { capture: 'swap', rollAgainOn: 6, thirdInARow: 'restart' } as const;
   const others: [string, Board, number][] = [
@@ -68,11 +61,11 @@ export function measure(card: Scorecard): void {
   ];
   for (const [name, other, games] of others) {
     const { seconds } = measurePace(tallyWithKernel, other, games);
-    card.note(name, 1 / seconds, 'games/s');
+    card.note(name, 1 / seconds, 'games a second');
     card.note(
       '  against the plain simulator',
       measurePace(tallyGames, other, games / 10).seconds / seconds,
-      '×',
+      '× as fast',
     );
   }
 }

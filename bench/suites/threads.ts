@@ -1,23 +1,49 @@
-// Start-up, what a second thread gains, and whether memory grows with the number of games.
+// Start-up, what a second thread gains on one file and on many, and whether memory grows with the number of games.
 import assert from 'node:assert';
-import { fileURLToPath } from 'node:url';
-import { boardwright, fastestRun, PROGRAM, timeProcess, type Run } from '../measure.ts';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  BOARD,
+  BOARD_FILE,
+  boardwright,
+  fastestRun,
+  makeTempFolder,
+  PROGRAM,
+  timeProcess,
+} from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
-const QUICK = ['analyze', '--quick', fileURLToPath(new URL('../board.txt', import.meta.url))];
-
-function play(games: number, threads: number): Run {
-  return boardwright([...QUICK, '--json', '--games', String(games), '--threads', String(threads)]);
-}
+const QUICK = ['analyze', '--quick', BOARD_FILE];
+const play = (games: number): string[] => [...QUICK, '--json', '--games', String(games)];
 
 export function measure(card: Scorecard): void {
   const { seconds } = fastestRun(10, () => timeProcess(process.execPath, [PROGRAM, ...QUICK]));
-  card.atMost('analyze --quick, whole process, against node -e 0', seconds / card.nodeStart, '×', 4);
+  card.atMost('analyze --quick, whole process', seconds / card.nodeStart, '× a bare node start', 4);
 
-  const [one, two] = [1, 2].map((threads) => fastestRun(2, () => play(20_000_000, threads)));
-  assert.equal(two.stdout, one.stdout);
-  card.atLeast('20 million games: two threads against one', one.seconds / two.seconds, '×', 1.7);
+  using folder = makeTempFolder();
+  const [boards, site] = ['boards', 'site'].map((name) => join(folder.path, name));
+  mkdirSync(boards);
+  for (let seed = 1; seed <= 40; seed++)
+    writeFileSync(join(boards, `${seed}.txt`), `# seed: ${seed}\n${BOARD}`);
 
-  const growth = play(100_000_000, 2).megabytes / play(1_000_000, 2).megabytes;
-  card.atMost('peak memory, two threads: 100 million games against 1 million', growth, '×', 1.2);
+  const cases: [label: string, args: string[], target: number][] = [
+    ['20 million games', play(2e7), 1.7],
+    ['analyze, 40 boards', ['analyze', boards], 1.6],
+    ['check, 40 boards', ['check', boards], 1.6],
+    ['build, 40 boards', ['build', boards, '--out', site], 1.6],
+  ];
+  for (const [label, args, target] of cases) {
+    const [one, two] = ['1', '2'].map((threads) =>
+      fastestRun(2, () => {
+        rmSync(site, { recursive: true, force: true });
+        return boardwright([...args, '--threads', threads]);
+      }),
+    );
+    assert.equal(two.stdout, one.stdout);
+    card.seconds(`${label}: one thread`, one.seconds);
+    card.atLeast('  two threads', one.seconds / two.seconds, '× as fast', target);
+  }
+
+  const [few, many] = [1e6, 1e8].map((games) => boardwright([...play(games), '--threads', '2']).megabytes);
+  card.atMost('peak memory, two threads: 100 million games against 1 million', many / few, '× as much', 1.2);
 }

@@ -1,6 +1,7 @@
 // The largest field of each format, with the comparison of all formats: before the first game, and after the last.
 import assert from 'node:assert';
 import { Diagnostics } from '../../packages/engine/src/core/diagnostics.ts';
+import { trackProgress } from '../../packages/engine/src/tournament/analysis/progress.ts';
 import {
   DEFAULTS,
   FORMATS,
@@ -9,7 +10,6 @@ import {
   type Format,
   type Played,
 } from '../../packages/engine/src/tournament/model.ts';
-import { trackProgress } from '../../packages/engine/src/tournament/analysis/progress.ts';
 import { boardwright } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
@@ -45,18 +45,15 @@ export function measure(card: Scorecard): void {
   for (const format of FORMATS) {
     const entrants = makeEntrants(mostEntrants(format));
     for (const results of [[], everyResult(format, entrants)]) {
-      const { seconds, megabytes, stdout } = boardwright(
-        ['analyze', '--json'],
-        formatFile(format, entrants, results),
-      );
-      const { tournament } = JSON.parse(stdout);
+      const run = boardwright(['analyze', '--json'], formatFile(format, entrants, results));
+      const { tournament } = JSON.parse(run.stdout);
       assert.equal(tournament.playedCount, results.length > 0 ? tournament.gameCount : 0);
-      card.seconds(
+      card.cost(
         `${format} of ${entrants.length}, ${results.length > 0 ? 'every result' : 'no results'}`,
-        seconds,
+        run,
         5,
+        300,
       );
-      card.atMost('  peak memory', megabytes, 'MB', 300);
     }
   }
 }

@@ -19,7 +19,12 @@ function measureOne(card: Scorecard, file: string, players: number): void {
     });
     const seconds = (performance.now() - began) / 1000;
     card.seconds(`${file} for ${players}: ${mean.toFixed(1)} to ${wanted.toFixed(1)} rounds`, seconds, 10);
-    card.atMost('  rounds off the target', Math.abs((after.meanRounds?.value ?? Infinity) - wanted), '', 0.5);
+    card.atMost(
+      '  the mean is off the target by',
+      Math.abs((after.meanRounds?.value ?? Infinity) - wanted),
+      'rounds',
+      0.5,
+    );
     card.atMost('  with', steps.length, 'changes', 4);
   }
 }

@@ -21,7 +21,7 @@ interface Crash {
   Cause?: string;
 }
 
-/** What the states of infra/src/rerun-steps.ts send. */
+/** What the states of infra/src/rerun.ts send. */
 type Task = { run: string } & (
   | { task: 'sweep'; request: Partial<Record<keyof Scope, unknown>> }
   | { task: 'publish'; items: Item[] }

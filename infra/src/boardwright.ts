@@ -7,8 +7,6 @@ import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import { Alarms } from './alarms.ts';
-import { Analysis } from './analysis.ts';
-import { Catalog } from './catalog.ts';
 import { adoptCdkHandlers } from './cdk-handlers.ts';
 import { Cdn } from './cdn.ts';
 import { GithubRoles, type GithubAccess } from './github-roles.ts';
@@ -16,6 +14,7 @@ import { PrivateBucket } from './private-bucket.ts';
 import { Rerun } from './rerun.ts';
 import { SiteFiles } from './site-files.ts';
 import { SitePassword } from './site-password.ts';
+import { Analysis, Catalog } from './workers.ts';
 
 export interface BoardwrightProps {
   /** Lets anyone read the site. Otherwise it asks for the password in `passwordSecret`. */

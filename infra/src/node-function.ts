@@ -10,6 +10,9 @@ import {
 import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
 
+/** The least memory with which Lambda gives a function a whole core. */
+export const ONE_CORE_MB = 1769;
+
 export interface NodeFunctionProps extends Pick<FunctionOptions, 'environment' | 'memorySize' | 'timeout'> {
   /** Its `index` exports `handler`. */
   readonly code: Code;

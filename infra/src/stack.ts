@@ -8,46 +8,19 @@ export interface BoardwrightStackProps extends StackProps, Omit<BoardwrightProps
 export class BoardwrightStack extends Stack {
   constructor(scope: Construct, id: string, props: BoardwrightStackProps = {}) {
     super(scope, id, { description: 'Boardwright: upload a board, get a published report.', ...props });
-    const { uploadsBucket, siteBucket, siteUrl, passwordSecret, alarmTopic, rerun, githubRoles } =
-      new Boardwright(
-        this,
-        'Service',
-        // The outputs below take their place, under plain names.
-        { ...props, outputs: false },
-      );
-
-    new CfnOutput(this, 'UploadsBucket', {
-      value: uploadsBucket.bucketName,
-      description: 'Upload boards here',
-    });
-    new CfnOutput(this, 'SiteBucket', {
-      value: siteBucket.bucketName,
-      description: 'Holds results and pages',
-    });
-    new CfnOutput(this, 'SiteUrl', { value: siteUrl, description: 'Browse reports here' });
-    new CfnOutput(this, 'AlarmTopic', {
-      value: alarmTopic.topicArn,
-      description: 'Subscribe to hear of trouble',
-    });
-    if (passwordSecret) {
-      new CfnOutput(this, 'PasswordSecret', {
-        value: passwordSecret.secretArn,
-        description: "Holds the site's password",
-      });
-    }
-    new CfnOutput(this, 'RerunStateMachineArn', {
-      value: rerun.stateMachine.stateMachineArn,
-      description: 'What boardwright rerun starts',
-    });
-    if (githubRoles) {
-      new CfnOutput(this, 'SubmitRoleArn', {
-        value: githubRoles.submitRole.roleArn,
-        description: 'For the workflow that publishes',
-      });
-      new CfnOutput(this, 'PreviewRoleArn', {
-        value: githubRoles.previewRole.roleArn,
-        description: 'For pull requests',
-      });
-    }
+    // The outputs below take the place of the construct's own, under plain names.
+    const service = new Boardwright(this, 'Service', { ...props, outputs: false });
+    const outputs = {
+      UploadsBucket: [service.uploadsBucket.bucketName, 'Upload boards here'],
+      SiteBucket: [service.siteBucket.bucketName, 'Holds results and pages'],
+      SiteUrl: [service.siteUrl, 'Browse reports here'],
+      AlarmTopic: [service.alarmTopic.topicArn, 'Subscribe to hear of trouble'],
+      PasswordSecret: [service.passwordSecret?.secretArn, "Holds the site's password"],
+      RerunStateMachineArn: [service.rerun.stateMachine.stateMachineArn, 'What boardwright rerun starts'],
+      SubmitRoleArn: [service.githubRoles?.submitRole.roleArn, 'For the workflow that publishes'],
+      PreviewRoleArn: [service.githubRoles?.previewRole.roleArn, 'For pull requests'],
+    };
+    for (const [name, [value, description]] of Object.entries(outputs))
+      if (value) new CfnOutput(this, name, { value, description });
   }
 }

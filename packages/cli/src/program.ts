@@ -10,7 +10,7 @@ import * as tune from './commands/tune.ts';
 import { ENGINE_VERSION, FlagError } from '@boardwright/engine';
 import { Command, CommanderError } from 'commander';
 import { escapeCommands } from './ci-commands.ts';
-import { addExamples } from './help.ts';
+import { addExamples } from './options.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
 const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rerun];

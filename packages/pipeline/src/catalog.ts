@@ -3,8 +3,16 @@
 import pMap from 'p-map';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
-import { digest } from './digest.ts';
-import { CATALOG_KEY, INDEX_KEY, isPreview, parseReportId, resultKey, RESULTS, toReportId } from './keys.ts';
+import {
+  CATALOG_KEY,
+  digest,
+  INDEX_KEY,
+  isPreview,
+  parseReportId,
+  resultKey,
+  RESULTS,
+  toReportId,
+} from './keys.ts';
 import { CONCURRENCY, type Publisher } from './pipeline.ts';
 import {
   formatJson,

@@ -1,5 +1,4 @@
 export { rebuildCatalog, updateCatalog } from './catalog.ts';
-export { digest } from './digest.ts';
 export { historyKey, parseHistory, type History, type HistoryEntry } from './history.ts';
 export * from './keys.ts';
 export type { Analyze, Pipeline, Publisher } from './pipeline.ts';

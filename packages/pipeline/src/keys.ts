@@ -1,6 +1,6 @@
 // Where everything lives. Links to reports are made of these names, so they can never change.
+import { createHash } from 'node:crypto';
 import { lookup } from 'mrmime';
-import { digest } from './digest.ts';
 
 export const CATALOG_KEY = 'catalog.json';
 export const INDEX_KEY = 'index.html';
@@ -100,4 +100,9 @@ export function getHeaders(key: string): ObjectHeaders {
     // An asset is named by its content. Anything else may be replaced by the next upload.
     cacheControl: key.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',
   };
+}
+
+/** SHA-256 in hex. Node's own is many times faster than the engine's, which must also run in a browser. */
+export function digest(data: Uint8Array | string): string {
+  return createHash('sha256').update(data).digest('hex');
 }

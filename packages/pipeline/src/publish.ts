@@ -1,7 +1,6 @@
 import { ENGINE_VERSION, failedResult, maxFileBytes, oversizeResult, type Result } from '@boardwright/engine';
-import { digest } from './digest.ts';
 import { addToHistory, forgetHistory, historyKey, parseHistory, type HistoryEntry } from './history.ts';
-import { historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
+import { digest, historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
 import {
   formatJson,

@@ -1,4 +1,4 @@
-import { digest } from '../src/digest.ts';
+import { digest } from '../src/keys.ts';
 import { ConflictError, type PutOptions, type Store, type Stored } from '../src/store/store.ts';
 
 /** A bucket whose every request takes effect at once, so that a test alone decides their order. */

@@ -5,7 +5,7 @@ import { analyzeWithExecutor } from '@boardwright/engine';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { boardwright, folderOf } from '../../test/boardwright.ts';
 import { Terminal } from '../terminal.ts';
-import { judgeAgainst } from './judge.ts';
+import { judgeAgainst } from './baseline.ts';
 
 vi.mock('@boardwright/engine', async (importOriginal) => {
   const engine = await importOriginal();

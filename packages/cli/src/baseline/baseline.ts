@@ -1,20 +1,83 @@
 import { execFile, type ExecFileException } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { maxFileBytes, printable } from '@boardwright/engine';
-import { isFolder, listFolder, readInput, type Input } from '../inputs.ts';
+import { isIgnored } from '@boardwright/pipeline/keys';
+import { hasOtherName } from '../game-files.ts';
+import { isFolder, listFolder, readInput, readInputs, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
+import { analyzeInOrder, type AnalysisSettings } from '../threads/analyzer.ts';
+import type { Judged, WithoutResult } from '../verdicts/judged.ts';
+import { compare, NEW, UNCHANGED } from './comparison.ts';
+
+interface Versions {
+  now: Input;
+  earlier: Pick<Input, 'bytes'> | undefined;
+}
+
+/** Judges each file, and compares it with its baseline version. All is read first, so a bad baseline is refused at once. */
+export async function* judgeAgainst(
+  name: string,
+  paths: readonly string[],
+  settings: AnalysisSettings,
+  terminal: Terminal,
+): AsyncGenerator<Judged> {
+  if (paths.includes('-')) {
+    throw new CommandError(
+      '--baseline finds earlier files by name, and standard input has none; name a file',
+    );
+  }
+  const baseline = await openBaseline(name, terminal);
+  const files: (Versions | WithoutResult)[] = [];
+  for (const given of paths) {
+    for await (const now of readInputs([given], terminal, settings.flags)) {
+      if ('note' in now) terminal.tell(now.note);
+      else files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
+    }
+    files.push(...(await listRemoved(given, baseline)));
+  }
+
+  const pairs = files.filter((file) => listVersions(file).length === 2).length;
+  const batch = { items: files, isMany: files.length > 1 || pairs > 0 };
+  for await (const [file, [result, before]] of analyzeInOrder(batch, listVersions, settings, terminal)) {
+    if ('reason' in file) {
+      yield file;
+    } else {
+      const comparison = before ? compare(before, result, pairs) : file.earlier ? UNCHANGED : NEW;
+      yield { path: file.now.path, result, comparison };
+    }
+  }
+}
+
+/** The file as it is, and then as it was, if that differs. */
+function listVersions(file: Versions | WithoutResult): Input[] {
+  if ('reason' in file) return [];
+  const { now, earlier } = file;
+  const isSame = now.bytes && earlier?.bytes && Buffer.compare(now.bytes, earlier.bytes) === 0;
+  return !earlier || isSame ? [now] : [now, { ...now, bytes: earlier.bytes }];
+}
+
+async function listRemoved(given: string, baseline: Baseline): Promise<WithoutResult[]> {
+  if (!(await isFolder(given))) return [];
+  return (await baseline.list(given))
+    .filter((key) => !isIgnored(key) && !hasOtherName(key))
+    .map((key) => join(given, key))
+    .filter((path) => !existsSync(path))
+    .sort()
+    .map((path) => ({ path, reason: 'removed since the baseline', exitCode: EXIT.done }));
+}
 
 /** Earlier versions of files. `given` is a path from the command line: the file itself, or a folder above it. */
-export interface Baseline {
+interface Baseline {
   /** undefined if the file did not exist then. */
   read(file: Input, given: string): Promise<Pick<Input, 'bytes'> | undefined>;
   /** The keys of the files that a folder held. */
   list(given: string): Promise<string[]>;
 }
 
-export async function openBaseline(name: string, terminal: Terminal): Promise<Baseline> {
+async function openBaseline(name: string, terminal: Terminal): Promise<Baseline> {
   return (await isFolder(name)) ? new FolderBaseline(name, terminal) : new GitBaseline(name);
 }
 

@@ -4,17 +4,15 @@ import { CommandError, EXIT } from '../terminal.ts';
 /** The SDK waits for ever by default. A request's time includes its upload, which a slow line can stretch. */
 const TIMEOUTS = { connectionTimeout: 3_000, requestTimeout: 20_000, throwOnRequestTimeout: true };
 
-export interface ClientConfig {
-  region?: string;
-  requestHandler: typeof TIMEOUTS;
-}
+type ClientConfig = { region?: string; requestHandler: typeof TIMEOUTS; forcePathStyle: boolean };
 
 /** The settings of every AWS client. The SDK finds the credentials, and the region if none is given. */
 export function clientConfig(region?: string): ClientConfig {
-  // AWS_DEFAULT_REGION is what the AWS CLI reads, and the SDK does not.
   return {
+    // AWS_DEFAULT_REGION is what the AWS CLI reads, and the SDK does not.
     region: region || process.env.AWS_REGION || process.env.AWS_DEFAULT_REGION || undefined,
     requestHandler: TIMEOUTS,
+    forcePathStyle: Boolean(process.env.AWS_ENDPOINT_URL),
   };
 }
 

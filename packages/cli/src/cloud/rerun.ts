@@ -85,25 +85,17 @@ async function follow(
 
 const JOURNAL_TAG = 'boardwright:journal';
 
-/** A run of the stack's state machine. */
 interface Execution {
   arn: string;
-  poll(): Promise<ExecutionStatus>;
-}
-
-interface ExecutionStatus {
-  /** What the run has written since the last poll. */
-  pages: JournalPage[];
-  running: boolean;
-  /** Why it ended before its work was done. */
-  fault?: string;
+  /** Gives the pages written since the last poll. `fault` says why the run ended before its work was done. */
+  poll(): Promise<{ pages: JournalPage[]; running: boolean; fault?: string }>;
 }
 
 async function startExecution(stateMachineArn: string, scope: Scope, region?: string): Promise<Execution> {
   // A run can last hours, and a brief network failure should not stop the polling.
   const settings = { ...clientConfig(region), maxAttempts: 8 };
   const sfn = new SFNClient(settings);
-  const s3 = new S3Client({ ...settings, forcePathStyle: Boolean(process.env.AWS_ENDPOINT_URL) });
+  const s3 = new S3Client(settings);
 
   const { tags } = await callAws(
     'read the state machine',
@@ -126,11 +118,8 @@ async function startExecution(stateMachineArn: string, scope: Scope, region?: st
   return {
     arn: executionArn,
     async poll() {
-      const {
-        status = 'RUNNING',
-        error,
-        cause,
-      } = await callAws('follow the run', sfn.send(new DescribeExecutionCommand({ executionArn })));
+      const request = sfn.send(new DescribeExecutionCommand({ executionArn }));
+      const { status = 'RUNNING', error, cause } = await callAws('follow the run', request);
       // Read second, so that the journal of a run that has ended is whole.
       const pages = await callAws("read the run's journal", journal.readNewPages());
       const running = status === 'RUNNING';

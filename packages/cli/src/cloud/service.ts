@@ -32,11 +32,7 @@ export class Service {
   readonly #site: Store;
 
   constructor(buckets: StackOutputs, region?: string) {
-    this.#client = new S3Client({
-      ...clientConfig(region),
-      forcePathStyle: Boolean(process.env.AWS_ENDPOINT_URL),
-      followRegionRedirects: true,
-    });
+    this.#client = new S3Client({ ...clientConfig(region), followRegionRedirects: true });
     this.#buckets = buckets;
     this.#uploads = new S3Store(this.#client, buckets.uploadsBucket);
     this.#site = new S3Store(this.#client, buckets.siteBucket);

@@ -16,11 +16,8 @@ const OUTPUT_KEY = /^(.*)(UploadsBucket|SiteBucket|SiteUrl|RerunStateMachineArn)
 /** Finds the deployed service by the name of its stack. */
 export async function readStack(name: string, region?: string): Promise<StackOutputs> {
   const client = new CloudFormationClient(clientConfig(region));
-  try {
-    return findService(name, await callAws(`read the stack ${name}`, describe(client, name)));
-  } finally {
-    client.destroy();
-  }
+  const outputs = callAws(`read the stack ${name}`, describe(client, name));
+  return findService(name, await outputs.finally(() => client.destroy()));
 }
 
 async function describe(client: CloudFormationClient, name: string): Promise<Output[]> {
@@ -38,21 +35,14 @@ async function describe(client: CloudFormationClient, name: string): Promise<Out
 
 /** Outputs are grouped by construct, so that a host stack's own `SiteBucket` is not taken for the service's. */
 function findService(stack: string, outputs: Output[]): StackOutputs {
-  const constructs = new Map<string, Partial<Record<string, string>>>();
+  const constructs = new Map<string, Partial<StackOutputs>>();
   for (const { OutputKey = '', OutputValue } of outputs) {
-    const match = OUTPUT_KEY.exec(OutputKey);
-    if (match) constructs.set(match[1], { ...constructs.get(match[1]), [match[2]]: OutputValue });
+    const [, construct, name] = OUTPUT_KEY.exec(OutputKey) ?? [];
+    const field = name?.replace(/^./, (initial) => initial.toLowerCase());
+    if (field) constructs.set(construct, { ...constructs.get(construct), [field]: OutputValue });
   }
-  const services = [...constructs.values()].flatMap(
-    ({ UploadsBucket, SiteBucket, SiteUrl, RerunStateMachineArn }): StackOutputs | [] =>
-      UploadsBucket && SiteBucket
-        ? {
-            uploadsBucket: UploadsBucket,
-            siteBucket: SiteBucket,
-            siteUrl: SiteUrl,
-            rerunStateMachineArn: RerunStateMachineArn,
-          }
-        : [],
+  const services = [...constructs.values()].filter((each): each is StackOutputs =>
+    Boolean(each.uploadsBucket && each.siteBucket),
   );
   if (services.length === 0) {
     throw serviceError(

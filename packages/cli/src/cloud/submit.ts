@@ -1,11 +1,13 @@
-import { pluralize } from '@boardwright/engine';
+import pMap from 'p-map';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pluralize, type Result } from '@boardwright/engine';
+import { digest, type Stored } from '@boardwright/pipeline';
 import { reportKey, toReportId } from '@boardwright/pipeline/keys';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import type { Judged } from '../verdicts/judged.ts';
 import { checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';
-import { Service } from './service.ts';
+import { Service, type Published } from './service.ts';
 import { readStack, type StackOutputs } from './stack.ts';
-import { submitAll, type Answer } from './submission.ts';
 import { chooseFolder, readUploads, type FolderOptions, type Upload } from './uploads.ts';
 
 export interface SubmitOptions extends FolderOptions, VerdictOptions {
@@ -79,4 +81,122 @@ function explainDelay(stale: Answer['result'], address: string): string {
     return `the only result is from engine ${stale.engineVersion}, not the deployed one; submit again when the deploy has finished`;
   }
   return `the upload has no result yet; raise --timeout, or look later at ${address}`;
+}
+
+type Answer =
+  | { status: 'published'; result: Result }
+  /** Somebody changed the upload. `result` is of the submitted bytes, if they were analysed before that. */
+  | { status: 'replaced' | 'deleted'; result?: Result }
+  /** `stale` is an unusable result of these bytes: an old failure, or another engine's result. */
+  | { status: 'late'; result?: undefined; stale?: Result };
+
+const CONCURRENCY = 8;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 2_000;
+const FIRST_RESEND_MS = 5_000;
+
+/** The state of one submitted file. */
+class Submission {
+  readonly #service: Service;
+  readonly #upload: Upload;
+  readonly #sha256: string;
+  /** The result that was there before the upload. If it is a failure, it answers an earlier attempt. */
+  #earlier?: string;
+  #sentAt = 0;
+  #resendAfter = FIRST_RESEND_MS;
+  answer: Answer = { status: 'late' };
+
+  constructor(service: Service, upload: Upload) {
+    this.#service = service;
+    this.#upload = upload;
+    this.#sha256 = digest(upload.bytes);
+  }
+
+  async start(engine: string): Promise<void> {
+    const { published, held } = await this.#fetch();
+    this.#earlier = published?.writeId;
+    if (this.#isOurs(held) && this.#isAnswer(published, engine)) {
+      this.answer = { status: 'published', result: published.result };
+    } else {
+      await this.#send();
+    }
+  }
+
+  async check(engine: string): Promise<void> {
+    const { published, held } = await this.#fetch();
+    const result = this.#isAnswer(published, engine) ? published.result : undefined;
+    if (!held || !this.#isOurs(held)) {
+      this.answer = {
+        status: held ? 'replaced' : 'deleted',
+        result: result ?? (await this.#findInHistory(engine)),
+      };
+    } else if (result) {
+      this.answer = { status: 'published', result };
+    } else {
+      const stale = published?.result.source.sha256 === this.#sha256 ? published.result : undefined;
+      this.answer = { status: 'late', stale };
+      // A deploy announces its engine before the new function runs, so the old one may have taken our event.
+      if (stale && stale.engineVersion !== engine && performance.now() - this.#sentAt > this.#resendAfter) {
+        this.#resendAfter *= 2;
+        await this.#send(held.version);
+      }
+    }
+  }
+
+  /** The upload is read last: if it is still ours, the result's report has not been given to other bytes since. */
+  async #fetch(): Promise<{ published?: Published; held?: Stored }> {
+    const published = await this.#service.published(this.#upload.key);
+    return { published, held: await this.#service.upload(this.#upload.key) };
+  }
+
+  async #send(ifVersion?: string): Promise<void> {
+    await this.#service.send(this.#upload, ifVersion);
+    this.#sentAt = performance.now();
+  }
+
+  #isOurs(held: Stored | undefined): boolean {
+    return !!held?.bytes && digest(held.bytes) === this.#sha256;
+  }
+
+  #isAnswer(published: Published | undefined, engine: string): published is Published {
+    if (!published) return false;
+    const { source, engineVersion, status } = published.result;
+    const isOldFailure = status === 'failed' && published.writeId === this.#earlier;
+    return source.sha256 === this.#sha256 && engineVersion === engine && !isOldFailure;
+  }
+
+  async #findInHistory(engine: string): Promise<Result | undefined> {
+    for await (const result of this.#service.pastResults(this.#upload.key, this.#sha256)) {
+      if (result.engineVersion === engine && result.status !== 'failed') return result;
+    }
+    return undefined;
+  }
+}
+
+interface Waiting {
+  timeoutMs: number;
+  /** Called once the files are sent, unless none needed to be. */
+  onWait(count: number): void;
+}
+
+/** Uploads what the deployed engine has not analysed, and gives an answer for each file, in order. */
+async function submitAll(service: Service, uploads: Upload[], waiting: Waiting): Promise<Answer[]> {
+  const submissions = uploads.map((upload) => new Submission(service, upload));
+  const open = (): Submission[] => submissions.filter(({ answer }) => answer.status === 'late');
+  const advance = async (step: 'start' | 'check'): Promise<void> => {
+    // Read each time, because a deploy can begin, or be rolled back, during the wait.
+    const engine = await service.engineVersion();
+    await pMap(open(), (submission) => submission[step](engine), { concurrency: CONCURRENCY });
+  };
+
+  await advance('start');
+  if (open().length > 0) waiting.onWait(open().length);
+  const deadline = performance.now() + waiting.timeoutMs;
+  let pause = FIRST_PAUSE_MS;
+  while (open().length > 0 && performance.now() < deadline) {
+    await sleep(Math.max(0, Math.min(pause, deadline - performance.now())));
+    await advance('check');
+    pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS);
+  }
+  return submissions.map(({ answer }) => answer);
 }

@@ -1,12 +1,11 @@
-import { headline, overview, printable, type OkResult, type Result } from '@boardwright/engine';
+import { headline, overview, printable, type OkResult } from '@boardwright/engine';
 import type { Command } from 'commander';
 import { addAnalysisFlags, getFlags } from '../game-flags.ts';
-import { addExamples } from '../help.ts';
 import { isFolder } from '../inputs.ts';
+import { addExamples, threadsOption } from '../options.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT_BY_STATUS, tellDiagnostics, type Terminal } from '../terminal.ts';
 import { analyzeFiles } from '../threads/analyzer.ts';
-import { threadsOption } from '../threads/pool.ts';
 
 interface Options {
   threads?: number;
@@ -47,19 +46,12 @@ export function register(program: Command, terminal: Terminal): void {
         else if (result.status === 'ok') terminal.print(formatSummary(result).join('\n'));
         tellDiagnostics(path, result.diagnostics, terminal);
         terminal.fail(EXIT_BY_STATUS[result.status]);
-        if (html) await saveOutput(html, await renderReport(result), terminal);
+        if (!html) continue;
+        // Loaded only now, because most runs need no pages.
+        const { renderReportFile } = await import('../static-files.ts');
+        await saveOutput(html, await renderReportFile(result), terminal);
       }
     });
-}
-
-/** The pages are loaded only now, because most runs do without them. */
-async function renderReport(result: Result): Promise<string> {
-  const [{ standaloneReport }, { renderer }, { staticFiles }] = await Promise.all([
-    import('@boardwright/pipeline'),
-    import('@boardwright/pipeline/built'),
-    import('../static-files.ts'),
-  ]);
-  return standaloneReport(result, renderer, staticFiles);
 }
 
 /** A result for a person to read: its headline, and then labelled lines. */

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { addExamples } from '../help.ts';
+import { addExamples, threadsOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
-import { threadsOption } from '../threads/pool.ts';
 
 interface Options {
   out: string;

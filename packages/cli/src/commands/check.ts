@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { addAnalysisFlags, getFlags } from '../game-flags.ts';
-import { addExamples } from '../help.ts';
 import { STDIN } from '../inputs.ts';
+import { addExamples, threadsOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 import { analyzeFiles } from '../threads/analyzer.ts';
-import { threadsOption } from '../threads/pool.ts';
 import { addVerdictOptions, checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';
 
 interface Options extends VerdictOptions {
@@ -32,7 +31,7 @@ export function register(program: Command, terminal: Terminal): void {
       await checkReports(options, paths, terminal, flags);
       if (options.baseline === undefined)
         return reportVerdicts(analyzeFiles(paths, settings, terminal), options, terminal);
-      const { judgeAgainst } = await import('../baseline/judge.ts');
+      const { judgeAgainst } = await import('../baseline/baseline.ts');
       return reportVerdicts(judgeAgainst(options.baseline, paths, settings, terminal), options, terminal);
     });
 }

@@ -2,8 +2,8 @@ import { convert, FormError, FORMS, oversizeResult, printable } from '@boardwrig
 import { Option, type Command } from 'commander';
 import { escapeCommands, escapeCommandsInJson, mayReachRunner } from '../ci-commands.ts';
 import { addFileFlags, getFlags } from '../game-flags.ts';
-import { addExamples } from '../help.ts';
 import { readInput } from '../inputs.ts';
+import { addExamples } from '../options.ts';
 import { CommandError, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {

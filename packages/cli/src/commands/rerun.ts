@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { RerunOptions } from '../cloud/rerun.ts';
-import { addExamples } from '../help.ts';
+import { addExamples } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {

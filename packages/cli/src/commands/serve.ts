@@ -1,5 +1,5 @@
-import { InvalidArgumentError, type Command } from 'commander';
-import { addExamples } from '../help.ts';
+import type { Command } from 'commander';
+import { addExamples, wholeNumber } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface Options {
@@ -17,14 +17,9 @@ export function register(program: Command, terminal: Terminal): void {
     .description('publish a folder, keep watching it, and serve the site on this machine')
     .argument('[dir]', `the folder of uploads (default: "${DEFAULT_DIR}", made if need be)`)
     .option('--out <folder>', 'where to write the site (default: one for each folder, in .boardwright/)')
-    .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 4321)
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 65_535), 4321)
     .action(async (dir: string | undefined, { out, port }: Options) => {
       const { serve } = await import('../server/serve.ts');
       await serve({ dir: dir ?? DEFAULT_DIR, out, makeDir: dir === undefined }, port, terminal);
     });
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { SubmitOptions } from '../cloud/submit.ts';
-import { addExamples } from '../help.ts';
+import { addExamples } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 import { addVerdictOptions } from '../verdicts/report.ts';
 

@@ -33,7 +33,7 @@ test.each([
   ['', BOARD, 'add --target meanRounds='],
   ['--lock 20-31', BOARD, 'there is no square 31'],
   ['--lock 9-4', BOARD, 'rising ranges'],
-  ['--max-changes 0', BOARD, 'from 1 up'],
+  ['--max-changes 0', BOARD, 'from 1 to'],
   ['', 'name\nAda\nBo\n', 'this is a tournament file'],
 ])('bad usage writes nothing: %s %j', async (args, text, message) => {
   const { out, exit, stderr } = await tuned(args, text);

@@ -12,8 +12,8 @@ import {
 } from '@boardwright/engine';
 import { InvalidArgumentError, type Command } from 'commander';
 import { addTuningFlags, getFlags } from '../game-flags.ts';
-import { addExamples } from '../help.ts';
 import { loadBoardOrExit, readInput } from '../inputs.ts';
+import { addExamples, wholeNumber } from '../options.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { printVerdicts } from '../verdicts/report.ts';
@@ -24,6 +24,8 @@ interface Options {
   maxChanges?: number;
   json?: boolean;
 }
+
+const parseCount = wholeNumber(1, 999_999);
 
 export function register(program: Command, terminal: Terminal): void {
   const command = addExamples(program.command('tune'), {
@@ -60,11 +62,6 @@ export function register(program: Command, terminal: Terminal): void {
     else printTuning(tuning, out, terminal);
     if (!tuning.met) terminal.fail(EXIT.missed);
   });
-}
-
-function parseCount(text: string): number {
-  if (/^\d{1,6}$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 up, such as 3.');
 }
 
 function noTarget(path: string): CommandError {

@@ -1,24 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import type { MessagePort } from 'node:worker_threads';
-import { InvalidArgumentError, Option } from 'commander';
 import type { Tinypool } from 'tinypool';
 import { CommandError, EXIT } from '../terminal.ts';
 import type * as worker from './worker.ts';
 
 type Tasks = typeof worker;
-
-const MAX_THREADS = 256;
-
-export function threadsOption(): Option {
-  return new Option(
-    '--threads <count>',
-    'how many threads may analyse at once (default: one a core)',
-  ).argParser((text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_THREADS) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_THREADS}.`);
-  });
-}
 
 /** Runs the tasks of worker.ts. Nothing is loaded before the first task, and an idle pool keeps no process alive. */
 export class Pool {

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { lstat, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
-import { digest } from '../digest.ts';
+import { digest } from '../keys.ts';
 import { FileNameError, ifPresent, isWithin, pruneFolders, resolveLinks, walkFolder } from './disk.ts';
 import { sweepDrafts, writeAtomically } from './drafts.ts';
 import { ConflictError, type Head, type PutOptions, type Store, type Stored } from './store.ts';

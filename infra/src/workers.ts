@@ -3,6 +3,7 @@ import { EventType, type IBucket } from 'aws-cdk-lib/aws-s3';
 import { SqsDestination } from 'aws-cdk-lib/aws-s3-notifications';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
+import { ONE_CORE_MB } from './node-function.ts';
 import { QueueWorker } from './queue-worker.ts';
 
 export interface AnalysisProps {
@@ -11,8 +12,6 @@ export interface AnalysisProps {
   readonly catalogQueue: IQueue;
   readonly bundle: string;
 }
-
-const ONE_CORE_MB = 1769;
 
 /** Turns each change in the uploads bucket into a result and a report. */
 export class Analysis extends Construct {
@@ -52,5 +51,32 @@ export class Analysis extends Construct {
     ]) {
       uploads.addEventNotification(event, new SqsDestination(this.worker.queue));
     }
+  }
+}
+
+export interface CatalogProps {
+  readonly site: IBucket;
+  readonly bundle: string;
+}
+
+/** The one writer of the index. Its FIFO queue has a single message group, so batches never overlap. */
+export class Catalog extends Construct {
+  readonly worker: QueueWorker;
+
+  constructor(scope: Construct, id: string, { site, bundle }: CatalogProps) {
+    super(scope, id);
+    this.worker = new QueueWorker(this, 'Worker', {
+      bundle,
+      environment: { SITE_BUCKET: site.bucketName },
+      // Enough to read 10,000 results when the catalog has to be rebuilt.
+      memorySize: ONE_CORE_MB,
+      timeout: Duration.seconds(90),
+      batchSize: 10,
+      // Deduplication by content stays off: it would swallow a key's second change.
+      fifo: true,
+    });
+
+    this.worker.allowObjects(site, ['GetObject'], ['results/*']);
+    this.worker.allowObjects(site, ['GetObject', 'PutObject'], ['index.html', 'catalog.json']);
   }
 }
