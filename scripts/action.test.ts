@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { folderOf } from '../packages/cli/test/boardwright.ts';
+import { makeFolder } from '../packages/cli/test/boardwright.ts';
 import { ensureActionlint } from './setup/actionlint.js';
 import { ROOT } from './setup/programs.js';
 
@@ -19,7 +19,7 @@ function runStep(name, workspace, inputs = {}, actionPath = ROOT) {
     context[`inputs.${input}`] = inputs[input] ?? about.default ?? '';
   }
   const fill = (text) => text.replace(/\$\{\{ (\S+) \}\}/g, (_, expression) => context[expression]);
-  const temporary = folderOf({ 'step.sh': fill(step.run), 'summary.md': '' });
+  const temporary = makeFolder({ 'step.sh': fill(step.run), 'summary.md': '' });
   const outcome = spawnSync(
     'bash',
     ['--noprofile', '--norc', '-eo', 'pipefail', join(temporary, 'step.sh')],
@@ -40,7 +40,7 @@ function runStep(name, workspace, inputs = {}, actionPath = ROOT) {
 
 /** Lints a workflow with the Action as a local one, which makes actionlint read action.yml and check the inputs. */
 async function lint(workflow) {
-  const repository = folderOf({
+  const repository = makeFolder({
     '.git/HEAD': '',
     '.github/workflows/example.yml': workflow.replaceAll('OWNER/boardwright@main', './action'),
   });
@@ -59,7 +59,7 @@ test('no script has an expression in it', () => {
 });
 
 test('the Action builds, marks the faulty lines, writes the summary and fails the job', () => {
-  const workspace = folderOf({
+  const workspace = makeFolder({
     'my boards/slow.yaml': BOARD,
     '-bad.yaml': 'squares: 10\njumps:\n  3: 40\n',
     'old/slow.yaml': BOARD.replace('30', '20'),
@@ -80,7 +80,7 @@ test('the Action builds, marks the faulty lines, writes the summary and fails th
 });
 
 test('inputs reach the program word for word', () => {
-  const action = folderOf({
+  const action = makeFolder({
     'dist/cli/boardwright.js': 'console.log(JSON.stringify(process.argv.slice(2)))',
   });
   const inputs = {
@@ -101,5 +101,5 @@ test.each([
   [{ files: ' \n' }, 'files must name'],
 ])('%j is refused', (inputs, message) => {
   const stdout = expect.stringContaining(message);
-  expect(runStep('Judge the boards', folderOf({}), inputs)).toMatchObject({ status: 2, stdout });
+  expect(runStep('Judge the boards', makeFolder({}), inputs)).toMatchObject({ status: 2, stdout });
 });

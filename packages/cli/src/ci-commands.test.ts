@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { boardwright, folderOf } from '../test/boardwright.ts';
+import { boardwright, makeFolder } from '../test/boardwright.ts';
 import { escapeCommands } from './ci-commands.ts';
 
 const NAME = '::error::hi ##[error]there';
@@ -54,7 +54,7 @@ test('convert never alters a name, and refuses to print a command to a runner', 
 
 test('the annotations of --github are still commands', async () => {
   vi.stubEnv('GITHUB_STEP_SUMMARY', '');
-  const file = join(folderOf({ 'a.yaml': BOARD }), 'a.yaml');
+  const file = join(makeFolder({ 'a.yaml': BOARD }), 'a.yaml');
   const run = await boardwright(['check', file, '--github', '--target', 'meanRounds=..0.5']);
   expect(findCommands(run)).toEqual([expect.stringMatching(/^::error file=.*a\.yaml,title=Target missed::/)]);
 });

@@ -3,7 +3,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { boardwright, folderOf } from '../test/boardwright.ts';
+import { boardwright, makeFolder } from '../test/boardwright.ts';
 
 const BOARD = 'squares: 6\nplayers: 1\n';
 const PICTURE = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
@@ -21,7 +21,7 @@ const listPassedOver = (stderr) =>
 test.each(['check', 'analyze'])(
   '%s passes over what is no game in a folder, with a note',
   async (command) => {
-    const { exit, stderr } = await boardwright([command, folderOf({ ...OTHERS, 'a.yaml': BOARD })]);
+    const { exit, stderr } = await boardwright([command, makeFolder({ ...OTHERS, 'a.yaml': BOARD })]);
     expect([exit, listPassedOver(stderr)]).toEqual([0, Object.keys(OTHERS)]);
   },
 );
@@ -29,7 +29,7 @@ test.each(['check', 'analyze'])(
 test('a folder of nothing but such files is an error, and submit sends none of them', async () => {
   const { exit, stderr } = await boardwright([
     'submit',
-    folderOf(OTHERS),
+    makeFolder(OTHERS),
     '--uploads-bucket',
     'one',
     '--site-bucket',
@@ -46,16 +46,16 @@ test.each([
   ['b.txt', '1OO 2\n3 2 1\n'],
   ['b.board', 'squares: 2\n'],
 ])('%s may be a broken game, and stays an error', async (name, text) => {
-  const { exit, stdout } = await boardwright(['check', folderOf({ [name]: text, 'a.yaml': BOARD })]);
+  const { exit, stdout } = await boardwright(['check', makeFolder({ [name]: text, 'a.yaml': BOARD })]);
   expect([exit, stdout]).toEqual([2, expect.stringContaining('2 files: 1 invalid, 1 passed')]);
 });
 
 test('a file that is named is never passed over', async () => {
-  expect((await boardwright(['check', join(folderOf(OTHERS), 'rules.pdf')])).stdout).toContain('1 invalid');
+  expect((await boardwright(['check', join(makeFolder(OTHERS), 'rules.pdf')])).stdout).toContain('1 invalid');
 });
 
 test('a game is judged whatever it is called', async () => {
-  const folder = folderOf({
+  const folder = makeFolder({
     'README.md': BOARD,
     'club.md': 'name\nAino\nEero\n',
     'wide.md': Buffer.from('\ufeffname\nAino\nEero\n', 'utf16le'),
@@ -65,7 +65,7 @@ test('a game is judged whatever it is called', async () => {
 });
 
 test('a named pipe is passed over in a folder, and read when it is named', async () => {
-  const folder = folderOf({ 'a.yaml': BOARD });
+  const folder = makeFolder({ 'a.yaml': BOARD });
   const pipe = join(folder, 'pipe.yaml');
   execFileSync('mkfifo', [pipe]);
   symlinkSync(pipe, join(folder, 'link.yaml'));
@@ -77,7 +77,7 @@ test('a named pipe is passed over in a folder, and read when it is named', async
 });
 
 test('a name that is not UTF-8 is an error that says so', async () => {
-  const folder = folderOf({ 'a.yaml': BOARD });
+  const folder = makeFolder({ 'a.yaml': BOARD });
   writeFileSync(Buffer.from(join(folder, 'caf\xe9.yaml'), 'latin1'), BOARD);
   expect(await boardwright(['check', folder])).toEqual({
     exit: 2,
@@ -87,6 +87,9 @@ test('a name that is not UTF-8 is an error that says so', async () => {
 });
 
 test('a README that is gone is not a game removed since the baseline', async () => {
-  const [now, then] = [folderOf({ 'a.yaml': BOARD }), folderOf({ 'a.yaml': BOARD, 'README.md': 'Hello' })];
+  const [now, then] = [
+    makeFolder({ 'a.yaml': BOARD }),
+    makeFolder({ 'a.yaml': BOARD, 'README.md': 'Hello' }),
+  ];
   expect((await boardwright(['check', now, '--baseline', then])).stdout).toContain('1 file: 1 passed');
 });

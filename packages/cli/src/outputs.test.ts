@@ -8,7 +8,7 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { boardwright, folderOf } from '../test/boardwright.ts';
+import { boardwright, makeFolder } from '../test/boardwright.ts';
 
 const BOARD = 'squares: 6\nplayers: 1\ntargets: { meanRounds: { max: 50 } }\n';
 const FILES = {
@@ -24,7 +24,7 @@ const FILES = {
 
 let folder: string;
 beforeEach(() => {
-  folder = folderOf(FILES);
+  folder = makeFolder(FILES);
   symlinkSync('a.yaml', `${folder}/soft.xml`);
   symlinkSync('broken.yaml', `${folder}/soft-broken.xml`);
   linkSync(`${folder}/a.yaml`, `${folder}/hard.xml`);

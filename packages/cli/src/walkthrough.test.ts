@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { boardwright, folderOf } from '../test/boardwright.ts';
+import { boardwright, makeFolder } from '../test/boardwright.ts';
 
 const PAGE = join(import.meta.dirname, '../../../docs/walkthrough.md');
 /** A command in a `console` block, and the output below it. */
 const STEP = /^\$ (.*)\n((?:(?!\$ |```).*\n)*)/gm;
 
-async function outputOf(command, shown, folder) {
+async function getOutput(command, shown, folder) {
   const [program, ...args] = command
     .split(' ')
     .map((word) => (word.endsWith('.yaml') ? join(folder, word) : word));
@@ -23,10 +23,10 @@ async function outputOf(command, shown, folder) {
 // `npx vitest run walkthrough --update` rewrites the page.
 test('the walkthrough shows what its commands print', async () => {
   const page = readFileSync(PAGE, 'utf8');
-  const folder = folderOf({});
+  const folder = makeFolder({});
   const steps = [];
   for (const [, command, shown] of page.matchAll(STEP))
-    steps.push(`$ ${command}\n${await outputOf(command, shown, folder)}`);
+    steps.push(`$ ${command}\n${await getOutput(command, shown, folder)}`);
 
   expect(steps.join('')).toContain('The targets are met');
   await expect(page.replace(STEP, () => steps.shift())).toMatchFileSnapshot(PAGE);

@@ -16,12 +16,14 @@ export async function boardwright(args, input: string | Readable = '') {
       },
     });
   const stdin = typeof input === 'string' ? Readable.from([Buffer.from(input)]) : input;
-  const exit = await run(args, { stdin, stdout: sink('stdout'), stderr: sink('stderr') });
+  // A thread takes a second to load the source, so a test gets threads only if it asks for them.
+  const line = ['analyze', 'check'].includes(args[0]) ? args.toSpliced(1, 0, '--threads', '1') : args;
+  const exit = await run(line, { stdin, stdout: sink('stdout'), stderr: sink('stderr') });
   return { exit, ...printed };
 }
 
 /** A folder that holds the given files until the test ends. */
-export function folderOf(files) {
+export function makeFolder(files) {
   const folder = mkdtempSync(join(tmpdir(), 'boardwright-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, text] of Object.entries(files)) {

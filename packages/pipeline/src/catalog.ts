@@ -1,8 +1,8 @@
 // The catalog is all that uploads share, so it has one writer at a time. Its writes are conditional all the same,
 // since a request from a writer that timed out can still arrive.
-import pMap from 'p-map';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
+import pMap from 'p-map';
 import {
   CATALOG_KEY,
   digest,

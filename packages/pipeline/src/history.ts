@@ -1,6 +1,6 @@
-import pMap from 'p-map';
 import { KINDS, summarize, type Result } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
+import pMap from 'p-map';
 import { digest, HISTORY, historyFolder } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { formatJson, ifUnchanged, parseJson, type Store, type Stored } from './store/store.ts';

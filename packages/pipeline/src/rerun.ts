@@ -1,8 +1,8 @@
 // Repairs a site in steps that may run concurrently with each other and with new uploads.
-import pMap from 'p-map';
 import { isDeepStrictEqual } from 'node:util';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
+import pMap from 'p-map';
 import type { History } from './history.ts';
 import {
   CATALOG_KEY,

@@ -1,16 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyzeWithExecutor } from '@boardwright/engine';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { boardwright, folderOf } from '../../test/boardwright.ts';
+import { analyze } from '@boardwright/engine';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { boardwright, makeFolder } from '../../test/boardwright.ts';
 import { Terminal } from '../terminal.ts';
+import { Pool } from '../threads/pool.ts';
 import { judgeAgainst } from './baseline.ts';
-
-vi.mock('@boardwright/engine', async (importOriginal) => {
-  const engine = await importOriginal();
-  return { ...engine, analyzeWithExecutor: vi.fn(engine.analyzeWithExecutor) };
-});
 
 const board = (jumps, players = 1) =>
   `squares: 30\nplayers: ${players}\nrules: { preset: classic }\njumps: { ${jumps} }\n`;
@@ -29,8 +25,8 @@ const git = (cwd, ...args) =>
     { cwd, stdio: 'pipe' },
   );
 
-function repositoryOf(files) {
-  const root = folderOf(files);
+function makeRepository(files) {
+  const root = makeFolder(files);
   git(root, 'init');
   git(root, 'add', '.');
   git(root, 'commit', '-m', 'Add boards');
@@ -46,7 +42,7 @@ function edited(root) {
 }
 
 async function compared(before, after, ...flags) {
-  const [old, now] = [folderOf({ 'a.yaml': before }), folderOf({ 'a.yaml': after })];
+  const [old, now] = [makeFolder({ 'a.yaml': before }), makeFolder({ 'a.yaml': after })];
   return (await boardwright(['check', now, '--baseline', old, ...flags])).stdout;
 }
 
@@ -54,13 +50,13 @@ afterEach(() => vi.unstubAllEnvs());
 
 describe.each([
   ['a git ref', () => 'HEAD'],
-  ['a copy of the folder above', () => folderOf(BEFORE)],
-  ['a copy of the folder', () => join(folderOf(BEFORE), 'boards')],
+  ['a copy of the folder above', () => makeFolder(BEFORE)],
+  ['a copy of the folder', () => join(makeFolder(BEFORE), 'boards')],
 ])('against %s', (_, baseline) => {
   test('each file of a folder is changed, unchanged, mended, new or removed', async () => {
     const { exit, stdout } = await boardwright([
       'check',
-      edited(repositoryOf(BEFORE)),
+      edited(makeRepository(BEFORE)),
       '--baseline',
       baseline(),
     ]);
@@ -76,7 +72,7 @@ describe.each([
   });
 
   test('a file named by itself finds its earlier self', async () => {
-    const file = join(edited(repositoryOf(BEFORE)), 'deep/[é] *.yaml');
+    const file = join(edited(makeRepository(BEFORE)), 'deep/[é] *.yaml');
     expect((await boardwright(['check', file, '--baseline', baseline()])).stdout).toContain(
       'now leads to 2, not 20',
     );
@@ -84,12 +80,16 @@ describe.each([
 });
 
 test('unchanged bytes are analysed once', async () => {
-  vi.mocked(analyzeWithExecutor).mockClear();
-  const paths = [join(repositoryOf(BEFORE), 'boards')];
-  for await (const file of judgeAgainst('HEAD', paths, { flags: { quick: true } }, new Terminal(process))) {
+  const analyses = vi
+    .spyOn(Pool.prototype, 'run')
+    .mockImplementation(async (_name, { bytes, ...options }) => analyze(bytes, options));
+  onTestFinished(() => analyses.mockRestore());
+  const settings = { flags: { quick: true, games: 100 }, threads: 2 };
+  const paths = [join(makeRepository(BEFORE), 'boards')];
+  for await (const file of judgeAgainst('HEAD', paths, settings, new Terminal(process))) {
     expect(file).toMatchObject({ comparison: { isNews: false } });
   }
-  expect(analyzeWithExecutor).toHaveBeenCalledTimes(4);
+  expect(analyses).toHaveBeenCalledTimes(4);
 });
 
 test('a difference within the noise of the sample is not called a change', async () => {
@@ -110,7 +110,7 @@ test('a loosened target is pointed out', async () => {
 });
 
 test('the variables of a git hook do not mislead the search', async () => {
-  const root = repositoryOf(BEFORE);
+  const root = makeRepository(BEFORE);
   vi.stubEnv('GIT_DIR', join(root, '.git'));
   const { stdout } = await boardwright(['check', join(root, 'boards/same.yaml'), '--baseline', 'HEAD']);
   expect(stdout).toContain('Unchanged');
@@ -122,22 +122,22 @@ describe('a baseline that cannot be read is refused before any verdict', () => {
     expect(await boardwright(['check', path, `--baseline=${ref}`])).toEqual({ exit: 2, stdout: '', stderr });
   }
 
-  test('an unknown ref', () => expectRefusal(repositoryOf(BEFORE), 'mian', 'git knows no such ref'));
-  test('a ref like an option', () => expectRefusal(repositoryOf(BEFORE), '--all', 'begin with "-"'));
+  test('an unknown ref', () => expectRefusal(makeRepository(BEFORE), 'mian', 'git knows no such ref'));
+  test('a ref like an option', () => expectRefusal(makeRepository(BEFORE), '--all', 'begin with "-"'));
   test('files in no repository', () =>
-    expectRefusal(folderOf(BEFORE), 'HEAD', 'cannot be looked up as a git ref'));
+    expectRefusal(makeFolder(BEFORE), 'HEAD', 'cannot be looked up as a git ref'));
   test('standard input', () => expectRefusal('-', 'HEAD', 'standard input has none'));
 
   test('a ref beyond a shallow clone', async () => {
-    const [origin, clone] = [repositoryOf(BEFORE), folderOf({})];
+    const [origin, clone] = [makeRepository(BEFORE), makeFolder({})];
     git(origin, 'commit', '--allow-empty', '-m', 'Move on');
     git(clone, 'clone', '--depth=1', `file://${origin}`, '.');
     await expectRefusal(clone, 'HEAD^1', 'shallow clone');
   });
 
   test('a machine without git', async () => {
-    const root = repositoryOf(BEFORE);
-    vi.stubEnv('PATH', folderOf({}));
+    const root = makeRepository(BEFORE);
+    vi.stubEnv('PATH', makeFolder({}));
     await expectRefusal(root, 'HEAD', 'git is not installed');
   });
 });

@@ -1,8 +1,8 @@
-import pMap from 'p-map';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pluralize, type Result } from '@boardwright/engine';
 import { digest, type Stored } from '@boardwright/pipeline';
 import { reportKey, toReportId } from '@boardwright/pipeline/keys';
+import pMap from 'p-map';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import type { Judged } from '../verdicts/judged.ts';
 import { checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { boardwright, folderOf } from '../../test/boardwright.ts';
+import { boardwright, makeFolder } from '../../test/boardwright.ts';
 
 const GOOD = 'squares: 20';
 const BAD = 'squares: 20\njumps: { 3: 40 }';
@@ -12,7 +12,7 @@ test('a summary opens with the minimum, maximum and mean', async () => {
 });
 
 test("--json prints a line for each file in a folder, an invalid file's too", async () => {
-  const folder = folderOf({ 'a.yaml': BAD, 'more/b.yaml': GOOD, '.hidden': BAD, 'b.yaml~': BAD });
+  const folder = makeFolder({ 'a.yaml': BAD, 'more/b.yaml': GOOD, '.hidden': BAD, 'b.yaml~': BAD });
   const { exit, stdout, stderr } = await boardwright(['analyze', folder, '--json', '--games', '10']);
   expect(
     stdout

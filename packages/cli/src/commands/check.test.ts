@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { boardwright, folderOf } from '../../test/boardwright.ts';
+import { boardwright, makeFolder } from '../../test/boardwright.ts';
 
 // From any square, one roll in six lands on the last: the mean is 6 rounds.
 const SIX = 'squares: 6\nplayers: 1\nrules: { preset: classic, start: 1, finish: stay }\n';
@@ -26,7 +26,7 @@ test('an interval across the limit is shown, and does not pass', async () => {
 });
 
 test('invalid and missing files exit 2, and stand in the reports beside the others', async () => {
-  const folder = folderOf({ 'in/bad.yaml': 'squares: 10\njumps:\n  3: 40\n', 'in/deep/six.yaml': SIX });
+  const folder = makeFolder({ 'in/bad.yaml': 'squares: 10\njumps:\n  3: 40\n', 'in/deep/six.yaml': SIX });
   const [markdown, junit] = [join(folder, 'out/pr.md'), join(folder, 'out/junit.xml')];
   const files = [join(folder, 'in'), join(folder, 'gone.yaml')];
   const { exit, stdout, stderr } = await boardwright([
@@ -48,13 +48,13 @@ test('invalid and missing files exit 2, and stand in the reports beside the othe
 });
 
 test('a report never takes the place of a board', async () => {
-  const board = join(folderOf({ 'six.yaml': SIX }), 'six.yaml');
+  const board = join(makeFolder({ 'six.yaml': SIX }), 'six.yaml');
   expect((await boardwright(['check', board, '--markdown', board])).exit).toBe(2);
   expect(readFileSync(board, 'utf8')).toBe(SIX);
 });
 
 test('a report that cannot be written exits 3', async () => {
-  const out = join(folderOf({ file: '' }), 'file/junit.xml');
+  const out = join(makeFolder({ file: '' }), 'file/junit.xml');
   expect((await boardwright(['check', '--junit', out], SIX)).exit).toBe(3);
   expect(existsSync(out)).toBe(false);
 });

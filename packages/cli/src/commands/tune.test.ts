@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { boardwright, folderOf } from '../../test/boardwright.ts';
+import { boardwright, makeFolder } from '../../test/boardwright.ts';
 
 const BOARD = '# A draft\nsquares: 30\nplayers: 1\njumps: { 3: 11, 14: 5, 28: 8 }\n';
 
 async function tuned(args, text = BOARD) {
-  const out = join(folderOf({}), 'tuned.yaml');
+  const out = join(makeFolder({}), 'tuned.yaml');
   return { out, ...(await boardwright(['tune', '--out', out, ...args.split(' ').filter(Boolean)], text)) };
 }
 
@@ -42,7 +42,7 @@ test.each([
 });
 
 test('the input is never written over', async () => {
-  const file = join(folderOf({ 'draft.yaml': BOARD }), 'draft.yaml');
+  const file = join(makeFolder({ 'draft.yaml': BOARD }), 'draft.yaml');
   const { exit } = await boardwright(['tune', file, '--out', file, '--target', 'meanRounds=8..9']);
   expect([exit, readFileSync(file, 'utf8')]).toEqual([2, BOARD]);
 });

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { extname, join } from 'node:path';
 import { headline, pluralize, printable } from '@boardwright/engine';
 import {
@@ -17,6 +16,7 @@ import {
   type Publisher,
 } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
+import pLimit from 'p-limit';
 import { staticFiles } from '../static-files.ts';
 import { EXIT, EXIT_BY_STATUS, tellDiagnostics, type ExitCode, type Terminal } from '../terminal.ts';
 import { Pool } from '../threads/pool.ts';

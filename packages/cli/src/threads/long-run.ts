@@ -1,7 +1,7 @@
 // Work that shows a progress bar. It runs on other threads, so that this one is free to draw and to handle Ctrl-C.
-import cliProgress from 'cli-progress';
 import { MessageChannel } from 'node:worker_threads';
 import { formatInteger, type Block, type Job, type Tuning } from '@boardwright/engine';
+import cliProgress from 'cli-progress';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { Pool } from './pool.ts';
 import type { Search } from './worker.ts';
@@ -41,7 +41,11 @@ export async function playLongRun(job: Job, pool: Pool, threads: number, termina
 
 function take(blocks: Job['blocks'], most: number): Block[] {
   const taken: Block[] = [];
-  for (let next; taken.length < most && !(next = blocks.next()).done;) taken.push(next.value);
+  while (taken.length < most) {
+    const next = blocks.next();
+    if (next.done) break;
+    taken.push(next.value);
+  }
   return taken;
 }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { analyze, analyzeWithExecutor } from '@boardwright/engine';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { boardwright, folderOf } from '../../test/boardwright.ts';
+import { boardwright, makeFolder } from '../../test/boardwright.ts';
 import { run } from '../program.ts';
 import { Terminal } from '../terminal.ts';
 import { playLongRun } from './long-run.ts';
@@ -109,8 +109,8 @@ const MIXED = {
 test.each(['analyze --json', 'check', 'check --baseline'])(
   '%s prints the same, in the same order, on threads as on none',
   async (command) => {
-    const folder = folderOf(MIXED);
-    const baseline = command.endsWith('baseline') ? [folderOf({ 'd.json': BOARD.replace('9', '8') })] : [];
+    const folder = makeFolder(MIXED);
+    const baseline = command.endsWith('baseline') ? [makeFolder({ 'd.json': BOARD.replace('9', '8') })] : [];
     const args = [...command.split(' '), ...baseline, folder, join(folder, 'missing.yaml'), '--threads'];
     const tasks = vi.spyOn(Pool.prototype, 'run');
     onTestFinished(() => tasks.mockRestore());
@@ -125,7 +125,7 @@ test.each(['analyze --json', 'check', 'check --baseline'])(
 test('a lone file starts no thread, even in a folder', async () => {
   const tasks = vi.spyOn(Pool.prototype, 'run');
   onTestFinished(() => tasks.mockRestore());
-  expect((await boardwright(['analyze', folderOf({ 'a.json': BOARD }), '--threads', '2'])).exit).toBe(0);
+  expect((await boardwright(['analyze', makeFolder({ 'a.json': BOARD }), '--threads', '2'])).exit).toBe(0);
   expect(tasks).not.toHaveBeenCalled();
 });
 
@@ -136,7 +136,7 @@ test('a file whose thread fails holds up no other', async () => {
   onTestFinished(() => tasks.mockRestore());
   const { exit, stdout, stderr } = await boardwright([
     'check',
-    folderOf({ 'a.json': BOARD, 'b.json': BOARD }),
+    makeFolder({ 'a.json': BOARD, 'b.json': BOARD }),
     '--threads',
     '2',
   ]);
@@ -147,7 +147,7 @@ test('a file whose thread fails holds up no other', async () => {
 
 test('a long run among many files still hears Ctrl-C', async () => {
   const listeners = process.listenerCount('SIGINT');
-  const folder = folderOf({ 'a.json': BOARD, 'b.json': BOARD });
+  const folder = makeFolder({ 'a.json': BOARD, 'b.json': BOARD });
   const ended = boardwright([...ENDLESS, folder, '--threads', '2']);
   await vi.waitUntil(() => process.listenerCount('SIGINT') > listeners, 60_000);
   process.emit('SIGINT');

@@ -1,8 +1,8 @@
-import sax from 'sax';
 import { PassThrough } from 'node:stream';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, test } from 'vitest';
+import sax from 'sax';
 import { Terminal } from '../terminal.ts';
 import { formatAnnotations } from './github.ts';
 import { formatJunit } from './junit.ts';
@@ -38,10 +38,10 @@ async function logged(files, options = {}) {
   return { exit: terminal.exitCode, lines: output.read().split(/[\r\n]/) };
 }
 
-const htmlOf = (markdown) =>
+const renderHtml = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 
-function elementsOf(xml) {
+function listElements(xml) {
   const elements = [];
   const parser = sax.parser(true);
   parser.onopentag = (element) => elements.push(element);
@@ -74,12 +74,12 @@ describe.each([
 ])('%j stays text', (text) => {
   test('in Markdown', () => {
     const outsideCode = (name) =>
-      htmlOf(formatMarkdown(filesNamed(name))).replace(/<code>[^<]*<\/code>/g, '');
+      renderHtml(formatMarkdown(filesNamed(name))).replace(/<code>[^<]*<\/code>/g, '');
     expect(outsideCode(text)).toBe(outsideCode('plain'));
   });
 
   test('in JUnit', () => {
-    const shape = (name) => elementsOf(formatJunit(filesNamed(name))).map((element) => element.name);
+    const shape = (name) => listElements(formatJunit(filesNamed(name))).map((element) => element.name);
     expect(shape(text)).toEqual(shape('plain'));
     expect(formatJunit(filesNamed(text))).not.toMatch(/[^\n\P{Cc}]|[\p{Cs}\uffff]/u);
   });
@@ -103,7 +103,7 @@ test('an annotation gives the very path and the line of the target', () => {
 });
 
 test('Markdown gives the limit, the value, the interval and the address', () => {
-  const html = htmlOf(
+  const html = renderHtml(
     formatMarkdown([{ ...judged('ok', [target('fail')]), address: 'https://example.com/a (b)/' }]),
   );
   expect(html).toContain('<td>at most 5</td>\n<td>6 (5.5 to 6.5)</td>');
@@ -121,5 +121,5 @@ test('Markdown fits a comment however many files there are, and keeps the failur
 
 test('JUnit counts an unclear target as a failure, and a file without verdicts as an error', () => {
   const xml = formatJunit([judged('ok', [target('pass'), target('unclear')]), judged('failed')]);
-  expect(elementsOf(xml)[0].attributes).toEqual({ tests: '4', failures: '1', errors: '1', skipped: '0' });
+  expect(listElements(xml)[0].attributes).toEqual({ tests: '4', failures: '1', errors: '1', skipped: '0' });
 });

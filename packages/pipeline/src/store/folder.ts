@@ -1,6 +1,6 @@
-import pLimit from 'p-limit';
 import { lstat, readFile, stat, unlink } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
+import pLimit from 'p-limit';
 import { digest } from '../keys.ts';
 import { FileNameError, ifPresent, isWithin, pruneFolders, resolveLinks, walkFolder } from './disk.ts';
 import { sweepDrafts, writeAtomically } from './drafts.ts';

@@ -1,9 +1,9 @@
 // A site's folder may hold its user's files too. Each file is proved to be the site's by its stamp or its content,
 // not by a manifest, so that a site of any version is recognised, and so is a copy that has lost its hidden files.
-import pMap from 'p-map';
 import { join } from 'node:path';
 import type { Result } from '@boardwright/engine';
 import type { Catalog } from '@boardwright/site/contract';
+import pMap from 'p-map';
 import {
   CATALOG_KEY,
   HISTORY,
