@@ -1,17 +1,18 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
+import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import imports from './scripts/import-rules.js';
 
 const TESTS = ['**/*.test.ts', 'test/**', '*/test/**', 'packages/*/test/**'];
+const DIRECTIONS = 'docs/architecture.md says which way imports run.';
 
 /** Holds a folder's source to the workspaces that docs/architecture.md lets it import. */
 function layer(folder, allowed, ...forbidden) {
   const others = {
     regex: `^@boardwright/(?!(${allowed.join('|')})(/|$))|^(\\.\\./)+(packages|engine|pipeline|cli|site|functions|infra)/src/`,
-    message: 'docs/architecture.md says which way imports run.',
+    message: DIRECTIONS,
   };
   return {
     files: [`${folder}/src/**`],
@@ -33,21 +34,17 @@ const ENGINE_FOLDERS = {
   'board/solve': ['board/model', 'board/play'],
   'board/analysis': ['board/model', 'board/play', 'board/simulate', 'board/solve'],
   'board/compare': ['board/model', 'board/analysis', 'board/schema.ts', 'board/describe.ts'],
-  'board/design': [
-    'board/model',
-    'board/play',
-    'board/simulate',
-    'board/solve',
-    'board/analysis',
-    'board/compare',
-  ],
+  'board/design': ['board'],
   'board/files': ['files', 'board/model', 'board/play', 'board/compare'],
 };
 
-function engineFolder([folder, allowed]) {
-  const paths = [folder, 'core', ...allowed].map((path) => `packages/engine/src/${path}`);
-  return { files: [`${paths[0]}/**`], ignores: TESTS, rules: { 'imports/only': ['error', ...paths] } };
-}
+const ENGINE = `${import.meta.dirname}/packages/engine/src`;
+const ZONES = Object.entries(ENGINE_FOLDERS).map(([folder, allowed]) => ({
+  target: `${ENGINE}/${folder}`,
+  from: ENGINE,
+  except: [...new Set([folder, 'core', ...allowed])],
+  message: DIRECTIONS,
+}));
 
 export default defineConfig(
   globalIgnores([
@@ -87,10 +84,17 @@ export default defineConfig(
   {
     files: ['{packages/*,site,functions,infra}/src/**'],
     ignores: TESTS,
-    plugins: { imports },
-    rules: { 'imports/no-cycle': 'error' },
+    plugins: { 'import-x': imports },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx', '.astro'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'], 'astro-eslint-parser': ['.astro'] },
+      'import-x/resolver-next': [createNodeResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: ZONES }],
+    },
   },
-  Object.entries(ENGINE_FOLDERS).map(engineFolder),
   layer('packages/engine', [], { regex: '^node:', message: 'The engine also runs in a browser.' }),
   layer('site', ['engine']),
   layer('packages/pipeline', ['engine', 'site']),

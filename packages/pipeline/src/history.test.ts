@@ -35,7 +35,7 @@ test('an upload is compared with the last good one, and its page shows it', asyn
 
 test.each([
   ['entrants: 3', 'entrants: 4', 'Added 1 entrant.'],
-  ['pattern: glider', 'pattern: glider\nworld: 20x20', 'The world is now 20x20 (before: 60x60).'],
+  ['rle: 3o!', 'rle: 3o!\nworld: 20x20', 'The world is now 20x20 (before: plane).'],
 ])('a change to %j is stored beside the released fields', async (before, after, sentence) => {
   const pipeline = historian();
   await upload(pipeline, before);

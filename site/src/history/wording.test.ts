@@ -8,11 +8,8 @@ const entry = (revision, file, changes?) => ({
 });
 
 test('a Life version that was stored without changes shows them', () => {
-  const { changes } = describeRevision(
-    entry(2, 'pattern: glider\nworld: 20x20'),
-    entry(1, 'pattern: glider'),
-  );
-  expect(changes).toEqual(['The world is now 20x20 (before: 60x60).']);
+  const { changes } = describeRevision(entry(2, 'rle: 3o!\nworld: 20x20'), entry(1, 'rle: 3o!'));
+  expect(changes).toEqual(['The world is now 20x20 (before: plane).']);
 });
 
 test("a tournament's stored changes are read past its empty board lists", () => {
@@ -26,7 +23,7 @@ test("a tournament's stored changes are read past its empty board lists", () => 
 });
 
 test('a change of kind is named', () => {
-  const { remarks } = describeRevision(entry(2, 'entrants: 3'), entry(1, 'pattern: glider'));
+  const { remarks } = describeRevision(entry(2, 'entrants: 3'), entry(1, 'rle: 3o!'));
   expect(remarks).toEqual(['This file held a Life pattern before.']);
 });
 

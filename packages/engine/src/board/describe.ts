@@ -41,7 +41,7 @@ export function overview(result: BoardResult): Overview {
     // Where many games never end, a slide that strands the slow ones would seem to save time.
     worth: figures.unfinishedRate.value > 0.01 ? [] : describeWorth(result.worth),
     findings: findings.flatMap(({ message, advice }) => [message, `  ${advice}`]),
-    targets: verdictLines(result.targets.filter(isNews)),
+    targets: verdictLines(result.targets.filter(isWorthShowing)),
   };
 }
 
@@ -83,8 +83,8 @@ function describeWorth(worth: Worth[]): string[] {
   });
 }
 
-/** Nobody asked for the target that every board has, so it is shown only once games fail to finish. */
-function isNews({ metric, max, line, value, verdict }: Verdict): boolean {
+/** The default target is shown only if games fail to finish, since nobody asked for it. */
+function isWorthShowing({ metric, max, line, value, verdict }: Verdict): boolean {
   const isDefault = metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && line === undefined;
   return !isDefault || (verdict !== 'pass' && value !== 0);
 }

@@ -1,7 +1,7 @@
+import type { Words } from '../files/common-fields.ts';
 import type { JsonSchema } from '../files/fields.ts';
 import type { FlagSet } from '../files/flags.ts';
 import type { Source } from '../files/source.ts';
-import type { Words } from '../files/target-fields.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import type { Envelope } from './schema.ts';
 import type { Difference } from './statistics/estimate.ts';

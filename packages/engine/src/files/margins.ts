@@ -105,7 +105,7 @@ function findNearKey(written: string, keys: Map<string, Key>): Key | undefined {
   return keys.get(nearest(written.slice(written.lastIndexOf(' ') + 1), [...keys.keys()]) ?? '');
 }
 
-/** Whether the value is so right for the key that it cannot be prose. */
+/** Whether the value fits the key too well to be prose. */
 function suits(key: Key, rest: string): boolean {
   if (rest === '' || rest.length > 200) return false;
   return findProblem(key, ANY_PROSE) !== undefined && !findProblem(key, parseValue(rest, 1));
@@ -129,7 +129,7 @@ function listKeys({ fields, aliases }: Section<Fields>): Map<string, Key> {
   return keys;
 }
 
-/** What is not a YAML value, such as `Winter: the race`, is taken as text, and its field has the last word. */
+/** What is not a YAML value, such as `Winter: the race`, is taken as text, and its field accepts or refuses it. */
 function parseValue(text: string, line: number): Node {
   try {
     const isCollection = /^[[{]/.test(text);

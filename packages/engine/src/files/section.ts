@@ -21,7 +21,7 @@ interface SectionOptions<F extends Fields> {
   aliases?: Record<string, keyof F & string>;
 }
 
-/** Past this many mistakes, nobody will see the advice, and it is dear to work out. */
+/** Past this many mistakes, nobody will see the advice, and it is costly to work out. */
 const MOST_ADVISED = 1000;
 
 /** A map with known keys. */
@@ -55,7 +55,7 @@ export function section<F extends Fields>(
         const key = keyFor(entry.key);
         const earlier = key && seen.get(key);
         if (key === undefined) {
-          const advice = diagnostics.errorCount < MOST_ADVISED ? adviceOn(entry.key, fields) : 'remove it';
+          const advice = diagnostics.errorCount < MOST_ADVISED ? suggestKey(entry.key, fields) : 'remove it';
           diagnostics.error(
             'unknown-key',
             `${quote(entry.key)} is not a key of ${name}; ${advice}`,
@@ -78,7 +78,7 @@ export function reportRepeat(name: string, first: Entry, second: Entry, diagnost
   diagnostics.error('duplicate-key', `${name} is given twice${where}; keep one`, second.line);
 }
 
-function adviceOn(written: string, fields: Fields): string {
+function suggestKey(written: string, fields: Fields): string {
   for (const [key, field] of Object.entries(fields)) {
     const inner = isSection(field) && findWord(written, Object.keys(field.fields));
     if (inner) return `put it under ${key}, as in "${key}: { ${inner}: … }"`;

@@ -82,7 +82,7 @@ export function parseYaml(written: string, firstLine = 1): Node {
     const line = key.line ?? parentLine;
     if (key.type !== 'scalar')
       throw new SyntaxFault('a list or map stands as a key; use a word or number', line);
-    // To YAML, `{4:14}` is one key with no value. To whoever typed it, it is not.
+    // YAML reads `{4:14}` as one key with no value, but a key and a value were meant.
     const tight = pair.value === null && /^(\w+):([\w.%+-]+)$/.exec(key.text ?? '');
     if (tight) return { key: tight[1], value: { type: 'scalar', text: tight[2], line }, line };
     return { key: key.text ?? '', value: convert(pair.value, depth, line), line };

@@ -12,7 +12,7 @@ export function headline({ life }: LifeResult): string {
   const { soups, generations, finalPopulation } = life;
   if (!soups) {
     const last = `; ${pluralize(finalPopulation, 'cell')} at generation ${formatInteger(generations)}`;
-    return fateWords(life) + (life.fate.type === 'dies' ? '' : last);
+    return formatFate(life) + (life.fate.type === 'dies' ? '' : last);
   }
   const when = soups.settled > 0 ? `, at generation ${formatSpread(soups.settlingGeneration)}` : '';
   const settled = `${formatInteger(soups.settled)} of ${pluralize(soups.count, 'start')} settled`;
@@ -29,21 +29,21 @@ export function overview({ life, targets }: LifeResult): Overview {
   const where = world === 'plane' ? 'the plane' : `a ${world} torus`;
   return {
     world: [`${rule} on ${where}, for ${pluralize(generations, 'generation')}`],
-    soup: soups ? soupLines(life, soups) : [],
-    cells: [`${soups ? 'the first start has ' : ''}${populationLine(life)}`],
+    soup: soups ? describeSoups(life, soups) : [],
+    cells: [`${soups ? 'the first start has ' : ''}${describePopulation(life)}`],
     targets: verdictLines(targets),
   };
 }
 
-function soupLines(life: Life, { density, seed, longestLived }: Soups): string[] {
+function describeSoups(life: Life, { density, seed, longestLived }: Soups): string[] {
   return [
     `density ${density}, seed ${seed}`,
-    `the first start ${fateWords(life)}`,
-    `the longest-lived, start ${formatInteger(longestLived.start)}, ${fateWords({ ...life, fate: longestLived.fate })}`,
+    `the first start ${formatFate(life)}`,
+    `the longest-lived, start ${formatInteger(longestLived.start)}, ${formatFate({ ...life, fate: longestLived.fate })}`,
   ];
 }
 
-function populationLine({ initialPopulation, finalPopulation, population, generations }: Life): string {
+function describePopulation({ initialPopulation, finalPopulation, population, generations }: Life): string {
   const [when, most] = population.reduce((peak, point) => (point[1] > peak[1] ? point : peak));
   const peak = population.length > generations ? 'most' : 'most sampled';
   return `${formatInteger(initialPopulation)} at first and ${formatInteger(finalPopulation)} at last; ${peak} ${formatInteger(most)}, at generation ${formatInteger(when)}`;
@@ -53,11 +53,11 @@ type Ending = Pick<Life, 'fate' | 'generations'>;
 
 /** The fate in a sentence. */
 export function describeFate(life: Ending): string {
-  return `It ${fateWords(life)}.`;
+  return `It ${formatFate(life)}.`;
 }
 
 /** `dies out at generation 130`. */
-export function fateWords({ fate, generations }: Ending): string {
+export function formatFate({ fate, generations }: Ending): string {
   const start = `generation ${formatInteger(fate.generation ?? 0)}`;
   const since = fate.generation === 0 ? 'from the start' : `from ${start}`;
   const period = fate.period ?? 1;
@@ -69,13 +69,13 @@ export function fateWords({ fate, generations }: Ending): string {
     case 'oscillates':
       return `oscillates with period ${formatInteger(period)} ${since}`;
     case 'moves':
-      return `moves ${shiftWords(fate.shift)} every ${pluralize(period, 'generation')} ${since}`;
+      return `moves ${formatShift(fate.shift)} every ${pluralize(period, 'generation')} ${since}`;
     case 'open':
       return `does not repeat within ${pluralize(generations, 'generation')}`;
   }
 }
 
-function shiftWords(shift: Fate['shift']): string {
+function formatShift(shift: Fate['shift']): string {
   const [rows, columns] = shift ?? [0, 0];
   return [
     rows && `${pluralize(Math.abs(rows), 'cell')} ${rows < 0 ? 'up' : 'down'}`,

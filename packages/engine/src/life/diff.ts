@@ -1,5 +1,5 @@
 import { formatInteger, pluralize } from '../core/prose.ts';
-import { fateWords, type LifeSummary } from './describe.ts';
+import { formatFate, type LifeSummary } from './describe.ts';
 import type { Life, LifeResult } from './schema.ts';
 
 const LABELS = {
@@ -27,7 +27,7 @@ function listFields(life: Compared): Record<Field, string | number> {
     soups: soups
       ? `${pluralize(soups.count, 'soup')} of density ${soups.density} with seed ${soups.seed}`
       : 'a pattern',
-    fate: fateWords(life),
+    fate: formatFate(life),
   };
 }
 
@@ -56,8 +56,9 @@ export function describeDiff({ life }: LifeDiff): string[] {
 }
 
 export function describeEffect(before: LifeResult, after: LifeResult): { effect: string } {
-  const fate = fateWords(after.life);
+  const fate = formatFate(after.life);
   return {
-    effect: fate === fateWords(before.life) ? `its fate is the same, and it ${fate}` : 'its fate has changed',
+    effect:
+      fate === formatFate(before.life) ? `its fate is the same, and it ${fate}` : 'its fate has changed',
   };
 }

@@ -35,7 +35,7 @@ function onlyIn(these: Placement[], those: Placement[]): Set<Placement> {
   return new Set(these.filter((placement) => !known.has(JSON.stringify(placement))));
 }
 
-/** A file does not say which jump became which. These are the signs of it, the surest first. */
+/** A file does not say which jump became which. These keys pair them, the most reliable first. */
 const MATCH_KEYS: ((placement: Placement) => string)[] = [
   ({ type, square }) => `${type} ${square}`,
   (placement) => `${placement.type} ${'to' in placement ? placement.to : ''}`,

@@ -49,7 +49,7 @@ function listSpans({ exact, refined, simulation }: Analysed): Span[] {
   ]);
 }
 
-/** A span of several rounds is spread evenly, or its edges would beat against those of the points. */
+/** A span of several rounds is spread evenly, to avoid aliasing with the points. */
 function shareBy(spans: Span[], round: number): number {
   return spans.reduce(
     (sum, [after, by, share]) => sum + share * Math.min(1, Math.max(0, (round - after) / (by - after))),

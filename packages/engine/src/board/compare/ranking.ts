@@ -75,7 +75,7 @@ export function scoreBoard(board: BoardSummary, brief: Brief): Score {
     const points = outOf * (mark?.value ?? 0);
     earned += points;
     const { below, above } = measureMargins(mark ?? NOT_APPLICABLE);
-    // The luckiest seat makes a fair board look unfair in every sample, so other errors cannot be counted on to cancel it.
+    // The best seat's sampled share is biased upward, so this margin is added whole and not in quadrature.
     const isBiased = criterion === 'fairness';
     if (isBiased) bias = outOf * above;
     margins.push({ below: outOf * below, above: isBiased ? 0 : outOf * above });

@@ -45,7 +45,7 @@ export function detectPatternForm(text: string): PatternForm | undefined {
   return isBareRle(content[0], text.slice(from, from + 10_000)) ? 'rle' : undefined;
 }
 
-/** A title such as `boo!` is sound RLE, so what follows it has a say. */
+/** A title such as `boo!` is sound RLE, so the text after it decides. */
 function isBareRle(opening: string, text: string): boolean {
   if (/^[\dbo]*[bo]\d*\$/.test(opening)) return true;
   const [runs, ...after] = text.split('!');

@@ -27,7 +27,7 @@ export function readPattern(form: PatternForm, text: string, remarks: Remarks): 
   }
 }
 
-/** A pattern that is a value in a document. Its lines need not be the file's, so all is laid to the value's `line`. */
+/** A pattern that is a value in a document. Its lines need not be the file's, so every fault is reported on the value's `line`. */
 export function readEmbedded(form: PatternForm, text: string, remarks: Remarks, line?: number): Pattern {
   try {
     return readPattern(form, text, remarks);

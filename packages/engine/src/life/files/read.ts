@@ -41,7 +41,7 @@ interface Start {
 }
 
 /** A document goes to Life if more of its keys are Life's alone than are another kind's. */
-export function isLife(source: Source, isOthers: (key: string) => boolean): boolean {
+export function isLife(source: Source, isOtherKindsKey: (key: string) => boolean): boolean {
   if (source.form === 'pattern') return true;
   if (source.form === 'lines' || source.tree.type !== 'mapping') return false;
   // `cells: 100` and `rule: { … }` are slips for a board's `squares` and `rules`.
@@ -52,12 +52,15 @@ export function isLife(source: Source, isOthers: (key: string) => boolean): bool
         value.type === 'scalar' &&
         parseWhole(value.text ?? '') !== undefined;
   const { entries } = source.tree;
-  const own = entries.filter((entry) => DOCUMENT.keyFor(entry.key) && !isOthers(entry.key) && !isSlip(entry));
+  const own = entries.filter(
+    (entry) => DOCUMENT.keyFor(entry.key) && !isOtherKindsKey(entry.key) && !isSlip(entry),
+  );
   const misspelt = entries
     .slice(0, 100)
     .filter(({ key }) => !DOCUMENT.keyFor(key) && nearest(key, ['pattern']));
   return (
-    own.length + misspelt.length > entries.filter(({ key }) => isOthers(key) && !DOCUMENT.keyFor(key)).length
+    own.length + misspelt.length >
+    entries.filter(({ key }) => isOtherKindsKey(key) && !DOCUMENT.keyFor(key)).length
   );
 }
 

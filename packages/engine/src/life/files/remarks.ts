@@ -41,7 +41,7 @@ export function noteRemark(remarks: Remarks, text: string, line: number): void {
   else if (!FORM_MARKER.test(comment) && !noteWords(remarks.about, comment)) remarks.unread.push(line);
 }
 
-/** Says whether the comment was taken in. A description that is too long shows its own cut. */
+/** Says whether the comment was taken in. A description that is too long is cut, and ends in an ellipsis. */
 function noteWords(about: About, comment: string): boolean {
   const [label, key] = LABELS.find(([pattern]) => pattern.test(comment)) ?? [];
   if (!label || !key) return false;

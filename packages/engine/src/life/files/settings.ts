@@ -2,7 +2,7 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { SAMPLE_LIMITS } from '../../core/limits.ts';
 import { formatInteger } from '../../core/prose.ts';
-import { ABOUT_FIELDS } from '../../files/about.ts';
+import { ABOUT_FIELDS, targetsField } from '../../files/common-fields.ts';
 import {
   described,
   listOf,
@@ -15,7 +15,6 @@ import {
 } from '../../files/fields.ts';
 import { flag, type FlagValues } from '../../files/flags.ts';
 import { section, type Values } from '../../files/section.ts';
-import { targetsField } from '../../files/target-fields.ts';
 import { LIFE_METRICS, LIFE_WORDS } from '../analysis/metrics.ts';
 import { cellsToPattern, PATTERN_NAMES } from '../model/pattern.ts';
 import { DEFAULTS, LifeFault, LIMITS, type Pattern, type Rule, type World } from '../model/plan.ts';

@@ -14,7 +14,7 @@ export interface Area {
   width: number;
 }
 
-/** A world in motion, for a reader to watch. */
+/** A running world, which can be advanced and inspected. */
 export interface Universe {
   readonly generation: number;
   population(): number;
@@ -28,7 +28,7 @@ export interface Universe {
   pattern(maxRuns: number): Pattern | null;
 }
 
-/** What became of one start. */
+/** The result of running one start. */
 export interface Run {
   /** [generation, cells]: each from 0 to 1,000, then a sample that ends with the last generation. */
   population: [number, number][];

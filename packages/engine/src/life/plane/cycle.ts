@@ -1,4 +1,4 @@
-// From one repeat to the whole truth about a cycle.
+// Works out a cycle's first generation, period and shift from one repeat.
 import type { Moment, Shift } from './moment.ts';
 
 export interface Cycle {

@@ -1,4 +1,4 @@
-// Gosper's algorithm: the future of a square's centre is remembered with the square.
+// Gosper's algorithm: each node caches its centre some generations on.
 import type { Rule } from '../model/plan.ts';
 import { centre, trim, widen } from './frame.ts';
 import { compileRule, evolveSquare } from './leaves.ts';

@@ -1,4 +1,4 @@
-// What can be told of a tree without visiting each cell.
+// Population, bounds and fingerprint of a tree, without visiting each cell.
 import type { Area } from '../model/universe.ts';
 import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';
 

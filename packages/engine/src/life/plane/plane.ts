@@ -11,10 +11,10 @@ import { Space } from './space.ts';
 
 export function firstMoment(pattern: Pattern, rule: Rule, limits: Limits): Moment {
   const space = new Space(rule, limits);
-  return new Moment(space, space.plant(pattern));
+  return new Moment(space, space.buildTree(pattern));
 }
 
-/** Each `advance` has the whole budget of work, so a reader may watch for as long as they like. */
+/** Each `advance` has the whole budget of work, so a viewer can run without end. */
 export function asUniverse(moment: Moment): Universe {
   const { nodes, limits } = moment.space;
   return {
@@ -50,13 +50,13 @@ function pickGenerations(generations: number): number[] {
   if (generations <= COUNTED_IN_FULL) return stops;
   let stride = 1;
   while (stride * MOST_SAMPLES < generations) stride *= 2;
-  // Much of a pattern's story is over before the first stride ends.
+  // Many patterns settle before the first stride ends, so that part is sampled at powers of two.
   for (let stop = 1024; stop < stride; stop *= 2) stops.push(stop);
   for (let stop = stride; stop < generations; stop += stride) if (stop > COUNTED_IN_FULL) stops.push(stop);
   return [...stops, generations];
 }
 
-/** Takes `now` through the stops. A cycle is noticed if a stop repeats a checkpoint, which moves ever more seldom. */
+/** Advances `now` through the stops, and looks for a cycle by Brent's method. */
 function follow(start: Moment, now: Moment, stops: number[]): { outlines: Outline[]; cycle: Cycle | null } {
   const outlines: Outline[] = [];
   const checkpoint = start.copy();

@@ -3,7 +3,7 @@ import { LifeLimitError } from '../model/universe.ts';
 import type { Repeat } from './cycle.ts';
 import type { Moment } from './moment.ts';
 
-/** What a shift leaves unchanged. */
+/** The measures of a generation that a shift does not change. */
 export interface Outline {
   generation: number;
   population: number;

@@ -1,16 +1,16 @@
 // The nodes that several moments of one run share, and what happens when they run out.
 import type { Pattern, Rule } from '../model/plan.ts';
 import { LifeLimitError } from '../model/universe.ts';
+import { buildTree } from './cells.ts';
 import { translate } from './frame.ts';
 import { HashLife } from './hashlife.ts';
 import type { Limits } from './limits.ts';
 import { Nodes, NodesFull, type Tree } from './nodes.ts';
-import { plant } from './plant.ts';
 
 export class Space {
   readonly nodes: Nodes;
   readonly limits: Limits;
-  /** Whoever needs a tree to outlast the next operation. */
+  /** The roots for garbage collection. */
   readonly holders = new Set<{ readonly tree: Tree }>();
   private readonly hashLife: HashLife;
   /** Lowered whenever a jump proves too long for the memory. */
@@ -22,8 +22,8 @@ export class Space {
     this.hashLife = new HashLife(this.nodes, rule);
   }
 
-  plant(pattern: Pattern): Tree {
-    return this.attempt([], () => plant(this.nodes, pattern)) ?? outOfMemory();
+  buildTree(pattern: Pattern): Tree {
+    return this.attempt([], () => buildTree(this.nodes, pattern)) ?? outOfMemory();
   }
 
   translate(tree: Tree, rows: number, columns: number): Tree {

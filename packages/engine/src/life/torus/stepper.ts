@@ -2,7 +2,7 @@ import type { Rule } from '../model/plan.ts';
 import type { Grid } from './grid.ts';
 import { chooseKernel, conwayKernel, type Kernel } from './kernels.ts';
 
-// Work is counted in words stepped under B3/S23. The rest are priced to match.
+// Work is counted in words stepped under B3/S23. Other operations are costed in the same unit.
 const WORK_PER_GENERATION = 100;
 const WORK_PER_STRIP = 4;
 const OTHER_RULES_FACTOR = 2;

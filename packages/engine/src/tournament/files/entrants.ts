@@ -92,7 +92,7 @@ export const entrantsField: Field<DraftEntrant[]> = {
     if (node.type !== 'scalar' || !/^[^\p{L}]+$/u.test(node.text ?? '')) {
       const errors = diagnostics.errorCount;
       const entrants = LIST.read(node, name, diagnostics);
-      // With somebody missing from the list, the count and that person's results would be blamed as well.
+      // With somebody missing from the list, the count and that person's results would give false errors too.
       const isShort = node.type === 'list' && entrants?.length !== node.items.length;
       return isShort && diagnostics.errorCount > errors ? undefined : entrants;
     }

@@ -21,14 +21,14 @@ export interface TournamentFile {
   targets: Target<TournamentMetric>[];
 }
 
-/** A document with a slip in it goes to the kind that more of its keys belong to, to get that kind's advice. */
+/** A document with a mistyped key goes to the kind that more of its keys belong to, to get that kind's advice. */
 export function isTournament(source: Source): boolean {
   if (source.form === 'lines') return isTournamentSheet(source.sheet);
   const keys = source.tree.type === 'mapping' ? source.tree.entries.map(({ key }) => key) : [];
   if (keys.some((key) => DOCUMENT.keyFor(key) === 'entrants')) return true;
   const own = keys.filter((key) => !['board', undefined].includes(DOCUMENT.keyFor(key)));
   const slips = keys.slice(0, 100).filter((key) => nearest(key, ['entrants']));
-  // `players: 8` is an easy slip for `entrants: 8`.
+  // `players: 8` is a likely mistake for `entrants: 8`.
   const boards = keys.filter((key) => !['players', undefined].includes(BOARD_DOCUMENT.keyFor(key)));
   return own.length + slips.length > boards.length;
 }

@@ -2,11 +2,10 @@
 import type { BoardFlags } from '../../board/files/flags.ts';
 import { DOCUMENT as BOARD_DOCUMENT } from '../../board/files/read/settings.ts';
 import { formatList } from '../../core/prose.ts';
-import { ABOUT_FIELDS } from '../../files/about.ts';
+import { ABOUT_FIELDS, targetsField } from '../../files/common-fields.ts';
 import { described, located, mismatch, oneOf, wholeNumber, type Field } from '../../files/fields.ts';
 import { flag, type FlagValues } from '../../files/flags.ts';
 import { section, type Values } from '../../files/section.ts';
-import { targetsField } from '../../files/target-fields.ts';
 import type { Mapping } from '../../files/tree.ts';
 import { TOURNAMENT_METRICS } from '../analysis/metrics.ts';
 import { BYE_RULES, DEFAULTS, FORMATS, LIMITS } from '../model.ts';

@@ -55,7 +55,7 @@ function findEntrantsHeader(sheet: Sheet): Header<Column> | undefined {
         findHeader(sheet, { name: COLUMNS.name.slice(0, 2) }) ??
         header);
   if (plain.cells.length > 1) return plain;
-  // An entrant who is called Name must not make a title of everybody above.
+  // An entrant who is called Name must not be taken for the header, which would drop the rows above.
   const top = sheet.content.slice(0, MOST_TITLE_LINES + 1);
   const line =
     top.find(({ text }) => normalizeWord(text) === normalizeWord(plain.cells[0].written))?.line ?? plain.line;

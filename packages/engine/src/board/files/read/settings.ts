@@ -1,8 +1,7 @@
 // The keys of a board document.
-import { ABOUT_FIELDS } from '../../../files/about.ts';
+import { ABOUT_FIELDS, targetsField } from '../../../files/common-fields.ts';
 import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../../files/fields.ts';
 import { section, type Values } from '../../../files/section.ts';
-import { targetsField } from '../../../files/target-fields.ts';
 import { BOARD_METRICS } from '../../model/design.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import { OPTION_VALUES } from '../../model/rules.ts';

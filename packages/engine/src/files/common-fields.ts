@@ -1,7 +1,15 @@
 import type { Target } from '../core/targets/target.ts';
-import { mismatch, oneOf, parseDecimal, type Field } from './fields.ts';
+import { described, mismatch, oneOf, parseDecimal, text, type Field } from './fields.ts';
 import { section } from './section.ts';
 import { toTree } from './tree.ts';
+
+/** The keys that a document of any kind may have. */
+export const ABOUT_FIELDS = {
+  name: described(text(200), "The title of the report; the file's name if left out."),
+  description: described(text(2000), 'A few sentences for the report.'),
+  author: described(text(200), 'Who made it.'),
+  $schema: described(text(2000), 'Where an editor finds this schema.'),
+};
 
 const bound: Field<number> = {
   schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^-?[0-9.]+ ?%$' }] },

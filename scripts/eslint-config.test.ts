@@ -5,11 +5,11 @@ import { expect, test } from 'vitest';
 const eslint = new ESLint({ cwd: join(import.meta.dirname, '..') });
 
 test.each([
-  ['core/version.ts', './schema.ts', ['imports/no-cycle']],
-  ['core/new.ts', '../life/schema.ts', ['imports/only']],
-  ['life/new.ts', '../board/model/board.ts', ['imports/only']],
-  ['life/new.ts', '../kinds.ts', ['imports/only']],
-  ['board/play/new.ts', '../solve/solve.ts', ['imports/only']],
+  ['core/version.ts', './schema.ts', ['import-x/no-cycle']],
+  ['core/new.ts', '../life/schema.ts', ['import-x/no-restricted-paths']],
+  ['life/new.ts', '../board/model/board.ts', ['import-x/no-restricted-paths']],
+  ['life/new.ts', '../kinds.ts', ['import-x/no-restricted-paths']],
+  ['board/play/new.ts', '../solve/solve.ts', ['import-x/no-restricted-paths']],
   ['tournament/new.ts', '../board/model/board.ts', []],
 ])('a type import in %s of %s breaks %j', async (file, target, rules) => {
   const code = `import type { A } from '${target}';\nexport type B = A;\n`;
