@@ -97,7 +97,7 @@ function Cards({ boards }: { boards: LoadedBoard[] }): JSX.Element {
           <p class="note">
             {pluralize(board.squares, 'square')} · {pluralize(board.players, 'player')}{' '}
             <a
-              class="remove"
+              class="screen-only remove"
               href={comparePath(ids.filter((other) => other !== id))}
               aria-label={`Remove ${name}`}
             >

@@ -18,7 +18,7 @@ export function Lengths({ boards }: { boards: LoadedBoard[] }): JSX.Element | nu
   return (
     <section>
       <h2>How long they run</h2>
-      <ul class="contender-key">
+      <ul class="row contender-key">
         {boards.map(({ name, result: { figures } }, index) => (
           <li>
             <Swatch index={index} /> {name}{' '}

@@ -5,6 +5,7 @@ import { loadChoices } from '../board/stored.ts';
 import type { CatalogEntry } from '../contract.ts';
 import { formatNumber } from '../shared/format.ts';
 import { comparePath } from '../shared/links.ts';
+import { matchWords, normalize } from '../shared/search.ts';
 
 const MAX_SHOWN = 12;
 const TITLES = ['Pick two to four boards', 'Pick a board to compare it with'];
@@ -15,10 +16,8 @@ export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
   useEffect(() => void loadChoices().then(setChoices), []);
 
   const others = (choices ?? []).filter(({ id }) => !chosen.includes(id));
-  const words = query.toLowerCase().split(/\s+/);
-  const matches = others.filter(({ name, key }) =>
-    words.every((word) => `${name} ${key}`.toLowerCase().includes(word)),
-  );
+  const isMatch = matchWords(query);
+  const matches = others.filter(({ name, key }) => isMatch(normalize(`${name} ${key}`)));
 
   function status(): string {
     if (choices === undefined) return 'Loading the list of boards…';
@@ -32,7 +31,7 @@ export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
   }
 
   return (
-    <section class="board-picker">
+    <section class="screen-only board-picker">
       <h2>{TITLES[chosen.length] ?? 'Add a board'}</h2>
       {others.length > 0 && (
         <label>

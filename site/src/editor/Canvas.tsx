@@ -90,7 +90,7 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
   return (
     <div>
       <div
-        class={drag.isDragging ? 'canvas carrying' : 'canvas'}
+        class={drag.isDragging ? 'canvas dragging' : 'canvas'}
         role="application"
         aria-label="Board"
         aria-describedby="canvas-help"
@@ -103,7 +103,12 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
         onKeyDown={onKeyDown}
       >
         <div dangerouslySetInnerHTML={picture} />
-        <svg ref={overlay} class="handles" viewBox={measurePicture(board).viewBox} aria-hidden="true">
+        <svg
+          ref={overlay}
+          class="screen-only handles"
+          viewBox={measurePicture(board).viewBox}
+          aria-hidden="true"
+        >
           {[...ends].map((end) => {
             const { x, y } = squareCentre(grid, end);
             return <circle cx={x} cy={y} r={CELL * 0.3} />;
@@ -113,9 +118,9 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
       </div>
       <p class="unseen" aria-live="polite">
         {describeSquare(board, square)}
-        {drag.isDragging && '. JumpDrag an end of a jump.'}
+        {drag.isDragging && '. Carrying an end of a jump.'}
       </p>
-      <p id="canvas-help" class="note">
+      <p id="canvas-help" class="note screen-only">
         Drag either end of a jump, or drag from an empty square to draw one. By keyboard: arrows move, Enter
         picks an end up and puts it down, Esc lets go, T sets a trap, S a skip, and Delete clears the square.
       </p>

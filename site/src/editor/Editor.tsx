@@ -63,7 +63,7 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
 
 function Notice({ notice, onDismiss }: { notice: Session['notice']; onDismiss(): void }): JSX.Element {
   return (
-    <div class="editor-notice">
+    <div class="screen-only editor-notice">
       <p role="status">{notice && typeof notice === 'string' && <span key={notice}>{notice}</span>}</p>
       {typeof notice !== 'string' && (
         <div class="callout" role="alert">

@@ -65,12 +65,11 @@ export function Figures({ analyses }: { analyses: Analyses }): JSX.Element {
           {Array.from({ length: seats > 1 ? seats : 0 }, (_, seat) => (
             <tr>
               <th scope="row">Seat {seat + 1} wins</th>
-              <td>
-                <Figure estimate={start?.figures.seatShares[seat]} unit="share" />
-              </td>
-              <td>
-                <Figure estimate={now?.figures.seatShares[seat]} unit="share" />
-              </td>
+              {[start, now].map((result) => (
+                <td>
+                  <Figure estimate={result?.figures.seatShares[seat]} unit="share" />
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>

@@ -34,9 +34,9 @@ export function Publisher({ draft }: { draft: Draft }): JSX.Element {
   }
 
   return (
-    <form onSubmit={onSubmit}>
+    <form class="screen-only" onSubmit={onSubmit}>
       <h2>Publish</h2>
-      <div class="fields">
+      <div class="row fields">
         <label class="field wide">
           File name (replaces any file of this name)
           <input type="text" required value={key} onInput={(event) => setTyped(event.currentTarget.value)} />

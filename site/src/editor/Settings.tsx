@@ -17,7 +17,7 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
 
   return (
     <div class="settings">
-      <fieldset class="fields">
+      <fieldset class="row fields">
         <legend>The game</legend>
         <Field label="Name" type="text" value={draft.name ?? ''} onCommit={(name) => change({ name })} />
         <Field label="Squares" value={String(board.squares)} onCommit={setCount('squares')} />
@@ -25,7 +25,7 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
         <Field label="Games to play" value={String(simulation.games)} onCommit={setPlan('games')} />
         <Field label="Seed" value={String(simulation.seed)} onCommit={setPlan('seed')} />
       </fieldset>
-      <fieldset class="fields rule-fields">
+      <fieldset class="row fields rule-fields">
         <legend>The rules</legend>
         <Choice
           label="Start from the rules called"

@@ -26,7 +26,7 @@ export function SquareForm({ board, square, onSelect, onChange }: Props): JSX.El
     onChange(text ? withEndMoved(board, { square, end: 'to' }, Number(text)) : withoutJump(board, square));
 
   return (
-    <fieldset class="fields">
+    <fieldset class="row fields">
       <legend>The selected square</legend>
       <Field label="Square" value={String(square)} onCommit={select} />
       <Field label="Jumps to" value={String(to ?? '')} placeholder="nowhere" onCommit={leadTo} />

@@ -27,7 +27,7 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
   }
 
   return (
-    <div class="toolbar">
+    <div class="row screen-only toolbar">
       <button aria-disabled={!session.canUndo} onClick={session.undo}>
         Undo
       </button>

@@ -61,9 +61,9 @@ export function Tuner({ session, worker }: { session: Session; worker: string })
   }
 
   return (
-    <form onSubmit={onSubmit}>
+    <form class="screen-only" onSubmit={onSubmit}>
       <h2>Tune</h2>
-      <div class="fields">
+      <div class="row fields">
         <label class="field">
           Average rounds, from
           <input key={own?.min} name="min" type="number" min="0" step="any" defaultValue={own?.min} />

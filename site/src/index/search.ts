@@ -1,6 +1,7 @@
 // Gives each `data-searchable` list of cards a search box, and shows only the first matches.
 import { find } from '../shared/dom.ts';
 import { formatNumber } from '../shared/format.ts';
+import { matchWords, normalize } from '../shared/search.ts';
 
 const MAX_SHOWN = 60;
 
@@ -8,10 +9,8 @@ for (const list of document.querySelectorAll<HTMLElement>('[data-searchable]')) 
   const cards = [...list.querySelectorAll('li')];
   const input = find<HTMLInputElement>(list, 'input');
   const show = (): void => {
-    const words = input.value.toLowerCase().split(/\s+/);
-    const matches = cards.filter((card) =>
-      words.every((word) => card.textContent.toLowerCase().includes(word)),
-    );
+    const isMatch = matchWords(input.value);
+    const matches = cards.filter((card) => isMatch(normalize(card.textContent)));
     const shown = new Set(matches.slice(0, MAX_SHOWN));
     for (const card of cards) card.hidden = !shown.has(card);
     const rest = matches.length > MAX_SHOWN ? ' Search to find the rest.' : '';

@@ -3,7 +3,7 @@ const KEPT_NOTICE = 'boardwright-notice';
 /** Takes files that are dropped on the page or chosen with a button. Gives a way to ask whether any is under way. */
 export function acceptFiles(): () => boolean {
   let sending = 0;
-  const notice = element('p', { className: 'local-notice', role: 'status' });
+  const notice = element('p', { className: 'screen-only local-notice', role: 'status' });
   const chooser = element('input', { type: 'file', multiple: true, hidden: true });
   const button = element('button', {
     type: 'button',
@@ -80,10 +80,8 @@ type Uploaded = { report: string; kept?: string };
 
 async function upload(file: File, setBusy: (busy: boolean) => void): Promise<Uploaded> {
   setBusy(true);
-  await file
-    .slice(0, 1)
-    .arrayBuffer()
-    .catch(failWith('It cannot be read. If it is a folder, drop the files in it.'));
+  const firstByte = file.slice(0, 1).arrayBuffer();
+  await firstByte.catch(failWith('It cannot be read. If it is a folder, drop the files in it.'));
   const put = (headers?: HeadersInit): Promise<Response> =>
     fetch(`/uploads/${encodeURIComponent(file.name)}`, { method: 'PUT', body: file, headers }).catch(
       failWith('The server did not take it: it may be too large, or the server may have stopped.'),
@@ -103,7 +101,7 @@ async function upload(file: File, setBusy: (busy: boolean) => void): Promise<Upl
 function askToReplace(name: string): Promise<boolean> {
   const question = `Replace ${name}?`;
   const dialog = element('dialog', { className: 'panel local-question', ariaLabel: question });
-  const form = element('form', { method: 'dialog' });
+  const form = element('form', { className: 'row', method: 'dialog' });
   form.append(
     element('button', { className: 'button', textContent: 'Keep the old file', autofocus: true }),
     element('button', { className: 'button', textContent: 'Replace', value: 'replace' }),

@@ -1,30 +1,32 @@
-import { isRoundRobin } from '@boardwright/engine';
+import { isRoundRobin, type Round } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import type { Round, Schedule } from './schedule.ts';
+import type { Schedule } from './schedule.ts';
 import { isolateBidi, listNames } from './words.ts';
 
 const RESULTS = { first: '1–0', second: '0–1', draw: '½–½' };
 const MAX_GAMES_DRAWN = 10;
 const MAX_BYES_NAMED = 512;
 
-function Seating({ games, byes }: Round): JSX.Element {
-  // The sheet below says the same in words.
+interface SeatingProps extends Pick<Round, 'games' | 'byes'> {
+  /** Without one, the drawing only repeats a sheet, and screen readers skip it. */
+  label?: string;
+  shape?(name: string): string;
+}
+
+export function Seating({ games, byes, label, shape }: SeatingProps): JSX.Element {
+  const seat = (name: string, style = shape?.(name) ?? ''): JSX.Element => (
+    <span class={`seat ${style}`} dir="auto">
+      {name}
+    </span>
+  );
   return (
-    <div class="seating" aria-hidden="true">
-      {byes.map((name) => (
-        <span class="seat resting" dir="auto">
-          {name}
-        </span>
-      ))}
+    <div class="seating" role="img" aria-label={label} aria-hidden={!label}>
+      {byes.map((name) => seat(name, 'resting'))}
       {games.map(([first, second], game) => (
         <div>
-          <span class="seat" dir="auto">
-            {first}
-          </span>
+          {seat(first)}
           <b>{game + 1}</b>
-          <span class="seat" dir="auto">
-            {second}
-          </span>
+          {seat(second)}
         </div>
       ))}
     </div>

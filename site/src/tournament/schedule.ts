@@ -1,11 +1,9 @@
 // The schedule travels inside the page, since a page opened from disk cannot fetch its result.
-import type { Tournament } from '@boardwright/engine';
+import type { Format, Round } from '@boardwright/engine';
 import { toScriptJson } from '../shared/dom.ts';
 
-export type Round = Tournament['rounds'][number];
-
 export interface Schedule {
-  format: Tournament['format'];
+  format: Format;
   rounds: Round[];
   /** In order of entry, each with a line on how they stand. */
   entrants: { name: string; standing: string }[];

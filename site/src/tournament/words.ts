@@ -1,4 +1,4 @@
-import { formatList, type Estimate, type Format, type Tournament } from '@boardwright/engine';
+import { formatList, type Chance, type Estimate, type Format, type Tournament } from '@boardwright/engine';
 import { formatNumber } from '../shared/format.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = {
@@ -46,9 +46,6 @@ export function describeState({ champions, standings, playedCount, format }: Tou
 }
 
 /** An interval with no width means that the results leave no doubt. */
-export function titleChance({
-  titleRate,
-  titleRateInterval: [low, high],
-}: Tournament['forecast'][number]): Estimate {
+export function titleChance({ titleRate, titleRateInterval: [low, high] }: Chance): Estimate {
   return { value: titleRate, interval: low === high ? null : [low, high] };
 }

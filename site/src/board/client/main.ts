@@ -1,5 +1,7 @@
-// Makes a report's board section interactive. The section is complete without this script.
+// Makes a board's report interactive. The report is complete without this script.
+import { pluralize } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
+import { playingTime } from '../report/pace.ts';
 import type { BoardData } from '../section/games.ts';
 import { setUpReplay } from './replay.ts';
 import { BoardView, highlightOnHover, setUpPictureDownload } from './view.ts';
@@ -13,3 +15,24 @@ if (section) {
   highlightOnHover(section.querySelectorAll('[data-feature]'), view);
   if (games.length > 0) setUpReplay(find(section, '.replay-controls'), view, games);
 }
+
+/** Lets the reader set the pace, and rewrites every playing time on the page. */
+function setUpPace(control: HTMLElement): void {
+  const input = find<HTMLInputElement>(control, 'input');
+  const rewrite = (): void => {
+    if (!input.validity.valid) return;
+    for (const time of document.querySelectorAll<HTMLElement>('[data-turns]')) {
+      time.textContent = playingTime(Number(time.dataset.turns), input.valueAsNumber);
+    }
+    for (const pace of document.querySelectorAll('[data-pace]')) {
+      pace.textContent = pluralize(input.valueAsNumber, 'second');
+    }
+  };
+  input.addEventListener('input', rewrite);
+  // A browser may restore the slider when the reader comes back.
+  addEventListener('pageshow', rewrite);
+  control.hidden = false;
+}
+
+const control = document.querySelector<HTMLElement>('.pace');
+if (control) setUpPace(control);

@@ -16,7 +16,7 @@ export class Pieces {
 
   constructor(view: BoardView) {
     this.#view = view;
-    this.#layer = addShape(view.picture, 'g', { class: 'pieces' });
+    this.#layer = addShape(view.picture, 'g', { class: 'screen-only pieces' });
   }
 
   /** Puts every piece on its square at once. */

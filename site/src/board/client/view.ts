@@ -1,13 +1,9 @@
 import type { Board } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
 import { CELL, gridFor, squareCentre, type Grid, type Point } from '../picture/grid.ts';
-import { withFileColours } from '../picture/svg.ts';
+import { withFileColours, type Attributes } from '../picture/svg.ts';
 
-export function addShape(
-  parent: Element,
-  name: string,
-  attributes: Record<string, string | number>,
-): SVGElement {
+export function addShape(parent: Element, name: string, attributes: Attributes): SVGElement {
   const shape = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
   return parent.appendChild(shape);
@@ -53,7 +49,7 @@ export class BoardView {
 /** Lights up each row's jump or mark while the row has the pointer or the focus. */
 export function highlightOnHover(rows: Iterable<HTMLElement>, view: BoardView): void {
   const { picture, board } = view;
-  const frames = addShape(picture, 'g', { class: 'spotlights' });
+  const frames = addShape(picture, 'g', { class: 'screen-only spotlights' });
   let focused: HTMLElement | undefined;
 
   function light(row: HTMLElement | undefined): void {

@@ -62,25 +62,14 @@ export function judgeFaults(result: BoardResult): Statement {
   }
   const { findings, experience } = result;
   if (findings.length === 0) {
-    return experience
-      ? {
-          tone: 'good',
-          lead: 'No fault was found.',
-          detail:
-            'It was checked for dead ends, games that drag, long waits and jumps that are seldom taken.',
-        }
-      : {
-          tone: 'neutral',
-          lead: 'No fault was found.',
-          detail: 'Too few games were watched to judge waits and jumps.',
-        };
+    const detail = experience
+      ? 'It was checked for dead ends, games that drag, long waits and jumps that are seldom taken.'
+      : 'Too few games were watched to judge waits and jumps.';
+    return { tone: experience ? 'good' : 'neutral', lead: 'No fault was found.', detail };
   }
   const problems = findings.filter(({ severity }) => severity === 'problem').length;
-  return problems > 0
-    ? { tone: 'bad', lead: `It has ${pluralize(problems, 'problem')} to mend.`, detail: '' }
-    : {
-        tone: 'caution',
-        lead: `${findings.length === 1 ? 'One thing' : 'A few things'} could be better.`,
-        detail: '',
-      };
+  if (problems > 0)
+    return { tone: 'bad', lead: `It has ${pluralize(problems, 'problem')} to mend.`, detail: '' };
+  const things = findings.length === 1 ? 'One thing' : 'A few things';
+  return { tone: 'caution', lead: `${things} could be better.`, detail: '' };
 }

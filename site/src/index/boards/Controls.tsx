@@ -18,7 +18,7 @@ interface Props {
 export function Finder({ matches, ...props }: Props & { matches: number }): JSX.Element {
   const { boards, view, change } = props;
   return (
-    <div class="finder" role="search">
+    <div class="row screen-only finder" role="search">
       <label class="search">
         Search
         <input
@@ -111,7 +111,7 @@ export function BriefPanel({ view, change }: { view: View; change?: Change }): J
         )}
       </p>
       {CRITERIA.map((criterion) => (
-        <p class="weight">
+        <p class="row weight">
           <span class={`swatch ${criterion}`} id={`weight-${criterion}`}>
             {CRITERION_NAMES[criterion]}
           </span>

@@ -77,7 +77,7 @@ function Leader({ ranking, filtered }: { ranking: Row[]; filtered: boolean }): J
 
 function CompareBar({ ticked, change }: { ticked: Listed[]; change: Change }): JSX.Element {
   return (
-    <div class="compare-bar">
+    <div class="panel row screen-only compare-bar">
       <p>{ticked.map(({ name }) => name).join(' · ')}</p>
       {ticked.length > 1 ? (
         <a class="button" href={comparePath(ticked.map(({ id }) => id))}>

@@ -1,5 +1,6 @@
 // From all boards to the rows of a view. Filters choose who competes; a search only finds rows, and changes no rank.
 import { rankBoards } from '@boardwright/engine';
+import { matchWords, normalize } from '../../shared/search.ts';
 import { COLUMNS, type Row } from './columns.ts';
 import { FILTER_NAMES, FILTERS } from './filters.ts';
 import type { Listed } from './listing.ts';
@@ -37,16 +38,15 @@ export function sortRows(rows: Row[], view: View): Row[] {
     .map(({ row }) => row);
 }
 
-const normalize = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 const searchTexts = new WeakMap<Listed, string>();
 
 /** The rows whose name or key holds every word, whatever the case and accents. */
 export function searchRows(rows: Row[], query: string): Row[] {
-  const words = normalize(query).match(/\S+/g);
-  if (!words) return rows;
+  if (!query.trim()) return rows;
+  const matches = matchWords(query);
   return rows.filter(({ entry }) => {
     const text = searchTexts.get(entry) ?? normalize(`${entry.name} ${entry.key}`);
     searchTexts.set(entry, text);
-    return words.every((word) => text.includes(word));
+    return matches(text);
   });
 }
