@@ -7,19 +7,19 @@ import { expect, test, vi } from 'vitest';
 import renderer from '../dist/renderer.js';
 
 const BOARD = { squares: 30, jumps: { 3: 16, 27: 13 }, traps: { 8: 6 }, skips: [9] };
-const resultOf = (board, key = 'board.json') => analyze(Buffer.from(JSON.stringify(board)), { key });
-const pageOf = (board, id = 'board.json') => renderer.report({ id, result: resultOf(board) });
+const analyzeBoard = (board, key = 'board.json') => analyze(Buffer.from(JSON.stringify(board)), { key });
+const renderBoard = (board, id = 'board.json') => renderer.report({ id, result: analyzeBoard(board) });
 
 test('a report shows the figures of its result, and every jump and mark', async () => {
-  const { min, max } = resultOf(BOARD).simulation.rounds;
-  const html = await pageOf(BOARD);
+  const { min, max } = analyzeBoard(BOARD).simulation.rounds;
+  const html = await renderBoard(BOARD);
   expect(html).toMatch(new RegExp(`Minimum</dt>\\s*<dd>\\s*<b>${min}</b>`));
   expect(html).toMatch(new RegExp(`Maximum</dt>\\s*<dd>\\s*<b>${max}</b>`));
   expect(html.match(/(?<=data-(jump|mark)=")\d+/g)).toEqual(['3', '27', '8', '9']);
 });
 
 test('links lead to the root from any depth, and to assets that exist', async () => {
-  const links = (await pageOf(BOARD, 'a/b/board.json')).match(/(?<=(href|src)=")(?!data:)[^#"][^"]*/g);
+  const links = (await renderBoard(BOARD, 'a/b/board.json')).match(/(?<=(href|src)=")(?!data:)[^#"][^"]*/g);
   const paths = links.map((link) => new URL(link, 'file:///site/reports/a/b/board.json/index.html').pathname);
   const unbuilt = paths.filter(
     (path) => !existsSync(new URL(path.replace('/site', '../dist/public'), import.meta.url)),
@@ -30,8 +30,8 @@ test('links lead to the root from any depth, and to assets that exist', async ()
 test('text from an upload stays text, and no page has an inline style or script', async () => {
   const text = '"></title><script>x</script>';
   const results = [
-    resultOf({ ...BOARD, name: text, description: text, author: text }, text),
-    resultOf({ ...BOARD, name: text, squares: text }, text),
+    analyzeBoard({ ...BOARD, name: text, description: text, author: text }, text),
+    analyzeBoard({ ...BOARD, name: text, squares: text }, text),
   ];
   const pages = await Promise.all([
     ...results.map((result) => renderer.report({ id: 'x', result })),
@@ -44,7 +44,7 @@ test('text from an upload stays text, and no page has an inline style or script'
 });
 
 test('a board that nobody finishes says so in place of figures', async () => {
-  const html = await pageOf({ squares: 100, simulation: { maxRounds: 2 } });
+  const html = await renderBoard({ squares: 100, simulation: { maxRounds: 2 } });
   expect(html).toContain('No game finished');
   expect(html.replace(/<script.*?<\/script>/gs, '')).not.toMatch(/NaN|null|undefined|Minimum/);
 });
@@ -56,7 +56,7 @@ test('an invalid file is explained with its line', async () => {
 
 test('the most crowded board makes a bounded page that admits what it leaves out', async () => {
   const jumps = Object.fromEntries(Array.from({ length: 4000 }, (_, index) => [index + 2, 9999 - index]));
-  const html = await pageOf({ squares: 10_000, jumps, simulation: { games: 2, maxRounds: 10 } });
+  const html = await renderBoard({ squares: 10_000, jumps, simulation: { games: 2, maxRounds: 10 } });
   expect(html).toMatch(/leaves out\s+3,000/);
   expect(gzipSync(html).length).toBeLessThan(100_000);
 });
@@ -67,7 +67,9 @@ test('an empty index says how to upload', async () => {
 
 test('a page that fails is an error, not a page', async () => {
   const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-  await expect(renderer.report({ id: 'x', result: { ...resultOf(BOARD), board: null } })).rejects.toThrow();
+  await expect(
+    renderer.report({ id: 'x', result: { ...analyzeBoard(BOARD), board: null } }),
+  ).rejects.toThrow();
   log.mockRestore();
 });
 

@@ -103,5 +103,10 @@ export {
   type Effect,
   type EffectType,
 } from './board/model/effects.ts';
-export { addPlacement, listPlacements, removePlacement } from './board/model/placements.ts';
+export {
+  addPlacement,
+  listAllPlacements,
+  listPlacements,
+  removePlacement,
+} from './board/model/placements.ts';
 export type { GameEvent } from './board/play/game.ts';

@@ -1,18 +1,22 @@
-import type { Board } from '@boardwright/engine';
+import {
+  EFFECTS,
+  formatList,
+  isJump,
+  listPlacements,
+  removePlacement,
+  writeEffect,
+} from '@boardwright/engine';
+import type { Board, EffectType } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { drawBoard, measurePicture } from '../board/picture/draw.ts';
 import { CELL, gridFor, squareAt, squareCentre, squareCorner } from '../board/picture/grid.ts';
-import { highestRoll, markOn, withMark, withoutJump } from './edits.ts';
+import { clearSquare, listOnSquare, setEffect } from './edits.ts';
+import type { SquareProps } from './SquareForm.tsx';
 import type { JumpDrag } from './use-jump-drag.ts';
-import type { Session } from './use-session.ts';
 
-interface Props {
-  board: Board;
-  square: number;
+interface Props extends SquareProps {
   drag: JumpDrag;
-  onSelect(square: number): void;
-  onChange: Session['changeBoard'];
 }
 
 const ARROWS: Record<string, [x: number, y: number] | undefined> = {
@@ -22,16 +26,17 @@ const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowDown: [0, CELL],
 };
 
+const SHORTCUTS: Partial<Record<string, EffectType>> = { t: 'trap', s: 'skip' };
+
 function describeSquare(board: Board, square: number): string {
-  const mark = markOn(board, square);
-  const arriving = Object.keys(board.jumps).filter((from) => board.jumps[from] === square);
-  const parts = [
-    `Square ${square}`,
-    square in board.jumps && `jumps to ${board.jumps[square]}`,
-    arriving.length > 0 && `end of the jump from ${arriving.join(' and ')}`,
-    mark && (mark === 'skip' ? 'skip a turn' : `trap, freed by ${mark}`),
-  ];
-  return parts.filter(Boolean).join(', ');
+  const arriving = listPlacements(board).flatMap((each) =>
+    isJump(each) && each.to === square ? each.square : [],
+  );
+  const parts = listOnSquare(board, square).map((each) =>
+    isJump(each) ? `jumps to ${each.to}` : writeEffect(each),
+  );
+  if (arriving.length > 0) parts.push(`end of the jump from ${formatList(arriving, 'and')}`);
+  return [`Square ${square}`, ...parts].join(', ');
 }
 
 export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.Element {
@@ -41,10 +46,8 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
   const picture = useMemo(() => ({ __html: drawBoard(board) }), [board]);
 
   function squareUnder({ clientX, clientY }: PointerEvent): number | undefined {
-    return squareAt(
-      grid,
-      new DOMPoint(clientX, clientY).matrixTransform(overlay.current?.getScreenCTM()?.inverse()),
-    );
+    const toPicture = overlay.current?.getScreenCTM()?.inverse();
+    return squareAt(grid, new DOMPoint(clientX, clientY).matrixTransform(toPicture));
   }
 
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -69,14 +72,11 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
     if (key === 'Enter' || key === ' ')
       return drag.isDragging ? () => drag.putDown(square) : () => drag.pickUp(square);
     if (drag.isDragging) return key === 'Escape' ? drag.cancel : undefined;
-    const mark = markOn(board, square);
-    if (key === 't')
-      return () =>
-        onChange(withMark(board, square, typeof mark === 'number' ? undefined : highestRoll(board)));
-    if (key === 's') return () => onChange(withMark(board, square, mark === 'skip' ? undefined : 'skip'));
-    if (key === 'Delete' || key === 'Backspace')
-      return () => onChange(withMark(withoutJump(board, square), square, undefined));
-    return undefined;
+    if (key === 'Delete' || key === 'Backspace') return () => onChange(clearSquare(board, square));
+    const type = SHORTCUTS[key];
+    const present = listOnSquare(board, square).find((each) => each.type === type);
+    if (present) return () => onChange(removePlacement(board, present));
+    return type && (() => onChange(setEffect(board, square, EFFECTS[type].sample(board))));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -86,7 +86,7 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
     action();
   }
 
-  const ends = new Set(Object.entries(board.jumps).flatMap(([from, to]) => [Number(from), to]));
+  const ends = new Set(listPlacements(board).flatMap((each) => (isJump(each) ? [each.square, each.to] : [])));
   return (
     <div>
       <div

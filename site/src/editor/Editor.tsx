@@ -27,6 +27,7 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
   const drag = useJumpDrag(session, square);
   const shown = drag.preview ?? draft;
   const analyses = useAnalyses(worker, shown, start);
+  const selection = { square, onSelect: select, onChange: changeBoard };
   usePageEvents(session);
 
   useLayoutEffect(() => {
@@ -45,8 +46,8 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
       <Toolbar session={session} />
       <div class="workbench">
         <div>
-          <Canvas board={shown.board} square={square} drag={drag} onSelect={select} onChange={changeBoard} />
-          <SquareForm board={draft.board} square={square} onSelect={select} onChange={changeBoard} />
+          <Canvas board={shown.board} drag={drag} {...selection} />
+          <SquareForm board={draft.board} {...selection} />
         </div>
         <div class="answers">
           <Figures analyses={analyses} />

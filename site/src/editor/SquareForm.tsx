@@ -1,19 +1,22 @@
-import type { Board } from '@boardwright/engine';
+import { EFFECT_TYPES, EFFECTS, isJump, placeJump, removePlacement } from '@boardwright/engine';
+import type { Board, Effect, EffectType } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { highestRoll, markOn, withEndMoved, withMark, withoutJump } from './edits.ts';
+import { findIcon } from '../board/picture/icons.ts';
+import { capitalize } from '../shared/format.ts';
+import { listOnSquare, setEffect } from './edits.ts';
 import { Choice, Field } from './Fields.tsx';
 import type { Session } from './use-session.ts';
 
-interface Props {
+export interface SquareProps {
   board: Board;
   square: number;
   onSelect(square: number): void;
   onChange: Session['changeBoard'];
 }
 
-export function SquareForm({ board, square, onSelect, onChange }: Props): JSX.Element {
-  const to: number | undefined = board.jumps[square];
-  const mark = markOn(board, square);
+export function SquareForm(props: SquareProps): JSX.Element {
+  const { board, square, onSelect, onChange } = props;
+  const jump = listOnSquare(board, square).find(isJump);
 
   function select(text: string): boolean {
     const wanted = Number(text);
@@ -22,44 +25,58 @@ export function SquareForm({ board, square, onSelect, onChange }: Props): JSX.El
     onSelect(wanted);
     return true;
   }
+  const removeJump = (): boolean => onChange(jump ? removePlacement(board, jump) : board);
   const leadTo = (text: string): boolean =>
-    onChange(text ? withEndMoved(board, { square, end: 'to' }, Number(text)) : withoutJump(board, square));
+    text ? onChange(setEffect(board, square, placeJump(square, Number(text)))) : removeJump();
 
   return (
     <fieldset class="row fields">
       <legend>The selected square</legend>
       <Field label="Square" value={String(square)} onCommit={select} />
-      <Field label="Jumps to" value={String(to ?? '')} placeholder="nowhere" onCommit={leadTo} />
-      <Choice<'none' | 'trap' | 'skip'>
-        label="Mark"
-        value={typeof mark === 'number' ? 'trap' : (mark ?? 'none')}
-        options={[
-          ['none', 'None'],
-          ['trap', 'Trap'],
-          ['skip', 'Skip a turn'],
-        ]}
-        onCommit={(kind) =>
-          onChange(
-            withMark(
-              board,
-              square,
-              kind === 'trap' ? highestRoll(board) : kind === 'skip' ? kind : undefined,
-            ),
-          )
-        }
-      />
-      {typeof mark === 'number' && (
-        <Field
-          label="Roll that frees it"
-          value={String(mark)}
-          onCommit={(text) => onChange(withMark(board, square, Number(text)))}
-        />
-      )}
-      {to !== undefined && (
-        <button type="button" onClick={() => onChange(withoutJump(board, square))}>
-          Remove {to > square ? 'ladder' : 'slide'}
-        </button>
-      )}
+      <Field label="Jumps to" value={String(jump?.to ?? '')} placeholder="nowhere" onCommit={leadTo} />
+      <EffectFields slot="move" {...props} />
+      <EffectFields slot="mark" {...props} />
+      {jump && <button onClick={removeJump}>Remove {EFFECTS[jump.type].noun}</button>}
     </fieldset>
+  );
+}
+
+/** A choice among the effects of one slot, jumps apart, and a field for each value of the chosen one. */
+function EffectFields({
+  slot,
+  board,
+  square,
+  onChange,
+}: SquareProps & { slot: 'move' | 'mark' }): JSX.Element | null {
+  const types = EFFECT_TYPES.filter(
+    (type) => EFFECTS[type].slot === slot && !isJump(EFFECTS[type].sample(board)),
+  );
+  if (types.length === 0) return null;
+  const present = listOnSquare(board, square).find(({ type }) => types.includes(type));
+  const options = types.map((type): [EffectType, string] => [type, capitalize(EFFECTS[type].noun)]);
+  const set = (effect: Effect): boolean => onChange(setEffect(board, square, effect));
+  const choose = (type: EffectType | 'none'): boolean =>
+    type === 'none'
+      ? onChange(present ? removePlacement(board, present) : board)
+      : set(EFFECTS[type].sample(board));
+  const values = Object.entries(present ?? {}).filter(([name]) => name !== 'type' && name !== 'square');
+  return (
+    <>
+      <Choice
+        label={capitalize(slot)}
+        value={present?.type ?? 'none'}
+        options={[['none', 'None'], ...options]}
+        onCommit={choose}
+      />
+      {present &&
+        values.map(([name, value]) => (
+          <Field
+            label={findIcon(present).labels?.[name] ?? capitalize(name)}
+            type={typeof value === 'number' ? 'number' : 'text'}
+            value={String(value)}
+            onCommit={(text) => set({ ...present, [name]: typeof value === 'number' ? Number(text) : text })}
+          />
+        ))}
+    </>
   );
 }

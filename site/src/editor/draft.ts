@@ -12,16 +12,10 @@ export interface Refusal {
   diagnostics?: Diagnostic[];
 }
 
+const { squares, players, games, seed, maxRounds } = DEFAULTS;
 export const BLANK: Draft = {
-  board: {
-    squares: DEFAULTS.squares,
-    players: DEFAULTS.players,
-    jumps: {},
-    traps: {},
-    skips: [],
-    rules: PRESETS.extended,
-  },
-  simulation: { games: DEFAULTS.games, seed: DEFAULTS.seed, maxRounds: DEFAULTS.maxRounds },
+  board: { squares, players, jumps: {}, traps: {}, skips: [], rules: PRESETS.extended },
+  simulation: { games, seed, maxRounds },
   targets: [],
 };
 
@@ -72,10 +66,8 @@ function openHash(hash: string): Draft | Refusal {
   } catch {
     return { refusal };
   }
-  return readGenerated(
-    Uint8Array.from(text, (character) => character.charCodeAt(0)),
-    refusal,
-  );
+  const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
+  return readGenerated(bytes, refusal);
 }
 
 export async function openAddress({ hash, search }: Location): Promise<Draft | Refusal> {

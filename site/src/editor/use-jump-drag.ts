@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { validate, type Draft } from './draft.ts';
-import { findJumpEnd, withEndMoved } from './edits.ts';
+import { dragJump } from './edits.ts';
 import type { Session } from './use-session.ts';
 
 export interface JumpDrag {
@@ -16,12 +16,10 @@ export interface JumpDrag {
 /** Moves an end of a jump, by pointer or by keyboard. The whole move is one step to undo. */
 export function useJumpDrag({ draft, changeBoard }: Session, over: number): JumpDrag {
   const [origin, setOrigin] = useState<number>();
-  const movedTo = (from: number, to: number): ReturnType<typeof withEndMoved> =>
-    withEndMoved(draft.board, findJumpEnd(draft.board, from), to);
 
   const preview = useMemo(() => {
     if (origin === undefined || origin === over) return undefined;
-    const board = movedTo(origin, over);
+    const board = dragJump(draft.board, origin, over);
     const next = 'refusal' in board ? board : validate({ ...draft, board });
     return 'refusal' in next ? undefined : next;
   }, [draft, origin, over]);
@@ -32,7 +30,7 @@ export function useJumpDrag({ draft, changeBoard }: Session, over: number): Jump
     pickUp: setOrigin,
     putDown(square) {
       setOrigin(undefined);
-      if (origin && square && square !== origin) changeBoard(movedTo(origin, square));
+      if (origin && square && square !== origin) changeBoard(dragJump(draft.board, origin, square));
     },
     cancel: () => setOrigin(undefined),
   };

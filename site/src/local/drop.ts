@@ -100,11 +100,11 @@ async function upload(file: File, setBusy: (busy: boolean) => void): Promise<Upl
 /** Escape, and the button that has the focus, both decline. */
 function askToReplace(name: string): Promise<boolean> {
   const question = `Replace ${name}?`;
-  const dialog = element('dialog', { className: 'panel local-question', ariaLabel: question });
+  const dialog = element('dialog', { className: 'panel pill-buttons local-question', ariaLabel: question });
   const form = element('form', { className: 'row', method: 'dialog' });
   form.append(
-    element('button', { className: 'button', textContent: 'Keep the old file', autofocus: true }),
-    element('button', { className: 'button', textContent: 'Replace', value: 'replace' }),
+    element('button', { textContent: 'Keep the old file', autofocus: true }),
+    element('button', { textContent: 'Replace', value: 'replace' }),
   );
   dialog.append(
     element('h2', { textContent: question }),

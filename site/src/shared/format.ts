@@ -63,3 +63,5 @@ export function describeBasis(estimate: Estimate, unit: Unit = 'number'): string
 export function estimateClass(estimate: Estimate | null): string {
   return estimate?.interval ? 'estimate sampled' : 'estimate';
 }
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

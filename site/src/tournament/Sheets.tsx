@@ -15,7 +15,7 @@ interface SeatingProps extends Pick<Round, 'games' | 'byes'> {
 
 export function Seating({ games, byes, label, shape }: SeatingProps): JSX.Element {
   const seat = (name: string, style = shape?.(name) ?? ''): JSX.Element => (
-    <span class={`seat ${style}`} dir="auto">
+    <span class={`seat clipped ${style}`} dir="auto">
       {name}
     </span>
   );

@@ -1,5 +1,5 @@
 import type { Point } from '../picture/grid.ts';
-import { routeOf, type Frame } from './timeline.ts';
+import { traceRoute, type Frame } from './timeline.ts';
 import { addShape, prefersReducedMotion, type BoardView } from './view.ts';
 
 /** Milliseconds at normal speed. A long walk or chain of jumps is sped up to fit its limit. */
@@ -37,7 +37,7 @@ export class Pieces {
     this.show(frame);
     const { move } = frame;
     if (!move) return 0;
-    const { walk, ride } = routeOf(move, this.#view.board);
+    const { walk, ride } = traceRoute(move);
     const walking = Math.min(PACE.longestWalk, walk.length * PACE.step) / speed;
     const riding = Math.min(PACE.longestRide, ride.length * PACE.ride) / speed;
     const arrival = walking + riding;

@@ -1,7 +1,7 @@
 import { find } from '../../shared/dom.ts';
 import type { Game } from '../section/games.ts';
 import { Pieces } from './pieces.ts';
-import { buildFrames, tell, type Frame } from './timeline.ts';
+import { buildFrames, describeMove, type Frame } from './timeline.ts';
 import type { BoardView } from './view.ts';
 
 /** Milliseconds between moves at normal speed, in which to read the words. */
@@ -22,7 +22,7 @@ export function setUpReplay(controls: HTMLElement, view: BoardView, games: Game[
 
   function describe(): void {
     const { move } = frames[at];
-    words.textContent = move ? tell(move, view.board) : game.about;
+    words.textContent = move ? describeMove(move, view.board) : game.about;
     scrubber.value = String(at);
     scrubber.setAttribute('aria-valuetext', `Move ${at} of ${frames.length - 1}`);
     // A button that was truly disabled would drop the keyboard's focus.

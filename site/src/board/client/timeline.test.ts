@@ -1,6 +1,6 @@
 import { play, PRESETS } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { buildFrames, routeOf } from './timeline.ts';
+import { buildFrames, traceRoute } from './timeline.ts';
 
 const boardWith = (rules, jumps = {}) => ({
   squares: 10,
@@ -10,7 +10,7 @@ const boardWith = (rules, jumps = {}) => ({
   skips: [],
   rules: { ...PRESETS.extended, preset: 'extended', ...rules },
 });
-const lastRoute = (board, rolls) => routeOf(buildFrames(board, { rolls, rounds: 9 }).at(-1).move, board);
+const lastRoute = (board, rolls) => traceRoute(buildFrames(board, { rolls, rounds: 9 }).at(-1).move);
 
 test.each(['start', 'swap', 'none'])('frames follow the engine when capture is %s', (capture) => {
   const board = boardWith({ capture }, { 3: 6 });

@@ -15,26 +15,24 @@ export function buildFrames(board: Board, { rolls, rounds }: Replay): Frame[] {
     rolls,
     maxRounds: rounds,
     onMove(move) {
-      positions[move.seat - 1] = move.to;
-      if (move.captured) positions[move.captured.seat - 1] = move.captured.to;
+      for (const { seat, to } of move.events) positions[seat - 1] = to;
       frames.push({ move, positions: [...positions] });
     },
   });
   return frames;
 }
 
-export const tell = (move: Move, board: Board): string =>
+export const describeMove = (move: Move, board: Board): string =>
   `Round ${move.round}: seat ${move.seat} ${narrate(move, board)}.`;
 
 /** The squares that a piece steps on, and then those that it is carried to. */
-export function routeOf(move: Move, { squares, jumps }: Board): { walk: number[]; ride: number[] } {
-  const { type, from, roll, landed, to } = move;
+export function traceRoute(move: Move): { walk: number[]; ride: number[] } {
   const walk: number[] = [];
   const ride: number[] = [];
-  if (type !== 'walk') return { walk, ride: to === from ? [] : [to] };
-  const farthest = Math.min(squares, from + (roll ?? 0));
-  for (let square = from + 1; square <= farthest; square++) walk.push(square);
-  for (let square = farthest - 1; square >= landed; square--) walk.push(square);
-  for (let square = landed; square !== to; square = jumps[square]) ride.push(jumps[square]);
+  for (const { type, seat, from, to } of move.events) {
+    if (seat !== move.seat || from === to) continue;
+    if (type !== 'walk' && type !== 'bounce') ride.push(to);
+    else for (let square = from; square !== to;) walk.push((square += Math.sign(to - from)));
+  }
   return { walk, ride };
 }

@@ -48,7 +48,7 @@ export class BoardView {
 
 /** Lights up each row's jump or mark while the row has the pointer or the focus. */
 export function highlightOnHover(rows: Iterable<HTMLElement>, view: BoardView): void {
-  const { picture, board } = view;
+  const { picture } = view;
   const frames = addShape(picture, 'g', { class: 'screen-only spotlights' });
   let focused: HTMLElement | undefined;
 
@@ -57,15 +57,16 @@ export function highlightOnHover(rows: Iterable<HTMLElement>, view: BoardView): 
     picture.querySelector('.lit')?.classList.remove('lit');
     picture.classList.toggle('dimmed', row !== undefined);
     if (!row) return;
-    const square = Number(row.dataset.square);
-    const isJump = row.dataset.feature === 'ladder' || row.dataset.feature === 'slide';
+    const { feature, square, to } = row.dataset;
     // A crowded picture may have left this one out. Its squares are framed all the same.
-    picture.querySelector(`[data-${isJump ? 'jump' : 'mark'}="${square}"]`)?.classList.add('lit');
-    for (const end of isJump ? [square, board.jumps[square]] : [square]) {
-      const { x, y } = view.squareCentre(end);
+    picture
+      .querySelector(`[data-kind="${feature}"]:is([data-jump="${square}"], [data-mark="${square}"])`)
+      ?.classList.add('lit');
+    for (const end of to ? [square, to] : [square]) {
+      const { x, y } = view.squareCentre(Number(end));
       addShape(frames, 'rect', { x: x - 50, y: y - 50, width: 100, height: 100, rx: 10 });
     }
-    view.reveal(square);
+    view.reveal(Number(square));
   }
 
   for (const row of rows) {

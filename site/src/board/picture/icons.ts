@@ -1,7 +1,45 @@
-// Ladders, snakes, locks and pauses, for the picture and its legend. A square is 100 wide.
-import type { Jump, Mark } from './features.ts';
+// How each kind of square looks. A square is 100 wide.
+
+import type { EffectType, Placement } from '@boardwright/engine';
 import { arrowShape, ladderShape, snakeShape } from './shapes.ts';
-import { halo, paint, ROUND, stroke, tag, type Attributes } from './svg.ts';
+import { halo, paint, ROUND, stroke, tag, type Attributes, type Colour } from './svg.ts';
+
+interface Icon<Own> {
+  /**
+   * A jump is drawn from the origin along the x axis, for `length`, and as an arrow if the board is `crowded`.
+   * Anything else is a badge centred on (72, 72) of its square.
+   */
+  draw(placement: Own, length: number, crowded: boolean): string;
+  /** The colour of its square. */
+  tint?: Colour;
+  /** How to read the drawing, where that says more than the engine's legend. */
+  legend?(crowded: boolean): string;
+  /** Follows its name in the list of what each square is worth. */
+  note?(placement: Own): string;
+  /** The editor's labels for its fields, where their names will not do. */
+  labels?: Partial<Record<string, string>>;
+}
+
+const ICONS: { [Type in EffectType]: Icon<Extract<Placement, { type: Type }>> } = {
+  ladder: {
+    draw: (_, length, crowded) => (crowded ? arrow('ladder', length) : ladder(length)),
+    legend: (crowded) => (crowded ? 'Follow the solid arrow' : 'Climb from foot to top'),
+  },
+  slide: {
+    draw: ({ square }, length, crowded) =>
+      crowded ? arrow('slide', length, '26 8') : snake(length, square % 2 ? 1 : -1),
+    legend: (crowded) => (crowded ? 'Follow the dashed arrow' : 'Slide from head to tail'),
+  },
+  trap: {
+    draw: ({ roll }) => padlock(roll),
+    tint: 'violet-ground',
+    note: ({ roll }) => `needs a roll of ${roll}`,
+    labels: { roll: 'Roll that frees it' },
+  },
+  skip: { draw: () => disc('grey', 'M66 64v16M78 64v16'), tint: 'grey-ground' },
+};
+
+export const findIcon = ({ type }: Pick<Placement, 'type'>): Icon<Placement> => ICONS[type];
 
 const line = (d: string, attributes: Attributes): string => tag('path', { d, fill: 'none', ...attributes });
 
@@ -30,27 +68,20 @@ function snake(length: number, side: 1 | -1): string {
   );
 }
 
-function arrow(kind: Jump['kind'], length: number): string {
-  const dashes = kind === 'slide' ? '26 8' : undefined;
-  return line(arrowShape(length), { ...stroke(kind, 6), opacity: 0.6, 'stroke-dasharray': dashes });
+function arrow(colour: Colour, length: number, dashes?: string): string {
+  return line(arrowShape(length), { ...stroke(colour, 6), opacity: 0.6, 'stroke-dasharray': dashes });
 }
 
-/** A jump from the origin along the x axis. */
-export function drawJump({ kind, from }: Jump, length: number, illustrated: boolean): string {
-  if (!illustrated) return arrow(kind, length);
-  return kind === 'ladder' ? ladder(length) : snake(length, from % 2 ? 1 : -1);
-}
-
-/** A mark in the bottom right of a square whose corner is the origin. */
-export function drawMark(mark: Mark): string {
-  if (mark.kind === 'skip') {
-    const disc = tag('circle', { cx: 72, cy: 72, r: 19, fill: paint('skip') });
-    return disc + line('M66 64v16M78 64v16', { ...stroke('square', 6), ...ROUND });
-  }
-  const type = { 'font-size': mark.roll > 99 ? 16 : 23, 'font-weight': 700, 'text-anchor': 'middle' };
+function padlock(roll: number): string {
+  const type = { 'font-size': roll > 99 ? 16 : 23, 'font-weight': 700, 'text-anchor': 'middle' };
   return [
-    line('M62 62v-7a10 10 0 0 1 20 0v7', stroke('trap', 5)),
-    tag('rect', { x: 54, y: 60, width: 36, height: 31, rx: 6, fill: paint('trap') }),
-    tag('text', { x: 72, y: 84, fill: paint('square'), ...type }, mark.roll),
+    line('M62 62v-7a10 10 0 0 1 20 0v7', stroke('violet', 5)),
+    tag('rect', { x: 54, y: 60, width: 36, height: 31, rx: 6, fill: paint('violet') }),
+    tag('text', { x: 72, y: 84, fill: paint('square'), ...type }, roll),
   ].join('');
 }
+
+/** A coloured disc with a path stroked on it. */
+const disc = (colour: Colour, d: string): string =>
+  tag('circle', { cx: 72, cy: 72, r: 19, fill: paint(colour) }) +
+  line(d, { ...stroke('square', 6), ...ROUND });

@@ -2,12 +2,7 @@
 import { curveBasis, line } from 'd3-shape';
 import { CELL, type Point } from './grid.ts';
 
-export interface Placement {
-  length: number;
-  transform: string;
-}
-
-export function place(from: Point, to: Point): Placement {
+export function place(from: Point, to: Point): { length: number; transform: string } {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
   return {

@@ -19,13 +19,13 @@ const FILE_COLOURS = {
   ladder: '#0b6b8a',
   slide: '#d4561c',
   'slide-spots': '#ffd9a0',
-  trap: '#5b3f8f',
-  'trap-ground': '#ddd2f0',
-  skip: '#4a5259',
-  'skip-ground': '#d5dbde',
+  violet: '#5b3f8f',
+  'violet-ground': '#ddd2f0',
+  grey: '#4a5259',
+  'grey-ground': '#d5dbde',
   terminus: '#f6cd5b',
 };
-type Colour = keyof typeof FILE_COLOURS;
+export type Colour = keyof typeof FILE_COLOURS;
 
 export const paint = (colour: Colour): string => `var(--${colour})`;
 

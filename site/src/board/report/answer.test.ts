@@ -5,20 +5,20 @@ import { formatRoughLength, judgeFairness, judgeFaults } from './answer.ts';
 import { binLengths } from './lengths.ts';
 import { playingTime } from './pace.ts';
 
-const resultOf = (board: object, quick = false) =>
+const analyzeBoard = (board: object, quick = false) =>
   analyze(new TextEncoder().encode(JSON.stringify(board)), {
     key: 'board.json',
     flags: { quick },
   }) as BoardResult;
 const SPRINT = { squares: 8, players: 2, rules: { capture: 'none', finish: 'overshoot' } };
-const sprint = resultOf(SPRINT);
+const sprint = analyzeBoard(SPRINT);
 
 test('a race that the first seat mostly wins is called unfair', () => {
   expect(judgeFairness(sprint)).toMatchObject({ tone: 'bad', lead: 'It is unfair: seat 1 is favoured.' });
 });
 
 test('a quick analysis vouches for neither fairness nor soundness', () => {
-  const quick = resultOf(SPRINT, true);
+  const quick = analyzeBoard(SPRINT, true);
   expect(judgeFairness(quick)?.tone).toBe('caution');
   expect(judgeFaults(quick).lead).toBe('Faults were not looked for.');
 });

@@ -35,17 +35,13 @@ function describeDice(dice: Rules['dice']): string {
 /** The rules in a player's words. */
 export function describeRules(rules: Rules): [topic: string, rule: string][] {
   const { rollAgainOn, thirdInARow } = rules;
+  const again = `Rolling ${rollAgainOn} earns another roll.${THIRD_IN_A_ROW[thirdInARow]}`;
   return [
     ['Dice', describeDice(rules.dice)],
     ['Start', rules.start === 0 ? 'Pieces begin off the board.' : 'Pieces begin on square 1.'],
     ['Finish', FINISH[rules.finish]],
     ['Captures', CAPTURE[rules.capture]],
-    [
-      'Extra rolls',
-      rollAgainOn === null
-        ? 'None.'
-        : `Rolling ${rollAgainOn} earns another roll.${THIRD_IN_A_ROW[thirdInARow]}`,
-    ],
+    ['Extra rolls', rollAgainOn === null ? 'None.' : again],
     ['Jumps', CHAIN[rules.chain]],
   ];
 }

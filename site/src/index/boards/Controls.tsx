@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatNumber } from '../../shared/format.ts';
 import { COLUMN_NAMES, COLUMNS } from './columns.ts';
-import { FILTER_NAMES, FILTERS, type FilterName } from './filters.ts';
 import type { Listed } from './listing.ts';
 import { CRITERION_NAMES } from './ScoreParts.tsx';
 import { isDescending } from './selection.ts';
-import { MAX_ROUNDS, WEIGHT_NAMES, type Change, type View } from './view.ts';
+import { FILTER_NAMES, FILTERS, MAX_ROUNDS, WEIGHT_NAMES } from './view.ts';
+import type { Change, FilterName, View } from './view.ts';
 
 interface Props {
   boards: Listed[];

@@ -6,12 +6,11 @@ import { formatEstimate } from '../../shared/format.ts';
 import { comparePath, MAX_COMPARED, reportPath } from '../../shared/links.ts';
 import type { Row } from './columns.ts';
 import { BriefPanel, Finder } from './Controls.tsx';
-import { FILTER_NAMES } from './filters.ts';
 import type { Listed } from './listing.ts';
 import { Plot } from './Plot.tsx';
 import { PAGE_ROWS, rankRows, searchRows, sortRows } from './selection.ts';
 import { Table } from './Table.tsx';
-import { DEFAULT_VIEW, UNFILTERED, type Change, type View } from './view.ts';
+import { DEFAULT_VIEW, FILTER_NAMES, UNFILTERED, type Change, type View } from './view.ts';
 
 interface Props {
   boards: Listed[];
@@ -78,7 +77,7 @@ function Leader({ ranking, filtered }: { ranking: Row[]; filtered: boolean }): J
 function CompareBar({ ticked, change }: { ticked: Listed[]; change: Change }): JSX.Element {
   return (
     <div class="panel row screen-only compare-bar">
-      <p>{ticked.map(({ name }) => name).join(' · ')}</p>
+      <p class="clipped">{ticked.map(({ name }) => name).join(' · ')}</p>
       {ticked.length > 1 ? (
         <a class="button" href={comparePath(ticked.map(({ id }) => id))}>
           Compare {ticked.length} boards

@@ -2,9 +2,8 @@
 import { rankBoards } from '@boardwright/engine';
 import { matchWords, normalize } from '../../shared/search.ts';
 import { COLUMNS, type Row } from './columns.ts';
-import { FILTER_NAMES, FILTERS } from './filters.ts';
 import type { Listed } from './listing.ts';
-import type { View } from './view.ts';
+import { FILTER_NAMES, FILTERS, type View } from './view.ts';
 
 export const PAGE_ROWS = 25;
 

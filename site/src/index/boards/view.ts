@@ -1,7 +1,63 @@
 // Everything that a reader can set, and its form in the address.
-import { CRITERIA, DEFAULT_BRIEF, type Brief } from '@boardwright/engine';
+import { CRITERIA, DEFAULT_BRIEF, LIMITS, OPTION_VALUES, pluralize } from '@boardwright/engine';
+import type { BoardSummary, Brief } from '@boardwright/engine';
 import { COLUMN_NAMES, type ColumnName } from './columns.ts';
-import { FILTER_NAMES, FILTERS, type FilterName } from './filters.ts';
+
+export interface Filter {
+  label: string;
+  /** By the value that the address holds. */
+  choices: Record<string, { label: string; admits(board: BoardSummary): boolean }>;
+}
+
+const playerCounts = Array.from({ length: LIMITS.players.max }, (_, index) => index + 1);
+
+const filters = {
+  players: {
+    label: 'Players',
+    choices: Object.fromEntries(
+      playerCounts.map((count) => [
+        count,
+        { label: pluralize(count, 'player'), admits: ({ players }: BoardSummary) => players === count },
+      ]),
+    ),
+  },
+  size: {
+    label: 'Squares',
+    choices: {
+      small: { label: 'Under 50', admits: ({ squares }) => squares < 50 },
+      medium: { label: '50 to 100', admits: ({ squares }) => squares >= 50 && squares <= 100 },
+      large: { label: 'Over 100', admits: ({ squares }) => squares > 100 },
+    },
+  },
+  preset: {
+    label: 'Rules',
+    choices: Object.fromEntries(
+      OPTION_VALUES.preset.map((name) => [
+        name,
+        { label: name, admits: ({ preset }: BoardSummary) => preset === name },
+      ]),
+    ),
+  },
+  targets: {
+    label: 'Targets',
+    choices: {
+      pass: { label: 'Met', admits: ({ targets }) => targets === 'pass' },
+      unclear: { label: 'Unclear', admits: ({ targets }) => targets === 'unclear' },
+      fail: { label: 'Missed', admits: ({ targets }) => targets === 'fail' },
+    },
+  },
+  problems: {
+    label: 'Problems',
+    choices: {
+      none: { label: 'None', admits: ({ problems }) => problems === 0 },
+      some: { label: 'Some', admits: ({ problems }) => problems > 0 },
+    },
+  },
+} satisfies Record<string, Filter>;
+
+export type FilterName = keyof typeof filters;
+export const FILTERS: Record<FilterName, Filter> = filters;
+export const FILTER_NAMES = Object.keys(filters) as FilterName[];
 
 /** Each field is the parameter of the same name. An empty filter admits every board. */
 export interface View extends Brief, Record<FilterName, string> {
