@@ -122,6 +122,19 @@ test('the keyboard edits a blank board, an unsound edit is refused, and steps ar
   expect(await axeFindings(page)).toEqual([]);
 });
 
+test('a mark has a field for its value, and one that the rules lack is refused', async () => {
+  const page = await edit();
+  await enter(page, 'Square', 5);
+  await page.getByLabel('Mark').selectOption('trap');
+  await enter(page, 'Roll that frees it', 2);
+  expect((await boardIn(page)).traps).toEqual({ 5: 2 });
+  await page.getByLabel('Mark').selectOption('none');
+  await page.getByLabel('Start from the rules called').selectOption('basic');
+  await page.getByLabel('Mark').selectOption('trap');
+  expect(await page.getByRole('alert').innerText()).toContain('The basic rules have no traps');
+  expect(await page.getByLabel('Mark').inputValue()).toBe('none');
+});
+
 test('a bad link or file says what is wrong, and a dropped file is opened and not uploaded', async () => {
   const page = await edit('editor.html#board=eyJzcXVhcmVz');
   expect(await page.getByRole('alert').innerText()).toContain('does not hold a sound board');
