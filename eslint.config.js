@@ -87,7 +87,7 @@ export default defineConfig(
     plugins: { 'import-x': imports },
     settings: {
       'import-x/extensions': ['.ts', '.tsx', '.astro'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'], 'astro-eslint-parser': ['.astro'] },
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/resolver-next': [createNodeResolver()],
     },
     rules: {

@@ -1,5 +1,6 @@
 // What an upload changed. Histories store these, so they are small, hold no names, and their fields are permanent.
 import { pluralize } from '../core/prose.ts';
+import { overlap } from '../core/statistics/estimate.ts';
 import { nameKey } from './files/entrants.ts';
 import type { ByeRule, Format } from './model.ts';
 import type { Tournament, TournamentResult } from './schema.ts';
@@ -37,8 +38,7 @@ export function tournamentChanges(before: Tournament, after: Tournament): Tourna
 /** A result holds only the board's odds. Sampled ones also move with the seed, which is no change of board. */
 function hasOtherOdds({ firstMoverShare: old }: Tournament, { firstMoverShare: fresh }: Tournament): boolean {
   if (!old || !fresh) return old !== fresh;
-  const [one, other] = [old, fresh].map(({ value, interval }) => interval ?? [value, value]);
-  return one[1] < other[0] || other[1] < one[0];
+  return !overlap(old, fresh);
 }
 
 function ratingsByName({ entrants }: Tournament): Map<string, number> {

@@ -1,4 +1,5 @@
 import type { Board } from '../board/model/board.ts';
+import { SAMPLE_DEFAULTS, SAMPLE_LIMITS } from '../core/limits.ts';
 
 export const FORMATS = ['knockout', 'table', 'anchor', 'berger', 'bracket'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -17,8 +18,7 @@ export const LIMITS = {
   /** A result spells out two names for each of up to 32,640 games, so this bounds its size. */
   nameLength: 60,
   rating: { min: -10_000, max: 10_000 },
-  games: { min: 1, max: 1e12 },
-  seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
+  ...SAMPLE_LIMITS,
 } as const;
 
 export const DEFAULTS = {
@@ -26,8 +26,7 @@ export const DEFAULTS = {
   rating: 1500,
   byes: 'random',
   drawSeed: 1,
-  games: 1000,
-  seed: 1,
+  ...SAMPLE_DEFAULTS,
   /** Room for about 3,000 tournaments of the largest round robin, in every format. */
   budget: 5e8,
   /** Someone who types `--games` is there to wait for them. */

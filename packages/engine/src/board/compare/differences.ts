@@ -1,4 +1,4 @@
-import { difference, isReal, type Difference } from '../../core/statistics/estimate.ts';
+import { difference, isReal, overlap, type Difference } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate } from '../../core/statistics/schema.ts';
 import type { BoardAnalysis } from '../analysis/schema.ts';
@@ -51,9 +51,4 @@ export function figureDifferences(from: Analysed, to: Analysed, pairs = 1): Figu
     const least = Math.max(amount, share * Math.max(before.value, after.value));
     return { metric, before, after, change, verdict: Math.abs(change.value) >= least ? 'real' : 'slight' };
   });
-}
-
-function overlap(a: Estimate, b: Estimate): boolean {
-  const [[lowA, highA], [lowB, highB]] = [a, b].map(({ value, interval }) => interval ?? [value, value]);
-  return lowA <= highB && lowB <= highA;
 }

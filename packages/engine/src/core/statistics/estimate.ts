@@ -52,3 +52,8 @@ export function isReal(change: Estimate, z = Z95): boolean {
   const { below, above } = measureMargins(change);
   return Math.abs(change.value) > (z / Z95) * (change.value > 0 ? below : above);
 }
+
+export function overlap(a: Estimate, b: Estimate): boolean {
+  const [[lowA, highA], [lowB, highB]] = [a, b].map(({ value, interval }) => interval ?? [value, value]);
+  return lowA <= highB && lowB <= highA;
+}

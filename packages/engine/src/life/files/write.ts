@@ -1,5 +1,6 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { FormError, type About } from '../../core/kind.ts';
+import { MAX_FILE_BYTES, MAX_PATTERN_BYTES } from '../../core/limits.ts';
 import { formatList } from '../../core/prose.ts';
 import { filled, writeJson, writeYaml, type Values } from '../../files/write.ts';
 import { countCells, findBounds, forEachRun } from '../model/pattern.ts';
@@ -14,8 +15,6 @@ export type LifeForm = (typeof LIFE_FORMS)[number];
 
 type Checked = LifeFile & { plan: LifePlan };
 
-const MIB = 1024 * 1024;
-
 /** A form that would change the start or its rule is refused. Whatever else it leaves out is told in a warning. */
 export function writeLife(file: Checked, form: LifeForm, diagnostics: Diagnostics): string {
   const isDocument = form === 'yaml' || form === 'json';
@@ -27,7 +26,7 @@ export function writeLife(file: Checked, form: LifeForm, diagnostics: Diagnostic
 }
 
 function checkSize(characters: number, form: LifeForm): void {
-  if (characters <= (form === 'yaml' || form === 'json' ? MIB : 16 * MIB)) return;
+  if (characters <= (form === 'yaml' || form === 'json' ? MAX_FILE_BYTES : MAX_PATTERN_BYTES)) return;
   const advice = form === 'rle' ? 'keep the file as it is' : 'use rle';
   throw new FormError(`as ${form} this pattern would be too large to read back; ${advice}`);
 }

@@ -1,3 +1,5 @@
+import { SAMPLE_DEFAULTS } from '../../core/limits.ts';
+
 /** Bit n is set if n live neighbours bring a cell to life, or keep it alive. Bit 0 of `birth` is never set. */
 export interface Rule {
   birth: number;
@@ -46,8 +48,7 @@ export const DEFAULTS = {
   namedWorld: { width: 60, height: 60 },
   cellsWorld: { width: 50, height: 50 },
   density: 0.5,
-  games: 1000,
-  seed: 1,
+  ...SAMPLE_DEFAULTS,
 } as const;
 
 /** A mistake in a pattern, a rule or a world. `code` and `line` are those of its diagnostic. */
