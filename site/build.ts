@@ -1,5 +1,5 @@
 // Builds `dist/`:
-//   renderer.js  one self-contained module whose default export is a `Renderer`
+//   renderer.js  a module whose default export is a `Renderer`; it imports only the engine
 //   renderer-inputs.json  the files that went into it, by which its licences are found
 //   public/      what every site holds at its root
 //   empty/       the index and catalog of a site that has no report yet
@@ -16,10 +16,14 @@ const SITE = import.meta.dirname;
 const REPOSITORY = join(SITE, '..');
 const DIST = join(SITE, 'dist');
 const VERSION_PLACEHOLDER = '__RENDERER_VERSION__';
+/** Whatever bundles the renderer bundles the engine too, and must not get a second copy. */
+const ENGINE = '@boardwright/engine';
 
 const rendererInputs: string[] = [];
-const recordInputs: Plugin = {
-  name: 'record-inputs',
+const serverBundle: Plugin = {
+  name: 'server-bundle',
+  enforce: 'pre',
+  resolveId: (id) => (id === ENGINE ? { id, external: true } : undefined),
   renderChunk: (_code, { moduleIds }) => void rendererInputs.push(...moduleIds.filter(isAbsolute)),
 };
 
@@ -32,7 +36,7 @@ async function buildPages(): Promise<void> {
   process.env.NODE_ENV = 'production';
   process.chdir(SITE);
   const { build } = await import('astro');
-  await build({ root: SITE, logLevel: 'warn', vite: { plugins: [recordInputs] } });
+  await build({ root: SITE, logLevel: 'warn', vite: { plugins: [serverBundle] } });
 }
 
 /** Astro records where each source file was. Rendering reads none of them. */
@@ -42,13 +46,14 @@ async function withoutLocalPaths(path: string): Promise<string> {
     .replaceAll(`${REPOSITORY}/`, '/boardwright/');
 }
 
-async function bundleRenderer(): Promise<string> {
+async function bundleRenderer(external: string[]): Promise<string> {
   const { outputFiles, metafile } = await bundle({
     stdin: {
       contents: `import { pages } from './entry.mjs'; export default { version: '${VERSION_PLACEHOLDER}', ...pages };`,
       resolveDir: join(DIST, 'server'),
     },
     bundle: true,
+    external,
     minify: true,
     write: false,
     ...WITH_METAFILE,
@@ -66,7 +71,7 @@ async function bundleRenderer(): Promise<string> {
       },
     ],
   });
-  rendererInputs.push(...listInputs(metafile));
+  if (external.length > 0) rendererInputs.push(...listInputs(metafile));
   return outputFiles[0].text;
 }
 
@@ -86,8 +91,9 @@ async function writeEmptySite(renderer: Renderer, folder: string): Promise<void>
 }
 
 await buildPages();
-const code = await bundleRenderer();
-const version = await hashBuild(code, join(DIST, 'public'));
+const code = await bundleRenderer([ENGINE]);
+// The version covers the engine's code too, since a page's wording comes from it.
+const version = await hashBuild(await bundleRenderer([]), join(DIST, 'public'));
 const rendererPath = join(DIST, 'renderer.js');
 await writeFile(rendererPath, code.replace(VERSION_PLACEHOLDER, version));
 await writeFile(join(DIST, 'renderer-inputs.json'), JSON.stringify(rendererInputs));
