@@ -47,7 +47,8 @@ export {
   listPlacements,
   removePlacement,
 } from './board/model/placements.ts';
-export { OPTION_VALUES, PRESETS } from './board/model/rules.ts';
+export { OPTION_VALUES } from './board/model/limits.ts';
+export { PRESETS } from './board/model/rules.ts';
 export { play, type Move, type Outcome, type PlayOptions, type GameEvent } from './board/play/game.ts';
 export { narrate } from './board/play/narrate.ts';
 export type { BoardResult } from './board/schema.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { listTotals, parseDice } from '../src/board/model/dice.ts';
-import { OPTION_VALUES } from '../src/board/model/rules.ts';
+import { OPTION_VALUES } from '../src/board/model/limits.ts';
 import { boardOf } from './boards.ts';
 
 const DICE = ['d6', 'd6', 'd4', 'd2', '2d3', '2d6', [1, 1, 2, 3], [2, 2, 4], [1], [3]];

@@ -1,8 +1,7 @@
 import { formatInteger, formatList } from '../../core/prose.ts';
 import { oneOf, wholeNumber } from '../../files/fields.ts';
 import { flag, type FlagValues } from '../../files/flags.ts';
-import { DEFAULTS, LIMITS } from '../model/limits.ts';
-import { OPTION_VALUES } from '../model/rules.ts';
+import { DEFAULTS, LIMITS, OPTION_VALUES } from '../model/limits.ts';
 import { RULE_FIELDS, SIMULATION_FIELDS, SIZE_FIELDS } from './read/settings.ts';
 
 const choices = (option: keyof typeof OPTION_VALUES): string => formatList(OPTION_VALUES[option], 'or');

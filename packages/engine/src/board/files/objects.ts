@@ -18,7 +18,7 @@ export type DesignInput = Partial<Omit<Design, 'board' | 'simulation'>> & {
   simulation?: Partial<SamplePlan>;
 };
 
-/** Mistakes in a file that still leave one way to play. Version 0.2.0 played a complete board that had them. */
+/** Mistakes in a file that still leave one way to play. Programs may rely on `play` taking a complete board that has them. */
 const PLAYABLE = ['chained-jumps', 'impossible-trap', 'two-marks', 'impossible-roll-again', 'unknown-key'];
 
 /** The compiled board keeps squares in 16 bits. */

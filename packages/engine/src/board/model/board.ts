@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { OPTION_VALUES } from './rules.ts';
+import { OPTION_VALUES } from './limits.ts';
 
 export const Rules = z.object({
   preset: z.enum(OPTION_VALUES.preset),

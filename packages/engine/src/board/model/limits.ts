@@ -8,6 +8,15 @@ export const LIMITS = {
   maxRolls: { min: 1, max: Number.MAX_SAFE_INTEGER },
 } as const;
 
+/** The rule options that take a word, with the words that they take. */
+export const OPTION_VALUES = {
+  preset: ['extended', 'basic', 'classic'],
+  finish: ['bounce', 'overshoot', 'stay'],
+  capture: ['start', 'none', 'swap'],
+  chain: ['refuse', 'stop', 'follow'],
+  thirdInARow: ['move', 'forfeit', 'restart'],
+} as const;
+
 export const DEFAULTS = {
   squares: 100,
   players: 2,

@@ -1,14 +1,5 @@
 import type { Rules } from './board.ts';
 
-/** The rule options that take a word, with the words that they take. */
-export const OPTION_VALUES = {
-  preset: ['extended', 'basic', 'classic'],
-  finish: ['bounce', 'overshoot', 'stay'],
-  capture: ['start', 'none', 'swap'],
-  chain: ['refuse', 'stop', 'follow'],
-  thirdInARow: ['move', 'forfeit', 'restart'],
-} as const;
-
 const EXTENDED: Rules = {
   preset: 'extended',
   start: 1,

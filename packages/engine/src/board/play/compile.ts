@@ -34,6 +34,8 @@ export interface CompiledBoard {
   /** By square: where its jump and any that follow it lead, or the square itself. */
   readonly jumpEnds: Int16Array;
   readonly chances: readonly Chance[];
+  /** The one that moves a piece. */
+  readonly turnChance: number;
   /** By outcome of the dice, rising. */
   readonly totals: readonly number[];
   /** By square and then outcome of the dice: where the piece ends. The interpreter fills it in as it goes. */
@@ -73,6 +75,7 @@ export function compile(board: Board): CompiledBoard {
     marks: slots.mark,
     jumpEnds,
     chances: [{ odds: Float64Array.from(odds.values()), draw: (random) => outcomes[cup.roll(random)] }],
+    turnChance: DICE,
     totals,
     destinations: new Int16Array(squares * totals.length),
     traits: {

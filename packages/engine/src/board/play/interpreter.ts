@@ -44,8 +44,8 @@ export function beginTurn(board: CompiledBoard, state: GameState, seat: number, 
 }
 
 /** Which of the board's chances the turn waits for. */
-export function neededChance(_board: CompiledBoard, _state: GameState): number {
-  return DICE;
+export function neededChance({ turnChance }: CompiledBoard, { phase }: GameState): number {
+  return phase === TRAPPED ? DICE : turnChance;
 }
 
 export function applyOutcome(board: CompiledBoard, state: GameState, outcome: number, emit?: Listener): void {
