@@ -6,9 +6,9 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'test/**', '*/test/**', 'packages/*/test/**'];
-const DIRECTIONS = 'docs/architecture.md says which way imports run.';
+const DIRECTIONS = 'docs/development/architecture.md says which way imports run.';
 
-/** Holds a folder's source to the workspaces that docs/architecture.md lets it import. */
+/** Holds a folder's source to the workspaces that docs/development/architecture.md lets it import. */
 function layer(folder, allowed, ...forbidden) {
   const others = {
     regex: `^@boardwright/(?!(${allowed.join('|')})(/|$))|^(\\.\\./)+(packages|engine|pipeline|cli|site|functions|infra)/src/`,

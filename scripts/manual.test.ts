@@ -5,7 +5,7 @@ import { micromark } from 'micromark';
 import { expect, test } from 'vitest';
 
 const ROOT = join(import.meta.dirname, '..');
-const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 const pages = ['README.md', ...docs.map((name) => `docs/${name}`)];
 
 const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');

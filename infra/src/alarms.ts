@@ -17,7 +17,7 @@ const period = Duration.minutes(1);
 // Long enough for a few retries, so that a transient fault raises no alarm.
 const LONGEST_WAIT = Duration.minutes(15);
 
-/** Tells a topic when boards are stuck, late or failing. docs/operating.md says what to do about each. */
+/** Tells a topic when boards are stuck, late or failing. docs/hosting/operating.md says what to do about each. */
 export class Alarms extends Construct {
   readonly topic: Topic;
 
@@ -67,7 +67,7 @@ export class Alarms extends Construct {
   private alarm(id: string, metric: Metric, threshold: number, advice: string): void {
     metric
       .createAlarm(this, id, {
-        alarmDescription: `${advice} See docs/operating.md in Boardwright.`,
+        alarmDescription: `${advice} See docs/hosting/operating.md in Boardwright.`,
         threshold,
         comparisonOperator: ComparisonOperator.GREATER_THAN_OR_EQUAL_TO_THRESHOLD,
         evaluationPeriods: 1,

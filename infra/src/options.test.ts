@@ -26,5 +26,5 @@ test('a value that makes no sense stops the deploy, and says what would do', () 
 });
 
 test('a password given as an option is refused, and not repeated', () => {
-  expect(() => read({ password: 'ladders' })).toThrow(/^(?!.*ladders).*docs\/deploying.md/);
+  expect(() => read({ password: 'ladders' })).toThrow(/^(?!.*ladders).*docs\/hosting\/deploying.md/);
 });

@@ -11,7 +11,7 @@ export function readOptions(node: Node): BoardwrightProps {
   };
   if (node.tryGetContext('password') !== undefined) {
     throw new Error(
-      'The password is no option, since options end up in files. docs/deploying.md says how to set it.',
+      'The password is no option, since options end up in files. docs/hosting/deploying.md says how to set it.',
     );
   }
   // GithubRoles checks what these say.

@@ -160,7 +160,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   test("the manual's uses of the engine and the construct run, and their types hold", () => {
     for (const peer of ['aws-cdk-lib', 'constructs'])
       symlinkSync(join(ROOT, 'node_modules', peer), join(project, 'node_modules', peer));
-    const manual = readFileSync(join(ROOT, 'docs/package.md'), 'utf8');
+    const manual = readFileSync(join(ROOT, 'docs/reference/package.md'), 'utf8');
     const [engine, construct] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
     write('engine.js', engine);
     expect(run(project, process.execPath, 'engine.js')).toMatch(/^min \d+, max \d+, mean/);

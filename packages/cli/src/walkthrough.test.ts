@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardwright, makeFolder } from '../test/boardwright.ts';
 
-const PAGE = join(import.meta.dirname, '../../../docs/walkthrough.md');
+const PAGE = join(import.meta.dirname, '../../../docs/guides/walkthrough.md');
 /** A command in a `console` block, and the output below it. */
 const STEP = /^\$ (.*)\n((?:(?!\$ |```).*\n)*)/gm;
 

@@ -31,7 +31,7 @@ export const DEFAULTS = {
 
 /**
  * What each part of an analysis may spend: rolls for samples, and the solver's units of work for exact answers.
- * Together they keep any board within the time that docs/performance.md states. They are counts and not times, so
+ * Together they keep any board within the time that docs/development/performance.md states. They are counts and not times, so
  * every machine leaves out the same things.
  */
 export const EFFORT = {

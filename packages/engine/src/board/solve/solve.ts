@@ -1,4 +1,4 @@
-// The exact answer for a board, or the reason why it would cost too much. docs/exact.md explains the method.
+// The exact answer for a board, or the reason why it would cost too much. docs/development/exact.md explains the method.
 import { formatInteger } from '../../core/prose.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';

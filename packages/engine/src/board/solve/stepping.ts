@@ -1,4 +1,4 @@
-// Follows a chain turn by turn, until what remains is a geometric tail. docs/exact.md has the argument.
+// Follows a chain turn by turn, until what remains is a geometric tail. docs/development/exact.md has the argument.
 import { FINISHED, OPENING, STUCK } from './chain.ts';
 import type { LengthDistribution, RoundShares } from './distribution.ts';
 import type { Sweeper } from './sweep.ts';
