@@ -65,10 +65,10 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
 function findPossibleEvents({
   players,
   rules,
-  totals,
+  rolls,
   traits: { effects },
 }: CompiledBoard): Record<keyof Counts, boolean> {
-  const canStay = rules.finish === 'stay' && Math.max(...totals) > 1;
+  const canStay = rules.finish === 'stay' && rolls.some(({ total }) => total > 1);
   return {
     captures: players > 1 && rules.capture !== 'none',
     ladders: effects.has('ladder'),

@@ -1,8 +1,17 @@
 // The shortest game: a depth-first search for a good one, and then a breadth-first search for a better.
+import { takeCard } from '../play/chances.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
 import { getSoloGraph, START, type SoloGraph } from '../play/solo-graph.ts';
-import { createState, decodePiece, encodePiece, OVER, WON, type GameState } from '../play/state.ts';
+import {
+  createState,
+  DEADLOCKED,
+  decodePiece,
+  encodePiece,
+  OVER,
+  WON,
+  type GameState,
+} from '../play/state.ts';
 import type { ShortestGame } from './schema.ts';
 
 // Both searches count the outcomes that they try, never time, so that every machine gives the same answer.
@@ -13,6 +22,8 @@ const BREADTH_FIRST_OUTCOMES = 600_000;
 /** Above every rank, so that `turn * RANKS + rank` sorts by turn first. */
 const RANKS = 2 ** 22;
 
+type CardsLeft = readonly (readonly number[] | undefined)[];
+
 /** A point at which a game waits for a chance or has been won, and how it came about. */
 interface SearchNode {
   /** The state, as a string so that it can be a key. */
@@ -20,7 +31,9 @@ interface SearchNode {
   readonly round: number;
   readonly parent: SearchNode | null;
   /** What led here from `parent`. */
-  readonly outcome: number;
+  readonly label: number | string;
+  /** By chance: the cards still in a deck that remembers. */
+  readonly cardsLeft: CardsLeft;
 }
 
 /** The game that is won in the fewest rounds. null if no game can be won, or the bounded search found none. */
@@ -28,15 +41,17 @@ export function findShortestGame(board: CompiledBoard): ShortestGame | null {
   if (!getSoloGraph(board).canFinish) return null;
   const search = new Search(board);
   const alone = search.fewestTurnsAlone;
-  // Only a swap can put a piece anywhere sooner than its own rolls would.
-  const swaps = board.traits.piecesSwap && board.players > 1;
+  const { traits, rules } = board;
+  // A piece can beat its own rolls only by a swap, or by a block or a cancelled turn that spares it a third roll.
+  const isSpared = rules.capture === 'block' && rules.rollAgainOn !== null && rules.thirdInARow !== 'move';
+  const hasShortCuts = board.players > 1 && (traits.piecesSwap || traits.turnHasMemory || isSpared);
   const found = depthFirst(search);
-  if (found?.round === (swaps ? 1 : alone)) return search.toGame(found, true);
+  if (found?.round === (hasShortCuts ? 1 : alone)) return search.toGame(found, true);
 
   const toBeat = found?.round ?? Infinity;
   // A piece goes on from where it is, or is sent back and starts afresh.
   const soonest = (): number =>
-    swaps
+    hasShortCuts
       ? search.round
       : Math.min(Math.floor(search.heuristic() / RANKS / board.players), search.round + alone - 1);
   const { better, complete } = breadthFirst(search, () => soonest() < toBeat);
@@ -44,12 +59,18 @@ export function findShortestGame(board: CompiledBoard): ShortestGame | null {
   return best && search.toGame(best, complete);
 }
 
+const split = (piece: number): number[] => [piece >> 16, piece & 0xffff];
+
 /** A game that can be put back to any node, so that every outcome can be tried from there. */
 class Search {
   readonly board: CompiledBoard;
   readonly state: GameState;
   readonly root: SearchNode;
   round = 1;
+  /** What one node costs to keep, as a multiple of the usual. */
+  readonly weight: number;
+  #label: SearchNode['label'] = 0;
+  #cardsLeft: CardsLeft;
   readonly #solo: SoloGraph;
   readonly #distances: ReturnType<SoloGraph['measureDistances']>;
 
@@ -59,30 +80,40 @@ class Search {
     this.#solo = getSoloGraph(board);
     this.#distances = this.#solo.measureDistances();
     beginTurn(board, this.state, 0);
-    this.root = this.save(null, 0);
+    this.#cardsLeft = board.chances.map(({ copies }) => copies);
+    this.root = this.save(null);
+    this.weight = 1 + Math.floor(this.root.key.length / 64);
   }
 
   get fewestTurnsAlone(): number {
     return this.#distances.turns[START];
   }
 
-  save(parent: SearchNode | null, outcome: number): SearchNode {
+  save(parent: SearchNode | null): SearchNode {
     const { board, state } = this;
     const codes = [state.seat, state.phase + 1];
-    for (let seat = 0; seat < board.players; seat++) {
-      const piece = encodePiece(board, state, seat);
-      codes.push(piece >> 16, piece & 0xffff);
-    }
-    return { key: String.fromCharCode(...codes), round: this.round, parent, outcome };
+    for (let seat = 0; seat < board.players; seat++) codes.push(...split(encodePiece(board, state, seat)));
+    for (const piece of state.began) codes.push(...split(piece));
+    for (const left of this.#cardsLeft) codes.push(...(left ?? []));
+    return {
+      key: String.fromCharCode(...codes),
+      round: this.round,
+      parent,
+      label: this.#label,
+      cardsLeft: this.#cardsLeft,
+    };
   }
 
-  restore({ key, round }: SearchNode): void {
+  restore({ key, round, cardsLeft }: SearchNode): void {
     const { board, state } = this;
+    const readPiece = (index: number): number =>
+      (key.charCodeAt(2 + 2 * index) << 16) | key.charCodeAt(3 + 2 * index);
     this.round = round;
+    this.#cardsLeft = cardsLeft;
     state.seat = key.charCodeAt(0);
     state.phase = key.charCodeAt(1) - 1;
-    for (let seat = 0; seat < board.players; seat++)
-      decodePiece(board, state, seat, (key.charCodeAt(2 + 2 * seat) << 16) | key.charCodeAt(3 + 2 * seat));
+    for (let seat = 0; seat < board.players; seat++) decodePiece(board, state, seat, readPiece(seat));
+    for (let seat = 0; seat < state.began.length; seat++) state.began[seat] = readPiece(board.players + seat);
   }
 
   countOutcomes(node: SearchNode): number {
@@ -90,15 +121,24 @@ class Search {
     return this.board.chances[neededChance(this.board, this.state)].odds.length;
   }
 
-  /** Plays an outcome from `node`, and then any turns that are missed. */
-  advance(node: SearchNode, outcome: number): void {
+  /** Plays an outcome from `node`, and then any turns that are missed. Says whether it could, and the game can go on. */
+  advance(node: SearchNode, outcome: number): boolean {
     const { board, state } = this;
     this.restore(node);
+    const chance = neededChance(board, state);
+    const { copies, labels } = board.chances[chance];
+    if (copies) {
+      const left = takeCard(copies, node.cardsLeft[chance] ?? copies, outcome);
+      if (!left) return false;
+      this.#cardsLeft = node.cardsLeft.with(chance, left);
+    }
+    this.#label = labels[outcome];
     applyOutcome(board, state, outcome);
     while (state.phase === OVER) {
       if (state.seat === board.players - 1) this.round++;
       beginTurn(board, state, (state.seat + 1) % board.players);
     }
+    return state.phase !== DEADLOCKED;
   }
 
   /** Lower is better: the turn in which the best-placed piece would finish if left alone, and then its rank. */
@@ -116,8 +156,8 @@ class Search {
   }
 
   toGame(win: SearchNode, proved: boolean): ShortestGame {
-    const rolls: number[] = [];
-    for (let node = win; node.parent; node = node.parent) rolls.push(this.board.totals[node.outcome]);
+    const rolls: ShortestGame['rolls'] = [];
+    for (let node = win; node.parent; node = node.parent) rolls.push(node.label);
     this.restore(win);
     return { rounds: win.round, winner: this.state.seat + 1, rolls: rolls.reverse(), proved };
   }
@@ -128,19 +168,22 @@ function depthFirst(search: Search): SearchNode | null {
   const { state } = search;
   const seen = new Set([search.root.key]);
   let node: SearchNode | null = search.root;
-  for (let tried = 0; node && tried < DEPTH_FIRST.outcomes && seen.size < DEPTH_FIRST.nodes;) {
+  for (
+    let tried = 0;
+    node && tried < DEPTH_FIRST.outcomes && seen.size * search.weight < DEPTH_FIRST.nodes;
+  ) {
     const outcomes = search.countOutcomes(node);
     const [seat, round, standing] = [state.seat, search.round, search.heuristic()];
     const leads = Math.floor(standing / RANKS) % search.board.players === seat;
     let [next, least]: [SearchNode | null, number] = [null, Infinity];
     for (let outcome = 0; outcome < outcomes; outcome++) {
-      tried++;
-      search.advance(node, outcome);
-      if (state.phase === WON) return search.save(node, outcome);
+      tried += search.weight;
+      if (!search.advance(node, outcome)) continue;
+      if (state.phase === WON) return search.save(node);
       // Of two outcomes that are as good, the one that ends the turn is the simpler.
       const score = search.heuristic() + (state.seat === seat && search.round === round ? 0.5 : 0);
       if (next && score >= least) continue;
-      const candidate: SearchNode = search.save(node, outcome);
+      const candidate: SearchNode = search.save(node);
       if (seen.has(candidate.key)) continue;
       [next, least] = [candidate, score];
       if (!leads && score <= standing) break;
@@ -162,12 +205,11 @@ function breadthFirst(
     for (const node of queues[round] ?? []) {
       if (firstRound.get(node.key) !== round) continue;
       const outcomes = search.countOutcomes(node);
-      if ((tried += outcomes * search.board.players) > BREADTH_FIRST_OUTCOMES)
+      if ((tried += outcomes * search.board.players * search.weight) > BREADTH_FIRST_OUTCOMES)
         return { better: null, complete: false };
       for (let outcome = 0; outcome < outcomes; outcome++) {
-        search.advance(node, outcome);
-        if (!mayImprove()) continue;
-        const next = search.save(node, outcome);
+        if (!search.advance(node, outcome) || !mayImprove()) continue;
+        const next = search.save(node);
         if (search.state.phase === WON) return { better: next, complete: true };
         if (next.round >= (firstRound.get(next.key) ?? Infinity)) continue;
         firstRound.set(next.key, next.round);

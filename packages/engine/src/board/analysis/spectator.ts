@@ -1,9 +1,12 @@
 // Plays games and counts their events. It runs for millions of rolls, so it listens to the interpreter directly.
 import type { Random } from '../../core/random.ts';
+import { Dealer } from '../play/chances.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { applyOutcome, beginTurn, forEachJump, neededChance, type Listener } from '../play/interpreter.ts';
+import type { Listener } from '../play/events.ts';
+import { applyOutcome, beginTurn, limitRolls, neededChance } from '../play/interpreter.ts';
 import { findDeadEnds, groupDeadEnds } from '../play/reach.ts';
 import { createState, OVER, resetState, WON, type GameState } from '../play/state.ts';
+import { forEachJump } from '../play/travel.ts';
 import type { Experience } from './schema.ts';
 import { Standings } from './standings.ts';
 
@@ -27,7 +30,7 @@ export class Spectator {
   /** By the square where the jump begins. */
   readonly jumps: SquareCounts;
   readonly #compiled: CompiledBoard;
-  readonly #random: Random;
+  readonly #dealer: Dealer;
   readonly #state: GameState;
   /** By seat: the turns since it last moved. */
   readonly #waits: Int32Array;
@@ -42,7 +45,7 @@ export class Spectator {
     this.captures = new SquareCounts(compiled.squares);
     this.jumps = new SquareCounts(compiled.squares);
     this.#compiled = compiled;
-    this.#random = random;
+    this.#dealer = new Dealer(compiled.chances, random);
     this.#state = createState(compiled);
     this.#waits = new Int32Array(compiled.players);
     this.#group = new Int16Array(compiled.squares + 1);
@@ -55,13 +58,16 @@ export class Spectator {
     const { players } = this.#compiled;
     const { at } = this.#state;
     resetState(this.#compiled, this.#state);
+    this.#dealer.beginGame();
     this.#waits.fill(0);
     this.#standings.reset();
+    const lastRoll = limitRolls(this.#compiled, maxRounds);
     const game = (this.#game = beginWatching());
 
     for (let round = 1; round <= maxRounds && !this.#isHopeless(); round++) {
       let seat = 0;
-      while (seat < players && this.#playTurn(seat) !== WON) seat++;
+      while (seat < players && this.#playTurn(seat, lastRoll) === OVER) seat++;
+      if (seat < players && this.#state.phase !== WON) break;
       this.#standings.record(at);
       if (seat < players) {
         game.end = 'won';
@@ -90,18 +96,17 @@ export class Spectator {
     return true;
   }
 
-  #playTurn(seat: number): number {
+  #playTurn(seat: number, lastRoll: number): number {
     const compiled = this.#compiled;
     const state = this.#state;
     const game = this.#game;
     this.#hasMoved = false;
-    for (beginTurn(compiled, state, seat, this.#listen); state.phase > OVER; game.rolls++)
-      applyOutcome(
-        compiled,
-        state,
-        compiled.chances[neededChance(compiled, state)].draw(this.#random),
-        this.#listen,
-      );
+    for (
+      beginTurn(compiled, state, seat, this.#listen);
+      state.phase > OVER && game.rolls < lastRoll;
+      game.rolls++
+    )
+      applyOutcome(compiled, state, this.#dealer.draw(neededChance(compiled, state)), this.#listen);
     if (this.#hasMoved) this.#waits[seat] = 0;
     else if (++this.#waits[seat] > game.counts.longestWait) {
       game.counts.longestWait = this.#waits[seat];

@@ -25,8 +25,10 @@ export function boardChanges(before: Board, after: Board): BoardChange[] {
 }
 
 export function ruleChanges(before: Rules, after: Rules): RuleChange[] {
-  return (Object.keys(after) as (keyof Rules)[])
-    .filter((option) => option !== 'preset' && String(before[option]) !== String(after[option]))
+  return (Object.keys({ ...before, ...after }) as (keyof Rules)[])
+    .filter(
+      (option) => option !== 'preset' && JSON.stringify(before[option]) !== JSON.stringify(after[option]),
+    )
     .map((option) => ({ type: 'rule', option, before: before[option], after: after[option] }) as RuleChange);
 }
 

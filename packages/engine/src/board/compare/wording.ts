@@ -1,4 +1,4 @@
-import { formatInteger, pluralize, truncate } from '../../core/prose.ts';
+import { formatInteger, formatList, pluralize, truncate } from '../../core/prose.ts';
 import type { Rules } from '../model/board.ts';
 import { EFFECTS, type Placement } from '../model/effects.ts';
 import type { BoardChange, RuleOption } from './changes.ts';
@@ -12,7 +12,13 @@ const RULES: { [Option in RuleOption]: [subject: string, predicate: (value: Rule
   ],
   capture: [
     'A piece that is landed on',
-    (capture) => ({ start: 'goes back to the start', none: 'stays put', swap: 'swaps places' })[capture],
+    (capture) =>
+      ({
+        start: 'goes back to the start',
+        none: 'stays put',
+        swap: 'swaps places',
+        block: 'stays, and the move is not made',
+      })[capture],
   ],
   chain: [
     'A jump that ends on another',
@@ -23,12 +29,30 @@ const RULES: { [Option in RuleOption]: [subject: string, predicate: (value: Rule
     (dice) => `uses ${typeof dice === 'string' ? dice : `the faces ${truncate(dice.join(', '), 60)}`}`,
   ],
   rollAgainOn: ['An extra roll', (roll) => (roll === null ? 'never comes' : `follows a roll of ${roll}`)],
+  trapRoll: [
+    'The roll that opens a trap',
+    (roll) => (roll === 'walk' ? 'is walked too' : 'is followed by another'),
+  ],
+  opening: [
+    'A throw from the start',
+    (opening) =>
+      opening
+        ? `goes straight ${formatList(
+            Object.entries(opening).map(([thrown, to]) => `to ${to} on ${thrown}`),
+            'and',
+          )}`
+        : 'is walked like any other',
+  ],
+  deck: ['A turn', (deck) => (deck === undefined ? 'rolls the dice' : `draws a card from the deck ${deck}`)],
   thirdInARow: [
     'The third such roll in a row',
     (third) =>
-      ({ move: 'moves as usual', forfeit: 'ends the turn', restart: 'sends the piece back to the start' })[
-        third
-      ],
+      ({
+        move: 'moves as usual',
+        forfeit: 'ends the turn',
+        restart: 'sends the piece back to the start',
+        cancel: 'undoes the whole turn',
+      })[third],
   ],
 };
 

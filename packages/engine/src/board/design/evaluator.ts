@@ -46,8 +46,8 @@ export class Evaluator {
   }
 
   /** Pays for `passes` walks over every roll from every square. */
-  walk({ squares, totals }: CompiledBoard, passes = 1): void {
-    this.spent += passes * squares * (COST.square + COST.squareAndRoll * totals.length);
+  walk({ squares, earnsAnother }: CompiledBoard, passes = 1): void {
+    this.spent += passes * squares * (COST.square + COST.squareAndRoll * earnsAnother.length);
   }
 
   measure(board: Board, precision: Precision): Evaluation {

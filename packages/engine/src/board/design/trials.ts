@@ -122,8 +122,9 @@ function noWorseThan(first: Board): (board: Board) => boolean {
 
 function listFaults(board: Board): string[] {
   const diagnostics = new Diagnostics();
-  warnAbout(board, layOut(listAllPlacements(board), board, diagnostics), diagnostics);
-  const { unreachable, deadEnds } = findReach(compile(board));
+  const compiled = compile(board);
+  warnAbout(compiled, layOut(listAllPlacements(board), board, diagnostics), diagnostics);
+  const { unreachable, deadEnds } = findReach(compiled);
   return [
     ...diagnostics.list().flatMap(({ code, message }) => (ABOUT_REACH.includes(code) ? [] : message)),
     ...unreachable.map((square) => `unreachable ${square}`),

@@ -14,8 +14,10 @@ export const BOARD_FLAGS = {
   capture: flag(RULE_FIELDS.capture, 'rule', `a piece that is landed on: ${choices('capture')}`),
   chain: flag(RULE_FIELDS.chain, 'rule', `a jump that ends on a jump: ${choices('chain')}`),
   dice: flag(RULE_FIELDS.dice, 'dice', 'd6, 2d6, or faces such as 1,1,2,3'),
-  rollAgainOn: flag(RULE_FIELDS.rollAgainOn, 'total', 'the roll that earns another, or none'),
+  rollAgainOn: flag(RULE_FIELDS.rollAgainOn, 'throw', 'what earns another roll: 6, doubles, or none'),
   thirdInARow: flag(RULE_FIELDS.thirdInARow, 'rule', `the third such roll: ${choices('thirdInARow')}`),
+  trapRoll: flag(RULE_FIELDS.trapRoll, 'rule', `the roll that opens a trap: ${choices('trapRoll')}`),
+  deck: flag(RULE_FIELDS.deck, 'name', 'the deck that a turn draws from in place of a roll, or none'),
   squares: flag(SIZE_FIELDS.squares, 'count', 'the size of the board'),
   players: flag(SIZE_FIELDS.players, 'count', 'how many play'),
   maxRounds: flag(

@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../core/schema.ts';
 import { toTree } from '../../files/tree.ts';
 import type { Board, Rules } from '../model/board.ts';
 import type { Design, SamplePlan } from '../model/design.ts';
-import { listTotals, parseDice } from '../model/dice.ts';
+import { isThrow, listRolls } from '../model/throws.ts';
 import { PRESETS } from '../model/rules.ts';
 import type { BoardFlags } from './flags.ts';
 import { readBoardFile } from './read/read.ts';
@@ -66,10 +66,15 @@ function checkBoard({ squares, players, ...contents }: Board): Board {
   if (design)
     return isBasic ? { ...design.board, rules: { ...design.board.rules, preset: 'basic' } } : design.board;
 
-  const unplayable = errors.filter(({ code }) => !PLAYABLE.includes(code));
+  // Only the reader's own checks show that effects and decks cannot go round for ever.
+  const isClassic = !contents.effects && !contents.decks && !rules.opening;
+  const unplayable = errors.filter(({ code }) => !isClassic || !PLAYABLE.includes(code));
   if (unplayable.length > 0) throw toError(unplayable);
-  const totals = listTotals(parseDice(rules.dice));
-  const isEndless = totals.size === 1 && totals.has(rules.rollAgainOn ?? 0) && rules.thirdInARow === 'move';
+  const { rollAgainOn: again, thirdInARow } = rules;
+  const isEndless =
+    again !== null &&
+    thirdInARow === 'move' &&
+    listRolls(rules.dice, [again]).every((roll) => isThrow(again, roll));
   if (isEndless) throw toError(errors);
   return structuredClone({ squares, players, ...contents });
 }

@@ -2,6 +2,13 @@ export const LIMITS = {
   squares: { min: 6, max: 10_000 },
   players: { min: 1, max: 10 },
   dice: { count: 10, faces: 100, total: 100 },
+  decks: 20,
+  cardsInADeck: 1000,
+  missedTurns: 100,
+  /** Different ways for the dice to fall, such as `3+6`, that one board may name. */
+  namedDice: 200,
+  /** Every square with every roll and card, and all the landings that those make. */
+  travels: { count: 4e6, landings: 1e7 },
   games: { min: 1, max: 1e12 },
   seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
   maxRounds: { min: 1, max: 100_000_000 },
@@ -12,9 +19,10 @@ export const LIMITS = {
 export const OPTION_VALUES = {
   preset: ['extended', 'basic', 'classic'],
   finish: ['bounce', 'overshoot', 'stay'],
-  capture: ['start', 'none', 'swap'],
+  capture: ['start', 'none', 'swap', 'block'],
   chain: ['refuse', 'stop', 'follow'],
-  thirdInARow: ['move', 'forfeit', 'restart'],
+  thirdInARow: ['move', 'forfeit', 'restart', 'cancel'],
+  trapRoll: ['again', 'walk'],
 } as const;
 
 export const DEFAULTS = {

@@ -6,12 +6,13 @@ import {
   parseEffect,
   placeEffect,
   placeJump,
+  SLOTS,
   writeEffect,
   type Placement,
 } from './effects.ts';
 
 /** All that is written on the board: jumps, traps, skips and then the rest, each by rising square. */
-export function listAllPlacements({ jumps, traps, skips, effects = {} }: Board): Placement[] {
+export function listAllPlacements({ jumps, traps, skips, effects = {}, rules }: Board): Placement[] {
   return [
     ...Object.entries(jumps).map(([square, to]) => placeJump(Number(square), to)),
     ...Object.entries(traps).map(([square, roll]): Placement => ({
@@ -22,7 +23,7 @@ export function listAllPlacements({ jumps, traps, skips, effects = {} }: Board):
     ...skips.map((square): Placement => ({ type: 'skip', square })),
     ...Object.entries(effects).flatMap(([square, phrases]) =>
       phrases
-        .flatMap((phrase) => parseEffect(phrase, Number(square)) ?? [])
+        .flatMap((phrase) => parseEffect(phrase, Number(square), rules.start) ?? [])
         .map((effect) => placeEffect(Number(square), effect)),
     ),
   ];
@@ -38,17 +39,25 @@ export function withPlacements(
   board: Omit<Board, 'jumps' | 'traps' | 'skips'>,
   placements: readonly Placement[],
 ): Board {
-  const { squares, players, rules } = board;
+  const { squares, players, decks, colours, labels, rules } = board;
   const shorthand: Pick<Board, 'jumps' | 'traps' | 'skips'> = { jumps: {}, traps: {}, skips: [] };
+  const slotOrder = ({ type }: Placement): number => SLOTS.indexOf(EFFECTS[type].slot);
   const effects: Board['effects'] = {};
-  for (const placement of placements.toSorted((a, b) => a.square - b.square)) {
+  for (const placement of placements.toSorted((a, b) => a.square - b.square || slotOrder(a) - slotOrder(b))) {
     const { square } = placement;
     if (isJump(placement)) shorthand.jumps[square] = placement.to;
-    else if (placement.type === 'trap') shorthand.traps[square] = placement.roll;
+    else if (placement.type === 'trap' && typeof placement.roll === 'number')
+      shorthand.traps[square] = placement.roll;
     else if (placement.type === 'skip') shorthand.skips.push(square);
     else (effects[square] ??= []).push(writeEffect(placement));
   }
-  return { squares, players, ...shorthand, ...(Object.keys(effects).length > 0 && { effects }), rules };
+  const extras = {
+    ...(Object.keys(effects).length > 0 && { effects }),
+    ...(decks && { decks }),
+    ...(colours && { colours }),
+    ...(labels && { labels }),
+  };
+  return { squares, players, ...shorthand, ...extras, rules };
 }
 
 function listOthers(board: Board, { type, square }: Pick<Placement, 'type' | 'square'>): Placement[] {
@@ -64,4 +73,16 @@ export function addPlacement(board: Board, placement: Placement): Board {
 
 export function removePlacement(board: Board, placement: Pick<Placement, 'type' | 'square'>): Board {
   return withPlacements(board, listOthers(board, placement));
+}
+
+/** Each colour with its squares, rising. */
+export function listColours({
+  colours = {},
+  squares,
+}: Pick<Board, 'colours' | 'squares'>): Map<string, number[]> {
+  if (!Array.isArray(colours)) return new Map(Object.entries(colours));
+  const byName = new Map(colours.map((name): [string, number[]] => [name, []]));
+  for (let square = 1; square <= squares; square++)
+    byName.get(colours[(square - 1) % colours.length])?.push(square);
+  return byName;
 }

@@ -1,26 +1,27 @@
-import type { Random } from '../../core/random.ts';
 import type { Board, Rules } from '../model/board.ts';
-import { Cup, listTotals, parseDice } from '../model/dice.ts';
-import { EFFECTS, isJump, type Effect, type EffectType } from '../model/effects.ts';
-import { listPlacements } from '../model/placements.ts';
-
-/** Something left to luck. Its outcomes are numbered from 0. */
-export interface Chance {
-  /** By outcome. */
-  readonly odds: Float64Array;
-  draw(random: Random): number;
-}
-
-/** The place of the dice among a board's chances. */
-export const DICE = 0;
+import type { Card } from '../model/cards.ts';
+import { EFFECTS, isJump, SLOTS, type Effect, type EffectType } from '../model/effects.ts';
+import { listColours, listPlacements } from '../model/placements.ts';
+import { isThrow, listRolls, type Roll, type Throw } from '../model/throws.ts';
+import { compileDeck, compileDice, DICE, type Chance } from './chances.ts';
 
 /** What a fast path or a search must know in order to take a board, or to decline it. */
 export interface Traits {
   readonly effects: ReadonlySet<EffectType>;
+  /** Of the decks that are drawn from. */
+  readonly cards: ReadonlySet<Card['type']>;
   /** If not, each piece runs its own race, whatever the others do. */
   readonly piecesInteract: boolean;
   /** A piece can be put where another has stood, and so get there sooner than by its own rolls. */
   readonly piecesSwap: boolean;
+  readonly diceToldApart: boolean;
+  /** The odds of a card depend on those drawn before it. */
+  readonly deckHasMemory: boolean;
+  /** A turn can be undone, so a game remembers how it began. */
+  readonly turnHasMemory: boolean;
+  /** A square or a card can earn another roll, so nothing bounds a turn. */
+  readonly hasAgain: boolean;
+  readonly canDeadlock: boolean;
 }
 
 /** A board laid out for play. `{ ...board, players }` is the same board for another count. */
@@ -28,65 +29,134 @@ export interface CompiledBoard {
   readonly squares: number;
   readonly players: number;
   readonly rules: Rules;
-  /** By square. */
+
+  // By square.
   readonly moves: readonly (Effect | undefined)[];
   readonly marks: readonly (Effect | undefined)[];
-  /** By square: where its jump and any that follow it lead, or the square itself. */
+  /** The turns that it costs to be put there. */
+  readonly missedTurns: Uint8Array;
+  /** 1 where pieces do not meet: on `safe` and `wait`. */
+  readonly isShared: Uint8Array;
+  /** The first `stop` beyond it, or more than any walk can reach. */
+  readonly nextStop: Int32Array;
+  /** Where its jump and any that follow it lead, or the square itself. */
   readonly jumpEnds: Int16Array;
+  /** For a trap: 1 for each outcome of the dice that opens it. */
+  readonly trapKeys: readonly (Uint8Array | undefined)[];
+  /** Each colour's squares, rising. */
+  readonly colours: ReadonlyMap<string, readonly number[]>;
+
+  /** The dice, and then the decks that are drawn from. */
   readonly chances: readonly Chance[];
-  /** The one that moves a piece. */
+  /** A deck's place among the chances. */
+  readonly decks: ReadonlyMap<string, number>;
+  /** The outcomes of the dice. */
+  readonly rolls: readonly Roll[];
+  /** The chance that moves a piece: the dice, or the rules' `deck`. */
   readonly turnChance: number;
-  /** By outcome of the dice, rising. */
-  readonly totals: readonly number[];
-  /** By square and then outcome of the dice: where the piece ends. The interpreter fills it in as it goes. */
+
+  // By outcome of that chance.
+  readonly earnsAnother: Uint8Array;
+  /** What it does from the start square, if it is an opening. */
+  readonly openings: readonly (Card | undefined)[];
+
+  /** By square and then that outcome: where the travel ends. The interpreter fills these in as it goes. */
   readonly destinations: Int16Array;
+  /** The same for a travel that draws a card, and then by card. */
+  readonly destinationsByCard: Map<number, Int16Array>;
   readonly traits: Traits;
 }
 
 export function compile(board: Board): CompiledBoard {
   const { squares, players, rules } = board;
-  const slots = {
-    move: new Array<Effect | undefined>(squares + 1),
-    mark: new Array<Effect | undefined>(squares + 1),
-  };
-  let jumpEnds = Int16Array.from({ length: squares + 1 }, (_, square) => square);
-  const effects = new Set<EffectType>();
-  for (const placement of listPlacements(board)) {
-    slots[EFFECTS[placement.type].slot][placement.square] = placement;
-    if (isJump(placement)) jumpEnds[placement.square] = placement.to;
-    effects.add(placement.type);
-  }
-  // Each pass doubles how far every chain has been followed.
-  for (let followed = 1; rules.chain === 'follow' && followed <= squares; followed *= 2)
-    jumpEnds = jumpEnds.map((to, _, all) => all[to]);
+  const placements = listPlacements(board);
+  const [moves, marks, safes, stops] = SLOTS.map((slot) => {
+    const bySquare = new Array<Effect | undefined>(squares + 1).fill(undefined);
+    for (const placement of placements)
+      if (EFFECTS[placement.type].slot === slot) bySquare[placement.square] = placement;
+    return bySquare;
+  });
 
-  const dice = parseDice(rules.dice);
-  const odds = listTotals(dice);
-  const totals = [...odds.keys()];
-  const outcomes = new Uint8Array(Math.max(...totals) + 1);
-  totals.forEach((total, outcome) => (outcomes[total] = outcome));
-  const cup = new Cup(dice);
-  const joinsPieces = [...effects].some((type) => EFFECTS[type].joinsPieces);
+  const opening = Object.entries(rules.opening ?? {});
+  const trapThrows = new Set(placements.flatMap((each) => (each.type === 'trap' ? [each.roll] : [])));
+  const rolls = listRolls(rules.dice, [
+    ...trapThrows,
+    ...opening.map(([thrown]) => thrown),
+    rules.rollAgainOn ?? 0,
+  ]);
+  const match = (wanted: Throw): Uint8Array =>
+    Uint8Array.from(rolls, (roll) => Number(isThrow(wanted, roll)));
+  const keys = new Map([...trapThrows].map((wanted) => [wanted, match(wanted)]));
+
+  const drawn = new Set([rules.deck, ...placements.map((each) => each.type === 'draw' && each.deck)]);
+  const decks = Object.entries(board.decks ?? {}).flatMap(([name, deck]) =>
+    drawn.has(name) ? compileDeck(name, deck) : [],
+  );
+  const chances = [compileDice(rules.dice, rolls), ...decks];
+  const turnChance = chances.findIndex(({ name }) => name === rules.deck);
+  const outcomes = chances[turnChance].odds.length;
+
+  const effects = new Set(placements.map(({ type }) => type));
+  const cards = new Set(decks.flatMap(({ actions }) => actions.map(({ type }) => type)));
+  const piecesSwap = rules.capture === 'swap' || effects.has('swap') || cards.has('swap');
   return {
     squares,
     players,
     rules,
-    moves: slots.move,
-    marks: slots.mark,
-    jumpEnds,
-    chances: [{ odds: Float64Array.from(odds.values()), draw: (random) => outcomes[cup.roll(random)] }],
-    turnChance: DICE,
-    totals,
-    destinations: new Int16Array(squares * totals.length),
+    moves,
+    marks,
+    missedTurns: Uint8Array.from(marks, (mark) =>
+      mark?.type === 'miss' ? mark.turns : Number(mark?.type === 'skip'),
+    ),
+    isShared: Uint8Array.from(marks, (mark, square) =>
+      Number(mark?.type === 'wait' || safes[square] !== undefined),
+    ),
+    nextStop: findNextStops(stops),
+    jumpEnds: findJumpEnds(moves, rules),
+    trapKeys: marks.map((mark) => (mark?.type === 'trap' ? keys.get(mark.roll) : undefined)),
+    colours: listColours(board),
+    chances,
+    decks: new Map(decks.map(({ name = '' }, index) => [name, index + 1])),
+    rolls,
+    turnChance,
+    earnsAnother: rules.rollAgainOn === null ? new Uint8Array(outcomes) : match(rules.rollAgainOn),
+    openings: rolls.map((roll) => {
+      const [, to] = opening.find(([wanted]) => isThrow(wanted, roll)) ?? [];
+      return to === undefined ? undefined : { type: 'to', to };
+    }),
+    destinations: new Int16Array(squares * outcomes),
+    destinationsByCard: new Map(),
     traits: {
       effects,
-      piecesInteract: rules.capture !== 'none' || joinsPieces,
-      piecesSwap: rules.capture === 'swap',
+      cards,
+      piecesInteract:
+        rules.capture !== 'none' || piecesSwap || [...effects].some((type) => EFFECTS[type].joinsPieces),
+      piecesSwap,
+      diceToldApart: rolls[0].dice !== undefined,
+      deckHasMemory: decks.some(({ copies }) => copies),
+      turnHasMemory: rules.thirdInARow === 'cancel' && rules.rollAgainOn !== null,
+      hasAgain: effects.has('again') || cards.has('again'),
+      canDeadlock: effects.has('wait'),
     },
   };
 }
 
-/** How likely one roll is to show this total. */
-export function oddsOfTotal({ chances, totals }: CompiledBoard, total: number | null): number {
-  return total === null ? 0 : (chances[DICE].odds[totals.indexOf(total)] ?? 0);
+function findNextStops(stops: readonly unknown[]): Int32Array {
+  const next = new Int32Array(stops.length).fill(2 ** 31 - 1);
+  for (let square = stops.length - 2; square >= 0; square--)
+    next[square] = stops[square + 1] ? square + 1 : next[square + 1];
+  return next;
+}
+
+function findJumpEnds(moves: CompiledBoard['moves'], { chain }: Rules): Int16Array {
+  let ends = Int16Array.from(moves, (move, square) => (move && isJump(move) ? move.to : square));
+  // Each pass doubles how far every chain has been followed.
+  for (let followed = 1; chain === 'follow' && followed < moves.length; followed *= 2)
+    ends = ends.map((to, _, all) => all[to]);
+  return ends;
+}
+
+/** How likely the dice are to give one of these outcomes, such as `earnsAnother` or a trap's keys. */
+export function sumOdds({ chances }: CompiledBoard, outcomes: Uint8Array): number {
+  return chances[DICE].odds.reduce((sum, odds, outcome) => sum + (outcomes[outcome] ? odds : 0), 0);
 }

@@ -1,19 +1,17 @@
 // One game, move by move.
+import { formatList, truncate } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
 import type { Board } from '../model/board.ts';
-import { explainImpossibleRoll } from '../model/dice.ts';
+import { parseCard, writeCard } from '../model/cards.ts';
 import type { Effect } from '../model/effects.ts';
 import { DEFAULTS } from '../model/limits.ts';
+import { findRoll } from '../model/throws.ts';
+import { Dealer, DICE, takeCard } from './chances.ts';
 import { compile, type CompiledBoard } from './compile.ts';
-import {
-  applyOutcome,
-  beginTurn,
-  forEachJump,
-  neededChance,
-  type EventType,
-  type Listener,
-} from './interpreter.ts';
-import { createState, OVER, WON } from './state.ts';
+import type { EventType, Listener } from './events.ts';
+import { applyOutcome, beginTurn, limitRolls, neededChance } from './interpreter.ts';
+import { createState, DEADLOCKED, DRAWING, OVER, WON, type GameState } from './state.ts';
+import { forEachJump } from './travel.ts';
 
 /** One thing that happened to one piece. Seats count from 1. */
 export interface GameEvent {
@@ -23,19 +21,23 @@ export interface GameEvent {
   to: number;
   /** What the square has that caused it. */
   effect?: Effect;
+  /** The card of a `card` or `draw` event. */
+  card?: string;
 }
 
-/** One roll, or one missed turn, and what came of it. Seats count from 1. */
+/** One roll or card, with any card that it leads to, or one missed turn; and what came of it. Seats count from 1. */
 export interface Move {
   round: number;
   seat: number;
   /**
-   * `skip`: a missed turn. `held`, `freed`: a roll in a trap. `stay`: a roll too long to finish.
-   * `forfeit`, `restart`: a third roll in a row. `walk`: any other roll, the winning one too.
+   * `skip`, `wait`: a missed turn. `held`, `freed`: a roll in a trap. `stay`: a roll too long to finish.
+   * `forfeit`, `restart`, `cancel`: a third roll in a row. `card`: a card in place of a roll. `walk`: any other roll.
    */
-  type: 'skip' | 'held' | 'freed' | 'stay' | 'forfeit' | 'restart' | 'walk';
-  /** null for a missed turn. */
+  type: 'skip' | 'wait' | 'held' | 'freed' | 'stay' | 'forfeit' | 'restart' | 'cancel' | 'card' | 'walk';
+  /** The total of the dice; null for a missed turn or a card. */
   roll: number | null;
+  /** What a script has for this move: a total, the dice where the board tells them apart, and each card. */
+  entries: (number | string)[];
   from: number;
   /** Where the piece got to before any jump. */
   landed: number;
@@ -49,12 +51,14 @@ export interface Move {
 export interface Outcome {
   /** The rounds begun. */
   rounds: number;
-  /** Counting from 1; null if the round cap came or the rolls ran out. */
+  /** Counting from 1; null if the round cap came, the rolls ran out or the game is deadlocked. */
   winner: number | null;
   positions: number[];
+  /** Every piece is waiting alone. */
+  deadlocked?: true;
 }
 
-export type PlayOptions = ({ seed: number } | { rolls: readonly number[] }) & {
+export type PlayOptions = ({ seed: number } | { rolls: readonly (number | string)[] }) & {
   maxRounds?: number;
   onMove?: (move: Move) => void;
 };
@@ -62,7 +66,7 @@ export type PlayOptions = ({ seed: number } | { rolls: readonly number[] }) & {
 /** Gives the next outcome of a chance, or undefined when there are no more. */
 export type ChanceSource = (chance: number) => number | undefined;
 
-/** Plays one game, with dice from a seed or with the given totals. Throws a RangeError for an impossible total. */
+/** Plays one game, with dice from a seed or from a script. Throws a RangeError for an entry that cannot be played. */
 export function play(written: Board, options: PlayOptions): Outcome {
   const board = compile(written);
   const source =
@@ -72,19 +76,37 @@ export function play(written: Board, options: PlayOptions): Outcome {
   return playGame(board, source, options.maxRounds ?? DEFAULTS.maxRounds, options.onMove);
 }
 
-export function drawAtRandom({ chances }: CompiledBoard, random: Random): (chance: number) => number {
-  return (chance) => chances[chance].draw(random);
+/** For one game. */
+export function drawAtRandom({ chances }: CompiledBoard, random: Random): ChanceSource {
+  const dealer = new Dealer(chances, random);
+  return (chance) => dealer.draw(chance);
 }
 
-function followScript({ rules, totals }: CompiledBoard, rolls: readonly number[]): ChanceSource {
-  const outcomes = rolls.map((roll) => totals.indexOf(roll));
-  const wrong = outcomes.indexOf(-1);
-  if (wrong >= 0)
-    throw new RangeError(
-      `roll ${wrong + 1} is ${rolls[wrong]}, but ${explainImpossibleRoll(rules.dice, rolls[wrong])}`,
-    );
+function followScript(
+  { rules, rolls, chances }: CompiledBoard,
+  script: readonly (number | string)[],
+): ChanceSource {
+  const left = chances.map(({ copies }) => copies);
+  function read(chance: number, index: number): number {
+    const found =
+      chance === DICE ? findRoll(rules.dice, rolls, script[index]) : findCard(chance, String(script[index]));
+    if (typeof found === 'number') return found;
+    throw new RangeError(`roll ${index + 1} is ${truncate(String(script[index]), 40)}, but ${found}`);
+  }
+  function findCard(chance: number, written: string): number | string {
+    const { name, labels, copies } = chances[chance];
+    const card = parseCard(written);
+    const outcome = card ? labels.indexOf(writeCard(card)) : -1;
+    if (outcome < 0)
+      return `the game needs a card of the deck ${name}: ${truncate(formatList(labels, 'or'), 200)}`;
+    if (!copies) return outcome;
+    left[chance] = takeCard(copies, left[chance] ?? copies, outcome);
+    return left[chance] ? outcome : `that card is no longer in the deck ${name}`;
+  }
+  // With no deck every entry is a roll, and a wrong one is found before the first move is told.
+  if (chances.length === 1) script.forEach((_, index) => read(DICE, index));
   let next = 0;
-  return () => outcomes[next++];
+  return (chance) => (next < script.length ? read(chance, next++) : undefined);
 }
 
 export function playGame(
@@ -94,48 +116,84 @@ export function playGame(
   onMove?: (move: Move) => void,
 ): Outcome {
   const state = createState(board);
-  const events: GameEvent[] = [];
-  const emit = onMove && recordInto(events, board);
+  const recorder = onMove && new Recorder(board, onMove);
   const end = (rounds: number, winner: number | null): Outcome => ({
     rounds,
     winner,
     positions: [...state.at],
   });
-  const tell = (round: number, roll: number | null): void =>
-    onMove?.(toMove(events.splice(0), round, roll, state.at[state.seat]));
+  let rollsLeft = limitRolls(board, maxRounds);
 
   for (let round = 1; round <= maxRounds; round++) {
     for (let seat = 0; seat < board.players; seat++) {
-      beginTurn(board, state, seat, emit);
-      if (state.phase === OVER) tell(round, null);
+      beginTurn(board, state, seat, recorder?.listen);
+      if (state.phase <= OVER) recorder?.endMove(round, state);
       while (state.phase > OVER) {
-        const outcome = source(neededChance(board, state));
+        const chance = neededChance(board, state);
+        const outcome = rollsLeft-- > 0 ? source(chance) : undefined;
         if (outcome === undefined) return end(round, null);
-        applyOutcome(board, state, outcome, emit);
-        tell(round, board.totals[outcome]);
+        recorder?.noteOutcome(chance, outcome);
+        applyOutcome(board, state, outcome, recorder?.listen);
+        if (state.phase < DRAWING) recorder?.endMove(round, state);
       }
       if (state.phase === WON) return end(round, seat + 1);
+      if (state.phase === DEADLOCKED) return { ...end(round, null), deadlocked: true };
     }
   }
   return end(maxRounds, null);
 }
 
-function recordInto(events: GameEvent[], board: CompiledBoard): Listener {
-  return (type, index, from, to) => {
-    const seat = index + 1;
-    if (type === 'jump')
-      return forEachJump(board, from, to, (from, to) =>
-        events.push({ type, seat, from, to, effect: board.moves[from] }),
-      );
-    const isOfMark = type === 'mark' || type === 'held' || type === 'freed';
-    events.push({ type, seat, from, to, ...(isOfMark && { effect: board.marks[from] }) });
-  };
-}
+/** Gathers the interpreter's events into moves. */
+class Recorder {
+  readonly #board: CompiledBoard;
+  readonly #onMove: (move: Move) => void;
+  #events: GameEvent[] = [];
+  #entries: Move['entries'] = [];
+  #roll: number | null = null;
 
-function toMove(events: GameEvent[], round: number, roll: number | null, to: number): Move {
-  const [{ type, seat, from }] = events;
-  const landed = events.find((event) => event.type === 'land')?.to ?? to;
-  const capture = events.find((event) => event.type === 'capture');
-  const captured = capture ? { seat: capture.seat, to: capture.to } : null;
-  return { round, seat, type: type as Move['type'], roll, from, landed, to, captured, events };
+  constructor(board: CompiledBoard, onMove: (move: Move) => void) {
+    this.#board = board;
+    this.#onMove = onMove;
+  }
+
+  noteOutcome(chance: number, outcome: number): void {
+    this.#entries.push(this.#board.chances[chance].labels[outcome]);
+    if (chance === DICE) this.#roll = this.#board.rolls[outcome].total;
+  }
+
+  readonly listen: Listener = (type, index, from, to) => {
+    const { moves, marks } = this.#board;
+    const event: GameEvent = { type, seat: index + 1, from, to };
+    if (type === 'jump')
+      return forEachJump(this.#board, from, to, (from, to) =>
+        this.#events.push({ ...event, from, to, effect: moves[from] }),
+      );
+    if (type === 'mark' || type === 'held' || type === 'freed') event.effect = marks[from];
+    if (type === 'repeat' || type === 'draw') event.effect = moves[from];
+    if (type === 'card' || type === 'draw') event.card = String(this.#entries.at(type === 'card' ? 0 : -1));
+    this.#events.push(event);
+  };
+
+  endMove(round: number, { at, seat }: GameState): void {
+    const [events, entries, roll] = [this.#events, this.#entries, this.#roll];
+    [this.#events, this.#entries, this.#roll] = [[], [], null];
+    const [first] = events;
+    const type = first.type === 'leap' ? 'walk' : (first.type as Move['type']);
+    const to = at[seat];
+    const landed = events.find((event) => event.type === 'land')?.to ?? to;
+    const capture = events.find((event) => event.type === 'capture');
+    const captured = capture ? { seat: capture.seat, to: capture.to } : null;
+    this.#onMove({
+      round,
+      seat: seat + 1,
+      type,
+      roll,
+      entries,
+      from: first.from,
+      landed,
+      to,
+      captured,
+      events,
+    });
+  }
 }

@@ -1,166 +1,214 @@
-// The rules, written once. A turn is `beginTurn`, and then `applyOutcome` of each `neededChance` until it is over.
-// Whoever wants to know what happened listens to the events.
-import { isJump } from '../model/effects.ts';
-import { DICE, type CompiledBoard } from './compile.ts';
-import { FIRST_ROLL, OVER, THIRD_ROLL, TRAPPED, WON, type GameState } from './state.ts';
+// The rules of a turn, written once; the steps are those of the manual. A turn is `beginTurn`, and then `applyOutcome`
+// of each `neededChance` until it is over. Whoever wants to know what happened listens to the events.
+import type { Card } from '../model/cards.ts';
+import type { Effect } from '../model/effects.ts';
+import { DICE } from './chances.ts';
+import type { CompiledBoard } from './compile.ts';
+import type { Listener } from './events.ts';
+import {
+  DEADLOCKED,
+  decodePiece,
+  DRAWING,
+  encodePiece,
+  FIRST_ROLL,
+  OVER,
+  THIRD_ROLL,
+  TRAPPED,
+  WON,
+  type GameState,
+} from './state.ts';
+import { chooseAction, lookUpTravel, NEEDS_CARD, NOWHERE, travel, UNDRAWN } from './travel.ts';
 
-/**
- * - `skip`: a turn is missed. `held`, `freed`: a roll in a trap. `stay`: a walk is too long to finish.
- * - `forfeit`, `restart`: the third roll that would earn another.
- * - `walk`, and then perhaps `bounce` off the last square; `land` where that ends.
- * - `jump`: a ladder or a slide, with all that follow it. See `forEachJump`.
- * - `capture`: `seat` is the piece that was landed on.
- * - `mark`: the piece has come to rest on one. `win`.
- */
-export type EventType =
-  | 'skip'
-  | 'held'
-  | 'freed'
-  | 'stay'
-  | 'forfeit'
-  | 'restart'
-  | 'walk'
-  | 'bounce'
-  | 'land'
-  | 'jump'
-  | 'capture'
-  | 'mark'
-  | 'win';
-
-/** Takes an event's fields one by one, since some listeners hear millions. */
-export type Listener = (type: EventType, seat: number, from: number, to: number) => void;
-
-/** What `travel` gives for a piece that lands nowhere. */
-export const LOST = -1;
-
+/** Steps 1 and 2. */
 export function beginTurn(board: CompiledBoard, state: GameState, seat: number, emit?: Listener): void {
   const square = state.at[seat];
   state.seat = seat;
+  for (let each = 0; each < state.began.length; each++) state.began[each] = encodePiece(board, state, each);
   if (state.owed[seat] > 0) {
     state.owed[seat]--;
-    state.phase = OVER;
     emit?.('skip', seat, square, square);
-  } else state.phase = board.marks[square]?.type === 'trap' ? TRAPPED : FIRST_ROLL;
+    state.phase = endTurn(board, state, emit);
+  } else if (board.traits.canDeadlock && isWaiting(board, state, seat)) {
+    emit?.('wait', seat, square, square);
+    state.phase = endTurn(board, state, emit);
+  } else state.phase = board.trapKeys[square] ? TRAPPED : FIRST_ROLL;
 }
 
 /** Which of the board's chances the turn waits for. */
-export function neededChance({ turnChance }: CompiledBoard, { phase }: GameState): number {
-  return phase === TRAPPED ? DICE : turnChance;
+export function neededChance(board: CompiledBoard, { at, seat, phase }: GameState): number {
+  if (phase < DRAWING) return phase === TRAPPED ? DICE : board.turnChance;
+  return NEEDS_CARD - lookUpTravel(board, at[seat], ((phase - DRAWING) / 3) | 0, UNDRAWN);
 }
 
 export function applyOutcome(board: CompiledBoard, state: GameState, outcome: number, emit?: Listener): void {
-  state.phase =
-    state.phase === TRAPPED
-      ? rollInTrap(board, state, outcome, emit)
-      : rollToMove(board, state, outcome, emit);
+  const { phase } = state;
+  let next: number;
+  if (phase < TRAPPED) next = move(board, state, phase, outcome, UNDRAWN, emit);
+  else if (phase === TRAPPED) next = rollInTrap(board, state, outcome, emit);
+  else
+    next = move(
+      board,
+      state,
+      FIRST_ROLL + ((phase - DRAWING) % 3),
+      ((phase - DRAWING) / 3) | 0,
+      outcome,
+      emit,
+    );
+  state.phase = next === OVER ? endTurn(board, state, emit) : next;
 }
 
-function rollInTrap(board: CompiledBoard, { at, seat }: GameState, outcome: number, emit?: Listener): number {
-  const trap = board.marks[at[seat]];
-  const isFreed = trap?.type === 'trap' && trap.roll === board.totals[outcome];
-  emit?.(isFreed ? 'freed' : 'held', seat, at[seat], at[seat]);
-  return isFreed ? FIRST_ROLL : OVER;
+/** Step 3. */
+function rollInTrap(board: CompiledBoard, state: GameState, outcome: number, emit?: Listener): number {
+  const square = state.at[state.seat];
+  const isFreed = board.trapKeys[square]?.[outcome] === 1;
+  emit?.(isFreed ? 'freed' : 'held', state.seat, square, square);
+  if (!isFreed) return OVER;
+  return board.rules.trapRoll === 'walk'
+    ? move(board, state, FIRST_ROLL, outcome, UNDRAWN, emit)
+    : FIRST_ROLL;
 }
 
-function rollToMove(board: CompiledBoard, state: GameState, outcome: number, emit?: Listener): number {
-  const { rollAgainOn, thirdInARow, start } = board.rules;
-  const { at, seat, phase } = state;
-  const from = at[seat];
-  const earnsAnother = board.totals[outcome] === rollAgainOn;
-  if (earnsAnother && phase === THIRD_ROLL) {
-    if (thirdInARow === 'restart') put(board, state, seat, start);
-    emit?.(thirdInARow === 'restart' ? 'restart' : 'forfeit', seat, from, at[seat]);
-    return OVER;
-  }
-
-  const to = emit
-    ? travel(board, seat, from, board.totals[outcome], emit)
-    : lookUpTravel(board, from, outcome);
-  if (to !== LOST) {
-    meet(board, state, to, emit);
-    put(board, state, seat, to);
-    if (to === board.squares) {
-      emit?.('win', seat, to, to);
-      return WON;
-    }
-    if (board.marks[to]) emit?.('mark', seat, to, to);
-  }
-
-  if (!earnsAnother || isHeldUp(board, state)) return OVER;
-  // Under `move` the third roll is like any other, so there is nothing to count.
-  return thirdInARow === 'move' ? FIRST_ROLL : phase + 1;
-}
-
-/** Where a walk of `steps` ends, with all the moves that it sets off. It depends on no other piece. */
-export function travel(
+/** Steps 4 to 9. If the travel needs a card, nothing happens yet, and all of it does once the card is known. */
+function move(
   board: CompiledBoard,
-  seat: number,
-  from: number,
-  steps: number,
+  state: GameState,
+  phase: number,
+  outcome: number,
+  card: number,
   emit?: Listener,
 ): number {
-  const { squares, rules } = board;
-  const surplus = from + steps - squares;
-  if (surplus > 0 && rules.finish === 'stay') {
-    emit?.('stay', seat, from, from);
-    return LOST;
+  const { at, seat } = state;
+  const from = at[seat];
+  const earnsAnother = board.earnsAnother[outcome] === 1;
+  if (earnsAnother && phase === THIRD_ROLL) return punishThirdRoll(board, state, emit);
+
+  const to = lookUpTravel(board, from, outcome, card);
+  if (to <= NEEDS_CARD) return DRAWING + 3 * outcome + phase - FIRST_ROLL;
+  if (emit) {
+    if (board.turnChance !== DICE) emit('card', seat, from, from);
+    travel(board, seat, from, chooseAction(board, from, outcome), card, emit);
   }
-  let square = Math.min(from + steps, squares);
-  emit?.('walk', seat, from, square);
-  if (surplus > 0 && rules.finish === 'bounce') {
-    square = Math.max(rules.start, squares - surplus);
-    emit?.('bounce', seat, squares, square);
+  if (to === board.squares) {
+    put(board, state, seat, to);
+    emit?.('win', seat, to, to);
+    return WON;
   }
-  emit?.('land', seat, square, square);
 
-  const move = board.moves[square];
-  if (!move || !isJump(move)) return square;
-  emit?.('jump', seat, square, board.jumpEnds[square]);
-  return board.jumpEnds[square];
-}
-
-/** The table holds 0 for a travel not yet worked out, and so is shifted up. */
-function lookUpTravel(board: CompiledBoard, from: number, outcome: number): number {
-  const { destinations, totals } = board;
-  return (destinations[from * totals.length + outcome] ||= travel(board, 0, from, totals[outcome]) + 2) - 2;
-}
-
-/** The single jumps that make up a `jump` event. A chain may have thousands, and most listeners need only its end. */
-export function forEachJump(
-  { moves }: CompiledBoard,
-  from: number,
-  to: number,
-  visit: (from: number, to: number) => void,
-): void {
-  let square = from;
-  for (let move = moves[square]; move && isJump(move) && square !== to; move = moves[square]) {
-    visit(square, move.to);
-    square = move.to;
+  let isAgain = false;
+  if (to === NOWHERE || meet(board, state, to, emit)) {
+    if (to !== NOWHERE) put(board, state, seat, to);
+    const mark = to === NOWHERE ? undefined : board.marks[to];
+    if (mark) {
+      emit?.('mark', seat, to, to);
+      isAgain = actAtRest(board, state, mark, emit);
+    }
+    // A turn's own card that moves nothing reaches no square to draw on, so there is one such card at most.
+    if (card !== UNDRAWN || board.turnChance !== DICE) {
+      const deck =
+        card === UNDRAWN ? board.turnChance : NEEDS_CARD - lookUpTravel(board, from, outcome, UNDRAWN);
+      const drawn = board.chances[deck].actions[card === UNDRAWN ? outcome : card];
+      if (drawn.type === 'miss') state.owed[seat] += drawn.turns;
+      else isAgain = actAtRest(board, state, drawn, emit) || isAgain;
+    }
   }
+
+  if (!(earnsAnother || isAgain) || isHeldUp(board, state)) return OVER;
+  if (isAgain) emit?.('again', seat, at[seat], at[seat]);
+  // Under `move` the third roll is like any other, so there is nothing to count.
+  return earnsAnother && board.rules.thirdInARow !== 'move' ? phase + 1 : phase;
 }
 
-export function canShare({ rules }: CompiledBoard, square: number): boolean {
-  return rules.capture === 'none' || square === rules.start;
+function punishThirdRoll(board: CompiledBoard, state: GameState, emit?: Listener): number {
+  const { at, seat, began } = state;
+  const from = at[seat];
+  const { thirdInARow, start } = board.rules;
+  if (thirdInARow === 'restart') put(board, state, seat, start);
+  if (thirdInARow !== 'cancel')
+    emit?.(thirdInARow === 'restart' ? 'restart' : 'forfeit', seat, from, at[seat]);
+  for (let step = 0; step < began.length; step++) {
+    const each = (seat + step) % began.length;
+    const square = at[each];
+    decodePiece(board, state, each, began[each]);
+    if (each === seat || at[each] !== square) emit?.('cancel', each, square, at[each]);
+  }
+  return OVER;
 }
 
-function meet(board: CompiledBoard, state: GameState, square: number, emit?: Listener): void {
-  if (canShare(board, square)) return;
+/** Whether more than one piece can be on the square. */
+export function canShare({ rules, isShared }: CompiledBoard, square: number): boolean {
+  return rules.capture === 'none' || square === rules.start || isShared[square] === 1;
+}
+
+/** Step 6. Says whether the mover may go on to the square. */
+function meet(board: CompiledBoard, state: GameState, square: number, emit?: Listener): boolean {
+  const { capture, start } = board.rules;
+  if (capture === 'block' ? board.isShared[square] === 1 : canShare(board, square)) return true;
   const { at, seat: mover } = state;
   for (let seat = 0; seat < at.length; seat++) {
     if (at[seat] !== square || seat === mover) continue;
-    put(board, state, seat, board.rules.capture === 'swap' ? at[mover] : board.rules.start);
-    return emit?.('capture', seat, square, at[seat]);
+    if (capture === 'block') {
+      emit?.('block', mover, square, at[mover]);
+      return false;
+    }
+    put(board, state, seat, capture === 'swap' ? at[mover] : start);
+    emit?.('capture', seat, square, at[seat]);
+    break;
   }
+  return true;
 }
 
 /** Sets a piece down. It forgets what it owed, and owes what the square costs. Nothing else there acts. */
-export function put({ marks }: CompiledBoard, { at, owed }: GameState, seat: number, square: number): void {
+export function put(
+  { missedTurns }: CompiledBoard,
+  { at, owed }: GameState,
+  seat: number,
+  square: number,
+): void {
   at[seat] = square;
-  owed[seat] = marks[square]?.type === 'skip' ? 1 : 0;
+  owed[seat] = missedTurns[square];
 }
 
-/** Whether the mover's square forbids an extra roll. */
-function isHeldUp({ marks }: CompiledBoard, { at, seat }: GameState): boolean {
+/** Step 8, for a mark or a card. Says whether it earns another roll. */
+function actAtRest(board: CompiledBoard, state: GameState, effect: Effect | Card, emit?: Listener): boolean {
+  if (effect.type !== 'swap') return effect.type === 'again';
+  const { at, seat } = state;
+  const sign = effect.with === 'leader' ? 1 : -1;
+  let other = seat;
+  for (let step = 1; step < at.length; step++) {
+    const each = (seat + step) % at.length;
+    if (sign * (at[each] - at[other]) > 0) other = each;
+  }
+  if (other === seat) return false;
+  const [here, there] = [at[seat], at[other]];
+  put(board, state, seat, there);
+  put(board, state, other, here);
+  emit?.('swap', seat, here, there);
+  emit?.('swap', other, there, here);
+  return false;
+}
+
+/** Whether the mover loses an extra roll that it has earned. */
+function isHeldUp({ marks, missedTurns }: CompiledBoard, { at, owed, seat }: GameState): boolean {
   const type = marks[at[seat]]?.type;
-  return type === 'skip' || type === 'trap';
+  return owed[seat] > 0 || missedTurns[at[seat]] > 0 || type === 'trap' || type === 'wait';
+}
+
+function isWaiting({ marks }: CompiledBoard, { at }: GameState, seat: number): boolean {
+  const square = at[seat];
+  return marks[square]?.type === 'wait' && at.indexOf(square) === at.lastIndexOf(square);
+}
+
+function endTurn(board: CompiledBoard, state: GameState, emit?: Listener): number {
+  if (!board.traits.canDeadlock) return OVER;
+  for (let seat = 0; seat < state.at.length; seat++) if (!isWaiting(board, state, seat)) return OVER;
+  emit?.('deadlock', state.seat, state.at[state.seat], state.at[state.seat]);
+  return DEADLOCKED;
+}
+
+/** On a board with `again`, what a turn may take on average before the game is given up. */
+export const MOST_ROLLS_IN_A_TURN = 20;
+
+/** Swaps can keep a turn going for ever, and so very nearly can a run of `again`. Such a game counts as unfinished. */
+export function limitRolls({ traits, players }: CompiledBoard, maxRounds: number): number {
+  return traits.hasAgain ? MOST_ROLLS_IN_A_TURN * players * Math.max(maxRounds, 1000) : Infinity;
 }

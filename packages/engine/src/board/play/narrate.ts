@@ -1,54 +1,90 @@
 import type { Board } from '../model/board.ts';
-import { describeEffect, isJump, placeJump } from '../model/effects.ts';
+import { describeEffect, EFFECTS, placeJump } from '../model/effects.ts';
 import { listPlacements } from '../model/placements.ts';
+import type { EventType } from './events.ts';
 import type { GameEvent, Move } from './game.ts';
 
+type BareMove = Omit<Move, 'events' | 'entries'>;
+
 /** A move in words, to follow the player's name: `rolls 3: 1 → 4, up a ladder to 14`. */
-export function narrate(move: Omit<Move, 'events'> & Partial<Move>, board: Board): string {
-  const { roll, from } = move;
-  switch (move.type) {
-    case 'skip':
-      return `misses a turn on ${from}`;
-    case 'held':
-      return `rolls ${roll} and stays in the trap on ${from}, which needs ${board.traps[from]}`;
-    case 'freed':
-      return `rolls ${roll} and is free of the trap on ${from}`;
-    case 'stay':
-      return `rolls ${roll}, too many to finish, and stays on ${from}`;
-    case 'forfeit':
-      return `rolls a third ${roll} and stays on ${from}`;
-    case 'restart':
-      return `rolls a third ${roll} and goes back to the start`;
-    case 'walk':
-      return `rolls ${roll}: ${narrateEvents(move.events ?? inferEvents(move, board), board).join(', ')}`;
-  }
+export function narrate(move: BareMove & Partial<Move>, board: Board): string {
+  const events = move.events ?? inferEvents(move, board);
+  const thrown = move.entries?.[0] ?? move.roll;
+  const name = (square: number): string =>
+    `${square}${board.labels?.[square] ? ` (${board.labels[square]})` : ''}`;
+  const [first] = events;
+  const from = name(first.from);
+  const deadlock =
+    events.at(-1)?.type === 'deadlock' ? '; every piece is now waiting alone, so the game is deadlocked' : '';
+  const third = `rolls ${typeof thrown === 'number' && thrown === board.rules.rollAgainOn ? `a third ${thrown}` : `${thrown}, the third that would earn another,`}`;
+  const openings: Partial<Record<EventType, string>> = {
+    skip: `misses a turn on ${from}`,
+    wait: `waits on ${from} for another piece`,
+    held: `rolls ${thrown} and stays in the trap on ${from}, which needs ${first.effect?.type === 'trap' && first.effect.roll}`,
+    freed: `rolls ${thrown} and is free of the trap on ${from}`,
+    stay: `rolls ${thrown}, too many to finish, and stays on ${from}`,
+    forfeit: `${third} and stays on ${from}`,
+    restart: `${third} and goes back to the start`,
+    cancel: `${third} and the whole turn is undone`,
+    card: `draws "${first.card}"`,
+  };
+  const opening = openings[first.type];
+  const parts = narrateEvents(opening ? events.slice(1) : events, board, name).join(', ');
+  return `${opening ?? `rolls ${thrown}`}${parts && `: ${parts}`}${deadlock}`;
 }
 
-function narrateEvents(events: readonly GameEvent[], { rules }: Board): string[] {
-  const parts: string[] = [];
+function narrateEvents(
+  events: readonly GameEvent[],
+  { rules, squares }: Board,
+  name: (square: number) => string,
+): string[] {
   let origin = 0;
-  for (const [index, { type, seat, from, to, effect }] of events.entries()) {
+  return events.flatMap(({ type, seat, from, to, effect, card }, index) => {
     const [before, after] = [events[index - 1], events[index + 1]];
-    if (type === 'walk' || (type === 'jump' && before?.type !== 'jump')) origin = from;
-    if (type === 'land')
-      parts.push(`${origin} → ${to}${before.type === 'bounce' ? ` (bouncing off ${before.from})` : ''}`);
-    // A chain is told by its two ends.
-    else if (type === 'jump' && after?.type !== 'jump') parts.push(describeEffect(placeJump(origin, to)));
-    else if (type === 'capture')
-      parts.push(`sending seat ${seat} to ${to === rules.start ? 'the start' : to}`);
-    else if (type === 'mark' && effect) parts.push(describeEffect(effect));
-    else if (type === 'win') parts.push('and wins');
-  }
-  return parts;
+    if (type === 'walk' || type === 'leap' || (type === 'jump' && before.type !== 'jump')) origin = from;
+    switch (type) {
+      case 'land': {
+        const aside =
+          { bounce: ` (bouncing off ${squares})`, stop: ', where it must stop' }[before.type as string] ?? '';
+        return `${origin} → ${name(to)}${aside}`;
+      }
+      case 'jump':
+        // A chain is told by its two ends.
+        return after?.type === 'jump'
+          ? []
+          : describeEffect(placeJump(origin, to)).replace(/\d+$/, () => name(to));
+      case 'repeat':
+      case 'mark':
+        return effect ? describeEffect(effect) : [];
+      case 'draw':
+        return `draws "${card}"`;
+      case 'stay':
+        return `cannot go that far and stays on ${name(from)}`;
+      case 'block':
+        return `but another piece is there, so it stays on ${name(to)}`;
+      case 'capture':
+        return `sending seat ${seat} to ${to === rules.start ? 'the start' : name(to)}`;
+      case 'swap':
+        return events.slice(0, index).filter((each) => each.type === 'swap').length % 2 === 0
+          ? `changing places with seat ${after.seat} on ${name(to)}`
+          : [];
+      case 'again':
+        return 'and goes again';
+      case 'win':
+        return 'and wins';
+      default:
+        return [];
+    }
+  });
 }
 
 /** For a move that a program has built, or has kept without its events. */
-function inferEvents(
-  { seat, roll, from, landed, to, captured }: Omit<Move, 'events'>,
-  board: Board,
-): GameEvent[] {
+function inferEvents({ type, seat, roll, from, landed, to, captured }: BareMove, board: Board): GameEvent[] {
   const { squares, rules } = board;
-  const effect = listPlacements(board).find((each) => each.square === to && !isJump(each));
+  const effect = listPlacements(board).find(
+    (each) => each.square === to && EFFECTS[each.type].slot === 'mark',
+  );
+  if (type !== 'walk') return [{ type, seat, from, to, effect }];
   const events: (GameEvent | false | null)[] = [
     { type: 'walk', seat, from, to: landed },
     rules.finish === 'bounce' &&

@@ -1,8 +1,8 @@
 // Where pieces can get to, and where they can get stuck.
 import type { CompiledBoard } from './compile.ts';
-import { forEachJump } from './interpreter.ts';
 import { getSoloGraph } from './solo-graph.ts';
 import { OVER } from './state.ts';
+import { forEachJump } from './travel.ts';
 
 export interface Reach {
   canFinish: boolean;

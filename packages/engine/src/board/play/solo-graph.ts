@@ -1,8 +1,18 @@
 // Every state that one piece can be in, found by asking the interpreter. Reach, the shortest game and the solver's
 // positions are all read from this.
 import type { CompiledBoard } from './compile.ts';
-import { applyOutcome, beginTurn, neededChance, put, type Listener } from './interpreter.ts';
-import { createState, decodePiece, encodePiece, OVER, PHASES, WON, type GameState } from './state.ts';
+import type { Listener } from './events.ts';
+import { applyOutcome, beginTurn, neededChance, put } from './interpreter.ts';
+import {
+  countPhases,
+  createState,
+  DEADLOCKED,
+  decodePiece,
+  encodePiece,
+  OVER,
+  WON,
+  type GameState,
+} from './state.ts';
 
 export const FINISH = 0;
 export const START = 1;
@@ -12,10 +22,15 @@ export class SoloGraph {
   readonly pieces: number[] = [];
   readonly phases: number[] = [];
   readonly squares: number[] = [];
-  /** By node and then outcome. Between turns there is one edge, which begins the next. */
+  /** By node and then outcome. Between turns an edge begins the next: alone and, where that matters, in company. */
   readonly next: number[][] = [];
   readonly #board: CompiledBoard;
   readonly #state: GameState;
+  /** The piece with another beside it, which is what ends a wait. */
+  readonly #pair: GameState;
+  readonly #phaseCount: number;
+  /** The turns that a card can add to what a square costs. */
+  readonly #fines: number[];
   readonly #nodes = new Map<number, number>();
   readonly #unexplored: number[] = [];
   #canFinish = false;
@@ -24,10 +39,20 @@ export class SoloGraph {
   constructor(board: CompiledBoard) {
     this.#board = board;
     this.#state = createState({ ...board, players: 1 });
+    this.#pair = createState({ ...board, players: 2 });
+    this.#phaseCount = countPhases(board);
+    const cards = board.chances.flatMap(({ actions }) => actions);
+    this.#fines = [...new Set([0, ...cards.map((card) => (card.type === 'miss' ? card.turns : 0))])];
     this.#addNode(-1, WON, board.squares);
     this.#visit();
     // A piece that is sent back may owe what one that begins there does not.
     if (board.traits.piecesInteract) this.#visitPut(board.rules.start);
+  }
+
+  /** Also explores from squares that no play reaches. */
+  addEverySquare(): this {
+    for (let square = this.#board.rules.start; square < this.#board.squares; square++) this.#visitPut(square);
+    return this;
   }
 
   /** The longest roll is followed first, so on most boards this explores very little. */
@@ -42,7 +67,7 @@ export class SoloGraph {
   }
 
   find(piece: number, phase: number): number | undefined {
-    return phase === WON ? FINISH : this.#nodes.get(piece * PHASES + phase);
+    return phase === WON ? FINISH : this.#nodes.get(piece * this.#phaseCount + phase);
   }
 
   /** Plays every edge of a node again, for a listener. */
@@ -77,12 +102,24 @@ export class SoloGraph {
     const node = this.#unexplored.pop();
     if (node === undefined) return false;
     const board = this.#board;
-    if (board.traits.piecesSwap && board.players > 1) this.#visitPut(this.squares[node]);
+    const hasCompany = board.players > 1;
+    // A swap can put a piece wherever one has stood, and a block can end its turn there.
+    if (hasCompany && (board.traits.piecesSwap || board.rules.capture === 'block'))
+      for (const fine of this.#fines) this.#visitPut(this.squares[node], fine);
+    const beginnings = hasCompany && board.traits.canDeadlock ? 2 : 1;
     const outcomes =
-      this.phases[node] === OVER ? 1 : board.chances[neededChance(board, this.#restore(node))].odds.length;
+      this.phases[node] === OVER
+        ? beginnings
+        : board.chances[neededChance(board, this.#restore(node))].odds.length;
     for (let outcome = 0; outcome < outcomes; outcome++) {
-      this.#step(node, outcome);
-      this.next[node].push(this.#visit());
+      // A cancelled turn goes back to a node that is already known, and leads nowhere that it does not.
+      let isCancelled = false;
+      this.#step(
+        node,
+        outcome,
+        board.traits.turnHasMemory ? (type) => (isCancelled ||= type === 'cancel') : undefined,
+      );
+      this.next[node].push(isCancelled ? node : this.#visit());
     }
     return true;
   }
@@ -95,12 +132,20 @@ export class SoloGraph {
 
   #step(node: number, outcome: number, emit?: Listener): void {
     const state = this.#restore(node);
-    if (state.phase === OVER) beginTurn(this.#board, state, 0, emit);
-    else applyOutcome(this.#board, state, outcome, emit);
+    if (state.phase !== OVER) applyOutcome(this.#board, state, outcome, emit);
+    else if (outcome === 0) beginTurn(this.#board, state, 0, emit);
+    else {
+      for (const seat of [0, 1]) decodePiece(this.#board, this.#pair, seat, this.pieces[node]);
+      beginTurn(this.#board, this.#pair, 0, emit);
+      decodePiece(this.#board, state, 0, encodePiece(this.#board, this.#pair, 0));
+      state.phase = this.#pair.phase;
+    }
+    if (state.phase === DEADLOCKED) state.phase = OVER;
   }
 
-  #visitPut(square: number): void {
+  #visitPut(square: number, fine = 0): void {
     put(this.#board, this.#state, 0, square);
+    this.#state.owed[0] += fine;
     this.#state.phase = OVER;
     this.#visit();
   }
@@ -113,7 +158,7 @@ export class SoloGraph {
     const known = this.find(piece, phase);
     if (known !== undefined) return known;
     const node = this.#addNode(piece, phase, at[0]);
-    this.#nodes.set(piece * PHASES + phase, node);
+    this.#nodes.set(piece * this.#phaseCount + phase, node);
     this.#unexplored.push(node);
     return node;
   }

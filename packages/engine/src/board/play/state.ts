@@ -2,14 +2,20 @@
 import type { CompiledBoard } from './compile.ts';
 
 // How far a turn has come. Every phase above `OVER` waits for a chance.
+export const DEADLOCKED = -2;
 export const WON = -1;
 export const OVER = 0;
 export const FIRST_ROLL = 1;
 export const SECOND_ROLL = 2;
 export const THIRD_ROLL = 3;
 export const TRAPPED = 4;
-/** Every phase is below this. */
-export const PHASES = 5;
+/** From here on, a travel waits for a card. The phase also holds the roll that began it, and which of the three that was. */
+export const DRAWING = 5;
+
+/** Every phase of the board is below this. */
+export function countPhases({ traits, earnsAnother }: CompiledBoard): number {
+  return DRAWING + (traits.effects.has('draw') ? 3 * earnsAnother.length : 0);
+}
 
 export interface GameState {
   /** By seat, counting from 0: where each piece stands, and the turns that it owes. */
@@ -18,14 +24,17 @@ export interface GameState {
   /** Whose turn it is. */
   seat: number;
   phase: number;
+  /** Under `thirdInARow: cancel`: each piece, encoded, as the turn began. */
+  readonly began: Int32Array;
 }
 
-export function createState({ players, rules }: CompiledBoard): GameState {
+export function createState({ players, rules, traits }: CompiledBoard): GameState {
   return {
     at: new Int16Array(players).fill(rules.start),
     owed: new Uint8Array(players),
     seat: 0,
     phase: OVER,
+    began: new Int32Array(traits.turnHasMemory ? players : 0),
   };
 }
 
@@ -54,6 +63,7 @@ export function copyState(from: GameState, to: GameState): void {
     to.at[seat] = from.at[seat];
     to.owed[seat] = from.owed[seat];
   }
+  if (from.began.length > 0) to.began.set(from.began);
   to.seat = from.seat;
   to.phase = from.phase;
 }

@@ -3,7 +3,8 @@ import { formatInteger, pluralize } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
 import { roughly } from '../../core/statistics/rounding.ts';
 import type { SamplePlan } from '../model/design.ts';
-import { oddsOfTotal, type CompiledBoard } from '../play/compile.ts';
+import { sumOdds, type CompiledBoard } from '../play/compile.ts';
+import { MOST_ROLLS_IN_A_TURN } from '../play/interpreter.ts';
 import { canFinish } from '../play/reach.ts';
 import { tallyGames } from './tally.ts';
 
@@ -11,8 +12,10 @@ const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
 
 /** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */
 function mostRollsInARound(compiled: CompiledBoard): number {
-  const run = 1 / (1 - oddsOfTotal(compiled, compiled.rules.rollAgainOn));
-  return compiled.players * (1 + (compiled.rules.thirdInARow === 'move' ? run : Math.min(run, 3)));
+  if (compiled.traits.hasAgain) return compiled.players * MOST_ROLLS_IN_A_TURN;
+  const run = 1 / (1 - sumOdds(compiled, compiled.earnsAnother));
+  const draws = compiled.traits.effects.has('draw') ? 2 : 1;
+  return compiled.players * (1 + draws * (compiled.rules.thirdInARow === 'move' ? run : Math.min(run, 3)));
 }
 
 /**
@@ -28,9 +31,9 @@ export function rollsPerGame(
   const cap = Math.min(maxRounds, Math.ceil(pilot.rolls / mostRollsInARound(compiled)));
   let [games, played, projected] = [0, 0, 0];
   for (; played < pilot.rolls && games < pilot.games; games++) {
-    const { rolls, lengths } = tallyGames(compiled, random, 1, cap);
+    const { rolls, lengths, deadlocked } = tallyGames(compiled, random, 1, cap);
     played += rolls;
-    projected += lengths.size > 0 ? rolls : (rolls * maxRounds) / cap;
+    projected += lengths.size + deadlocked > 0 ? rolls : (rolls * maxRounds) / cap;
   }
   return projected / games;
 }

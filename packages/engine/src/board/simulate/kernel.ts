@@ -2,15 +2,24 @@
 import type { Random } from '../../core/random.ts';
 import { parseDice } from '../model/dice.ts';
 import type { EffectType } from '../model/effects.ts';
-import { oddsOfTotal, type CompiledBoard } from '../play/compile.ts';
-import { LOST, travel } from '../play/interpreter.ts';
+import { sumOdds, type CompiledBoard } from '../play/compile.ts';
+import { NOWHERE, travel, UNDRAWN } from '../play/travel.ts';
 import { instantiate, type Kernel } from './compiled.js';
-import type { Tally } from './tally.ts';
+import { emptyTally, type Tally } from './tally.ts';
 
 const KERNEL_EFFECTS: readonly EffectType[] = ['ladder', 'slide', 'trap', 'skip'];
 
-export function kernelAccepts({ traits }: CompiledBoard): boolean {
-  return [...traits.effects].every((type) => KERNEL_EFFECTS.includes(type));
+export function kernelAccepts({ traits, rules, marks, chances }: CompiledBoard): boolean {
+  const throws = [rules.rollAgainOn, ...marks.map((mark) => mark?.type === 'trap' && mark.roll)];
+  return (
+    [...traits.effects].every((type) => KERNEL_EFFECTS.includes(type)) &&
+    throws.every((each) => typeof each !== 'string') &&
+    chances.length === 1 &&
+    !traits.turnHasMemory &&
+    rules.capture !== 'block' &&
+    rules.trapRoll !== 'walk' &&
+    !rules.opening
+  );
 }
 
 // What the kernel adds to four times a square, to make a piece.
@@ -52,6 +61,7 @@ export function tallyWithKernel(
     if (short[rounds] > 0) lengths.set(rounds, short[rounds]);
   }
   return {
+    ...emptyTally(0),
     games: kernel.begun.value >>> 0,
     rolls: Math.ceil(kernel.turnsTaken() * rollsInATurn),
     wins: [...new Uint32Array(buffer, kernel.WINS.value, compiled.players)],
@@ -60,29 +70,30 @@ export function tallyWithKernel(
 }
 
 function meanRun(compiled: CompiledBoard): number {
-  const again = oddsOfTotal(compiled, compiled.rules.rollAgainOn);
+  const again = sumOdds(compiled, compiled.earnsAnother);
   return compiled.rules.thirdInARow === 'move' ? 1 / (1 - again) : 1 + again + again * again;
 }
 
 function loadBoard(kernel: Kernel, compiled: CompiledBoard): void {
-  const { squares, players, totals, marks } = compiled;
+  const { squares, players, rolls, marks, trapKeys } = compiled;
   const { start, capture, rollAgainOn, thirdInARow } = compiled.rules;
-  const targets = squares + Math.max(...totals);
+  const targets = squares + rolls[rolls.length - 1].total;
   // Idle lanes roll on from the last square, and so read one entry more.
-  const entries = new Int16Array(kernel.memory.buffer, kernel.TABLE.value, 2 * targets + 2).fill(LOST);
+  const entries = new Int16Array(kernel.memory.buffer, kernel.TABLE.value, 2 * targets + 2).fill(NOWHERE);
   // On these boards, where a walk ends depends only on the sum of the square and the roll.
   for (let target = 0; target < targets; target++) {
-    const end = travel(compiled, 0, 0, target);
-    if (end !== LOST) entries[2 * target] = toPiece(end, compiled);
+    const end = travel(compiled, 0, 0, { type: 'forward', steps: target }, UNDRAWN);
+    if (end !== NOWHERE) entries[2 * target] = toPiece(end, compiled);
   }
   const keys: number[] = [];
   for (let square = 0; square <= squares; square++) {
     const mark = marks[square];
-    entries[2 * square + 1] = mark?.type === 'trap' ? mark.roll : 0;
-    if (mark?.type === 'trap') keys.push(mark.roll);
+    entries[2 * square + 1] = mark?.type === 'trap' ? Number(mark.roll) : 0;
+    if (mark?.type === 'trap') keys.push(Number(mark.roll));
   }
   // Only the odds of leaving a trap matter. Where all have the same, one roll stands for all.
-  const areAlike = new Set([...new Set(keys)].map((roll) => oddsOfTotal(compiled, roll))).size < 2;
+  const areAlike =
+    new Set([...new Set(trapKeys)].flatMap((each) => (each ? sumOdds(compiled, each) : []))).size < 2;
   kernel.setRules(
     players,
     toPiece(start, compiled),
@@ -90,7 +101,7 @@ function loadBoard(kernel: Kernel, compiled: CompiledBoard): void {
     capture !== 'none' && players > 1,
     capture === 'swap' && players > 1,
     areAlike ? (keys[0] ?? 0) : -1,
-    rollAgainOn ?? 0,
+    Number(rollAgainOn),
     thirdInARow === 'move',
     thirdInARow === 'restart',
   );

@@ -40,14 +40,12 @@ export function pickReplays(compiled: CompiledBoard, { games, seed, maxRounds }:
 
 function record(compiled: CompiledBoard, game: Played): Replay | null {
   if (game.rolls > EFFORT.replays.rollsKept) return null;
-  const rolls: number[] = [];
+  const rolls: Replay['rolls'] = [];
   const { rounds, winner } = playGame(
     compiled,
     drawAtRandom(compiled, new Random(game.dice)),
     game.rounds,
-    ({ roll }) => {
-      if (roll !== null) rolls.push(roll);
-    },
+    ({ entries }) => rolls.push(...entries),
   );
   return winner === null ? null : { rounds, winner, rolls };
 }

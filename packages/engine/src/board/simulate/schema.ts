@@ -31,7 +31,9 @@ export type Sample = z.infer<typeof Sample>;
 export const Replay = z.object({
   rounds: Count,
   winner: z.int(),
-  rolls: z.array(z.int()).describe("Every seat's rolls in the order played, as `play --rolls` takes them."),
+  rolls: z
+    .array(z.union([z.int(), z.string()]))
+    .describe("Every seat's rolls and cards in the order played, as `play --rolls` takes them."),
 });
 export type Replay = z.infer<typeof Replay>;
 

@@ -1,7 +1,8 @@
 import type { Random } from '../../core/random.ts';
+import { Dealer } from '../play/chances.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
-import { createState, OVER, resetState, WON, type GameState } from '../play/state.ts';
+import { applyOutcome, beginTurn, limitRolls, neededChance } from '../play/interpreter.ts';
+import { createState, DEADLOCKED, OVER, resetState, WON, type GameState } from '../play/state.ts';
 
 /** Whole-number counts over some games. They add up the same in any order, so blocks can be played anywhere. */
 export interface Tally {
@@ -11,17 +12,33 @@ export interface Tally {
   wins: number[];
   /** How many finished games took each number of rounds. */
   lengths: Map<number, number>;
+  deadlocked: number;
+  /** In how many of those games a piece was left waiting on each square. */
+  deadlockSquares: Map<number, number>;
 }
 
 export function emptyTally(players: number): Tally {
-  return { games: 0, rolls: 0, wins: new Array<number>(players).fill(0), lengths: new Map() };
+  return {
+    games: 0,
+    rolls: 0,
+    wins: new Array<number>(players).fill(0),
+    lengths: new Map(),
+    deadlocked: 0,
+    deadlockSquares: new Map(),
+  };
 }
 
 export function addTally(sum: Tally, part: Tally): void {
   sum.games += part.games;
   sum.rolls += part.rolls;
   part.wins.forEach((wins, seat) => (sum.wins[seat] += wins));
-  for (const [rounds, games] of part.lengths) sum.lengths.set(rounds, (sum.lengths.get(rounds) ?? 0) + games);
+  sum.deadlocked += part.deadlocked;
+  for (const [rounds, games] of part.lengths) addTo(sum.lengths, rounds, games);
+  for (const [square, games] of part.deadlockSquares) addTo(sum.deadlockSquares, square, games);
+}
+
+function addTo(counts: Map<number, number>, key: number, games: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + games);
 }
 
 /** Plays games one after another, keeping only the counts. Past `maxRolls` it begins no new game. */
@@ -34,26 +51,36 @@ export function tallyGames(
 ): Tally {
   const tally = emptyTally(compiled.players);
   const state = createState(compiled);
+  const dealer = new Dealer(compiled.chances, random);
   for (; tally.games < games && tally.rolls < maxRolls; tally.games++) {
     resetState(compiled, state);
-    for (let round = 1; round <= maxRounds; round++) {
-      if (!playRound(compiled, state, random, tally)) continue;
-      tally.lengths.set(round, (tally.lengths.get(round) ?? 0) + 1);
-      break;
+    dealer.beginGame();
+    const lastRoll = tally.rolls + limitRolls(compiled, maxRounds);
+    let round = 1;
+    while (playRound(compiled, state, dealer, tally, lastRoll) && round < maxRounds) round++;
+    if (state.phase === WON) {
+      tally.wins[state.seat]++;
+      addTo(tally.lengths, round, 1);
+    } else if (state.phase === DEADLOCKED) {
+      tally.deadlocked++;
+      for (const square of state.at) addTo(tally.deadlockSquares, square, 1);
     }
   }
   return tally;
 }
 
-/** Says whether somebody won. */
-function playRound(compiled: CompiledBoard, state: GameState, random: Random, tally: Tally): boolean {
+/** Says whether the game goes on. */
+function playRound(
+  compiled: CompiledBoard,
+  state: GameState,
+  dealer: Dealer,
+  tally: Tally,
+  lastRoll: number,
+): boolean {
   for (let seat = 0; seat < compiled.players; seat++) {
-    for (beginTurn(compiled, state, seat); state.phase > OVER; tally.rolls++)
-      applyOutcome(compiled, state, compiled.chances[neededChance(compiled, state)].draw(random));
-    if (state.phase === WON) {
-      tally.wins[seat]++;
-      return true;
-    }
+    for (beginTurn(compiled, state, seat); state.phase > OVER && tally.rolls < lastRoll; tally.rolls++)
+      applyOutcome(compiled, state, dealer.draw(neededChance(compiled, state)));
+    if (state.phase !== OVER) return false;
   }
-  return false;
+  return true;
 }

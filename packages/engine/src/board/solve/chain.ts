@@ -1,7 +1,7 @@
 // A game as a Markov chain. A node is a position and a phase of the turn, as the mover sees them.
 import type { CompiledBoard } from '../play/compile.ts';
 import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
-import { copyState, createState, OVER, PHASES, WON } from '../play/state.ts';
+import { copyState, countPhases, createState, OVER, WON } from '../play/state.ts';
 import type { Positions } from './positions.ts';
 import type { WorkBudget } from './work-budget.ts';
 
@@ -27,12 +27,12 @@ export interface Chain {
 
 const MOST_KEYS_IN_AN_ARRAY = 2 ** 26;
 
-function fitsAnArray({ range }: Positions): boolean {
-  return range * PHASES <= MOST_KEYS_IN_AN_ARRAY;
+function fitsAnArray(compiled: CompiledBoard, { range }: Positions): boolean {
+  return range * countPhases(compiled) <= MOST_KEYS_IN_AN_ARRAY;
 }
 
-export function workToBuildEdge({ players }: CompiledBoard, positions: Positions): number {
-  return 30 + 15 * players + (fitsAnArray(positions) ? 0 : 150);
+export function workToBuildEdge(board: CompiledBoard, positions: Positions): number {
+  return 30 + 15 * board.players + (fitsAnArray(board, positions) ? 0 : 150);
 }
 
 /** Finds every node that play can reach, by giving the interpreter every outcome. */
@@ -45,8 +45,8 @@ export function buildChain(board: CompiledBoard, positions: Positions, budget: W
   let keys = new Float64Array(likely);
   let chance = new Uint8Array(likely);
   let firstEdge = new Int32Array(likely + 1);
-  let next = new Int32Array(likely * odds[0].length);
-  const array = fitsAnArray(positions) ? new Int32Array(range * PHASES) : null;
+  let next = new Int32Array(likely * odds[board.turnChance].length);
+  const array = fitsAnArray(board, positions) ? new Int32Array(range * countPhases(board)) : null;
   const map = new Map<number, number>();
   const [before, state] = [createState(board), createState(board)];
   let size = OPENING;
@@ -66,7 +66,7 @@ export function buildChain(board: CompiledBoard, positions: Positions, budget: W
     copyState(before, state);
     if (state.phase !== OVER) applyOutcome(board, state, outcome);
     if (state.phase > OVER) return -findNode();
-    if (state.phase === WON) return FINISHED;
+    if (state.phase < OVER) return state.phase === WON ? FINISHED : STUCK;
     beginTurn(board, state, 1 % players);
     return findNode();
   }

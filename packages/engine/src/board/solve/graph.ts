@@ -31,7 +31,7 @@ export function fewestTurns({ size, firstEdge, next }: Chain, budget: WorkBudget
 export function mergeStuck(chain: Chain, budget: WorkBudget): boolean {
   const { size, firstEdge, next } = chain;
   const canWin = findWinnable(chain, budget);
-  if (!canWin.includes(0, OPENING)) return false;
+  if (!canWin.includes(0, OPENING)) return next.includes(STUCK);
   budget.spend(4 * next.length);
   for (let node = OPENING; node < size; node++) {
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {

@@ -1,7 +1,7 @@
 import type { CompiledBoard } from '../play/compile.ts';
 import { canShare } from '../play/interpreter.ts';
 import { FINISH, getSoloGraph } from '../play/solo-graph.ts';
-import { decodePiece, encodePiece, type GameState } from '../play/state.ts';
+import { decodePiece, DRAWING, encodePiece, type GameState } from '../play/state.ts';
 
 /** Numbers the ways in which the pieces can stand, and counts them before any is built. */
 export class Positions {
@@ -9,6 +9,8 @@ export class Positions {
   readonly pieces: number[];
   /** At most this many positions occur. */
   readonly count: number;
+  /** The outcomes of cards drawn on squares, on average for each state of a piece. */
+  readonly cardEdges: number;
   /** Every position's number is below this. */
   readonly range: number = 1;
   readonly #board: CompiledBoard;
@@ -23,6 +25,9 @@ export class Positions {
     this.pieces = [...squares.keys()];
     this.#places = new Int32Array(1 + this.pieces.reduce((a, b) => Math.max(a, b)));
     this.pieces.forEach((piece, place) => (this.#places[piece] = place));
+    this.cardEdges =
+      graph.next.reduce((sum, edges, node) => sum + (graph.phases[node] >= DRAWING ? edges.length : 0), 0) /
+      squares.size;
     const shared = [...squares.values()].filter((square) => canShare(board, square)).length;
     this.count = countArrangements(board.players, shared, squares.size - shared);
     for (let seat = 0; seat < board.players; seat++) this.range *= squares.size;

@@ -62,6 +62,17 @@ test.each(vectors('exact'))('known answer $line $note', ({ board, expected }) =>
   });
 });
 
+test.each(vectors('effect-answers'))('known answer with effects $line', ({ board, expected }) => {
+  expectClose(exactOf(board), expected);
+});
+
+test.each([
+  [{ rules: { rollAgainOn: 6, thirdInARow: 'cancel' } }, 'a cancelled turn'],
+  [{ decks: { moves: ['forward 1', 'forward 2'] }, rules: { deck: 'moves' } }, 'the deck moves'],
+])('a game that remembers more than its pieces is declined (%#)', (board, reason) => {
+  expect(attempt({ squares: 12, ...board }).declined).toContain(reason);
+});
+
 describe('the distribution', () => {
   const coin = slow(6, { 2: 1, 3: 6 });
 

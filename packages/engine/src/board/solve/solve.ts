@@ -2,6 +2,7 @@
 import { formatInteger } from '../../core/prose.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
+import { countPhases } from '../play/state.ts';
 import { buildChain, workToBuildEdge, type Chain } from './chain.ts';
 import { combineRacers, isOver, Quantiles, type LengthDistribution } from './distribution.ts';
 import { fewestTurns, mergeStuck } from './graph.ts';
@@ -74,10 +75,11 @@ interface Game {
 
 /** Null if no game can finish. */
 function solveGame(compiled: CompiledBoard, budget: WorkBudget): Game | null {
+  declineMemory(compiled);
   // Where pieces do not interact, the chain of one tells all.
   const played =
     compiled.traits.piecesInteract || compiled.players === 1 ? compiled : { ...compiled, players: 1 };
-  budget.spend(20_000 + compiled.squares * (100 + 30 * compiled.totals.length));
+  budget.spend(20_000 + compiled.squares * (100 + 30 * compiled.earnsAnother.length));
   if (!canFinish(played)) return null;
   const positions = new Positions(played);
   if (played.players > 1) declineIfTooLarge(played, positions, budget);
@@ -97,21 +99,32 @@ function solveGame(compiled: CompiledBoard, budget: WorkBudget): Game | null {
   };
 }
 
+/** A position holds only the pieces, so a game that remembers more has no chain. */
+function declineMemory({ traits, chances }: CompiledBoard): void {
+  if (traits.turnHasMemory) throw new BudgetExceeded('a cancelled turn must remember how it began');
+  const deck = chances.find(({ copies }) => copies);
+  if (deck) throw new BudgetExceeded(`the odds of the deck ${deck.name} depend on the cards already drawn`);
+}
+
 function declineIfTooLarge(compiled: CompiledBoard, positions: Positions, budget: WorkBudget): void {
-  const { players, totals, rules } = compiled;
+  const { players, rules, chances, turnChance } = compiled;
+  const { actions } = chances[turnChance];
   const nodes = positions.count * (rules.rollAgainOn !== null && rules.thirdInARow !== 'move' ? 2.5 : 1);
+  const edges = actions.length + positions.cardEdges;
   // A low guess at how long a chain takes to settle: longer boards take longer, and larger dice less.
-  const rounds = 30 + (8 * positions.pieces.length) / Math.max(...totals);
+  const stride = Math.max(...actions.map((action) => ('steps' in action ? action.steps : 6)));
+  const rounds = 30 + (8 * positions.pieces.length) / stride;
   const work =
-    nodes *
-    (totals.length * workToBuildEdge(compiled, positions) +
-      rounds * players * workToSweepNode(nodes, totals.length));
-  const bytes = nodes * (100 + 4 * totals.length);
+    nodes * (edges * workToBuildEdge(compiled, positions) + rounds * players * workToSweepNode(nodes, edges));
+  const bytes = nodes * (100 + 4 * actions.length + 20 * positions.cardEdges);
   const mostBytes = Math.min(BYTES.most, Math.max(BYTES.least, budget.limit * BYTES.perWork));
-  if (work <= budget.left && bytes <= mostBytes && positions.range < 1e15) return;
+  if (work <= budget.left && bytes <= mostBytes && positions.range * countPhases(compiled) < 5e15) return;
   const count = Number(positions.count.toPrecision(2));
   const amount = count > 1e12 ? 'over 1,000,000,000,000' : `about ${formatInteger(count)}`;
-  throw new BudgetExceeded(`${players} players with captures have ${amount} positions`);
+  const isCapturing = rules.capture === 'start' || rules.capture === 'swap';
+  throw new BudgetExceeded(
+    `${players} players ${isCapturing ? 'with captures' : 'whose pieces affect each other'} have ${amount} positions`,
+  );
 }
 
 /** Stepping is far cheaper when it settles, so it is tried first. Squaring gets most of the work if it has a chance. */

@@ -1,6 +1,7 @@
 // Findings about games that drag.
 import { pluralize } from '../../../core/prose.ts';
-import { DICE, oddsOfTotal } from '../../play/compile.ts';
+import { DICE } from '../../play/chances.ts';
+import { sumOdds } from '../../play/compile.ts';
 import type { Experience, Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
 import { amount, nameSquares, toBounds } from './wording.ts';
@@ -48,8 +49,8 @@ export function longWait({ compiled, experience }: Facts): Finding | null {
     : 'the rule that the last square needs an exact roll';
   const likeliest = Math.max(...compiled.chances[DICE].odds);
   const easier = squares.some((square) => {
-    const mark = compiled.marks[square];
-    return mark?.type === 'trap' && oddsOfTotal(compiled, mark.roll) < likeliest;
+    const keys = compiled.trapKeys[square];
+    return keys && sumOdds(compiled, keys) < likeliest;
   });
   return {
     code: 'long-wait',

@@ -25,7 +25,7 @@ export const ANY_DOCUMENT = section(
   { ...DOCUMENT.fields, players: playerCount },
   {
     aliases: {
-      size: 'squares',
+      ...DOCUMENT.aliases,
       boardSize: 'squares',
       numSquares: 'squares',
       totalSquares: 'squares',
@@ -64,7 +64,12 @@ export function readDocument(
   const names = entries.find(
     ({ key, value }) => ANY_DOCUMENT.keyFor(key) === 'players' && value.type === 'list',
   );
-  if (names && settings.players && !('squares' in settings) && draft.placements.length === 0) {
+  if (
+    names &&
+    settings.players &&
+    !('squares' in settings) &&
+    draft.placements.length + draft.phrases.length === 0
+  ) {
     const message =
       'this has players but no board; for a tournament, call them "entrants", or else give the "squares"';
     diagnostics.error('missing-key', message, names.line);

@@ -1,5 +1,7 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { jumpName, placeJump, type Placement } from '../../model/effects.ts';
+import type { Tag } from './decks.ts';
+import type { Phrase } from './effect-fields.ts';
 import { JUMP_WORDS, type JumpWord } from './jump-fields.ts';
 import type { Settings } from './settings.ts';
 
@@ -14,10 +16,14 @@ export type DraftPlacement = Placement & {
 export interface Draft {
   settings: Settings;
   placements: DraftPlacement[];
+  phrases: Phrase[];
+  /** From a table's columns. */
+  colours: Tag[];
+  labels: Tag[];
 }
 
 export function toDraft(settings: Settings): Draft {
-  const { jumps = [], traps = [], skips = [], effects = [] } = settings;
+  const { jumps = [], traps = [], skips = [], effects = [], labels = [] } = settings;
   const named = JUMP_WORDS.flatMap((called) =>
     (settings[`${called}s`] ?? []).map((pair) => ({ ...pair, called })),
   );
@@ -31,8 +37,10 @@ export function toDraft(settings: Settings): Draft {
       })),
       ...traps.map(({ square, value, line }) => ({ type: 'trap' as const, square, roll: value, line })),
       ...skips.map(({ value, line }) => ({ type: 'skip' as const, square: value, line })),
-      ...effects,
     ],
+    phrases: [...effects],
+    colours: [],
+    labels: [...labels],
   };
 }
 

@@ -1,20 +1,20 @@
 // Effects as phrases, in a document's `effects` and a table's cells.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatInteger, formatList, quote } from '../../../core/prose.ts';
-import { isBlank, mismatch, type Field } from '../../../files/fields.ts';
-import { nearest, toHalfWidth } from '../../../files/nearest.ts';
-import type { Node } from '../../../files/tree.ts';
 import {
-  EFFECT_TYPES,
-  EFFECTS,
-  parseEffect,
-  placeEffect,
-  writeEffect,
-  type Effect,
-  type Placement,
-} from '../../model/effects.ts';
+  isBlank,
+  mismatch,
+  parseWhole,
+  wholeNumber,
+  type Field,
+  type Located,
+} from '../../../files/fields.ts';
+import { nearest, toHalfWidth } from '../../../files/nearest.ts';
+import { normalizePhrase, parseCard } from '../../model/cards.ts';
+import { EFFECT_TYPES, EFFECTS, parseEffect, writeEffect, type Effect } from '../../model/effects.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { PRESETS } from '../../model/rules.ts';
+import { parseThrow, type Throw } from '../../model/throws.ts';
 
 /** Ranges can make a short file stand for millions of effects. */
 const MOST_PLACEMENTS = 4 * LIMITS.squares.max;
@@ -23,24 +23,54 @@ const EXAMPLES = EFFECT_TYPES.map((type) =>
   writeEffect(EFFECTS[type].sample({ squares: 12, rules: PRESETS.extended })),
 );
 
-export function readEffect(node: Node, square: number, diagnostics: Diagnostics): Effect | undefined {
-  if (node.type !== 'scalar' || !node.text)
-    return mismatch(node, `the effect on ${square}`, 'a phrase such as "to 12"', diagnostics);
-  const written = toHalfWidth(node.text);
-  const effect = parseEffect(written, square);
+/** What a square is said to do. It is parsed once the rules are known, since they say where `to start` leads. */
+export interface Phrase {
+  square: number;
+  text: string;
+  line?: number;
+}
+
+export function readPhrase(
+  { square, text, line }: Phrase,
+  start: number,
+  diagnostics: Diagnostics,
+): Effect | undefined {
+  const written = toHalfWidth(text);
+  const effect = parseEffect(written, square, start);
   if (effect) return effect;
-  const [verb, ...rest] = written.trim().split(/\s+/);
-  const guess = [
-    nearest(
-      verb,
-      EXAMPLES.map((example) => example.split(' ')[0]),
-    ),
-    ...rest,
-  ].join(' ');
-  const advice = parseEffect(guess, square)
-    ? `did you mean ${guess}?`
-    : `write one such as ${formatList(EXAMPLES, 'or')}`;
-  return diagnostics.error('unknown-effect', `${quote(written)} is not an effect; ${advice}`, node.line);
+  if (parseCard(written))
+    return diagnostics.error(
+      'misplaced-effect',
+      `${quote(written)} is only for a card; put it in a deck, and "draw" and the deck's name on this square`,
+      line,
+    );
+  const advice = adviseOn(written, [...EXAMPLES, 'to start', 'forward 3', 'back 3', 'swap last'], (guess) =>
+    parseEffect(guess, square, start),
+  );
+  return diagnostics.error('unknown-effect', `${quote(written)} is not an effect; ${advice}`, line);
+}
+
+/** The nearest phrase that `parse` takes, or else the kinds that there are. */
+export function adviseOn(
+  written: string,
+  examples: readonly string[],
+  parse: (guess: string) => unknown,
+): string {
+  const words = normalizePhrase(written).split(/ |(?<=\p{L})(?=\d)/u);
+  const known = examples.flatMap((example) => example.split(' ').filter((word) => !/\d/.test(word)));
+  const [verb, ...rest] = words.map((word) => (/\d/.test(word) ? word : (nearest(word, known) ?? word)));
+  const count = words.find((word) => /^\d+$/.test(word));
+  const guesses = [
+    [verb, ...words.slice(1)].join(' '),
+    [verb, ...rest].join(' '),
+    // `go back 3 squares`, `roll again`, `miss a turn`
+    ...words
+      .filter((word) => known.includes(word))
+      .flatMap((word) => [`${word} ${count ?? (word === 'miss' ? 1 : '')}`.trim(), word]),
+    examples.find((example) => example.startsWith(`${verb} `)),
+  ];
+  const guess = guesses.find((each) => each && parse(each));
+  return guess ? `did you mean ${guess}?` : `write one such as ${formatList([...new Set(examples)], 'or')}`;
 }
 
 /** `7`, `5, 9, 14` or `20-24`. */
@@ -64,7 +94,7 @@ export function readSquares(
   return squares;
 }
 
-export const effectsField: Field<(Placement & { line?: number })[]> = {
+export const effectsField: Field<Phrase[]> = {
   schema: {
     type: 'object',
     propertyNames: { pattern: '^[0-9][0-9, -]*$' },
@@ -79,23 +109,46 @@ export const effectsField: Field<(Placement & { line?: number })[]> = {
     if (isBlank(node)) return [];
     if (node.type !== 'mapping')
       return mismatch(node, name, 'a map such as { 6: to 12, 19: miss 1 }', diagnostics);
-    const placements: (Placement & { line?: number })[] = [];
+    const phrases: Phrase[] = [];
     for (const { key, value, line } of node.entries) {
       const squares = readSquares(key, line, diagnostics) ?? [];
-      for (const phrase of value.type === 'list' ? value.items : [value]) {
-        if (placements.length + squares.length > MOST_PLACEMENTS)
-          return diagnostics.error(
-            'beyond-limit',
-            `there are more than ${formatInteger(MOST_PLACEMENTS)} effects; give each square its own once`,
-            line,
-          );
-        for (const square of squares) {
-          const effect = readEffect(phrase, square, diagnostics);
-          if (!effect) break;
-          placements.push({ ...placeEffect(square, effect), line: phrase.line ?? line });
+      for (const item of value.type === 'list' ? value.items : [value]) {
+        if (phrases.length + squares.length > MOST_PLACEMENTS) {
+          const message = `there are more than ${formatInteger(MOST_PLACEMENTS)} effects; give each square its own once`;
+          return diagnostics.error('beyond-limit', message, line);
         }
+        const text = item.type === 'scalar' && item.text;
+        // Within braces, `5, 9: repeat` is the key 5 with no value, and then the key 9.
+        const expected = 'a phrase such as "to 12"; within { }, put quotes round several squares';
+        if (!text) mismatch(item, `the effect on ${quote(key)}`, expected, diagnostics);
+        else for (const square of squares) phrases.push({ square, text, line: item.line ?? line });
       }
     }
-    return placements;
+    return phrases;
+  },
+};
+
+export const throwField: Field<Throw> = {
+  schema: { anyOf: [{ type: 'integer' }, { type: 'string', examples: ['doubles', '3+6', '1 or 6'] }] },
+  read(node, name, diagnostics) {
+    const text = (node.type === 'scalar' && toHalfWidth(node.text ?? '')) || '';
+    return (
+      parseWhole(text) ??
+      parseThrow(text) ??
+      mismatch(node, name, 'a throw, such as 6, 3+6, doubles or 1 or 6', diagnostics)
+    );
+  },
+};
+
+export const openingField: Field<Located<[thrown: Throw, to: number]>[]> = {
+  schema: { type: 'object', additionalProperties: { type: 'integer' } },
+  read(node, name, diagnostics) {
+    if (isBlank(node)) return [];
+    if (node.type !== 'mapping') return mismatch(node, name, 'a map such as { 3+6: 26 }', diagnostics);
+    return node.entries.flatMap(({ key, value, line }) => {
+      const thrown = throwField.read({ type: 'scalar', text: key, line }, `a throw of ${name}`, diagnostics);
+      const to = wholeNumber().read(value, `where the ${name} ${quote(key)} leads`, diagnostics);
+      return thrown === undefined || to === undefined ? [] : { value: [thrown, to] as [Throw, number], line };
+    });
   },
 };

@@ -9,11 +9,12 @@ import {
   type Effect,
   type EffectContext,
   type Jump,
+  type Slot,
 } from '../../model/effects.ts';
 import type { DraftPlacement } from './draft.ts';
 
 /** Sound moves and marks by square, still with their lines. */
-export type Layout = Record<'move' | 'mark', Map<number, DraftPlacement>>;
+export type Layout = Record<Slot, Map<number, DraftPlacement>>;
 
 type DraftJump = Extract<DraftPlacement, Jump>;
 
@@ -23,13 +24,13 @@ export function layOut(
   diagnostics: Diagnostics,
 ): Layout {
   const { squares, rules } = board;
-  const layout: Layout = { move: new Map(), mark: new Map() };
+  const layout: Layout = { move: new Map(), mark: new Map(), safe: new Map(), stop: new Map() };
   for (const draft of drafts) {
     const { square, line } = draft;
     const placed: DraftPlacement =
       rules.preset === 'basic' && draft.type === 'trap' ? { type: 'skip', square, line } : draft;
     const [code, message] =
-      (isJump(draft) ? findJumpFault(draft, squares) : findFault(draft, placed, board)) ?? [];
+      (isJump(draft) ? findJumpFault(draft, board) : findFault(draft, placed, board)) ?? [];
     const { slot } = EFFECTS[placed.type];
     const earlier = layout[slot].get(square);
     if (code && message) diagnostics.error(code, message, line);
@@ -52,7 +53,7 @@ export function layOut(
       isJump(move) && move.square !== squares ? [[move.square, move]] : [],
     ),
   );
-  if (rules.chain === 'refuse') refuseChains(jumps, diagnostics);
+  if (rules.chain === 'refuse') refuseChains(jumps, layout.move, squares, diagnostics);
   if (rules.chain === 'follow') refuseLoops(jumps, diagnostics);
   return layout;
 }
@@ -62,12 +63,14 @@ export function listLaidOut(layout: Layout): DraftPlacement[] {
 }
 
 function nameEffect(effect: Effect): string {
-  return `a ${writeEffect(effect)}`;
+  return effect.type === 'skip' || effect.type === 'trap'
+    ? `a ${writeEffect(effect)}`
+    : `"${writeEffect(effect)}"`;
 }
 
-function offBoard(square: number, squares: number): string | undefined {
-  if (square >= 1 && square <= squares) return undefined;
-  return `the board ${square < 1 ? 'starts at 1' : `ends at ${squares}`}; pick a square from 1 to ${squares}`;
+function offBoard(square: number, squares: number, first = 1): string | undefined {
+  if (square >= first && square <= squares) return undefined;
+  return `the board ${square < first ? `starts at ${first}` : `ends at ${squares}`}; pick a square from ${first} to ${squares}`;
 }
 
 function elsewhere(line: number | undefined): string {
@@ -76,8 +79,11 @@ function elsewhere(line: number | undefined): string {
 
 type Fault = [code: string, message: string];
 
-function findJumpFault({ square: from, to, type, called }: DraftJump, squares: number): Fault | undefined {
-  const [badStart, badEnd] = [offBoard(from, squares), offBoard(to, squares)];
+function findJumpFault(
+  { square: from, to, type, called }: DraftJump,
+  { squares, rules }: EffectContext,
+): Fault | undefined {
+  const [badStart, badEnd] = [offBoard(from, squares), offBoard(to, squares, rules.start)];
   if (badStart) return ['jump-off-board', `a jump starts on ${from}, but ${badStart}`];
   const leads = `the ${called ?? type} on ${from} leads to ${to}`;
   if (badEnd) return ['jump-off-board', `${leads}, but ${badEnd}${to === 0 ? ` (${from} for no jump)` : ''}`];
@@ -94,18 +100,29 @@ function findFault(
   board: EffectContext,
 ): Fault | undefined {
   const { noun } = EFFECTS[type];
-  const badSquare = offBoard(square, board.squares);
-  if (badSquare) return ['mark-off-board', `a ${noun} is on ${square}, but ${badSquare}`];
+  const mayBeOnZero = ['skip', 'miss', 'trap'].includes(type);
+  const badSquare = offBoard(square, board.squares, mayBeOnZero ? board.rules.start : 1);
+  if (badSquare)
+    return [
+      'mark-off-board',
+      `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun} is on ${square}, but ${badSquare}`,
+    ];
   const fault = lookUpEffect(placed).findFault?.(placed, board);
   return fault ? [`impossible-${type}`, `the ${noun} on ${square} ${fault}`] : undefined;
 }
 
-function refuseChains(jumps: Map<number, DraftJump>, diagnostics: Diagnostics): void {
+function refuseChains(
+  jumps: Map<number, DraftJump>,
+  moves: Layout['move'],
+  squares: number,
+  diagnostics: Diagnostics,
+): void {
   for (const { square: from, to, line } of jumps.values()) {
-    const next = jumps.get(to);
+    const next = to === squares ? undefined : moves.get(to);
     if (!next) continue;
+    const there = isJump(next) ? `a ${next.type} to ${next.to} starts` : `there is "${writeEffect(next)}"`;
     const message =
-      `the ${jumpName(from, to)} on ${from} ends on ${to}, where a ${jumpName(to, next.to)} to ${next.to} starts; ` +
+      `the ${jumpName(from, to)} on ${from} ends on ${to}, where ${there}; ` +
       'move one of them, or set the rule chain to stop (one jump a roll) or follow (on to the last)';
     diagnostics.error('chained-jumps', message, line);
   }

@@ -137,7 +137,7 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
     `this is read as a list of ${pluralize(jumps.length, 'jump')}: ${how}`,
     items[0].line,
   );
-  return { settings, placements: [...draft.placements, ...jumps] };
+  return { ...draft, placements: [...draft.placements, ...jumps] };
 }
 
 /** The items from `start` on that are all of one type. Each count stands alone. */

@@ -4,17 +4,21 @@ import { targetsFor } from '../../../core/targets/target.ts';
 import type { Sheet } from '../../../files/sheet.ts';
 import type { Source } from '../../../files/source.ts';
 import { countColumns, type Header } from '../../../files/table.ts';
-import type { Board, Rules } from '../../model/board.ts';
+import type { Board } from '../../model/board.ts';
 import { BOARD_METRICS, type Design } from '../../model/design.ts';
-import { explainImpossibleRoll, listTotals, parseDice } from '../../model/dice.ts';
+import { placeEffect } from '../../model/effects.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import { withPlacements } from '../../model/placements.ts';
-import { PRESETS } from '../../model/rules.ts';
+import { compile } from '../../play/compile.ts';
 import type { BoardFlags } from '../flags.ts';
+import { checkCards, placeTags, toColours, toDecks } from './decks.ts';
 import { readDocument } from './document.ts';
 import type { Draft } from './draft.ts';
+import { readPhrase } from './effect-fields.ts';
+import { refuseEndless } from './endless.ts';
 import { layOut, listLaidOut } from './layout.ts';
 import { isPairList, readPairs } from './pairs.ts';
+import { checkNamedDice, resolveRules } from './rules.ts';
 import type { Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
@@ -76,14 +80,47 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
 }
 
 function buildBoard(draft: Draft, flags: BoardFlags, diagnostics: Diagnostics): Board | undefined {
-  const rules = resolveRules(draft.settings, flags, diagnostics);
-  const squares = flags.squares ?? resolveSize(draft.settings, diagnostics);
-  const layout = layOut(draft.placements, { squares, rules }, diagnostics);
+  const { settings } = draft;
+  const squares = flags.squares ?? resolveSize(settings, diagnostics);
+  const decks = toDecks(settings.decks ?? []);
+  const rules = resolveRules(settings, flags, { squares, decks }, diagnostics);
+  const colours = toColours(settings.colours, draft.colours, squares, diagnostics);
+  const labels = placeTags('label', draft.labels, [rules.start, squares], diagnostics);
+  checkCards(settings.decks ?? [], { squares, rules, colours }, diagnostics);
+
+  // One phrase for many squares is one mistake.
+  const wrong = new Set<string>();
+  const phrased = draft.phrases.flatMap((phrase) => {
+    const key = `${phrase.line} ${phrase.text}`;
+    const effect = wrong.has(key) ? undefined : readPhrase(phrase, rules.start, diagnostics);
+    if (!effect) wrong.add(key);
+    return effect ? { ...placeEffect(phrase.square, effect), line: phrase.line } : [];
+  });
+  const placements = [...draft.placements, ...phrased];
+  const layout = layOut(placements, { squares, rules, decks }, diagnostics);
+  checkNamedDice(placements, rules, diagnostics);
   if (diagnostics.errorCount > 0) return undefined;
 
-  const players = flags.players ?? draft.settings.players ?? DEFAULTS.players;
-  const board = withPlacements({ squares, players, rules }, listLaidOut(layout));
-  warnAbout(board, layout, diagnostics);
+  const players = flags.players ?? settings.players ?? DEFAULTS.players;
+  const board = withPlacements(
+    {
+      squares,
+      players,
+      decks,
+      colours,
+      labels: labels.length > 0 ? Object.fromEntries(labels) : undefined,
+      rules,
+    },
+    listLaidOut(layout),
+  );
+  const compiled = compile(board);
+  refuseEndless(compiled, layout, settings.decks?.[0]?.line, diagnostics);
+  if (diagnostics.errorCount > 0) return undefined;
+  warnAbout(compiled, layout, diagnostics);
+  for (const { name, line } of settings.decks ?? []) {
+    const message = `nothing draws from the deck ${name}; put "draw ${name}" on a square, or "deck: ${name}" in the rules`;
+    if (!compiled.decks.has(name)) diagnostics.warning('unused-deck', message, line);
+  }
   return board;
 }
 
@@ -93,28 +130,4 @@ function resolveSize(settings: Settings, diagnostics: Diagnostics): number {
   const message = `the file gives no size, so the board has ${DEFAULTS.squares} squares; set squares to say so, or to change it`;
   diagnostics.warning('assumed-size', message);
   return DEFAULTS.squares;
-}
-
-/** A flag beats the file, and the file beats the preset. */
-function resolveRules({ rules: file = {} }: Settings, flags: BoardFlags, diagnostics: Diagnostics): Rules {
-  const given = { ...file, ...flags };
-  const preset = PRESETS[given.preset ?? 'extended'];
-  const rules: Rules = {
-    preset: preset.preset,
-    start: given.start ?? preset.start,
-    finish: given.finish ?? preset.finish,
-    capture: given.capture ?? preset.capture,
-    chain: given.chain ?? preset.chain,
-    dice: given.dice ?? preset.dice,
-    rollAgainOn: given.rollAgainOn?.value ?? null,
-    thirdInARow: given.thirdInARow ?? preset.thirdInARow,
-  };
-  if (rules.rollAgainOn !== null) {
-    const onlyTotal =
-      listTotals(parseDice(rules.dice)).size === 1 && 'the dice roll nothing else, so no turn would end';
-    const problem = explainImpossibleRoll(rules.dice, rules.rollAgainOn) ?? onlyTotal;
-    const message = `rollAgainOn is ${rules.rollAgainOn}, but ${problem}; change it or the dice`;
-    if (problem) diagnostics.error('impossible-roll-again', message, given.rollAgainOn?.line);
-  }
-  return rules;
 }

@@ -4,8 +4,9 @@ import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../..
 import { section, type Values } from '../../../files/section.ts';
 import { BOARD_METRICS } from '../../model/design.ts';
 import { DEFAULTS, LIMITS, OPTION_VALUES } from '../../model/limits.ts';
+import { coloursField, decksField, labelsField, nameField } from './decks.ts';
 import { diceField } from './dice-field.ts';
-import { effectsField } from './effect-fields.ts';
+import { effectsField, openingField, throwField } from './effect-fields.ts';
 import { bySquare, jumpsField, squareField } from './jump-fields.ts';
 
 export const SIZE_FIELDS = {
@@ -20,8 +21,14 @@ export const RULE_FIELDS = {
   capture: described(oneOf(OPTION_VALUES.capture), 'What happens to a piece that is landed on.'),
   chain: described(oneOf(OPTION_VALUES.chain), 'What happens when a jump ends where another starts.'),
   dice: described(diceField, 'Dice such as d6 or 2d6, or the faces of one die.'),
-  rollAgainOn: described(located(orNone(wholeNumber())), 'The roll that earns another.'),
+  rollAgainOn: described(located(orNone(throwField)), 'The throw that earns another roll.'),
   thirdInARow: described(oneOf(OPTION_VALUES.thirdInARow), 'What the third such roll in one turn does.'),
+  trapRoll: described(
+    located(oneOf(OPTION_VALUES.trapRoll)),
+    'Whether the roll that opens a trap is rolled again, or walked.',
+  ),
+  opening: described(openingField, 'Throws that go straight to a square, when made from the start.'),
+  deck: described(located(orNone(nameField)), 'The deck that a turn draws from, in place of a roll.'),
 };
 
 export const SIMULATION_FIELDS = {
@@ -42,6 +49,12 @@ export const DOCUMENT = section(
       effectsField,
       'Squares, and the effect or effects of each. The three keys above are shorthand.',
     ),
+    decks: described(decksField, 'Each deck of cards, or spinner, by its name.'),
+    colours: described(
+      coloursField,
+      'Names that repeat along the track from square 1, or each name with its squares.',
+    ),
+    labels: described(labelsField, 'A name for each square that has one.'),
     rules: described(section(RULE_FIELDS), 'A preset, and any options that differ from it.'),
     simulation: described(section(SIMULATION_FIELDS), 'The sample of games that is played.'),
     targets: described(targetsField(BOARD_METRICS), 'The limits that the figures should keep to.'),
@@ -52,6 +65,6 @@ export const DOCUMENT = section(
     kind: described(oneOf(['board']), 'The kind of game. It may be left out.'),
     ...ABOUT_FIELDS,
   },
-  { aliases: { size: 'squares' } },
+  { aliases: { size: 'squares', colors: 'colours' } },
 );
 export type Settings = Values<typeof DOCUMENT.fields>;

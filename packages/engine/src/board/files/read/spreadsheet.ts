@@ -9,8 +9,8 @@ import type { Scalar } from '../../../files/tree.ts';
 import { placeEffect, placeJump, type Effect } from '../../model/effects.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import type { BoardFlags } from '../flags.ts';
+import { labelField, nameField } from './decks.ts';
 import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
-import { readEffect } from './effect-fields.ts';
 import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
 import { decodeMark, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { DOCUMENT } from './settings.ts';
@@ -27,6 +27,8 @@ export const COLUMNS = {
   mark: [['mark']],
   type: [['type']],
   effect: [['effect', 'effects']],
+  colour: [['colour', 'color']],
+  label: [['label']],
 };
 export type Column = keyof typeof COLUMNS;
 
@@ -66,8 +68,7 @@ export function readSpreadsheet(
       if (!cells) continue;
       const square = readSquare(cells, row.line, heading, draft, diagnostics);
       squares.push(square);
-      if (square !== undefined && !cells.to && !cells.mark && !cells.effect)
-        bare.push({ square, line: row.line });
+      if (square !== undefined && Object.keys(cells).length === 1) bare.push({ square, line: row.line });
       namesTraps ||= /trap/i.test(`${cells.mark?.text} ${cells.effect?.text}`);
     }
     for (const { values, line } of headings) noteTitle(values.join(' ').trim(), line, diagnostics);
@@ -95,7 +96,7 @@ function looksLikeRow(cells: string[]): boolean {
 }
 
 function checkHasContents({ cells, line }: Header<Column>, diagnostics: Diagnostics): void {
-  const hasContents = cells.some(({ column }) => column === 'to' || column === 'mark' || column === 'effect');
+  const hasContents = cells.some(({ column }) => column && column !== 'square' && column !== 'type');
   const message =
     'no column says what is on the squares; name one "to" for jumps, or "mark" for skips and traps';
   if (!hasContents && cells.some(({ written, column }) => written && !column))
@@ -129,11 +130,13 @@ function readSquare(
   const mark = cells.mark && readMark(cells.mark, square, diagnostics);
   if (to !== undefined) draft.placements.push({ ...placeJump(square, to), called, line });
   if (to !== undefined && !called) warnIfAgainstHeading({ from: square, to, line }, heading, diagnostics);
-  const effects = cells.effect?.text
-    ?.split(/[,;&]/)
-    .map((text) => readEffect({ type: 'scalar', text, line }, square, diagnostics));
-  for (const effect of [mark, ...(effects ?? [])])
-    if (effect) draft.placements.push({ ...placeEffect(square, effect), line });
+  if (mark) draft.placements.push({ ...placeEffect(square, mark), line });
+  for (const text of cells.effect?.text?.split(/[,;&]/) ?? [])
+    if (text.trim()) draft.phrases.push({ square, text, line });
+  const colour = cells.colour && nameField.read(cells.colour, `the colour of square ${square}`, diagnostics);
+  const label = cells.label && labelField.read(cells.label, `the label of square ${square}`, diagnostics);
+  if (colour) draft.colours.push({ square, value: colour, line });
+  if (label) draft.labels.push({ square, value: label, line });
   if (called && !cells.to) {
     const message = `the ${called} on ${square} leads nowhere; give its end in the column "to", or clear its type`;
     diagnostics.error('bad-row', message, line);

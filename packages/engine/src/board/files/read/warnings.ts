@@ -1,14 +1,13 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatRanges } from '../../../core/prose.ts';
-import type { Board } from '../../model/board.ts';
 import { EFFECTS, isJump, writeEffect } from '../../model/effects.ts';
-import { compile } from '../../play/compile.ts';
+import type { CompiledBoard } from '../../play/compile.ts';
 import { findReach } from '../../play/reach.ts';
 import type { Layout } from './layout.ts';
 
 /** Warns of what is legal, but probably not what the designer meant. */
 export function warnAbout(
-  board: Board,
+  board: CompiledBoard,
   { move: moves, mark: marks }: Layout,
   diagnostics: Diagnostics,
 ): void {
@@ -37,7 +36,7 @@ export function warnAbout(
     diagnostics.warning('ladder-on-start', message, firstJump.line);
   }
 
-  const { canFinish, unreachable, deadEnds } = findReach(compile(board));
+  const { canFinish, unreachable, deadEnds } = findReach(board);
   if (unreachable.length > 0) {
     const message = `no piece can reach ${someSquares(unreachable)}; look at the jumps just before ${unreachable[0]}, and at the dice`;
     diagnostics.warning('unreachable-squares', message, jumps.get(unreachable[0] - 1)?.line);

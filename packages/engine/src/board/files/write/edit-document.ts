@@ -175,7 +175,7 @@ function numberIn(node: unknown): number {
 
 function toNumbers(placement: Placement): number[] {
   if ('to' in placement) return [placement.square, placement.to];
-  return 'roll' in placement ? [placement.square, placement.roll] : [placement.square];
+  return 'roll' in placement ? [placement.square, Number(placement.roll)] : [placement.square];
 }
 
 function isRelative(node: Node): boolean {

@@ -103,7 +103,9 @@ function editTable(slots: Slots, sheet: Sheet, first: Header<Column>, board: Boa
     }
     const row = rows.find((each) => each.square === square);
     const cells = columns.map((column, at) =>
-      column && column !== 'effect' ? String(values[column] ?? '') : (row?.cells[at] ?? ''),
+      column && column in values
+        ? String(values[column as keyof typeof values] ?? '')
+        : (row?.cells[at] ?? ''),
     );
     const written = Papa.unparse([cells], { delimiter: header.separator }) + (row?.remark ?? '');
     const isIdle = cells.filter(Boolean).length === 1 && !row?.remark && !listsEverySquare;
