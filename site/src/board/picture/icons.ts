@@ -1,19 +1,19 @@
 // How each kind of square looks. A square is 100 wide.
 
-import type { EffectType, Placement } from '@boardwright/engine';
+import { isJump, type EffectType, type Placement } from '@boardwright/engine';
 import { arrowShape, ladderShape, snakeShape } from './shapes.ts';
 import { halo, paint, ROUND, stroke, tag, type Attributes, type Colour } from './svg.ts';
 
 interface Icon<Own> {
   /**
    * A jump is drawn from the origin along the x axis, for `length`, and as an arrow if the board is `crowded`.
-   * Anything else is a badge centred on (72, 72) of its square.
+   * Anything else is a badge, about 40 wide and centred on (72, 72). No two differ in colour alone.
    */
-  draw(placement: Own, length: number, crowded: boolean): string;
+  draw(placement: Own, length: number, crowded: boolean, decks?: string[]): string;
   /** The colour of its square. */
   tint?: Colour;
   /** How to read the drawing, where that says more than the engine's legend. */
-  legend?(crowded: boolean): string;
+  legend?(crowded: boolean, placement: Own): string | undefined;
   /** Follows its name in the list of what each square is worth. */
   note?(placement: Own): string;
   /** The editor's labels for its fields, where their names will not do. */
@@ -30,16 +30,68 @@ const ICONS: { [Type in EffectType]: Icon<Extract<Placement, { type: Type }>> } 
       crowded ? arrow('slide', length, '26 8') : snake(length, square % 2 ? 1 : -1),
     legend: (crowded) => (crowded ? 'Follow the dashed arrow' : 'Slide from head to tail'),
   },
+  repeat: { draw: () => disc('ladder') + caption('×2', 72, 80, 22) },
+  draw: {
+    draw: ({ deck }, _length, _crowded, decks = []) => card(markDeck(deck, decks)),
+    legend: (_, { deck }) => `Take a card from “${deck}”, and do what it says`,
+    note: ({ deck }) => `draws from ${deck}`,
+  },
   trap: {
-    draw: ({ roll }) => padlock(roll),
+    draw: ({ roll }) => padlock(abbreviateThrow(roll)),
+    legend: (_, { roll }) => (typeof roll === 'number' ? undefined : `Stay until you roll ${roll}`),
     tint: 'violet-ground',
     note: ({ roll }) => `needs a roll of ${roll}`,
     labels: { roll: 'Roll that frees it' },
   },
-  skip: { draw: () => disc('grey', 'M66 64v16M78 64v16'), tint: 'grey-ground' },
+  skip: { draw: () => disc('grey') + glyph('M66 64v16M78 64v16', 6), tint: 'grey-ground' },
+  miss: {
+    draw: ({ turns }) =>
+      tag('rect', { x: 51, y: 54, width: 42, height: 36, rx: 10, fill: paint('grey') }) +
+      glyph('M58 65v14M65 65v14', 4) +
+      caption(String(turns), 80, 80, 23, 21),
+    tint: 'grey-ground',
+    legend: (_, { turns }) => `Miss ${turns} turns`,
+    note: ({ turns }) => `costs ${turns} turns`,
+    labels: { turns: 'Turns missed' },
+  },
+  wait: {
+    draw: () =>
+      disc('violet') + glyph('M64 61h16M64 83h16M66 61c0 11 12 11 12 22M78 61c0 11-12 11-12 22', 3.5),
+    tint: 'violet-ground',
+  },
+  again: { draw: () => disc('good') + glyph('M81 76a10 10 0 1 1-1-10M82 59v9h-9', 4) },
+  swap: {
+    draw: (swap) => swapArrows(swap.with === 'leader'),
+    legend: (_, swap) => `Change places with whoever is ${swap.with === 'leader' ? 'first' : 'last'}`,
+    note: (swap) => `with whoever is ${swap.with === 'leader' ? 'first' : 'last'}`,
+    labels: { with: 'Swap with' },
+  },
+  safe: {
+    draw: () =>
+      tag('path', { d: 'M72 52l17 6v13q0 15-17 22-17-7-17-22V58z', fill: paint('good') }) +
+      glyph('M64 72l6 6 10-12', 4.5),
+  },
+  stop: {
+    draw: () =>
+      tag('path', { d: 'M64 53h16l11 11v16L80 91H64L53 80V64z', fill: paint('danger') }) +
+      glyph('M62 72h20', 7),
+  },
 };
 
 export const findIcon = ({ type }: Pick<Placement, 'type'>): Icon<Placement> => ICONS[type];
+
+/** An `<svg>` of the icon alone, for a legend or a button. */
+export function drawSample(placement: Placement, crowded = false, decks: string[] = []): string {
+  const drawing = findIcon(placement).draw(placement, 105, crowded, decks);
+  if (!isJump(placement)) return tag('svg', { viewBox: '44 41 56 56' }, drawing);
+  const transform =
+    placement.type === 'ladder' ? 'translate(18 92)rotate(-45)' : 'translate(82 28)rotate(135)';
+  return tag('svg', { viewBox: '0 0 110 110' }, tag('g', { transform }, drawing));
+}
+
+/** What is on the back of a deck's cards: a letter, where there are several decks to tell apart. */
+export const markDeck = (deck: string, decks: string[]): string =>
+  decks.length > 1 && decks.includes(deck) ? String.fromCharCode(65 + decks.indexOf(deck)) : '?';
 
 const line = (d: string, attributes: Attributes): string => tag('path', { d, fill: 'none', ...attributes });
 
@@ -72,16 +124,41 @@ function arrow(colour: Colour, length: number, dashes?: string): string {
   return line(arrowShape(length), { ...stroke(colour, 6), opacity: 0.6, 'stroke-dasharray': dashes });
 }
 
-function padlock(roll: number): string {
-  const type = { 'font-size': roll > 99 ? 16 : 23, 'font-weight': 700, 'text-anchor': 'middle' };
+/** As much of a throw as fits on a padlock. The legend has it in full. */
+function abbreviateThrow(roll: number | string): string {
+  const text = String(roll).replaceAll(' or ', ',').replace('doubles', '=');
+  return typeof roll === 'number' || text.length <= 4 ? text : `${text.slice(0, 2)}…`;
+}
+
+function padlock(text: string): string {
   return [
     line('M62 62v-7a10 10 0 0 1 20 0v7', stroke('violet', 5)),
     tag('rect', { x: 54, y: 60, width: 36, height: 31, rx: 6, fill: paint('violet') }),
-    tag('text', { x: 72, y: 84, fill: paint('square'), ...type }, roll),
+    caption(text, 72, 84, 23),
   ].join('');
 }
 
-/** A coloured disc with a path stroked on it. */
-const disc = (colour: Colour, d: string): string =>
-  tag('circle', { cx: 72, cy: 72, r: 19, fill: paint(colour) }) +
-  line(d, { ...stroke('square', 6), ...ROUND });
+function card(back: string): string {
+  const shape = { x: 57, y: 53, width: 30, height: 39, rx: 5, fill: paint('caution') };
+  return tag('g', { transform: 'rotate(8 72 72)' }, tag('rect', shape), caption(back, 72, 82, 27));
+}
+
+/** Solid for a swap with the leader, and hollow for one with the last. */
+function swapArrows(isSolid: boolean): string {
+  const [ground, ink]: Colour[] = isSolid ? ['ink', 'square'] : ['square', 'ink'];
+  return (
+    tag('circle', { cx: 72, cy: 72, r: 18, fill: paint(ground), ...stroke('ink', 2.5) }) +
+    line('M66 82V62m-5 5 5-5 5 5M78 62v20m-5-5 5 5 5-5', { ...stroke(ink, 3.5), ...ROUND })
+  );
+}
+
+const disc = (colour: Colour): string => tag('circle', { cx: 72, cy: 72, r: 19, fill: paint(colour) });
+
+const glyph = (d: string, width: number): string => line(d, { ...stroke('square', width), ...ROUND });
+
+/** Figures on a badge, which shrink to fit `width`. */
+function caption(text: string, x: number, y: number, largest: number, width = 32): string {
+  const size = Math.min(largest, Math.round(width / (0.6 * text.length)));
+  const type = { 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' };
+  return tag('text', { x, y: y - Math.round((largest - size) / 3), fill: paint('square'), ...type }, text);
+}

@@ -24,6 +24,9 @@ const FILE_COLOURS = {
   grey: '#4a5259',
   'grey-ground': '#d5dbde',
   terminus: '#f6cd5b',
+  good: '#0f6b4b',
+  caution: '#835c00',
+  danger: '#b03d0c',
 };
 export type Colour = keyof typeof FILE_COLOURS;
 

@@ -10,6 +10,7 @@ const CAPTURE: Record<Rules['capture'], string> = {
   start: 'A piece that is landed on goes back to the start.',
   none: 'None. Pieces may share a square.',
   swap: 'A piece that is landed on goes to the square that the mover left.',
+  block: 'None. A move that would end on another piece is not made.',
 };
 
 const CHAIN: Record<Rules['chain'], string> = {
@@ -22,6 +23,7 @@ const THIRD_IN_A_ROW: Record<Rules['thirdInARow'], string> = {
   move: '',
   forfeit: ' The third in a row ends the turn without a move.',
   restart: ' The third in a row sends the piece back to the start.',
+  cancel: ' The third in a row undoes the whole turn: every piece goes back to where it was.',
 };
 
 function describeDice(dice: Rules['dice']): string {
