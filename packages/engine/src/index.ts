@@ -27,7 +27,7 @@ export type { BoardSummary } from './board/describe.ts';
 export { DEFAULT_MAX_CHANGES, tune, type TuneOptions, type Tuning } from './board/design/tune.ts';
 export type { Rewritten } from './board/files/write/rewrite.ts';
 export { BOARD_FORMS, writeBoard, type BoardForm } from './board/files/write/write.ts';
-export type { Board, Rules } from './board/model/board.ts';
+export type { Board, Deck, Rules } from './board/model/board.ts';
 export { BOARD_METRICS, type Design } from './board/model/design.ts';
 export { parseDice } from './board/model/dice.ts';
 export {
@@ -38,6 +38,8 @@ export {
   placeEffect,
   placeJump,
   writeEffect,
+  parseEffect,
+  SLOTS,
 } from './board/model/effects.ts';
 export type { Placement, Effect, EffectType } from './board/model/effects.ts';
 export { DEFAULTS, LIMITS } from './board/model/limits.ts';
@@ -46,8 +48,11 @@ export {
   listAllPlacements,
   listPlacements,
   removePlacement,
+  listColours,
 } from './board/model/placements.ts';
 export { OPTION_VALUES } from './board/model/limits.ts';
+export { CARD_EXAMPLES, describeCard, parseCard, writeCard, type Card } from './board/model/cards.ts';
+export { parseThrow, type Throw } from './board/model/throws.ts';
 export { PRESETS } from './board/model/rules.ts';
 export { play, type Move, type Outcome, type PlayOptions, type GameEvent } from './board/play/game.ts';
 export { narrate } from './board/play/narrate.ts';

@@ -1,5 +1,5 @@
 // Values as YAML and JSON, laid out as people write them.
-import { Document, isScalar, Scalar, visit } from 'yaml';
+import { Document, isPair, isScalar, Scalar, visit, YAMLMap } from 'yaml';
 
 export type Value = string | number | null | readonly Value[] | Values;
 export interface Values {
@@ -7,6 +7,7 @@ export interface Values {
 }
 
 const WIDTH = 80;
+const PLAIN = /^\p{L}[\p{L}\p{N} .'!?()-]*$|^\d+d\d+$/u;
 
 export function isMap(value: Value): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -24,20 +25,27 @@ export function filled(values: Record<string, Value | undefined>): Values {
   return Object.fromEntries(Object.entries(values).filter(isFilled));
 }
 
-/** `isBlock` picks the lists and maps whose items get a line each. `depth` is 0 for the value itself. */
-function toYaml(value: Value, isBlock: (part: Value, depth: number) => boolean): string {
+/** Such as `7`, `5, 9` or `20-24`. */
+const NUMBERS = /^\d[\d, -]*$/;
+
+/** `isBlock` picks the lists and maps whose items get a line each. `keys` lead to one from the value itself. */
+function toYaml(value: Value, isBlock: (part: Value, keys: string[]) => boolean): string {
   // Other programs may read YAML 1.1, in which an unquoted `no` is false.
   const document = new Document(value, { compat: 'yaml-1.1', aliasDuplicateObjects: false });
   visit(document, {
-    Collection(_key, node, path) {
-      node.flow = !isBlock(node.toJSON(), path.length >> 1);
+    Collection(key, node, path) {
+      const keys = path.filter(isPair).map((pair) => String(pair.key));
+      node.flow = typeof key === 'number' || !isBlock(node.toJSON(), keys);
+      // An object lists `7` before `5, 9`, in whatever order they were put in.
+      if (node instanceof YAMLMap && node.items.every((pair) => NUMBERS.test(String(pair.key))))
+        node.items.sort((a, b) => parseInt(String(a.key)) - parseInt(String(b.key)));
     },
     Pair(_key, { key }) {
       if (isScalar(key) && /^\d+$/.test(String(key.value))) key.value = Number(key.value);
     },
-    Scalar(_key, node) {
-      if (typeof node.value === 'string' && !/^\p{L}[\p{L}\p{N} .'!?()-]*$|^\d+d\d+$/u.test(node.value))
-        node.type = Scalar.QUOTE_DOUBLE;
+    Scalar(key, node) {
+      const plain = key === 'key' ? /^[\p{L}\d][\p{L}\p{N} ,+.'!?()-]*$/u : PLAIN;
+      if (typeof node.value === 'string' && !plain.test(node.value)) node.type = Scalar.QUOTE_DOUBLE;
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: isMap(value) });
@@ -48,12 +56,15 @@ export function yamlValue(value: Value): string {
   return toYaml(value, () => false).trimEnd();
 }
 
-export function writeYaml(document: Values): string {
-  return toYaml(document, (part, depth) => {
-    if (depth !== 1) return depth === 0;
+/** `styles` overrules the layout of some of the document's keys. In a block, any long map gets a line for each entry too. */
+export function writeYaml(document: Values, styles: Partial<Record<string, 'block' | 'flow'>> = {}): string {
+  return toYaml(document, (part, keys) => {
+    const isLong = JSON.stringify(part).length > WIDTH;
+    const style = styles[keys[0]];
+    if (keys.length !== 1) return keys.length === 0 || (style === 'block' && isMap(part) && isLong);
+    if (style) return style === 'block';
     // People add to a list of names or results, so each item gets a line.
-    if (Array.isArray(part)) return part.some((item) => typeof item !== 'number');
-    return JSON.stringify(part).length > WIDTH;
+    return Array.isArray(part) ? part.some((item) => typeof item !== 'number') : isLong;
   });
 }
 
@@ -68,6 +79,11 @@ export function writeJson(document: Values): string {
 export function writeComment(key: string, value: Value): string {
   const escape = (found: string): string =>
     found[0] === '\\' && found !== '\\"' ? found : `\\x${found.charCodeAt(found.length - 1).toString(16)}`;
-  const written = yamlValue(value);
-  return `# ${key}: ${typeof value === 'string' ? written.replace(/\\.|[,;](?! ?[\p{L}\p{N}])/gu, escape) : written}`;
+  const written = yamlValue(value).replace(/(^|: )?"((?:\\.|[^"\\])*)"/g, (_all, lead?: string, text = '') =>
+    // A key or an item of a list may begin a cell, where a spreadsheet would take its double quotes off.
+    lead === undefined && !text.includes('\\')
+      ? `'${text.replaceAll("'", "''")}'`
+      : `${lead ?? ''}"${text.replace(typeof value === 'string' ? /\\.|[,;|](?! ?[\p{L}\p{N}])/gu : /\\.|[,;|]/g, escape)}"`,
+  );
+  return `# ${key}: ${written}`;
 }

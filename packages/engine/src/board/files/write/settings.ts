@@ -1,7 +1,10 @@
 import type { About } from '../../../core/kind.ts';
 import { changed, filled, type Value, type Values } from '../../../files/write.ts';
+import type { Board } from '../../model/board.ts';
 import type { Design } from '../../model/design.ts';
+import { isJump, writeEffect, type Effect } from '../../model/effects.ts';
 import { DEFAULTS } from '../../model/limits.ts';
+import { listAllPlacements } from '../../model/placements.ts';
 import { PRESETS } from '../../model/rules.ts';
 
 /** A key of a document, or of one of its sections, with the value that it should have. */
@@ -19,7 +22,7 @@ export type Writable = About & Pick<Design, 'board'> & Partial<Pick<Design, 'sim
 /** The document of a board, in the order in which it is written, less whatever goes without saying. */
 export function toDocument(file: Writable): Values {
   const { name, description, author, board, simulation, targets = [] } = file;
-  const { squares, players, jumps, traps, skips, effects, rules } = board;
+  const { squares, players, jumps, traps, skips, decks = {}, colours, labels, rules } = board;
   const { preset } = rules;
   const { games, seed, maxRounds } = simulation ?? DEFAULTS;
   // A reader asks whether `basic` was meant when every mark is 1, unless the preset is named.
@@ -31,14 +34,64 @@ export function toDocument(file: Writable): Values {
     author,
     squares,
     players,
-    jumps,
-    traps,
-    skips,
-    effects: Object.fromEntries(
-      Object.entries(effects ?? {}).map(([square, all]) => [square, all.length > 1 ? all : all[0]]),
-    ),
+    ...(usesPhrases(board) ? { effects: groupEffects(board) } : { jumps, traps, skips }),
+    colours: Array.isArray(colours) ? colours : mapValues(colours ?? {}, listRuns),
+    labels,
+    decks: mapValues(decks, ({ shuffle, cards }) => ({ ...(shuffle !== 'empty' && { shuffle }), cards })),
     rules: { ...(namesPreset && { preset }), ...changed(rules, PRESETS[preset]) },
     simulation: changed({ games, seed, maxRounds }, DEFAULTS),
     targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
   });
+}
+
+/** A board with any effect that has no shorthand is written wholly in phrases, so that it reads in track order. */
+export function usesPhrases({ effects = {} }: Board): boolean {
+  return Object.keys(effects).length > 0;
+}
+
+export function writePhrase(effect: Effect, start: number): string {
+  if (isJump(effect) && effect.to === start) return 'to start';
+  return effect.type === 'skip' ? 'miss 1' : writeEffect(effect);
+}
+
+/** The phrases of each square that has any, by rising square. */
+export function listPhrases(board: Board): Map<number, string[]> {
+  const phrases = new Map<number, string[]>();
+  for (const placement of listAllPlacements(board).sort((a, b) => a.square - b.square)) {
+    const { square } = placement;
+    phrases.set(square, [...(phrases.get(square) ?? []), writePhrase(placement, board.rules.start)]);
+  }
+  return phrases;
+}
+
+/** YAML allows a plain key 1,024 characters, and a reader wants fewer. */
+const RUNS_IN_A_KEY = 16;
+
+/** Squares that do the same share a key. */
+function groupEffects(board: Board): Values {
+  const groups = new Map<string, { phrases: string[]; squares: number[] }>();
+  for (const [square, phrases] of listPhrases(board)) {
+    const group = groups.get(String(phrases)) ?? { phrases, squares: [] };
+    groups.set(String(phrases), group);
+    group.squares.push(square);
+  }
+  const effects: Record<string, Value> = {};
+  for (const { phrases, squares } of groups.values())
+    for (const runs = listRuns(squares); runs.length > 0;)
+      effects[runs.splice(0, RUNS_IN_A_KEY).join(', ')] = phrases.length > 1 ? phrases : phrases[0];
+  return effects;
+}
+
+/** Rising squares, with three or more in a row as `20-24`. */
+export function listRuns(squares: readonly number[]): (number | string)[] {
+  const runs: number[][] = [];
+  for (const square of squares) {
+    if (runs.at(-1)?.at(-1) === square - 1) runs.at(-1)?.push(square);
+    else runs.push([square]);
+  }
+  return runs.flatMap<number | string>((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run));
+}
+
+function mapValues<From>(record: Record<string, From>, convert: (value: From) => Value): Values {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value)]));
 }

@@ -13,7 +13,12 @@ export type BoardForm = (typeof BOARD_FORMS)[number];
 export function writeBoard(file: Writable, form: BoardForm): string {
   const { board } = file;
   const document = toDocument(file);
-  if (form === 'yaml') return writeYaml(document);
+  if (form === 'yaml')
+    return writeYaml(document, {
+      effects: 'block',
+      decks: 'block',
+      colours: Array.isArray(board.colours) ? 'flow' : 'block',
+    });
   if (form === 'json') return writeJson(document);
   const lines =
     form === 'text'
