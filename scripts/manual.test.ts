@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { analyze } from '@boardwright/engine';
 import { micromark } from 'micromark';
@@ -37,6 +37,44 @@ test('every relative link leads to a file, and to a heading if it names one', ()
         !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
     );
   expect(broken).toEqual([]);
+});
+
+const SOURCE_FOLDERS = [
+  'packages',
+  'site',
+  'functions',
+  'infra',
+  'scripts',
+  'test',
+  'bench',
+  'schemas',
+  'examples',
+  'docs',
+];
+const ENGINE_FOLDERS = readdirSync(join(ROOT, 'packages/engine/src')).filter((name) => !name.includes('.'));
+
+/** Told by its extension or its first folder, since the manual also names keys of a site and files of the reader's. */
+function isSourcePath(word) {
+  const [first, ...rest] = word.split('/');
+  return (
+    /\w\.(ts|tsx|js|astro|css|c)$/.test(word) ||
+    (rest.length > 0 && [...SOURCE_FOLDERS, ...ENGINE_FOLDERS].includes(first))
+  );
+}
+
+test('every source path that the manual names exists, whole or as the end of a longer one', () => {
+  const paths = globSync(['*', `{${SOURCE_FOLDERS}}/**`], {
+    cwd: ROOT,
+    exclude: ['**/node_modules/**', '**/dist/**'],
+  });
+  const named = pages.flatMap((page) =>
+    [...htmlOf(page).matchAll(/<code[^>]*>(.*?)<\/code>/gs)]
+      .flatMap(([, code]) => code.match(/[\w./-]+/g) ?? [])
+      .filter(isSourcePath)
+      .map((path) => ({ page, path: path.replace(/\/$/, '') })),
+  );
+  expect(named.map(({ path }) => path)).toContain('board/play/interpreter.ts');
+  expect(named.filter(({ path }) => !paths.some((whole) => `/${whole}`.endsWith(`/${path}`)))).toEqual([]);
 });
 
 test('the README links every page of the manual', () => {
