@@ -35,6 +35,13 @@ export type EffectContext = Pick<Board, 'squares' | 'rules' | 'decks'>;
 export const SLOTS = ['move', 'mark', 'safe', 'stop'] as const;
 export type Slot = (typeof SLOTS)[number];
 
+/** How a form asks for one of an effect's values. */
+interface Detail {
+  label: string;
+  /** All that it can be, where that is a short list. */
+  listChoices?(board: EffectContext): string[];
+}
+
 interface Definition<Own> {
   slot: Slot;
   noun: string;
@@ -42,6 +49,10 @@ interface Definition<Own> {
   legend: string;
   /** Whether it lets one piece change what happens to another. */
   joinsPieces?: true;
+  /** Whether square 0, where pieces wait off the board, may have it. */
+  allowedOnZero?: true;
+  /** By the name of the value. One that is left out is asked for by that name. */
+  details?: Partial<Record<string, Detail>>;
   /** Reads a phrase, which is in lower case with single spaces. Gives undefined for another kind's. */
   parse(phrase: string, square: number, start: number): Own | undefined;
   write(effect: Own): string;
@@ -81,6 +92,7 @@ export const EFFECTS: { [Type in EffectType]: Definition<Extract<Effect, { type:
     slot: 'move',
     noun: 'card square',
     legend: 'draw a card, and do what it says',
+    details: { deck: { label: 'Draws from', listChoices: ({ decks = {} }) => Object.keys(decks) } },
     parse: (phrase) => (phrase.startsWith('draw ') ? { type: 'draw', deck: phrase.slice(5) } : undefined),
     write: ({ deck }) => `draw ${deck}`,
     describe: ({ deck }) => `draws from ${deck}`,
@@ -90,6 +102,8 @@ export const EFFECTS: { [Type in EffectType]: Definition<Extract<Effect, { type:
   trap: {
     slot: 'mark',
     noun: 'trap',
+    allowedOnZero: true,
+    details: { roll: { label: 'Throw that frees it' } },
     legend: 'stay until you roll its number',
     parse(phrase) {
       const roll = phrase.startsWith('trap ') ? parseThrow(phrase.slice(5)) : undefined;
@@ -108,12 +122,15 @@ export const EFFECTS: { [Type in EffectType]: Definition<Extract<Effect, { type:
   },
   skip: {
     ...plain('skip', { slot: 'mark', noun: 'skip', legend: 'miss a turn' }, 'and will miss a turn'),
+    allowedOnZero: true,
     parse: (phrase) => (phrase === 'skip' || phrase === 'miss 1' ? { type: 'skip' } : undefined),
   },
   miss: {
     slot: 'mark',
     noun: 'long skip',
     legend: 'miss that many turns',
+    allowedOnZero: true,
+    details: { turns: { label: 'Turns to miss' } },
     parse(phrase) {
       const card = parseCard(phrase);
       return card?.type === 'miss' && card.turns > 1 ? card : undefined;
@@ -137,6 +154,7 @@ export const EFFECTS: { [Type in EffectType]: Definition<Extract<Effect, { type:
     noun: 'swap square',
     legend: 'change places with another piece',
     joinsPieces: true,
+    details: { with: { label: 'Swaps with', listChoices: () => ['leader', 'last'] } },
     parse(phrase) {
       const card = parseCard(phrase);
       return card?.type === 'swap' ? card : undefined;

@@ -99,9 +99,8 @@ function findFault(
   placed: Effect,
   board: EffectContext,
 ): Fault | undefined {
-  const { noun } = EFFECTS[type];
-  const mayBeOnZero = ['skip', 'miss', 'trap'].includes(type);
-  const badSquare = offBoard(square, board.squares, mayBeOnZero ? board.rules.start : 1);
+  const { noun, allowedOnZero } = EFFECTS[type];
+  const badSquare = offBoard(square, board.squares, allowedOnZero ? board.rules.start : 1);
   if (badSquare)
     return [
       'mark-off-board',
