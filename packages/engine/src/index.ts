@@ -49,9 +49,17 @@ export {
   listPlacements,
   removePlacement,
   listColours,
+  withPlacements,
 } from './board/model/placements.ts';
 export { OPTION_VALUES } from './board/model/limits.ts';
-export { CARD_EXAMPLES, describeCard, parseCard, writeCard, type Card } from './board/model/cards.ts';
+export {
+  CARD_EXAMPLES,
+  describeCard,
+  normalizePhrase,
+  parseCard,
+  writeCard,
+  type Card,
+} from './board/model/cards.ts';
 export { parseThrow, type Throw } from './board/model/throws.ts';
 export { PRESETS } from './board/model/rules.ts';
 export { play, type Move, type Outcome, type PlayOptions, type GameEvent } from './board/play/game.ts';
@@ -70,6 +78,7 @@ export {
   formatPercent,
   formatInteger,
   formatList,
+  formatRanges,
   printable,
 } from './core/prose.ts';
 export { failedResult, oversizeResult, sha256 } from './core/result.ts';

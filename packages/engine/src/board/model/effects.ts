@@ -38,6 +38,7 @@ export type Slot = (typeof SLOTS)[number];
 /** How a form asks for one of an effect's values. */
 interface Detail {
   label: string;
+  hint?: string;
   /** All that it can be, where that is a short list. */
   listChoices?(board: EffectContext): string[];
 }
@@ -103,7 +104,12 @@ export const EFFECTS: { [Type in EffectType]: Definition<Extract<Effect, { type:
     slot: 'mark',
     noun: 'trap',
     allowedOnZero: true,
-    details: { roll: { label: 'Throw that frees it' } },
+    details: {
+      roll: {
+        label: 'Throw that frees it',
+        hint: 'A throw is a total (6), the dice (3+6), doubles, or several (1 or 6).',
+      },
+    },
     legend: 'stay until you roll its number',
     parse(phrase) {
       const roll = phrase.startsWith('trap ') ? parseThrow(phrase.slice(5)) : undefined;
