@@ -15,7 +15,7 @@ export type { Diff, Flags, Summary } from './kinds.ts';
 export type { BrokenResult, Kind, OkResult, Result } from './schema.ts';
 export { sampledFigures } from './board/analysis/figures.ts';
 export { DEFAULT_TARGET } from './board/analysis/metrics.ts';
-export type { Experience, Finding, Figures, Worth } from './board/analysis/schema.ts';
+export type { CardWorth, Deadlock, Experience, Finding, Figures, Worth } from './board/analysis/schema.ts';
 export { boardChanges, ruleChanges, type BoardChange, type RuleChange } from './board/compare/changes.ts';
 export { finishedBy, lengthCurves, type LengthCurves } from './board/compare/curves.ts';
 export { COMPARED_METRICS, figureDifferences, readMetric } from './board/compare/differences.ts';

@@ -27,7 +27,18 @@ export type {
   Result,
   TournamentResult,
 } from './index.ts';
-export type { Estimate, Exact, Experience, Figures, Finding, Interval, Sample, Worth } from './index.ts';
+export type {
+  CardWorth,
+  Deadlock,
+  Estimate,
+  Exact,
+  Experience,
+  Figures,
+  Finding,
+  Interval,
+  Sample,
+  Worth,
+} from './index.ts';
 export type { Fate, Life, Tournament, Verdict } from './index.ts';
 export type { BoardSummary, LifeSummary, Summary, TournamentSummary } from './index.ts';
 // Types of arguments, and of what the other functions give.

@@ -22,11 +22,10 @@ const COUNTS: [count: keyof Experience['perGame'], name: string, meaning: string
 export function listTraits({ experience, board }: BoardResult): Trait[] {
   if (!experience) return [];
   const { perGame, comebackRate } = experience;
-  const happening = COUNTS.map(([count, name, meaning]) => ({
-    name,
-    meaning,
-    estimate: perGame[count],
-  })).filter(({ estimate }) => estimate.value > 0);
+  const happening = COUNTS.flatMap(([count, name, meaning]) => {
+    const estimate = perGame[count];
+    return estimate && estimate.value > 0 ? [{ name, meaning, estimate }] : [];
+  });
   if (!comebackRate) return happening;
   const meaning = `Won by whoever is last at half time. At ${formatPercent(1 / board.players)}, a lead would mean nothing.`;
   return [{ name: 'Comebacks', estimate: comebackRate, unit: 'share', meaning }, ...happening];

@@ -12,7 +12,8 @@ import { playSample, toSample } from '../simulate/sample.ts';
 import type { Sample } from '../simulate/schema.ts';
 import { addTally, type Tally } from '../simulate/tally.ts';
 import type { Exact } from '../solve/schema.ts';
-import { solve, WORK } from '../solve/solve.ts';
+import { fitsSolver, solve, WORK } from '../solve/solve.ts';
+import { measureDeadlock } from './deadlock.ts';
 import { measureExperience } from './experience.ts';
 import { exactFigures, sampledFigures } from './figures.ts';
 import { listFindings } from './findings/findings.ts';
@@ -54,12 +55,14 @@ function completeAnalysis(
 ): JudgedAnalysis {
   const { board, simulation: plan } = design;
   const simulation = toSample(tally, plan);
-  warnOfUnfinished(simulation, diagnostics);
+  warnOfUnfinished(simulation, compiled, diagnostics);
   if (design.quick) return analyzeQuickly(design, compiled, tally, simulation, diagnostics);
 
   const drags = tally.rolls > EFFORT.draggingGame.rolls * tally.games;
   const exact = solveIfAffordable(design, compiled, drags, diagnostics);
-  const refined = exact ? null : refine(design, compiled, tally, diagnostics);
+  const largest = exact ? tally : refine(design, compiled, tally, diagnostics);
+  const refined = exact ? null : toSample(largest, plan);
+  const deadlock = measureDeadlock(design, compiled, exact, largest);
   const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
   const experience = measureExperience(compiled, { ...plan, ...EFFORT.experience });
   const shortest = findShortestGame(compiled);
@@ -87,11 +90,12 @@ function completeAnalysis(
     exact,
     refined,
     figures,
+    ...(deadlock && { deadlock }),
     experience,
     shortestGame: shortest,
     replays: drags ? null : pickReplays(compiled, plan),
     playerCounts: drags ? [figures] : measurePlayerCounts(design, compiled, figures, diagnostics),
-    worth: drags ? [] : measureWorth(design, figures, experience, diagnostics),
+    ...(drags ? { worth: [] } : measureWorth(design, figures, experience, diagnostics)),
     findings: listFindings(compiled, { board, figures, experience, exact }),
     targets: judgeFigures(design, compiled, figures, refined ?? simulation),
   };
@@ -106,6 +110,7 @@ function analyzeQuickly(
 ): JudgedAnalysis {
   const figures = sampledFigures(simulation);
   const more = playForDefaultTarget(design, compiled, tally, simulation);
+  const deadlock = measureDeadlock(design, compiled, null, more ?? tally);
   const besides = more
     ? `; ${pluralize(more.games - tally.games, 'more game')} served only to judge whether games finish`
     : '';
@@ -114,12 +119,14 @@ function analyzeQuickly(
     `a quick analysis has only the sample: no exact answer, larger sample or findings${besides}`,
   );
   const targets = judgeFigures(design, compiled, figures, simulation);
+  const larger = more && toSample(more, design.simulation);
   return {
     board: design.board,
     simulation,
     exact: null,
     refined: null,
     figures,
+    ...(deadlock && { deadlock }),
     experience: null,
     shortestGame: null,
     replays: null,
@@ -127,10 +134,10 @@ function analyzeQuickly(
     worth: [],
     findings: [],
     // The default target comes last.
-    targets: more
+    targets: larger
       ? [
           ...targets.slice(0, -1),
-          ...judgeFigures({ ...design, targets: [] }, compiled, sampledFigures(more), more),
+          ...judgeFigures({ ...design, targets: [] }, compiled, sampledFigures(larger), larger),
         ]
       : targets,
   };
@@ -145,7 +152,7 @@ function playForDefaultTarget(
   compiled: CompiledBoard,
   played: Tally,
   simulation: Sample,
-): Sample | undefined {
+): Tally | undefined {
   const { games, rolls } = EFFORT.defaultTarget;
   const isAffordable = (games * played.rolls) / played.games <= rolls;
   if (
@@ -162,7 +169,7 @@ function playForDefaultTarget(
     rolls,
   );
   addTally(tally, played);
-  return toSample(tally, design.simulation);
+  return tally;
 }
 
 function judgeFigures(
@@ -175,18 +182,28 @@ function judgeFigures(
   return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish: canBeWon });
 }
 
-function warnOfUnfinished({ unfinished, games, maxRounds }: Sample, diagnostics: Diagnostics): void {
+function warnOfUnfinished(sample: Sample, compiled: CompiledBoard, diagnostics: Diagnostics): void {
+  const { unfinished, deadlocked = 0, games, maxRounds } = sample;
   if (unfinished === 0) return;
-  const message = `${formatInteger(unfinished)} of ${pluralize(games, 'game')} had no winner after ${pluralize(maxRounds, 'round')}; the minimum, maximum and mean leave them out`;
+  const capped = `had no winner after ${pluralize(maxRounds, 'round')}`;
+  let fate = capped;
+  if (deadlocked > 0) {
+    const others =
+      unfinished > deadlocked ? `, and ${formatInteger(unfinished - deadlocked)} more ${capped}` : '';
+    fate = `ended in a deadlock, with every piece waiting alone${others}`;
+  } else if (compiled.traits.canDeadlock && !canFinish(compiled))
+    fate = 'had no winner, since nobody can win';
+  const message = `${formatInteger(deadlocked || unfinished)} of ${pluralize(games, 'game')} ${fate}; the minimum, maximum and mean leave them out`;
   diagnostics.warning('unfinished-games', message);
 }
 
 function solveIfAffordable(
-  { exact: wanted, simulation }: Design,
+  design: Design,
   compiled: CompiledBoard,
   drags: boolean,
   diagnostics: Diagnostics,
 ): Exact | null {
+  const { exact: wanted, simulation } = design;
   const solution =
     wanted === 'never'
       ? { declined: '--exact never was given' }
@@ -195,12 +212,22 @@ function solveIfAffordable(
           maxWork: drags && wanted === 'auto' ? EFFORT.draggingGame.work : WORK[wanted],
         });
   if ('exact' in solution) return solution.exact;
-  const remedy = wanted === 'auto' ? '; --exact always solves some larger boards' : '';
+  const remedy = wanted === 'never' ? '' : suggestHowToSolve(design, compiled);
   diagnostics.note(
     'no-exact-answer',
     `there is no exact answer, because ${solution.declined}, so a large sample stands in${remedy}`,
   );
   return null;
+}
+
+/** More work does not help a game that remembers more than its pieces. */
+function suggestHowToSolve({ exact: wanted }: Design, compiled: CompiledBoard): string {
+  const { traits, chances } = compiled;
+  if (traits.turnHasMemory) return '';
+  if (!traits.deckHasMemory) return wanted === 'auto' ? '; --exact always solves some larger boards' : '';
+  if (!fitsSolver(compiled, WORK[wanted === 'always' ? 'always' : 'auto'])) return '';
+  const decks = chances.filter(({ copies }) => copies).length > 1 ? ' on every deck' : '';
+  return `; with "shuffle: always"${decks}, which puts each card back, the board could be solved`;
 }
 
 /** Adds games to those of the simulation, so that the refined sample is never the smaller. */
@@ -209,7 +236,7 @@ function refine(
   compiled: CompiledBoard,
   played: Tally,
   diagnostics: Diagnostics,
-): Sample {
+): Tally {
   const { games, rolls } = EFFORT.refined;
   const tally = playSample(compiled, { ...plan, games: Math.max(0, games - played.games) }, 'refined', rolls);
   addTally(tally, played);
@@ -217,7 +244,7 @@ function refine(
     const message = `games on this board are long, so the large sample has ${formatInteger(tally.games)} and not ${formatInteger(games)}; --games plays more`;
     diagnostics.note('refined-sample-small', message);
   }
-  return toSample(tally, plan);
+  return tally;
 }
 
 const USUAL_MOST_PLAYERS = 6;

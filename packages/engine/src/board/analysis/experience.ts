@@ -2,7 +2,8 @@ import { Random } from '../../core/random.ts';
 import { estimateMean, toHistogram } from '../../core/statistics/histogram.ts';
 import { shareInterval } from '../../core/statistics/intervals.ts';
 import type { Estimate, Interval } from '../../core/statistics/schema.ts';
-import { EFFECTS, isJump } from '../model/effects.ts';
+import { isJump } from '../model/effects.ts';
+import { DICE } from '../play/chances.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
 import type { Experience } from './schema.ts';
@@ -16,6 +17,15 @@ export interface ExperiencePlan {
   maxRolls: number;
 }
 
+const OPTIONAL_COUNTS = [
+  'cardsDrawn',
+  'extraRolls',
+  'swaps',
+  'repeats',
+  'blockedMoves',
+  'turnsLostWaiting',
+] as const;
+
 /** What finished games are like. null if fewer than two finish, or if one game alone outlasts `maxRolls`. */
 export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan): Experience | null {
   if (!canFinish(compiled)) return null;
@@ -27,7 +37,7 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
     // To report the games before it would be to describe only the short ones.
     if (game.end === 'cut') return null;
     if (game.end === 'won') finished.push(game);
-    rolls += game.rolls;
+    rolls += game.work;
   }
   const games = finished.length;
   if (games < 2) return null;
@@ -36,7 +46,10 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
   const mean = (name: keyof Counts): Estimate =>
     possible[name] ? meanOfCounts(finished.map(({ counts }) => counts[name])) : estimate(0, [0, 0]);
   const perGame = (times: number): number => toSignificant(times / games);
-  const { landings, captures, jumps } = spectator;
+  const { landings, captures, jumps, cards } = spectator;
+  const kindsOfCard = compiled.chances.flatMap(({ name: deck, labels }) =>
+    deck === undefined ? [] : labels.map((card) => ({ deck, card: String(card) })),
+  );
   return {
     games,
     unfinishedGames: played - games,
@@ -48,6 +61,9 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
       turnsLostToTraps: mean('turnsLostToTraps'),
       longestWait: mean('longestWait'),
       leadChanges: mean('leadChanges'),
+      ...Object.fromEntries(
+        OPTIONAL_COUNTS.filter((name) => possible[name]).map((name) => [name, mean(name)]),
+      ),
     },
     comebackRate: estimateComebackRate(finished),
     landings: Array.from(landings.times, perGame),
@@ -58,25 +74,37 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
         : [],
     ),
     longestWaits: groupLongestWaits(finished),
+    ...(possible.cardsDrawn && {
+      cards: kindsOfCard.map((kind, index) => ({ ...kind, perGame: perGame(cards.times[index]) })),
+    }),
   };
 }
 
 /** An event that was never seen may only be rare, unless the board has nothing that could cause it. */
-function findPossibleEvents({
-  players,
-  rules,
-  rolls,
-  traits: { effects },
-}: CompiledBoard): Record<keyof Counts, boolean> {
+function findPossibleEvents(compiled: CompiledBoard): Record<keyof Counts, boolean> {
+  const { players, rules, rolls, turnChance } = compiled;
+  const { effects, cards, hasAgain, turnHasMemory } = compiled.traits;
+  const hasCompany = players > 1;
+  const costs = {
+    turnsLostToSkips: effects.has('skip') || effects.has('miss') || cards.has('miss'),
+    turnsLostToTraps: effects.has('trap'),
+    turnsLostWaiting: effects.has('wait') && hasCompany,
+    blockedMoves: hasCompany && rules.capture === 'block',
+  };
   const canStay = rules.finish === 'stay' && rolls.some(({ total }) => total > 1);
+  // A card or an opening may lead to where the piece already is.
+  const canIdle = canStay || turnHasMemory || turnChance !== DICE || rules.opening !== undefined;
   return {
-    captures: players > 1 && rules.capture !== 'none',
+    ...costs,
+    captures: hasCompany && (rules.capture === 'start' || rules.capture === 'swap'),
     ladders: effects.has('ladder'),
     slides: effects.has('slide'),
-    turnsLostToSkips: effects.has('skip'),
-    turnsLostToTraps: effects.has('trap'),
-    longestWait: canStay || [...effects].some((type) => EFFECTS[type].slot === 'mark'),
-    leadChanges: players > 1,
+    longestWait: canIdle || Object.values(costs).includes(true),
+    leadChanges: hasCompany,
+    cardsDrawn: cards.size > 0,
+    extraRolls: hasAgain || rules.rollAgainOn !== null,
+    swaps: hasCompany && (effects.has('swap') || cards.has('swap')),
+    repeats: effects.has('repeat'),
   };
 }
 

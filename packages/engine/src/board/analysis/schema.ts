@@ -6,6 +6,9 @@ import { EFFECT_TYPES } from '../model/effects.ts';
 import { Replay, Replays, Sample } from '../simulate/schema.ts';
 import { Exact } from '../solve/schema.ts';
 
+const ifPossible = (meaning: string): z.ZodOptional<typeof Estimate> =>
+  Estimate.optional().describe(`${meaning} Absent if the board cannot have any.`);
+
 export const Experience = z.object({
   games: Count.describe('How many finished games these figures come from.'),
   unfinishedGames: Count.describe('Games that were also played, but had no winner and are left out.'),
@@ -17,6 +20,12 @@ export const Experience = z.object({
     turnsLostToTraps: Estimate,
     longestWait: Estimate,
     leadChanges: Estimate,
+    cardsDrawn: ifPossible('Cards drawn, in place of a roll or on a square.'),
+    extraRolls: ifPossible('Further rolls or draws in a turn, earned by a throw, a square or a card.'),
+    swaps: ifPossible('Changes of place made by a `swap` square or card.'),
+    repeats: ifPossible('Walks made again by a `repeat` square.'),
+    blockedMoves: ifPossible('Moves not made, because they would end on another piece.'),
+    turnsLostWaiting: ifPossible('Turns spent alone on a `wait` square.'),
   }),
   comebackRate: Estimate.nullable().describe('How often the player who is last at half time wins.'),
   landings: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
@@ -25,6 +34,10 @@ export const Experience = z.object({
   longestWaits: z
     .array(z.object({ square: z.int(), shareOfGames: z.number(), meanTurns: z.number() }))
     .describe("The squares on which a game's longest wait was spent, and how long it was there."),
+  cards: z
+    .array(z.object({ deck: z.string(), card: z.string(), perGame: z.number() }))
+    .optional()
+    .describe('How often each kind of card is drawn. Absent if no deck is drawn from.'),
 });
 export type Experience = z.infer<typeof Experience>;
 
@@ -72,6 +85,24 @@ export const Worth = z.object({
 });
 export type Worth = z.infer<typeof Worth>;
 
+export const CardWorth = z.object({
+  deck: z.string(),
+  card: z.string(),
+  copies: Count.describe('All of them are taken out.'),
+  ...Worth.omit({ type: true, square: true }).shape,
+});
+export type CardWorth = z.infer<typeof CardWorth>;
+
+export const Deadlock = z.object({
+  rate: Estimate.describe(
+    'The share of all games that stop with every piece waiting alone. They count as unfinished.',
+  ),
+  squares: z
+    .array(z.object({ square: z.int(), share: z.number() }))
+    .describe('By rising square: the share of the deadlocked games in which a piece is left there.'),
+});
+export type Deadlock = z.infer<typeof Deadlock>;
+
 /** What a board adds to the fields that every result has. A diagnostic explains whatever is left out. */
 export const BoardAnalysis = z.object({
   board: Board,
@@ -79,11 +110,16 @@ export const BoardAnalysis = z.object({
   exact: Exact.nullable(),
   refined: Sample.nullable().describe('A much larger sample, where there is no exact answer.'),
   figures: Figures.describe('The best that is known: from `exact`, or else from the largest sample.'),
+  deadlock: Deadlock.optional().describe('Only for a board with a `wait` square.'),
   experience: Experience.nullable(),
   shortestGame: ShortestGame.nullable(),
   replays: Replays.nullable(),
   playerCounts: z.array(Figures),
   worth: z.array(Worth).describe('The largest effect first.'),
+  cardWorth: z
+    .array(CardWorth)
+    .optional()
+    .describe('The same for each kind of card. Absent if no deck is drawn from, or no worth was measured.'),
   findings: z.array(Finding).describe('The gravest first.'),
 });
 export type BoardAnalysis = z.infer<typeof BoardAnalysis>;

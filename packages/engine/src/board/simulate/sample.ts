@@ -90,7 +90,10 @@ export function playSample(
   return tally;
 }
 
-export function toSample({ games, wins, lengths }: Tally, { seed, maxRounds }: SamplePlan): Sample {
+export function toSample(
+  { games, wins, lengths, deadlocked }: Tally,
+  { seed, maxRounds }: SamplePlan,
+): Sample {
   const histogram = toHistogram(lengths);
   const finished = countGames(histogram);
   return {
@@ -99,6 +102,7 @@ export function toSample({ games, wins, lengths }: Tally, { seed, maxRounds }: S
     maxRounds,
     finished,
     unfinished: games - finished,
+    ...(deadlocked > 0 && { deadlocked }),
     rounds: { ...(finished > 0 ? describeLengths(histogram) : NO_FIGURES), histogram },
     seats: wins.map((won) => ({
       wins: won,

@@ -8,7 +8,8 @@ export const Sample = z.object({
   seed: z.int(),
   maxRounds: Count,
   finished: Count,
-  unfinished: Count.describe('Games still running after `maxRounds`.'),
+  unfinished: Count.describe('Games with no winner: still running after `maxRounds`, or deadlocked.'),
+  deadlocked: Count.optional().describe('The unfinished games that ended in a deadlock. Absent if none did.'),
   rounds: z
     .object({
       min: figure,

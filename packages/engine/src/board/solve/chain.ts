@@ -1,7 +1,7 @@
 // A game as a Markov chain. A node is a position and a phase of the turn, as the mover sees them.
 import type { CompiledBoard } from '../play/compile.ts';
 import { applyOutcome, beginTurn, neededChance } from '../play/interpreter.ts';
-import { copyState, countPhases, createState, OVER, WON } from '../play/state.ts';
+import { copyState, countPhases, createState, DEADLOCKED, OVER, WON, type GameState } from '../play/state.ts';
 import type { Positions } from './positions.ts';
 import type { WorkBudget } from './work-budget.ts';
 
@@ -36,7 +36,12 @@ export function workToBuildEdge(board: CompiledBoard, positions: Positions): num
 }
 
 /** Finds every node that play can reach, by giving the interpreter every outcome. */
-export function buildChain(board: CompiledBoard, positions: Positions, budget: WorkBudget): Chain {
+export function buildChain(
+  board: CompiledBoard,
+  positions: Positions,
+  budget: WorkBudget,
+  onDeadlock?: (edge: number, state: GameState) => void,
+): Chain {
   const { players } = board;
   const { range } = positions;
   const odds = board.chances.map((each) => each.odds);
@@ -62,10 +67,11 @@ export function buildChain(board: CompiledBoard, positions: Positions, budget: W
     return size++;
   }
 
-  function follow(outcome: number): number {
+  function follow(outcome: number, edge: number): number {
     copyState(before, state);
     if (state.phase !== OVER) applyOutcome(board, state, outcome);
     if (state.phase > OVER) return -findNode();
+    if (state.phase === DEADLOCKED) onDeadlock?.(edge, state);
     if (state.phase < OVER) return state.phase === WON ? FINISHED : STUCK;
     beginTurn(board, state, 1 % players);
     return findNode();
@@ -82,7 +88,8 @@ export function buildChain(board: CompiledBoard, positions: Positions, budget: W
     while (edge + outcomes > next.length) next = grow(next);
     if (node >= OPENING) {
       budget.spend(outcomes * work);
-      for (let outcome = 0; outcome < outcomes; outcome++) next[edge + outcome] = follow(outcome);
+      for (let outcome = 0; outcome < outcomes; outcome++)
+        next[edge + outcome] = follow(outcome, edge + outcome);
     }
     firstEdge[node + 1] = edge += outcomes;
   }

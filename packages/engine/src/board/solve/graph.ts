@@ -30,7 +30,7 @@ export function fewestTurns({ size, firstEdge, next }: Chain, budget: WorkBudget
 /** Cuts off the nodes from which nobody can win, leading their edges to STUCK. Tells whether there were any. */
 export function mergeStuck(chain: Chain, budget: WorkBudget): boolean {
   const { size, firstEdge, next } = chain;
-  const canWin = findWinnable(chain, budget);
+  const canWin = findAncestors(chain, FINISHED, budget);
   if (!canWin.includes(0, OPENING)) return next.includes(STUCK);
   budget.spend(4 * next.length);
   for (let node = OPENING; node < size; node++) {
@@ -42,24 +42,27 @@ export function mergeStuck(chain: Chain, budget: WorkBudget): boolean {
   return true;
 }
 
-/** Nodes are numbered as play finds them, so a few passes from the last to the first settle them all. */
-function findWinnable({ size, firstEdge, next }: Chain, budget: WorkBudget): Uint8Array {
-  const canWin = new Uint8Array(size);
-  canWin[FINISHED] = 1;
+/**
+ * 1 for each node from which play can get to `end`. Nodes are numbered as play finds them, so a few passes from the
+ * last to the first settle them all.
+ */
+export function findAncestors({ size, firstEdge, next }: Chain, end: number, budget: WorkBudget): Uint8Array {
+  const canReach = new Uint8Array(size);
+  canReach[end] = 1;
   for (let changed = true; changed;) {
     changed = false;
     let tried = 0;
     for (let node = size - 1; node >= OPENING; node--) {
-      if (canWin[node]) continue;
-      let wins = 0;
+      if (canReach[node]) continue;
+      let reaches = 0;
       for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++, tried++)
-        wins |= canWin[Math.abs(next[edge])];
-      canWin[node] = wins;
-      changed ||= wins === 1;
+        reaches |= canReach[Math.abs(next[edge])];
+      canReach[node] = reaches;
+      changed ||= reaches === 1;
     }
     budget.spend(2 * size + 3 * tried);
   }
-  return canWin;
+  return canReach;
 }
 
 /** A number of steps that is a whole number of periods of every cyclic part of a square matrix. */

@@ -19,7 +19,9 @@ const Endings = z.object({
 export type Endings = z.infer<typeof Endings>;
 
 export const Exact = Endings.extend({
-  unfinishedRate: z.number().describe('The share of all games still running after `maxRounds`.'),
+  unfinishedRate: z
+    .number()
+    .describe('The share of all games with no winner after `maxRounds`, deadlocks included.'),
   withinCap: Endings.optional().describe(
     'The other fields ignore `maxRounds`. These are the same over the games that end by then, and are absent if that changes nothing.',
   ),

@@ -4,6 +4,7 @@ import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
 import { countPhases } from '../play/state.ts';
 import { buildChain, workToBuildEdge, type Chain } from './chain.ts';
+import { findDeadlockOdds, type DeadlockOdds } from './deadlock.ts';
 import { combineRacers, isOver, Quantiles, type LengthDistribution } from './distribution.ts';
 import { fewestTurns, mergeStuck } from './graph.ts';
 import { computeMoments } from './moments.ts';
@@ -52,6 +53,25 @@ export function solveMean(
     const median = new Quantiles(game.distribution, maxRounds).quantile(0.5);
     return { meanRounds: toSignificant(computeMoments(game.distribution, median, budget, maxRounds).mean) };
   });
+}
+
+export function solveDeadlock(compiled: CompiledBoard, maxWork: number): DeadlockOdds | Refusal {
+  return withBudget(maxWork, (budget) => {
+    declineMemory(compiled);
+    const positions = new Positions(compiled);
+    if (compiled.players > 1) declineIfTooLarge(compiled, positions, budget);
+    return findDeadlockOdds(compiled, positions, budget);
+  });
+}
+
+/** Whether the solver would take on a board of this size, were there nothing to remember but the pieces. */
+export function fitsSolver(compiled: CompiledBoard, maxWork: number): boolean {
+  if (!compiled.traits.piecesInteract || compiled.players === 1) return true;
+  const attempt = withBudget(maxWork, (budget) => {
+    declineIfTooLarge(compiled, new Positions(compiled), budget);
+    return {};
+  });
+  return !('declined' in attempt);
 }
 
 function withBudget<Answer>(
