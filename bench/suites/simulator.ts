@@ -3,7 +3,7 @@ import assert from 'node:assert';
 import { join } from 'node:path';
 import type { Board } from '../../packages/engine/src/board/model/board.ts';
 import { compile } from '../../packages/engine/src/board/play/compile.ts';
-import { tallyWithKernel } from '../../packages/engine/src/board/simulate/kernel.ts';
+import { tallyWithSimdKernel } from '../../packages/engine/src/board/simulate/simd-kernel.ts';
 import { tallyGames } from '../../packages/engine/src/board/simulate/tally.ts';
 import { Random } from '../../packages/engine/src/core/random.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
@@ -45,7 +45,7 @@ function baselinePace(games: number): Pace {
 export function measure(card: Scorecard): void {
   const board = readBoard(Buffer.from(BOARD)).design?.board;
   assert(board);
-  const [baseline, fast] = [baselinePace(1e6), measurePace(tallyWithKernel, board, 2e6)];
+  const [baseline, fast] = [baselinePace(1e6), measurePace(tallyWithSimdKernel, board, 2e6)];
   assert(Math.abs(fast.mean / baseline.mean - 1) < 0.005, 'The two must play the same game.');
   card.note('bench/board.txt: baseline.c', 1 / baseline.seconds, 'games a second');
   card.note('bench/board.txt: the fast simulator', 1 / fast.seconds, 'games a second');
@@ -60,7 +60,7 @@ export function measure(card: Scorecard): void {
     ['swaps, and a six rolls again', { ...board, rules: { ...board.rules, ...house } }, 2e5],
   ];
   for (const [name, other, games] of others) {
-    const { seconds } = measurePace(tallyWithKernel, other, games);
+    const { seconds } = measurePace(tallyWithSimdKernel, other, games);
     card.note(name, 1 / seconds, 'games a second');
     card.note(
       '  against the plain simulator',

@@ -1,16 +1,15 @@
 // Wording that messages share. Nothing here depends on the machine's locale, because messages are part of a result.
 import { roundTo } from './statistics/rounding.ts';
 
-const NUMBERS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 20 });
-// British English has no comma before the last item.
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
+// These are made on first use: each loads locale data, which takes milliseconds that most commands can do without.
+let numbers: Intl.NumberFormat | undefined;
+const lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
 
 /** 30000 → `30,000`. Very small and very large numbers keep their exponent, which `Intl` would spell out. */
 export function formatInteger(value: number): string {
-  return Math.abs(value) >= 1000 && Math.abs(value) < 1e21 ? NUMBERS.format(value) : String(value);
+  if (!(Math.abs(value) >= 1000 && Math.abs(value) < 1e21)) return String(value);
+  numbers ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 20 });
+  return numbers.format(value);
 }
 
 /** 1234.56 → `1,234.6`. */
@@ -35,7 +34,11 @@ export function pluralize(count: number, noun: string): string {
 
 /** `a, b or c`. */
 export function formatList(items: readonly (string | number)[], conjunction: 'and' | 'or'): string {
-  return LISTS[conjunction].format(items.map(String));
+  // British English has no comma before the last item.
+  lists[conjunction] ??= new Intl.ListFormat('en-GB', {
+    type: conjunction === 'and' ? 'conjunction' : 'disjunction',
+  });
+  return lists[conjunction].format(items.map(String));
 }
 
 /** Rising whole numbers as `3, 7–12 and 40`. A long list is cut short. */

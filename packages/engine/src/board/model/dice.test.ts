@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
-import { Cup, listTotals, parseDice } from './dice.ts';
+import { compileDice, Dealer, DICE } from '../play/chances.ts';
+import { listTotals, parseDice } from './dice.ts';
+import { listRolls } from './throws.ts';
 
 function chiSquared(totals, draw, draws) {
   const seen = new Map();
@@ -29,15 +31,26 @@ test('two dice total 7 one time in six', () => {
 test.each([['d6'], ['d100'], ['3d6'], ['10d10'], [[1, 1, 2, 3]]])(
   '%s rolls each total as often as it should',
   (notation) => {
-    const cup = new Cup(parseDice(notation));
-    const random = Random.stream(1, 'test');
-    expect(chiSquared(listTotals(parseDice(notation)), () => cup.roll(random), 200_000)).toBeLessThan(4);
+    const rolls = listRolls(notation, []);
+    const dealer = new Dealer([compileDice(notation, rolls)], Random.stream(1, 'test'));
+    expect(
+      chiSquared(listTotals(parseDice(notation)), () => rolls[dealer.draw(DICE)].total, 200_000),
+    ).toBeLessThan(4);
   },
 );
 
+test.each([
+  ['2d6', '3+6 or 4+5 or doubles'],
+  ['7d6', '1+2+3+3+4+5+6 or 1+2+2+4+4+5+6 or 1+2+3+4+4+5+6'],
+])('%s tells %s from the other ways to roll the same total', (notation, wanted) => {
+  const dice = compileDice(notation, listRolls(notation, [wanted]));
+  const dealer = new Dealer([dice], Random.stream(1, 'test'));
+  expect(chiSquared(new Map(dice.odds.entries()), () => dealer.draw(DICE), 200_000)).toBeLessThan(4);
+});
+
 test('the first rolls of neighbouring seeds are unrelated', () => {
-  const cup = new Cup(parseDice('d6'));
-  const first = (seed) => cup.roll(Random.stream(seed, 'test'));
+  const dice = [compileDice('d6', listRolls('d6', []))];
+  const first = (seed) => 1 + new Dealer(dice, Random.stream(seed, 'test')).draw(DICE);
   const pairs = new Map(Array.from({ length: 36 }, (_, pair) => [pair, 1 / 36]));
   expect(chiSquared(pairs, (i) => 6 * (first(2 * i) - 1) + first(2 * i + 1) - 1, 5000)).toBeLessThan(4);
 });

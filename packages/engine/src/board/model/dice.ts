@@ -1,5 +1,4 @@
 import { formatRanges } from '../../core/prose.ts';
-import type { Random } from '../../core/random.ts';
 
 /** `count` dice with the same faces, rolled together. One roll is their total. */
 export interface Dice {
@@ -52,25 +51,20 @@ export function explainImpossibleRoll(notation: DiceNotation, total: number): st
 
 const MOST_OUTCOMES_IN_ONE_DRAW = 2 ** 16;
 
-/** Rolls dice by drawing from a list of all their outcomes, so that ten dice cost two draws and not ten. */
-export class Cup {
-  readonly #first: Uint8Array;
-  readonly #second: Uint8Array | null;
-
-  constructor({ count, faces }: Dice) {
-    const apart = faces.length ** count > MOST_OUTCOMES_IN_ONE_DRAW ? count >> 1 : 0;
-    this.#first = listOutcomes(count - apart, faces);
-    this.#second = apart > 0 ? listOutcomes(apart, faces) : null;
-  }
-
-  roll(random: Random): number {
-    const total = this.#first[random.below(this.#first.length)];
-    return this.#second ? total + this.#second[random.below(this.#second.length)] : total;
-  }
-}
-
-function listOutcomes(count: number, faces: readonly number[]): Uint8Array {
-  let outcomes = [0];
-  for (let die = 0; die < count; die++) outcomes = outcomes.flatMap((sum) => faces.map((face) => sum + face));
-  return Uint8Array.from(outcomes);
+/**
+ * The total of every way for the dice to fall, so that one draw rolls them all. Where those are too many there are two
+ * lists, each for half of the dice.
+ */
+export function listResults({ count, faces }: Dice): Uint8Array[] {
+  const apart = faces.length ** count > MOST_OUTCOMES_IN_ONE_DRAW ? count >> 1 : 0;
+  return (apart > 0 ? [count - apart, apart] : [count]).map((dice) => {
+    let totals = new Uint8Array(1);
+    for (let die = 0; die < dice; die++) {
+      const sums = totals;
+      totals = new Uint8Array(sums.length * faces.length);
+      for (let place = 0; place < totals.length; place++)
+        totals[place] = sums[(place / faces.length) | 0] + faces[place % faces.length];
+    }
+    return totals;
+  });
 }

@@ -2,7 +2,7 @@
 import type { Random } from '../../core/random.ts';
 import type { Deck } from '../model/board.ts';
 import { parseCard, type Card } from '../model/cards.ts';
-import { Cup, parseDice, type DiceNotation } from '../model/dice.ts';
+import { listResults, parseDice, type DiceNotation } from '../model/dice.ts';
 import type { Roll } from '../model/throws.ts';
 
 /** Its outcomes are numbered from 0, and each list here is by outcome. */
@@ -14,39 +14,59 @@ export interface Chance {
   readonly actions: readonly Card[];
   /** Each as a script has it: `9`, `4+5` or `back 2`. */
   readonly labels: readonly (number | string)[];
-  /** Only for a deck whose cards stay drawn until it runs out. Its `odds` and `draw` are those of the whole deck. */
+  /** Only for a deck whose cards stay drawn until it runs out. Its `odds` and `pile` are those of the whole deck. */
   readonly copies?: readonly number[];
-  draw(random: Random): number;
+  /** An outcome for each card, or each way for the dice to fall. Empty if there are `halves`. */
+  readonly pile: Uint16Array;
+  readonly halves?: Halves;
+}
+
+/** Dice that can fall in too many ways to list. The total comes first, and then which of its rolls it was. */
+interface Halves {
+  /** The totals of each half of the dice. */
+  readonly first: Uint8Array;
+  readonly second: Uint8Array;
+  readonly lastWithTotal: Uint16Array;
+  /** By outcome: the share of its total that earlier outcomes have, out of 2^32. */
+  readonly thresholds: Uint32Array;
 }
 
 /** The place of the dice among a board's chances. */
 export const DICE = 0;
 
 export function compileDice(notation: DiceNotation, rolls: readonly Roll[]): Chance {
-  const cup = new Cup(parseDice(notation));
+  const [first, second] = listResults(parseDice(notation));
   const totalOdds = new Float64Array(rolls[rolls.length - 1].total + 1);
   const lastWithTotal = new Uint16Array(totalOdds.length);
-  rolls.forEach(({ total, odds }, outcome) => {
+  const earlierOdds = rolls.map(({ total, odds }, outcome) => {
+    const earlier = totalOdds[total];
     totalOdds[total] += odds;
     lastWithTotal[total] = outcome;
+    return earlier;
   });
-
-  /** The total comes first, and then which of its rolls it was. */
-  function drawApart(random: Random): number {
-    const total = cup.roll(random);
-    let outcome = lastWithTotal[total];
-    if (rolls[outcome - 1]?.total !== total) return outcome;
-    let left = (random.bits() >>> 0) * 2 ** -32 * totalOdds[total];
-    while (rolls[outcome - 1]?.total === total && (left -= rolls[outcome].odds) >= 0) outcome--;
-    return outcome;
-  }
-
-  return {
+  const outcomes = {
     odds: Float64Array.from(rolls, ({ odds }) => odds),
-    actions: rolls.map(({ total }) => ({ type: 'forward', steps: total })),
+    actions: rolls.map(({ total }): Card => ({ type: 'forward', steps: total })),
     labels: rolls.map(({ total, dice }) => dice?.join('+') ?? total),
-    draw: rolls[0].dice ? drawApart : (random) => lastWithTotal[cup.roll(random)],
   };
+  if (second) {
+    const thresholds = Uint32Array.from(
+      rolls,
+      ({ total }, outcome) => (2 ** 32 * earlierOdds[outcome]) / totalOdds[total],
+    );
+    return { ...outcomes, pile: new Uint16Array(), halves: { first, second, lastWithTotal, thresholds } };
+  }
+  const pile = rolls[0].dice
+    ? stack(rolls.map(({ odds }) => Math.round(odds * first.length)))
+    : new Uint16Array(first).map((total) => lastWithTotal[total]);
+  return { ...outcomes, pile };
+}
+
+function drawHalves({ first, second, lastWithTotal, thresholds }: Halves, random: Random): number {
+  let outcome = lastWithTotal[first[random.below(first.length)] + second[random.below(second.length)]];
+  if (thresholds[outcome] === 0) return outcome;
+  for (const drawn = random.bits() >>> 0; drawn < thresholds[outcome];) outcome--;
+  return outcome;
 }
 
 export function compileDeck(name: string, { cards, shuffle }: Deck): Chance {
@@ -59,12 +79,15 @@ export function compileDeck(name: string, { cards, shuffle }: Deck): Chance {
     labels,
     // A deck of one kind of card has nothing to remember.
     copies: shuffle === 'empty' && labels.length > 1 ? copies : undefined,
-    draw: (random) => pile[random.below(pile.length)],
+    pile,
   };
 }
 
 function stack(copies: readonly number[]): Uint16Array {
-  return Uint16Array.from(copies.flatMap((count, outcome) => new Array<number>(count).fill(outcome)));
+  const pile = new Uint16Array(copies.reduce((sum, count) => sum + count));
+  let top = 0;
+  copies.forEach((count, outcome) => pile.fill(outcome, top, (top += count)));
+  return pile;
 }
 
 /** Rolls and deals for game after game. */
@@ -72,32 +95,31 @@ export class Dealer {
   readonly #chances: readonly Chance[];
   readonly #random: Random;
   /** By chance. The first `left` of `cards` are still to be drawn. */
-  readonly #piles: ({ fresh: Uint16Array; cards: Uint16Array; left: number } | undefined)[];
+  readonly #decks: ({ cards: Uint16Array; left: number } | undefined)[];
 
   constructor(chances: readonly Chance[], random: Random) {
     this.#chances = chances;
     this.#random = random;
-    this.#piles = chances.map(
-      ({ copies }) => copies && { fresh: stack(copies), cards: stack(copies), left: 0 },
-    );
+    this.#decks = chances.map(({ copies, pile }) => copies && { cards: pile.slice(), left: 0 });
   }
 
   /** A game depends on nothing but the generator's state when it begins, so that it can be played again. */
   beginGame(): void {
-    for (const pile of this.#piles) if (pile) pile.left = 0;
+    for (const deck of this.#decks) if (deck) deck.left = 0;
   }
 
   draw(chance: number): number {
-    const pile = this.#piles[chance];
-    if (!pile) return this.#chances[chance].draw(this.#random);
-    const { cards } = pile;
-    if (pile.left === 0) {
-      cards.set(pile.fresh);
-      pile.left = cards.length;
+    const { pile, halves } = this.#chances[chance];
+    const deck = this.#decks[chance];
+    if (!deck) return halves ? drawHalves(halves, this.#random) : pile[this.#random.below(pile.length)];
+    const { cards } = deck;
+    if (deck.left === 0) {
+      cards.set(pile);
+      deck.left = cards.length;
     }
-    const place = this.#random.below(pile.left);
+    const place = this.#random.below(deck.left);
     const outcome = cards[place];
-    cards[place] = cards[--pile.left];
+    cards[place] = cards[--deck.left];
     return outcome;
   }
 }

@@ -139,10 +139,15 @@ export function canShare({ rules, isShared }: CompiledBoard, square: number): bo
   return rules.capture === 'none' || square === rules.start || isShared[square] === 1;
 }
 
+/** Whether step 6 happens on the square. */
+export function canMeet(board: CompiledBoard, square: number): boolean {
+  return board.rules.capture === 'block' ? board.isShared[square] === 0 : !canShare(board, square);
+}
+
 /** Step 6. Says whether the mover may go on to the square. */
 function meet(board: CompiledBoard, state: GameState, square: number, emit?: Listener): boolean {
+  if (!canMeet(board, square)) return true;
   const { capture, start } = board.rules;
-  if (capture === 'block' ? board.isShared[square] === 1 : canShare(board, square)) return true;
   const { at, seat: mover } = state;
   for (let seat = 0; seat < at.length; seat++) {
     if (at[seat] !== square || seat === mover) continue;

@@ -13,7 +13,8 @@ import { EFFORT } from '../model/limits.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
 import { rollsPerGame } from './budget.ts';
-import { kernelAccepts, tallyWithKernel } from './kernel.ts';
+import { simdKernelAccepts, tallyWithSimdKernel } from './simd-kernel.ts';
+import { scalarKernelAccepts, tallyWithScalarKernel } from './scalar-kernel.ts';
 import type { Sample } from './schema.ts';
 import { addTally, emptyTally, tallyGames, type Tally } from './tally.ts';
 
@@ -44,6 +45,12 @@ export function* splitIntoBlocks(compiled: CompiledBoard, plan: SamplePlan): Gen
   }
 }
 
+/** The fastest that accepts the board. */
+export function chooseSimulator(compiled: CompiledBoard): typeof tallyGames {
+  if (simdKernelAccepts(compiled)) return tallyWithSimdKernel;
+  return scalarKernelAccepts(compiled) ? tallyWithScalarKernel : tallyGames;
+}
+
 export function playBlock(
   compiled: CompiledBoard,
   plan: SamplePlan,
@@ -52,10 +59,9 @@ export function playBlock(
   maxRolls = Infinity,
 ): Tally {
   const random = Random.stream(plan.seed, purpose, block.index);
-  if (!kernelAccepts(compiled)) return tallyGames(compiled, random, block.games, plan.maxRounds, maxRolls);
-  if (purpose !== 'simulation' || block.index > 0) {
-    return tallyWithKernel(compiled, random, block.games, plan.maxRounds, maxRolls);
-  }
+  const tallyQuickly = chooseSimulator(compiled);
+  if (purpose !== 'simulation' || block.index > 0)
+    return tallyQuickly(compiled, random, block.games, plan.maxRounds, maxRolls);
   // Only the plain simulator's games can be replayed, so it plays as many as the replays will look at.
   const tally = tallyGames(
     compiled,
@@ -65,8 +71,7 @@ export function playBlock(
     Math.min(maxRolls, EFFORT.replays.rolls),
   );
   const left = block.games - tally.games;
-  if (left > 0)
-    addTally(tally, tallyWithKernel(compiled, random, left, plan.maxRounds, maxRolls - tally.rolls));
+  if (left > 0) addTally(tally, tallyQuickly(compiled, random, left, plan.maxRounds, maxRolls - tally.rolls));
   return tally;
 }
 

@@ -7,6 +7,7 @@ import { createState, DEADLOCKED, OVER, resetState, WON, type GameState } from '
 /** Whole-number counts over some games. They add up the same in any order, so blocks can be played anywhere. */
 export interface Tally {
   games: number;
+  /** The work that they took. See `countWork`. */
   rolls: number;
   /** By seat. */
   wins: number[];
@@ -41,6 +42,14 @@ function addTo(counts: Map<number, number>, key: number, games: number): void {
   counts.set(key, (counts.get(key) ?? 0) + games);
 }
 
+/**
+ * What a game costs, in rolls. A missed turn takes no roll but is not free, and `miss 100` can make nearly every turn
+ * one. Skips alone never make the turns more than three times the rolls.
+ */
+export function countWork({ players }: CompiledBoard, rolls: number, rounds: number): number {
+  return Math.max(rolls, Math.floor(((rounds - 1) * players) / 3));
+}
+
 /** Plays games one after another, keeping only the counts. Past `maxRolls` it begins no new game. */
 export function tallyGames(
   compiled: CompiledBoard,
@@ -55,9 +64,11 @@ export function tallyGames(
   for (; tally.games < games && tally.rolls < maxRolls; tally.games++) {
     resetState(compiled, state);
     dealer.beginGame();
-    const lastRoll = tally.rolls + limitRolls(compiled, maxRounds);
+    const rollsBefore = tally.rolls;
+    const lastRoll = rollsBefore + limitRolls(compiled, maxRounds);
     let round = 1;
     while (playRound(compiled, state, dealer, tally, lastRoll) && round < maxRounds) round++;
+    tally.rolls = rollsBefore + countWork(compiled, tally.rolls - rollsBefore, round);
     if (state.phase === WON) {
       tally.wins[state.seat]++;
       addTo(tally.lengths, round, 1);

@@ -8,7 +8,7 @@ import { exactFigures, sampledFigures } from '../../board/analysis/figures.ts';
 import { DEFAULT_BRIEF, scoreBoard } from '../../board/compare/ranking.ts';
 import { BOARD_METRICS } from '../../board/model/design.ts';
 import { compile } from '../../board/play/compile.ts';
-import { tallyWithKernel } from '../../board/simulate/kernel.ts';
+import { tallyWithSimdKernel } from '../../board/simulate/simd-kernel.ts';
 import { toSample } from '../../board/simulate/sample.ts';
 import { solve, WORK } from '../../board/solve/solve.ts';
 import { Random } from '../random.ts';
@@ -70,7 +70,7 @@ function prepare(document, maxRounds = 30_000) {
   const table = compile(boardOf(document));
   const truth = exactFigures(solve(table, { maxRounds, maxWork: WORK.auto }).exact);
   const play = (games, seed, purpose = 'coverage') =>
-    toSample(tallyWithKernel(table, Random.stream(seed, purpose, games), games, maxRounds), {
+    toSample(tallyWithSimdKernel(table, Random.stream(seed, purpose, games), games, maxRounds), {
       seed,
       maxRounds,
     });

@@ -1,15 +1,15 @@
-// Drives assembly/kernel.ts, which plays the commonest boards many times faster than the interpreter.
+// Drives assembly/simd-kernel.ts, which plays the commonest boards many times faster than the interpreter.
 import type { Random } from '../../core/random.ts';
 import { parseDice } from '../model/dice.ts';
 import type { EffectType } from '../model/effects.ts';
 import { sumOdds, type CompiledBoard } from '../play/compile.ts';
 import { NOWHERE, travel, UNDRAWN } from '../play/travel.ts';
-import { instantiate, type Kernel } from './compiled.js';
+import { instantiateSimd, type SimdKernel } from './compiled.js';
 import { emptyTally, type Tally } from './tally.ts';
 
 const KERNEL_EFFECTS: readonly EffectType[] = ['ladder', 'slide', 'trap', 'skip'];
 
-export function kernelAccepts({ traits, rules, marks, chances }: CompiledBoard): boolean {
+export function simdKernelAccepts({ traits, rules, marks, chances }: CompiledBoard): boolean {
   const throws = [rules.rollAgainOn, ...marks.map((mark) => mark?.type === 'trap' && mark.roll)];
   return (
     [...traits.effects].every((type) => KERNEL_EFFECTS.includes(type)) &&
@@ -27,7 +27,7 @@ const TRAP = 1;
 const SKIP_PAID = 2;
 const SKIP_OWED = 3;
 
-let kernel: Kernel | undefined;
+let kernel: SimdKernel | undefined;
 /** The lengths of the call in progress. */
 let lengths: Map<number, number>;
 
@@ -39,14 +39,14 @@ function countLongGame(rounds: number): void {
  * `tallyGames` in WebAssembly, for a board that it accepts and fewer than 2^32 games. It makes other rolls from the same `random`, and its `rolls`
  * is an estimate, from the turns taken.
  */
-export function tallyWithKernel(
+export function tallyWithSimdKernel(
   compiled: CompiledBoard,
   random: Random,
   games: number,
   maxRounds: number,
   maxRolls = Infinity,
 ): Tally {
-  kernel ??= instantiate({ countLongGame });
+  kernel ??= instantiateSimd({ countLongGame });
   lengths = new Map();
   loadBoard(kernel, compiled);
   loadDice(kernel, compiled, random);
@@ -74,7 +74,7 @@ function meanRun(compiled: CompiledBoard): number {
   return compiled.rules.thirdInARow === 'move' ? 1 / (1 - again) : 1 + again + again * again;
 }
 
-function loadBoard(kernel: Kernel, compiled: CompiledBoard): void {
+function loadBoard(kernel: SimdKernel, compiled: CompiledBoard): void {
   const { squares, players, rolls, marks, trapKeys } = compiled;
   const { start, capture, rollAgainOn, thirdInARow } = compiled.rules;
   const targets = squares + rolls[rolls.length - 1].total;
@@ -114,7 +114,7 @@ function toPiece(square: number, { squares, marks }: CompiledBoard): number {
   return 4 * square + (type === 'skip' ? SKIP_OWED : type === 'trap' ? TRAP : 0);
 }
 
-function loadDice(kernel: Kernel, { rules }: CompiledBoard, random: Random): void {
+function loadDice(kernel: SimdKernel, { rules }: CompiledBoard, random: Random): void {
   const { count, faces } = parseDice(rules.dice);
   const { buffer } = kernel.memory;
   new Uint8Array(buffer, kernel.FACES.value).set(faces);

@@ -1,7 +1,7 @@
 // AssemblyScript, compiled by scripts/kernel.ts. It plays up to 32 games side by side, one in each 16-bit lane of
-// four vectors, with masks in place of branches. ../kernel.ts drives it; ../../play/interpreter.ts has the rules that it must match.
-import { cursor, diceLeft, everyLane, rollDice, used } from './dice';
-export { FACES, SEEDS, rollDice, setDice } from './dice';
+// four vectors, with masks in place of branches. ../simd-kernel.ts drives it; ../../play/interpreter.ts has the rules that it must match.
+import { cursor, diceLeft, everyLane, rollDice, used } from './simd-dice';
+export { FACES, SEEDS, rollDice, setDice } from './simd-dice';
 
 declare function countLongGame(rounds: u32): void;
 

@@ -5,7 +5,7 @@ import { generatedBoards } from '../../../test/generated-boards.ts';
 import { Random } from '../../core/random.ts';
 import { compile } from '../play/compile.ts';
 import { solve, WORK } from '../solve/solve.ts';
-import { tallyWithKernel } from './kernel.ts';
+import { tallyWithSimdKernel } from './simd-kernel.ts';
 import { tallyGames } from './tally.ts';
 
 const dice = () => Random.stream(1, 'test');
@@ -22,7 +22,7 @@ test('with a one-faced die it plays the very games of the plain simulator', asyn
   const agree = (board, face, games, maxRounds) => {
     const compiled = compile({ ...board, rules: { ...board.rules, dice: [face], rollAgainOn: null } });
     const { rolls, ...plain } = tallyGames(compiled, dice(), games, maxRounds);
-    expect(tallyWithKernel(compiled, dice(), games, maxRounds)).toEqual({
+    expect(tallyWithSimdKernel(compiled, dice(), games, maxRounds)).toEqual({
       ...plain,
       rolls: expect.any(Number),
     });
@@ -41,7 +41,7 @@ test('it agrees with the plain simulator under every rule, round cap included', 
   };
   const agree = (board) => {
     const compiled = compile(board);
-    const [quick, plain] = [tallyWithKernel, tallyGames].map((tally) =>
+    const [quick, plain] = [tallyWithSimdKernel, tallyGames].map((tally) =>
       tally(compiled, dice(), games, maxRounds),
     );
     expect(quick.games).toBe(games);
@@ -61,7 +61,7 @@ test.each([
   const marks = { jumps: { 4: 9, 10: 2 }, traps: { 5: 3, 8: 2 }, skips: [1, 7] };
   const compiled = tableOf({ squares: 12, players: 2, ...marks, rules: { ...rules, dice: notation } });
   const { exact } = solve(compiled, { maxRounds: 1000, maxWork: WORK.auto });
-  const tally = tallyWithKernel(compiled, dice(), games, 1000);
+  const tally = tallyWithSimdKernel(compiled, dice(), games, 1000);
   expectShare(tally.wins[0], games, exact.winProbability[0]);
   for (const [round, share] of exact.distribution.slice(0, 20)) {
     expectShare(tally.lengths.get(round) ?? 0, games, share);
@@ -75,7 +75,7 @@ test.each(['d100', '10d10', 'd6'])('the largest board is played with %s', (notat
     traps: {},
     rules: { preset: 'basic', dice: notation },
   });
-  const [quick, plain] = [tallyWithKernel, tallyGames].map((tally) => {
+  const [quick, plain] = [tallyWithSimdKernel, tallyGames].map((tally) => {
     const { lengths } = tally(compiled, dice(), 60, 1e8);
     return [...lengths].reduce((sum, [rounds, games]) => sum + rounds * games, 0);
   });
@@ -84,17 +84,22 @@ test.each(['d100', '10d10', 'd6'])('the largest board is played with %s', (notat
 
 test('a call leaves nothing behind for the next', () => {
   const compiled = tableOf({ squares: 30, players: 3, rules: { rollAgainOn: 6 } });
-  const first = tallyWithKernel(compiled, dice(), 21, 100);
-  tallyWithKernel(tableOf({ squares: 500, players: 10, skips: [3], rules: { dice: '3d6' } }), dice(), 99, 20);
-  expect(tallyWithKernel(compiled, dice(), 21, 100)).toEqual(first);
+  const first = tallyWithSimdKernel(compiled, dice(), 21, 100);
+  tallyWithSimdKernel(
+    tableOf({ squares: 500, players: 10, skips: [3], rules: { dice: '3d6' } }),
+    dice(),
+    99,
+    20,
+  );
+  expect(tallyWithSimdKernel(compiled, dice(), 21, 100)).toEqual(first);
 });
 
 test('past the allowance no game begins, and every game begun is played out', () => {
   const compiled = tableOf({ squares: 100, players: 2 });
-  const tally = tallyWithKernel(compiled, dice(), 1e6, 30_000, 1e5);
+  const tally = tallyWithSimdKernel(compiled, dice(), 1e6, 30_000, 1e5);
   expect(tally.rolls).toBeGreaterThanOrEqual(1e5);
   expect(tally.rolls).toBeLessThan(1.05e5);
   expect(endedBy(tally, Infinity)).toBe(tally.games);
-  expect(tallyWithKernel(compiled, dice(), 1000, 30_000, 1).games).toBe(1);
-  expect(tallyWithKernel(compiled, dice(), 1000, 30_000, 0).games).toBe(0);
+  expect(tallyWithSimdKernel(compiled, dice(), 1000, 30_000, 1).games).toBe(1);
+  expect(tallyWithSimdKernel(compiled, dice(), 1000, 30_000, 0).games).toBe(0);
 });
