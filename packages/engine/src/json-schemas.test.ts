@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { resultOf } from '../test/boards.ts';
+import { generatedEffectBoards } from '../test/generated-boards.ts';
+import { writeBoard } from './index.ts';
 import { jsonSchemas } from './json-schemas.ts';
 
 const ROOT = new URL('../../../', import.meta.url);
@@ -40,3 +43,16 @@ test.each(['squares: 12\njumps: { 3: 9, 10: 4 }', 'squares: 2', 'entrants: 5'])(
     expect(errorsOf('result.json', { ...result, status: 'fine' })).not.toEqual([]);
   },
 );
+
+test('a board with effects follows the schemas, as it is written and in its result', async () => {
+  for (const generated of await fc.sample(generatedEffectBoards({ memory: true }), {
+    seed: 1,
+    numRuns: 12,
+  })) {
+    const board = { ...generated, colours: { red: [1, 2, 3], blue: [5] }, labels: { 2: '12' } };
+    const text = writeBoard({ board }, 'yaml');
+    expect(errorsOf('board.json', parse(text))).toEqual([]);
+    const result = resultOf(text, { quick: true, games: 20, maxRounds: 50 });
+    expect(errorsOf('result.json', JSON.parse(JSON.stringify(result)))).toEqual([]);
+  }
+});

@@ -43,6 +43,7 @@ export type { Fate, Life, Tournament, Verdict } from './index.ts';
 export type { BoardSummary, LifeSummary, Summary, TournamentSummary } from './index.ts';
 // Types of arguments, and of what the other functions give.
 export type { About, AnalyzeOptions, Board, BoardForm, Design, Flags, Rules } from './index.ts';
+export type { Card, Deck, Effect, Throw } from './index.ts';
 export type { GameEvent, Move, Outcome, PlayOptions, TuneOptions, Tuning } from './index.ts';
 export type { BoardChange, ComparedMetric, FigureDifference, Placement, RuleChange } from './index.ts';
 export type { Brief, Criterion, Ranked, Score } from './index.ts';
@@ -112,13 +113,19 @@ export function writeBoard(file: engine.About & DesignInput, form: engine.BoardF
 }
 
 /**
- * Plays one game, with dice from a seed or with the given totals. Throws a `RangeError` for an impossible total.
+ * Plays one game, with dice from a seed or with the given totals (`9`), dice (`'4+5'`) and cards (`'back 2'`).
+ * Throws a `RangeError` for one that cannot be played.
  * @example console.log(play({ squares: 30, jumps: { 3: 22 } }, { seed: 7 }).winner);
  */
 export function play(board: BoardInput, options: engine.PlayOptions): engine.Outcome {
   checkObject('options', options, 'an object such as { seed: 1 } or { rolls: [3, 6] }');
   if ('rolls' in options)
-    checkType(getTypeTag(options.rolls).endsWith('Array'), 'rolls', options.rolls, 'a list of totals');
+    checkType(
+      getTypeTag(options.rolls).endsWith('Array'),
+      'rolls',
+      options.rolls,
+      'a list of totals, dice or cards',
+    );
   else
     checkType(['number', 'string', 'bigint'].includes(typeof options.seed), 'seed', options.seed, 'a number');
   checkNumber('maxRounds', options.maxRounds ?? 0, 0);
@@ -138,7 +145,7 @@ export function narrate(move: Parameters<typeof engine.narrate>[0], board: Board
 }
 
 /**
- * Searches for the smallest change to a board's jumps and marks that meets its targets.
+ * Searches for the smallest change to a board's jumps and marks that meets its targets. Other effects stay.
  * @example
  * const board = { squares: 20, players: 1 };
  * console.log(tune({ board, targets: [{ metric: 'meanRounds', max: 8 }] }, { maxChanges: 1 }).steps);
@@ -178,7 +185,7 @@ export function describeVerdict(verdict: engine.Verdict): string {
 }
 
 /**
- * What turns one board into the other: size, players and rules, then jumps and marks by rising square.
+ * What turns one board into the other: size, players and rules, then effects by rising square, then decks, colours and labels.
  * @example console.log(boardChanges({ jumps: { 3: 22 } }, { jumps: { 3: 25 } }));
  */
 export function boardChanges(before: BoardInput, after: BoardInput): engine.BoardChange[] {

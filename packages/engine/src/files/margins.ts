@@ -17,7 +17,7 @@ interface Key {
 
 /** Each line that is examined may cost a YAML parse. */
 const MOST_EXAMINED = 500;
-const MOST_CHARACTERS = 100_000;
+export const MOST_CHARACTERS = 100_000;
 
 /** `# players: 4`. With no `#` also `Players = 4`, and the same in two cells. */
 const SETTING = /^#\s*([a-z$][\w -]{0,30}):(.*)$|^([a-z][\w -]{0,30})(?:[:=] *[,;\t]?|[,;\t])(.+)$/is;
@@ -25,13 +25,14 @@ const ANY_PROSE: Node = { type: 'scalar', text: 'any words at all' };
 
 /**
  * Reads the settings above `top`, the first line of the table, as keys of a document. A key of a section, such as
- * `preset` of `rules`, may stand alone.
+ * `preset` of `rules`, may stand alone. `isRemark` picks out lines that only happen to begin with a key.
  */
 export function readMargins<F extends Fields>(
   sheet: Sheet,
   top: number,
   document: Section<F>,
   diagnostics: Diagnostics,
+  isRemark?: (key: string, value: Node, fits: boolean) => boolean,
 ): Values<F> {
   const keys = listKeys(document);
   const root: Mapping = { type: 'mapping', entries: [] };
@@ -46,12 +47,14 @@ export function readMargins<F extends Fields>(
       SETTING.exec(typed)
         ?.slice(1)
         .flatMap((part) => part?.trim() ?? []) ?? [];
-    const key = line < top ? keys.get(normalizeWord(written)) : undefined;
-    if (key && (++settings > MOST_EXAMINED || (characters += rest.length) > MOST_CHARACTERS)) {
+    const named = line < top ? keys.get(normalizeWord(written)) : undefined;
+    if (named && (++settings > MOST_EXAMINED || (characters += rest.length) > MOST_CHARACTERS)) {
       const message = 'there is too much in the settings; give each one once, and put long lists in the rows';
       diagnostics.error('beyond-limit', message, line);
       break;
     }
+    const value = named && parseValue(rest, line);
+    const key = value && isRemark?.(named.key, value, !findProblem(named, value)) ? undefined : named;
     if (!typed.startsWith('#')) {
       const meant = key ?? findNearKey(written, keys);
       const problem = key

@@ -78,12 +78,13 @@ function nameColumns<Column extends string>(
   return { line, separator, cells };
 }
 
-/** The tables from `first` to the end of the file. */
+/** The tables from `first` to the end of the file. A column in `mayRepeat` is read once, and then ignored. */
 export function readTables<Column extends string>(
   sheet: Sheet,
   first: Header<Column>,
   columns: Columns<Column>,
   diagnostics: Diagnostics,
+  mayRepeat: readonly Column[] = [],
 ): Table<Column>[] {
   const body = sheet.content.filter(({ line }) => line > first.line);
   const tables: Table<Column>[] = [{ header: first, rows: [] }];
@@ -109,14 +110,22 @@ export function readTables<Column extends string>(
       else tables[tables.length - 1].rows.push({ values: data.map(bare), line });
     },
   });
-  for (const table of tables) checkColumns(table, Object.keys(columns), diagnostics);
+  for (const table of tables) checkColumns(table, Object.keys(columns), mayRepeat, diagnostics);
   return tables;
 }
 
-function checkColumns({ header, rows }: Table<string>, known: string[], diagnostics: Diagnostics): void {
+function checkColumns(
+  { header, rows }: Table<string>,
+  known: string[],
+  mayRepeat: readonly string[],
+  diagnostics: Diagnostics,
+): void {
   const seen = new Map<string, string>();
   for (const { written, column } of header.cells) {
-    if (column && seen.has(column)) {
+    if (column && seen.has(column) && mayRepeat.includes(column)) {
+      const message = `the column ${quote(written)} is ignored, since an earlier one holds the same thing; join them, or rename one`;
+      diagnostics.warning('unknown-column', message, header.line);
+    } else if (column && seen.has(column)) {
       const message = `the columns ${seen.get(column)} and ${quote(written)} hold the same thing; keep one, or put tables that are side by side one below the other`;
       diagnostics.error('duplicate-column', message, header.line);
     } else if (column) {

@@ -79,11 +79,14 @@ export function writeJson(document: Values): string {
 export function writeComment(key: string, value: Value): string {
   const escape = (found: string): string =>
     found[0] === '\\' && found !== '\\"' ? found : `\\x${found.charCodeAt(found.length - 1).toString(16)}`;
-  const written = yamlValue(value).replace(/(^|: )?"((?:\\.|[^"\\])*)"/g, (_all, lead?: string, text = '') =>
-    // A key or an item of a list may begin a cell, where a spreadsheet would take its double quotes off.
-    lead === undefined && !text.includes('\\')
-      ? `'${text.replaceAll("'", "''")}'`
-      : `${lead ?? ''}"${text.replace(typeof value === 'string' ? /\\.|[,;|](?! ?[\p{L}\p{N}])/gu : /\\.|[,;|]/g, escape)}"`,
+  const unsafe = typeof value === 'string' ? /\\.|[,;|](?! ?[\p{L}\p{N}])/gu : /\\.|[,;|]/g;
+  const written = yamlValue(value).replace(
+    /(: "|")((?:\\.|[^"\\])*)"/g,
+    (_all, opening: string, text: string) =>
+      // A key or an item of a list may begin a cell, where a spreadsheet would take its double quotes off.
+      opening === '"' && typeof value !== 'string' && !/[\\,;|]/.test(text)
+        ? `'${text.replaceAll("'", "''")}'`
+        : `${opening}${text.replace(unsafe, escape)}"`,
   );
   return `# ${key}: ${written}`;
 }

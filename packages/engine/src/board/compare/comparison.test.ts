@@ -113,3 +113,58 @@ test('a distribution that lists only some rounds is spread over the rest', () =>
   const { step, curves } = lengthCurves([{ exact, figures: { p99Rounds: { value: 256 } } }]);
   expect([step, curves[0][1].ending, curves[0].at(-1).finished]).toEqual([2, 1 / 256, 0.5]);
 });
+
+const luck = (cards, shuffle = 'empty') => ({ decks: { luck: { cards, shuffle } } });
+
+test.each([
+  [{}, { effects: { 4: 'again' } }, ['Added an extra turn on 4.']],
+  [{ skips: [4] }, { effects: { 4: 'miss 3' } }, ['The skip on 4 now costs 3 turns, not 1 turn.']],
+  [{ effects: { 4: 'wait' } }, { effects: { 6: 'wait' } }, ['The waiting square on 4 moved to 6.']],
+  [
+    { effects: { 4: 'swap last' } },
+    { effects: { 4: 'swap leader' } },
+    ['The swap square on 4 now swaps with whoever is first, not whoever is last.'],
+  ],
+  [
+    {},
+    { effects: { 4: 'draw luck' }, ...luck({ again: 2 }) },
+    ['Added a card square on 4, which draws from the deck luck.', 'Added the deck luck, of 2 cards.'],
+  ],
+  [
+    luck({ again: 2, 'back 2': 1 }),
+    luck({ again: 3, 'miss 1': 1 }, 'always'),
+    [
+      'The deck luck is now shuffled before every draw, not when it runs out.',
+      'The deck luck has 3 "go again" cards, not 2.',
+      'Removed the "go back 2 squares" card from the deck luck.',
+      'Added 1 "miss a turn" card to the deck luck.',
+    ],
+  ],
+  [
+    { colours: ['red', 'blue'] },
+    { colours: ['blue', 'red'] },
+    ['The colours now run blue, red (before: red, blue).'],
+  ],
+  [
+    { colours: ['red'] },
+    { colours: { red: '1-27', blue: '28-30' } },
+    ['Squares 28–30 are now blue, not red.'],
+  ],
+  [
+    { labels: { 4: 'Inn', 6: 'Well' } },
+    { labels: { 4: 'Mill' } },
+    ['Square 4 is now called "Mill", not "Inn".', 'Square 6 is no longer called "Well".'],
+  ],
+  [
+    { rules: { opening: { '1 or 2': 9, '3 or 4': 12 } } },
+    { rules: { opening: { '3 or 4': 12, '1 or 2': 9 } } },
+    [],
+  ],
+  [
+    { rules: { trapRoll: 'walk' } },
+    {},
+    ['The roll that opens a trap is now followed by another (before: is walked too).'],
+  ],
+])('a change of effects, decks, colours or labels is told (%#)', (before, after, sentences) => {
+  expect(told(before, after)).toEqual(sentences);
+});

@@ -1,8 +1,9 @@
 // The edits that a designer might make next.
 import type { Random } from '../../core/random.ts';
 import type { Board } from '../model/board.ts';
+import { parseCard } from '../model/cards.ts';
 import { listTotals, parseDice } from '../model/dice.ts';
-import { jumpName, type Placement } from '../model/effects.ts';
+import { hasShorthand, jumpName, type Placement } from '../model/effects.ts';
 import { listPlacements } from '../model/placements.ts';
 import { editCost, farEnd, placedBy, span, takenBy, type Edit } from './edits.ts';
 
@@ -18,18 +19,30 @@ export class Proposals {
   readonly #locked: ReadonlySet<number>;
   readonly #random: Random;
   readonly #placements: Placement[];
+  /** Squares with an effect that is kept as it is. No jump is led there. */
+  readonly #kept: ReadonlySet<number>;
+  /** Squares that a card or an opening names. Nothing is put there, since that would change what it does. */
+  readonly #named: ReadonlySet<number>;
 
   constructor(board: Board, locked: readonly number[], random: Random) {
     this.#board = board;
     this.#locked = new Set(locked);
     this.#random = random;
     this.#placements = listPlacements(board);
+    this.#kept = new Set(this.#placements.filter((each) => !hasShorthand(each)).map(({ square }) => square));
+    const cards = Object.values(board.decks ?? {}).flatMap((deck) => Object.keys(deck.cards).map(parseCard));
+    this.#named = new Set([
+      ...cards.flatMap((card) => (card?.type === 'to' && card.to !== 'start' ? card.to : [])),
+      ...Object.values(board.rules.opening ?? {}),
+    ]);
   }
 
   /** A wide choice of edits that can join `made`, in random order. */
   after(made: readonly Edit[]): Edit[] {
     const taken = new Set(made.map(takenBy));
-    const free = this.#placements.filter((each) => !taken.has(each) && !this.#isLocked(each));
+    const free = this.#placements.filter(
+      (each) => hasShorthand(each) && !taken.has(each) && !this.#isLocked(each),
+    );
     const changes = this.#shuffled(free)
       .slice(0, MOST.placements)
       .flatMap((before): Edit[] => [
@@ -81,6 +94,7 @@ export class Proposals {
     const [starts, ends] = [new Set(jumps.map(({ square }) => square)), new Set(jumps.map(farEnd))];
     return (edit) => {
       const [taken, placed] = [takenBy(edit), placedBy(edit)];
+      if (!this.#keepsMeaning(taken, placed)) return false;
       if (!placed) return true;
       const own = taken?.square === placed.square ? 1 : 0;
       if (!this.#isSensible(placed, taken) || (on.get(placed.square) ?? 0) > own) return false;
@@ -88,6 +102,15 @@ export class Proposals {
       const movesOneEnd = !taken || (own === 1) !== (farEnd(taken) === placed.to);
       return movesOneEnd && !starts.has(placed.to) && !ends.has(placed.square);
     };
+  }
+
+  /** A label stays with its effect: the far end of a labelled jump may move, but nothing comes to the square or leaves it. */
+  #keepsMeaning(taken: Placement | undefined, placed: Placement | undefined): boolean {
+    const { labels = {} } = this.#board;
+    if (placed && farEnd(placed) !== (taken && farEnd(taken)) && this.#kept.has(farEnd(placed))) return false;
+    if (taken?.square === placed?.square) return true;
+    if (taken && taken.square in labels) return false;
+    return !placed || !(placed.square in labels || this.#named.has(placed.square));
   }
 
   #isSensible(placed: Placement, taken: Placement | undefined): boolean {
@@ -125,7 +148,7 @@ export class Proposals {
         { type: 'skip', square },
         { type: 'trap', square, roll },
       ])
-      .filter(({ type }) => type === 'skip' || rules.preset !== 'basic');
+      .filter(({ type }) => type === 'skip' || (rules.preset !== 'basic' && rules.deck === undefined));
     const pairs = new Set(Array.from({ length: MOST.newJumps }, () => this.#randomPair()));
     const jumps = [...pairs].map((pair) => {
       const [square, to] = [Math.floor(pair / squares), pair % squares];

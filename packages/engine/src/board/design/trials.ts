@@ -2,6 +2,7 @@
 import { Diagnostics } from '../../core/diagnostics.ts';
 import type { Target } from '../../core/targets/target.ts';
 import { withDefaultTarget } from '../analysis/metrics.ts';
+import { mayBeEndless, refuseEndless } from '../files/read/endless.ts';
 import { layOut } from '../files/read/layout.ts';
 import { warnAbout } from '../files/read/warnings.ts';
 import type { Board } from '../model/board.ts';
@@ -43,6 +44,7 @@ export class Trials {
   readonly #isSound: (board: Board) => boolean;
   /** If not, the soundness check rejects new ones, and no trial need look for them. */
   readonly #hadDeadEnds: boolean;
+  readonly #mayBeEndless: boolean;
   readonly #onTrial: () => void;
 
   constructor({ board, targets }: Design, evaluator: Evaluator, onTrial: () => void) {
@@ -51,6 +53,7 @@ export class Trials {
     this.#evaluator = evaluator;
     this.#isSound = noWorseThan(board);
     this.#hadDeadEnds = this.#stuckLoss(board) > 0;
+    this.#mayBeEndless = mayBeEndless(compile(board));
     this.#onTrial = onTrial;
   }
 
@@ -63,6 +66,7 @@ export class Trials {
       tried = [];
       for (const entry of remaining) {
         if (tried.length >= most || this.#evaluator.spent > limit) break;
+        if (precision === 'coarse' && this.#isEndless(entry.edits)) continue;
         if (precision === 'medium' && !this.#checkSoundness(entry.edits)) continue;
         tried.push('isExact' in entry && entry.isExact ? entry : this.evaluate(entry.edits, precision));
       }
@@ -95,7 +99,19 @@ export class Trials {
     return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
   }
 
+  /** Such a board cannot be played at all, so this comes before any evaluation. */
+  #isEndless(edits: Edit[]): boolean {
+    if (!this.#mayBeEndless) return false;
+    const board = applyEdits(this.#board, edits);
+    const [compiled, diagnostics] = [compile(board), new Diagnostics()];
+    this.#evaluator.walk(compiled, 2);
+    refuseEndless(compiled, layOut(listAllPlacements(board), board, diagnostics), undefined, diagnostics);
+    return diagnostics.errorCount > 0;
+  }
+
   #checkSoundness(edits: Edit[]): boolean {
+    // The board is measured after each step, too.
+    if (edits.some((_, count) => count > 0 && this.#isEndless(edits.slice(0, count)))) return false;
     const board = applyEdits(this.#board, edits);
     this.#evaluator.walk(compile(board), 3);
     return this.#isSound(board);

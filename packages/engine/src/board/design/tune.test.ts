@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { boardOf, designOf, diagnosticsOf, resultOf } from '../../../test/boards.ts';
+import { Random } from '../../core/random.ts';
 import { writeBoard } from '../files/write/write.ts';
 import { applyEdits, editCost, farEnd, span } from './edits.ts';
+import { Proposals } from './proposals.ts';
 import { tune } from './tune.ts';
 
 const SMALL = { squares: 24, players: 1, jumps: { 3: 11, 14: 6, 20: 9 }, skips: [16] };
@@ -92,5 +94,35 @@ describe('tune', () => {
 
   it('refuses a cap that is no count', () => {
     expect(() => tune(aiming([]), { maxChanges: 1.5 })).toThrow(/whole number/);
+  });
+});
+
+describe('on a board with other effects', () => {
+  it('leaves them, their squares and every label alone, and adds no trap where turns draw cards', () => {
+    const board = boardOf({
+      squares: 30,
+      effects: { 4: 'to 12', 8: 'repeat', 15: 'miss 2', 18: 'wait', 21: 'skip', 25: 'to 10' },
+      labels: { 4: 'Bridge', 6: 'Meadow', 21: 'Inn' },
+      decks: { turn: ['forward 1', 'forward 2', 'to 13'] },
+      rules: { deck: 'turn' },
+    });
+    const edits = new Proposals(board, [], Random.stream(1, 'test')).after([]);
+    expect(edits.length).toBeGreaterThan(50);
+    for (const edit of edits) {
+      const { effects, jumps, traps, skips } = applyEdits(board, [edit]);
+      expect({ effects, traps }).toEqual({ effects: board.effects, traps: {} });
+      const taken = [...Object.keys(jumps).map(Number), ...skips];
+      expect([4, 6, 8, 13, 15, 18, 21].filter((square) => taken.includes(square))).toEqual([4, 21]);
+      expect(Object.values(jumps).filter((to) => [8, 15, 18].includes(to))).toEqual([]);
+    }
+  });
+
+  it('never tries a board that goes round for ever', () => {
+    const file = { squares: 12, players: 1, effects: { '3, 5': 'again' } };
+    const { board } = tune(
+      aiming(['meanRounds=50..'], { ...file, rules: { dice: [2], finish: 'overshoot' } }),
+      { maxChanges: 1 },
+    );
+    expect(boardOf(written(board))).toEqual(board);
   });
 });

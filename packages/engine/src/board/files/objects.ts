@@ -3,7 +3,7 @@ import { checkInteger, checkObject, checkType } from '../../core/arguments.ts';
 import { Diagnostics } from '../../core/diagnostics.ts';
 import type { Diagnostic } from '../../core/schema.ts';
 import { toTree } from '../../files/tree.ts';
-import type { Board, Rules } from '../model/board.ts';
+import type { Board, Deck, Rules } from '../model/board.ts';
 import type { Design, SamplePlan } from '../model/design.ts';
 import { isThrow, listRolls } from '../model/throws.ts';
 import { PRESETS } from '../model/rules.ts';
@@ -11,7 +11,13 @@ import type { BoardFlags } from './flags.ts';
 import { readBoardFile } from './read/read.ts';
 
 /** Whatever is left out has the default that it has in a file. */
-export type BoardInput = Partial<Omit<Board, 'rules'>> & { rules?: Partial<Rules> };
+export type BoardInput = Partial<Omit<Board, 'rules' | 'effects' | 'decks' | 'colours'>> & {
+  /** Squares (`7`, `'5, 9'`, `'20-24'`): a phrase, or a list of them. */
+  effects?: Record<string, string | readonly string[]>;
+  decks?: Record<string, { cards: Deck['cards'] | readonly string[]; shuffle?: Deck['shuffle'] }>;
+  colours?: readonly string[] | Record<string, string | readonly (number | string)[]>;
+  rules?: Partial<Rules>;
+};
 
 export type DesignInput = Partial<Omit<Design, 'board' | 'simulation'>> & {
   board: BoardInput;
@@ -67,7 +73,7 @@ function checkBoard({ squares, players, ...contents }: Board): Board {
     return isBasic ? { ...design.board, rules: { ...design.board.rules, preset: 'basic' } } : design.board;
 
   // Only the reader's own checks show that effects and decks cannot go round for ever.
-  const isClassic = !contents.effects && !contents.decks && !rules.opening;
+  const isClassic = !contents.effects && !contents.decks && !rules.opening && !rules.deck;
   const unplayable = errors.filter(({ code }) => !isClassic || !PLAYABLE.includes(code));
   if (unplayable.length > 0) throw toError(unplayable);
   const { rollAgainOn: again, thirdInARow } = rules;

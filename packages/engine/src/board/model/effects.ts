@@ -244,6 +244,13 @@ export function isJump<Some extends Effect>(effect: Some): effect is Extract<Som
   return effect.type === 'ladder' || effect.type === 'slide';
 }
 
+/** Whether a document's `jumps`, `traps` or `skips` can hold it. */
+export function hasShorthand(effect: Effect): boolean {
+  return (
+    isJump(effect) || effect.type === 'skip' || (effect.type === 'trap' && typeof effect.roll === 'number')
+  );
+}
+
 export function jumpName(from: number, to: number): Jump['type'] {
   return to > from ? 'ladder' : 'slide';
 }

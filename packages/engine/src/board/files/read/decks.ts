@@ -103,7 +103,11 @@ const DECK = section({
 });
 
 export const decksField: Field<DraftDeck[]> = {
-  schema: { type: 'object', additionalProperties: DECK.schema, maxProperties: LIMITS.decks },
+  schema: {
+    type: 'object',
+    additionalProperties: { anyOf: [DECK.schema, cardsField.schema] },
+    maxProperties: LIMITS.decks,
+  },
   read(node, name, diagnostics) {
     if (isBlank(node)) return [];
     if (node.type !== 'mapping')
@@ -191,7 +195,11 @@ export function checkCards(
 }
 
 /** A colour or a label, on its square. */
-export type Tag = Located<string> & { square: number };
+export type Tag = Located<string> & {
+  square: number;
+  /** It may be only a note, so a fault in it is a warning. */
+  isLenient?: boolean;
+};
 
 /** Names that repeat along the track, or the colour of each square. */
 export type DraftColours = { cycle: Located<string[]> } | { tags: Tag[] };
@@ -199,7 +207,7 @@ export type DraftColours = { cycle: Located<string[]> } | { tags: Tag[] };
 export const coloursField: Field<DraftColours> = {
   schema: {
     anyOf: [
-      { type: 'array', items: nameField.schema, minItems: 1 },
+      { type: 'array', items: nameField.schema },
       {
         type: 'object',
         additionalProperties: { anyOf: [{ type: 'array' }, { type: 'string' }, { type: 'integer' }] },
@@ -263,16 +271,17 @@ export function placeTags(
   diagnostics: Diagnostics,
 ): [square: number, value: string][] {
   const placed = new Map<number, string>();
-  for (const { square, value, line } of tags) {
+  for (const { square, value, line, isLenient } of tags) {
+    const severity = isLenient ? 'warning' : 'error';
     const earlier = placed.get(square) ?? value;
     if (square < first || square > last)
-      diagnostics.error(
+      diagnostics[severity](
         'mark-off-board',
         `a ${noun} is on ${square}, which is off the board; pick a square from ${first} to ${last}`,
         line,
       );
     else if (earlier !== value)
-      diagnostics.error(
+      diagnostics[severity](
         `two-${noun}s`,
         `square ${square} has the ${noun}s ${quote(value)} and ${quote(earlier)}; keep one`,
         line,

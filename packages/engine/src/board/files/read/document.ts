@@ -49,7 +49,7 @@ export function readDocument(
     const { key, value, line } = entry;
     if (findWord(key, ['id', 'type']) && value.type === 'scalar') {
       diagnostics.note('ignored-key', `${quote(key)} means nothing for a board, and is not read`, line);
-    } else if (form === 'code' && !ANY_DOCUMENT.keyFor(key) && holdsJumps(value)) {
+    } else if (form === 'code' && isFreeName(entry) && holdsJumps(value)) {
       diagnostics.note(
         'read-as-jumps',
         `${quote(key)} is read as jumps: each square, and where it leads`,
@@ -79,6 +79,13 @@ export function readDocument(
 
 function isNumber(node: Node): boolean {
   return node.type === 'scalar' && parseWhole(node.text ?? '') !== undefined;
+}
+
+/** A program may call its map of jumps `effects`. */
+function isFreeName({ key, value }: Entry): boolean {
+  const known = ANY_DOCUMENT.keyFor(key);
+  if (known !== 'effects') return !known;
+  return value.type !== 'mapping' || value.entries.every((entry) => isNumber(entry.value));
 }
 
 function isBareMap({ entries }: Mapping): boolean {

@@ -63,6 +63,12 @@ export function adviseOn(
   const guesses = [
     [verb, ...words.slice(1)].join(' '),
     [verb, ...rest].join(' '),
+    /^(lose|skip|miss|wait)$/.test(words[0]) &&
+      words.length > 1 &&
+      `miss ${count ?? (words.includes('two') ? 2 : 1)}`,
+    // `12`, `go to 12`, `back to start`
+    /^\d+$/.test(verb) && `to ${verb}`,
+    words.includes('start') && 'to start',
     // `go back 3 squares`, `roll again`, `miss a turn`
     ...words
       .filter((word) => known.includes(word))

@@ -87,3 +87,60 @@ test.each([
     { severity: 'error', code, line, message: expect.stringContaining(words) },
   ]);
 });
+
+const PLAIN = boardOf({ squares: 20, jumps: { 3: 11 }, skips: [5] });
+
+test.each([
+  '# effects: none yet',
+  '# deck: blue box',
+  'Deck: blue box',
+  '# decks: 2',
+  '# colours: mostly red',
+  '# colors: { ladders: green }',
+  'Colours,red,blue',
+  '# labels: [to do]',
+  '# opening: Saturday',
+  '# trap roll: 6',
+])('%s is only a remark', (remark) => {
+  expect(boardOf(`${remark}\n# squares: 20\nfrom,to,mark\n3,11,\n5,,skip`)).toEqual(PLAIN);
+});
+
+test.each([
+  ['effect', 'Climb the ladder', 'Miss a turn'],
+  ['effect', 'safe', 'Draw a card'],
+  ['color', '#ff0000', '# 12'],
+  [
+    'label',
+    'A ladder that is as long as a ladder can ever be',
+    'Pit #2, where a piece lies for one whole turn',
+  ],
+])('notes in the column %s are left out with a warning', (column, first, second) => {
+  const file = `# squares: 20\nfrom,${column},to,mark\n3,"${first}",11,\n5,"${second}",,skip`;
+  expect(boardOf(file)).toEqual(PLAIN);
+  expect(diagnosticsOf(file)).toMatchObject([{ severity: 'warning' }]);
+});
+
+test('notes may repeat a column or a square', () => {
+  const file = '# squares: 20\nfrom,label,to,label,mark\n3,Foot,11,Top,\n3,Oak,,,\n5,,,,skip';
+  expect(boardOf(file)).toEqual({ ...PLAIN, labels: { 3: 'Foot' } });
+});
+
+test.each(['square,effect\n5,agian', 'square,to,effect\n5,,agian\n6,,wait\n7,,stop'])(
+  'a slip in a column of effects is an error (%#)',
+  (table) =>
+    expect(diagnosticsOf(`# squares: 20\n${table}`)).toMatchObject([{ code: 'unknown-effect', line: 3 }]),
+);
+
+test.each([
+  ['jump-to-zero', '# squares: 20\n# start: 0\nsquare,to\n4,0\n5,0'],
+  ['jump-to-zero', '# start: 0\n6 2\n1 0\n0 0\n3 0\n4 0\n5 0\n6 0'],
+  ['mark-on-finish', { effects: { 20: 'stop' } }],
+  ['hidden-mark', { effects: { 4: ['repeat', 'miss 2'] } }],
+  ['hidden-mark', { effects: { 4: ['to 9', 'safe'] } }],
+  [undefined, { effects: { 4: ['draw luck', 'miss 2'] }, decks: { luck: ['nothing', 'back 1'] } }],
+  ['idle-effect', { effects: { 1: 'stop' } }],
+  ['idle-effect', { effects: { 4: 'safe' }, rules: { capture: 'none' } }],
+])('the warning is %s (%#)', (code, file) => {
+  const found = diagnosticsOf(typeof file === 'string' ? file : { squares: 20, ...file });
+  expect(found.map((each) => each.code)).toEqual(code ? [code] : []);
+});

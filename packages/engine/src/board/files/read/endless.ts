@@ -8,6 +8,15 @@ import { OVER } from '../../play/state.ts';
 import { chooseAction, ENDLESS, NEEDS_CARD, travel, UNDRAWN } from '../../play/travel.ts';
 import type { Layout } from './layout.ts';
 
+function mayTravelForEver({ chances, traits }: CompiledBoard): boolean {
+  return chances.length > 1 || traits.effects.has('repeat');
+}
+
+/** If not, no change to its jumps and marks can make it so. */
+export function mayBeEndless(board: CompiledBoard): boolean {
+  return mayTravelForEver(board) || board.traits.hasAgain;
+}
+
 /** `deckLine` is blamed where no square is. */
 export function refuseEndless(
   board: CompiledBoard,
@@ -15,10 +24,9 @@ export function refuseEndless(
   deckLine: number | undefined,
   diagnostics: Diagnostics,
 ): void {
-  const { effects, hasAgain } = board.traits;
-  if (board.chances.length > 1 || effects.has('repeat'))
-    refuseEndlessTravel(board, layout, deckLine, diagnostics);
-  if (hasAgain && diagnostics.errorCount === 0) refuseEndlessTurn(board, layout, deckLine, diagnostics);
+  if (mayTravelForEver(board)) refuseEndlessTravel(board, layout, deckLine, diagnostics);
+  if (board.traits.hasAgain && diagnostics.errorCount === 0)
+    refuseEndlessTurn(board, layout, deckLine, diagnostics);
 }
 
 function refuseEndlessTravel(

@@ -1,14 +1,14 @@
 // A board as a bare list of jumps, `4 14`, perhaps in groups that each start with their count.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatList, pluralize, quote } from '../../../core/prose.ts';
-import { noteTitle, readMargins } from '../../../files/margins.ts';
+import { noteTitle } from '../../../files/margins.ts';
 import { filledCells, rejoinCells, type Line, type Sheet } from '../../../files/sheet.ts';
 import { placeJump, type Jump } from '../../model/effects.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { toDraft, warnIfAgainstHeading, type Draft, type DraftPlacement } from './draft.ts';
 import { readDestination, squareField } from './jump-fields.ts';
 import { SKIP_CODE } from './marks.ts';
-import { DOCUMENT, SIZE_FIELDS } from './settings.ts';
+import { readSheetSettings, SIZE_FIELDS } from './settings.ts';
 import { valuesIn } from './text.ts';
 
 type Item = Line &
@@ -55,7 +55,7 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
   const all = sheet.content.map(toItem);
   const start = all.findIndex(({ type }) => type !== 'words');
   const items = all.slice(start);
-  const draft = toDraft(readMargins(sheet, items[0].line, DOCUMENT, diagnostics));
+  const draft = toDraft(readSheetSettings(sheet, items[0].line, diagnostics));
   const { settings } = draft;
   const found: string[] = [];
   const jumps: (Jump & DraftPlacement)[] = [];

@@ -22,7 +22,7 @@ import { checkNamedDice, resolveRules } from './rules.ts';
 import type { Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
-import { warnAbout } from './warnings.ts';
+import { warnAbout, warnOfJumpsToZero } from './warnings.ts';
 
 export interface BoardFile {
   about: About;
@@ -59,6 +59,7 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
   const about = { name, description, author };
   const board = buildBoard(draft, flags, diagnostics);
   if (!board) return { about };
+  if (source.form === 'lines') warnOfJumpsToZero(draft, diagnostics);
 
   const plan = {
     games: flags.games ?? simulation?.games ?? DEFAULTS.games,

@@ -1,7 +1,10 @@
 // The keys of a board document.
+import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { ABOUT_FIELDS, targetsField } from '../../../files/common-fields.ts';
 import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../../files/fields.ts';
+import { readMargins } from '../../../files/margins.ts';
 import { section, type Values } from '../../../files/section.ts';
+import type { Sheet } from '../../../files/sheet.ts';
 import { BOARD_METRICS } from '../../model/design.ts';
 import { DEFAULTS, LIMITS, OPTION_VALUES } from '../../model/limits.ts';
 import { coloursField, decksField, labelsField, nameField } from './decks.ts';
@@ -68,3 +71,22 @@ export const DOCUMENT = section(
   { aliases: { size: 'squares', colors: 'colours' } },
 );
 export type Settings = Values<typeof DOCUMENT.fields>;
+
+/**
+ * The settings above a sheet's rows. `# effects: none yet` and `# deck: blue box` are remarks in files that know nothing
+ * of effects, so these keys count only with a value that is plainly meant for them.
+ */
+export function readSheetSettings(sheet: Sheet, top: number, diagnostics: Diagnostics): Settings {
+  const hasDecks = [...sheet.comments, ...sheet.content].some(
+    ({ text, line }) => line < top && /^\W{0,9}decks\W{1,9}\{/i.test(text),
+  );
+  return readMargins(sheet, top, DOCUMENT, diagnostics, (key, value, fits) => {
+    if (key === 'deck') return !hasDecks;
+    if (key === 'trapRoll') return !fits;
+    if (key === 'colours') return value.type === 'scalar' || (!fits && !hasDecks);
+    if (key === 'decks') return value.type !== 'mapping';
+    const isNumbered =
+      value.type === 'mapping' && value.entries.some((entry) => /^(\d|double)/i.test(entry.key));
+    return ['effects', 'labels', 'opening'].includes(key) && !isNumbered;
+  });
+}

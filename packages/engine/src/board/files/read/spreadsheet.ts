@@ -1,7 +1,7 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatInteger } from '../../../core/prose.ts';
 import { mismatch, oneOf, parseWhole } from '../../../files/fields.ts';
-import { noteTitle, readMargins } from '../../../files/margins.ts';
+import { noteTitle } from '../../../files/margins.ts';
 import { toHalfWidth } from '../../../files/nearest.ts';
 import { filledCells, type Sheet } from '../../../files/sheet.ts';
 import { findHeader, readRow, readTables, type Header, type Table } from '../../../files/table.ts';
@@ -9,11 +9,11 @@ import type { Scalar } from '../../../files/tree.ts';
 import { placeEffect, placeJump, type Effect } from '../../model/effects.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import type { BoardFlags } from '../flags.ts';
-import { labelField, nameField } from './decks.ts';
 import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
 import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
 import { decodeMark, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
-import { DOCUMENT } from './settings.ts';
+import { readSheetSettings } from './settings.ts';
+import { cutRemark, isWordColumn, prepareWordColumns, WORD_COLUMNS } from './word-columns.ts';
 
 export const COLUMNS = {
   square: [
@@ -46,7 +46,7 @@ export function readSpreadsheet(
   flags: BoardFlags,
   diagnostics: Diagnostics,
 ): Draft {
-  const draft = toDraft(readMargins(sheet, first.line, DOCUMENT, diagnostics));
+  const draft = toDraft(readSheetSettings(sheet, first.line, diagnostics));
   const titles = sheet.content.filter(({ line }) => line < first.line);
   for (const { text, line } of titles) {
     const message =
@@ -54,7 +54,7 @@ export function readSpreadsheet(
     if (looksLikeRow(filledCells(text))) diagnostics.error('bad-row', message, line);
   }
 
-  const tables = readTables(sheet, first, COLUMNS, diagnostics);
+  const tables = readTables(sheet, first, COLUMNS, diagnostics, WORD_COLUMNS);
   const squares: (number | undefined)[] = [];
   const bare: { square: number; line: number }[] = [];
   let heading = titles.at(-1)?.text;
@@ -63,13 +63,19 @@ export function readSpreadsheet(
     const { header, rows } = table;
     checkHasContents(header, diagnostics);
     const headings = table === tables.at(-1) ? [] : takeHeadings(table);
+    const readWords = prepareWordColumns(table, draft, diagnostics);
+    const numbered = {
+      ...header,
+      cells: header.cells.map((cell) => (isWordColumn(cell.column) ? { written: cell.written } : cell)),
+    };
     for (const row of rows) {
-      const cells = readRow(row, header, REMARK, diagnostics);
+      const cells = readRow(cutRemark(row, header), numbered, REMARK, diagnostics);
       if (!cells) continue;
       const square = readSquare(cells, row.line, heading, draft, diagnostics);
       squares.push(square);
-      if (square !== undefined && Object.keys(cells).length === 1) bare.push({ square, line: row.line });
-      namesTraps ||= /trap/i.test(`${cells.mark?.text} ${cells.effect?.text}`);
+      if (square !== undefined && !readWords(row, square) && Object.keys(cells).length === 1)
+        bare.push({ square, line: row.line });
+      namesTraps ||= /trap/i.test(cells.mark?.text ?? '');
     }
     for (const { values, line } of headings) noteTitle(values.join(' ').trim(), line, diagnostics);
     heading = headings.at(-1)?.values.join('');
@@ -82,7 +88,7 @@ export function readSpreadsheet(
     if (squares.length < size || square < 1 || square > size)
       diagnostics.note('empty-row', `this row puts nothing on square ${square}`, line);
   }
-  if (!namesTraps) warnIfProbablyBasic(draft, flags, diagnostics);
+  if (!namesTraps && draft.phrases.length === 0) warnIfProbablyBasic(draft, flags, diagnostics);
   return draft;
 }
 
@@ -96,9 +102,9 @@ function looksLikeRow(cells: string[]): boolean {
 }
 
 function checkHasContents({ cells, line }: Header<Column>, diagnostics: Diagnostics): void {
-  const hasContents = cells.some(({ column }) => column && column !== 'square' && column !== 'type');
+  const hasContents = cells.some(({ column }) => column === 'to' || column === 'mark' || column === 'effect');
   const message =
-    'no column says what is on the squares; name one "to" for jumps, or "mark" for skips and traps';
+    'no column says what is on the squares; name one "to" for jumps, "mark" for skips and traps, or "effect"';
   if (!hasContents && cells.some(({ written, column }) => written && !column))
     diagnostics.error('missing-column', message, line);
 }
@@ -106,7 +112,9 @@ function checkHasContents({ cells, line }: Header<Column>, diagnostics: Diagnost
 /** Takes off the last rows that are the next table's heading: one cell of words. */
 function takeHeadings({ header, rows }: Table<Column>): Table<Column>['rows'] {
   const isHeading = (values: string[]): boolean => {
-    const read = values.filter((value, at) => value && header.cells[at]?.column);
+    const read = values.filter(
+      (value, at) => value && header.cells[at]?.column && !isWordColumn(header.cells[at].column),
+    );
     return read.length < 2 && !/^([\d#+-]|skip$|trap )/i.test(read[0] ?? '');
   };
   return rows.splice(rows.findLastIndex(({ values }) => !isHeading(values)) + 1);
@@ -131,12 +139,6 @@ function readSquare(
   if (to !== undefined) draft.placements.push({ ...placeJump(square, to), called, line });
   if (to !== undefined && !called) warnIfAgainstHeading({ from: square, to, line }, heading, diagnostics);
   if (mark) draft.placements.push({ ...placeEffect(square, mark), line });
-  for (const text of cells.effect?.text?.split(/[,;&]/) ?? [])
-    if (text.trim()) draft.phrases.push({ square, text, line });
-  const colour = cells.colour && nameField.read(cells.colour, `the colour of square ${square}`, diagnostics);
-  const label = cells.label && labelField.read(cells.label, `the label of square ${square}`, diagnostics);
-  if (colour) draft.colours.push({ square, value: colour, line });
-  if (label) draft.labels.push({ square, value: label, line });
   if (called && !cells.to) {
     const message = `the ${called} on ${square} leads nowhere; give its end in the column "to", or clear its type`;
     diagnostics.error('bad-row', message, line);

@@ -1,7 +1,6 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatInteger, pluralize } from '../../../core/prose.ts';
 import { parseWhole, wholeNumber } from '../../../files/fields.ts';
-import { readMargins } from '../../../files/margins.ts';
 import { MOST_TITLE_LINES, type Line, type Sheet } from '../../../files/sheet.ts';
 import type { Scalar } from '../../../files/tree.ts';
 import { placeEffect, placeJump } from '../../model/effects.ts';
@@ -10,7 +9,7 @@ import type { BoardFlags } from '../flags.ts';
 import { toDraft, type Draft } from './draft.ts';
 import { readDestination } from './jump-fields.ts';
 import { decodeMark, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
-import { DOCUMENT, SIZE_FIELDS } from './settings.ts';
+import { readSheetSettings, SIZE_FIELDS } from './settings.ts';
 
 const markCode = wholeNumber({ min: 0, max: SKIP_CODE });
 
@@ -56,7 +55,7 @@ function headerIndex({ content }: Sheet): number {
 /** Reads `N M` and then a line `A B` for each square. */
 export function readText(sheet: Sheet, flags: BoardFlags, diagnostics: Diagnostics): Draft {
   const [header, ...rows] = sheet.content.slice(headerIndex(sheet));
-  const draft = toDraft(readMargins(sheet, header.line, DOCUMENT, diagnostics));
+  const draft = toDraft(readSheetSettings(sheet, header.line, diagnostics));
   const { settings } = draft;
 
   const { squares, players } = readHeader(header, diagnostics);

@@ -1,32 +1,59 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
-import { formatRanges } from '../../../core/prose.ts';
-import { EFFECTS, isJump, writeEffect } from '../../model/effects.ts';
+import { formatRanges, pluralize } from '../../../core/prose.ts';
+import { EFFECTS, isJump, writeEffect, type Effect } from '../../model/effects.ts';
 import type { CompiledBoard } from '../../play/compile.ts';
 import { findReach } from '../../play/reach.ts';
+import { getSoloGraph } from '../../play/solo-graph.ts';
+import type { Draft } from './draft.ts';
 import type { Layout } from './layout.ts';
 
 /** Warns of what is legal, but probably not what the designer meant. */
 export function warnAbout(
   board: CompiledBoard,
-  { move: moves, mark: marks }: Layout,
+  { move: moves, mark: marks, safe: safes, stop: stops }: Layout,
   diagnostics: Diagnostics,
 ): void {
   const { squares, rules } = board;
-  const [lastMove, lastMark] = [moves.get(squares), marks.get(squares)];
+  const lastMove = moves.get(squares);
   const idle = `on ${squares} does nothing, because reaching the last square wins; move or remove it`;
   if (lastMove)
     diagnostics.warning('jump-on-finish', `the ${EFFECTS[lastMove.type].noun} ${idle}`, lastMove.line);
-  if (lastMark) diagnostics.warning('mark-on-finish', `the ${writeEffect(lastMark)} ${idle}`, lastMark.line);
+  for (const mark of [marks, safes, stops].flatMap((bySquare) => bySquare.get(squares) ?? []))
+    diagnostics.warning('mark-on-finish', `the ${nameMark(mark)} ${idle}`, mark.line);
 
   const jumps = new Map([...moves].filter(([, move]) => isJump(move)));
   const restsOn = new Set<number>([rules.start, squares]);
   for (const move of rules.chain === 'stop' ? moves.values() : [])
     if (isJump(move) && move.square !== squares) restsOn.add(move.to);
-  for (const [square, mark] of marks) {
-    const jump = jumps.get(square);
-    if (!jump || restsOn.has(square)) continue;
-    const message = `the ${writeEffect(mark)} on ${square} never applies, because the ${jump.type} there carries pieces away; move one of them`;
+  // A piece can rest on a square that repeats or draws, so there only play can tell.
+  if (moves.size > jumps.size)
+    for (const square of getSoloGraph(board).exploreAll().squares)
+      if (!jumps.has(square)) restsOn.add(square);
+  for (const [square, mark] of [...marks, ...safes]) {
+    const move = moves.get(square);
+    if (!move || restsOn.has(square)) continue;
+    const message = `the ${nameMark(mark)} on ${square} never applies, because the ${EFFECTS[move.type].noun} there carries pieces away; move one of them`;
     diagnostics.warning('hidden-mark', message, mark.line);
+  }
+
+  const [firstSafe] = safes.values();
+  if (firstSafe && rules.capture === 'none') {
+    const message =
+      'a safe square does nothing, because under capture: none every square is safe; remove it, or change the rule capture';
+    diagnostics.warning('idle-effect', message, firstSafe.line);
+  }
+  const idleOnStart = [
+    stops.get(rules.start),
+    ['start', 'swap'].includes(rules.capture) && safes.get(rules.start),
+  ];
+  for (const effect of idleOnStart.flatMap((each) => each || [])) {
+    const reason =
+      effect.type === 'stop' ? 'no walk forward passes the start' : 'pieces share the start anyway';
+    diagnostics.warning(
+      'idle-effect',
+      `the ${nameMark(effect)} on ${rules.start} does nothing, because ${reason}; move or remove it`,
+      effect.line,
+    );
   }
 
   const firstJump = jumps.get(rules.start);
@@ -36,18 +63,37 @@ export function warnAbout(
     diagnostics.warning('ladder-on-start', message, firstJump.line);
   }
 
-  const { canFinish, unreachable, deadEnds } = findReach(board);
+  const { canFinish, deadEnds, ...reach } = findReach(board);
+  // Games with openings begin with two dice, and nobody expects to land on the square that the lowest throw passes.
+  const lowest = rules.opening ? rules.start + board.rolls[0].total : 0;
+  const unreachable = reach.unreachable.filter(
+    (square) => square >= lowest || moves.has(square) || marks.has(square),
+  );
+  const chance = rules.deck === undefined ? 'dice' : 'cards';
   if (unreachable.length > 0) {
-    const message = `no piece can reach ${someSquares(unreachable)}; look at the jumps just before ${unreachable[0]}, and at the dice`;
+    const message = `no piece can reach ${someSquares(unreachable)}; look at the jumps just before ${unreachable[0]}, and at the ${chance}`;
     diagnostics.warning('unreachable-squares', message, jumps.get(unreachable[0] - 1)?.line);
   }
   if (deadEnds.length > 0) {
     const consequence = canFinish ? 'a piece there cannot win' : 'nobody can win';
-    const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; open a way past the slides, or change the dice${rules.finish === 'overshoot' ? '' : ' or the rule finish'}`;
+    const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; open a way past the slides, or change the ${chance}${rules.finish === 'overshoot' ? '' : ' or the rule finish'}`;
     diagnostics.warning('dead-end-squares', message);
   }
 }
 
 function someSquares(squares: number[]): string {
   return `square${squares.length > 1 ? 's' : ''} ${formatRanges(squares)}`;
+}
+
+function nameMark(mark: Effect): string {
+  return mark.type === 'skip' || mark.type === 'trap' ? writeEffect(mark) : `"${writeEffect(mark)}"`;
+}
+
+/** In a column of numbers, people also write 0 for no jump. A row that is called a slide leaves no doubt. */
+export function warnOfJumpsToZero({ placements }: Draft, diagnostics: Diagnostics): void {
+  const [first, ...others] = placements.filter((each) => isJump(each) && each.to === 0 && !each.called);
+  if (!first) return;
+  const also = others.length > 0 ? `, as on ${pluralize(others.length, 'other square')}` : '';
+  const message = `the 0 is read as a slide from ${first.square} back to the start${also}; for no jump, write ${first.square}, the square's own number`;
+  diagnostics.warning('jump-to-zero', message, first.line);
 }

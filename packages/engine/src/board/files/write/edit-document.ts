@@ -7,15 +7,26 @@ import {
   isSeq,
   parseDocument,
   type Node,
+  type Pair,
+  type Scalar,
   type YAMLMap,
 } from 'yaml';
+import { Diagnostics } from '../../../core/diagnostics.ts';
 import { normalizeWord } from '../../../files/nearest.ts';
 import { yamlValue, type Value } from '../../../files/write.ts';
 import type { BoardChange } from '../../compare/changes.ts';
-import { jumpName, type Placement } from '../../model/effects.ts';
+import {
+  hasShorthand,
+  isJump,
+  jumpName,
+  parseEffect,
+  writeEffect,
+  type Placement,
+} from '../../model/effects.ts';
 import { ANY_DOCUMENT } from '../read/document.ts';
+import { readSquares } from '../read/effect-fields.ts';
 import { endKeys } from '../read/jump-fields.ts';
-import type { Setting } from './settings.ts';
+import { listRuns, writePhrase, type Setting } from './settings.ts';
 import { add, findSpan, nest, remove, replace, type Collection } from './splice.ts';
 
 /** The keys under which each thing may stand, the most particular first and the usual one last. */
@@ -33,6 +44,15 @@ interface Entry {
   numbers: Node[];
 }
 
+/** A phrase under `effects`, with the squares of its key and the phrases that share that key. */
+interface PhraseEntry {
+  effects: YAMLMap;
+  pair: Pair;
+  squares: number[];
+  node: Scalar;
+  others: Scalar[];
+}
+
 class Uneditable extends Error {}
 
 /** Makes changes in the text of a YAML or JSON board. Gives undefined if the text is beyond it. */
@@ -41,9 +61,10 @@ export function editDocument(
   isJson: boolean,
   changes: BoardChange[],
   settings: Setting[],
+  start: number,
 ): string | undefined {
   try {
-    const editor = new Editor(text, isJson);
+    const editor = new Editor(text, isJson, start);
     for (const change of changes) {
       if (change.type === 'removed') editor.remove(change.before);
       if (change.type === 'altered') editor.alter(change.before, change.after);
@@ -61,19 +82,29 @@ class Editor {
   text: string;
   #root: YAMLMap;
   readonly #isJson: boolean;
+  readonly #start: number;
 
-  constructor(text: string, isJson: boolean) {
+  constructor(text: string, isJson: boolean, start: number) {
     this.text = text;
     this.#root = parseRoot(text);
     this.#isJson = isJson;
+    this.#start = start;
   }
 
   remove(placement: Placement): void {
+    const phrase = this.#findPhrase(placement);
+    if (phrase) return this.#removePhrase(phrase, placement.square);
     const { collection, item } = this.#entryFor(placement);
     this.#become(remove(this.text, collection, item));
   }
 
   alter(before: Placement, after: Placement): void {
+    const phrase = this.#findPhrase(before);
+    if (phrase) return this.#alterPhrase(phrase, before, after);
+    if (!hasShorthand(after)) {
+      this.remove(before);
+      return this.add(after);
+    }
     const numbers = toNumbers(after);
     const edits = this.#entryFor(before).numbers.map((node, index) => ({
       node,
@@ -91,9 +122,10 @@ class Editor {
   add(placement: Placement): void {
     const [square, second] = toNumbers(placement);
     const [collection] = this.#collectionsFor(placement);
+    const homes = hasShorthand(placement) && HOMES[placement.type];
+    if (!homes || (!collection && isMap(valueAt(this.#root, 'effects'))))
+      return this.#addPhrases(square, [writePhrase(placement, this.#start)]);
     if (!collection) {
-      const homes = HOMES[placement.type];
-      if (!homes) throw new Uneditable();
       const key = homes.find((home) => valueAt(this.#root, home)) ?? homes[homes.length - 1];
       return this.set({ key, value: second === undefined ? [square] : { [square]: second } });
     }
@@ -117,6 +149,75 @@ class Editor {
     this.#become(
       old ? replace(this.text, old, this.#value(value)) : add(this.text, map, this.#pair(key, value)),
     );
+  }
+
+  #findPhrase(placement: Placement): PhraseEntry | undefined {
+    const effects = valueAt(this.#root, 'effects');
+    if (!isMap(effects)) return undefined;
+    for (const pair of effects.items) {
+      const squares = listKeySquares(pair);
+      const phrases = listPhraseNodes(pair);
+      const node =
+        squares.includes(placement.square) &&
+        phrases.find(({ source = '' }) => {
+          const effect = parseEffect(source, placement.square, this.#start);
+          return effect && writeEffect(effect) === writeEffect(placement);
+        });
+      if (node) return { effects, pair, squares, node, others: phrases.filter((each) => each !== node) };
+    }
+    return undefined;
+  }
+
+  #removePhrase({ effects, pair, squares, node, others }: PhraseEntry, square: number): void {
+    if (squares.length === 1) {
+      const list = others.length > 0 && isSeq(pair.value) && pair.value;
+      return this.#become(list ? remove(this.text, list, node) : remove(this.text, effects, pair));
+    }
+    // The square leaves its group, and takes the group's other effects with it.
+    this.#become(
+      this.#withKey(this.text, pair, listRuns(squares.filter((each) => each !== square)).join(', ')),
+    );
+    if (others.length > 0)
+      this.#addPhrases(
+        square,
+        others.map(({ source = '' }) => source),
+      );
+  }
+
+  #alterPhrase(entry: PhraseEntry, before: Placement, after: Placement): void {
+    const { pair, squares, node, others } = entry;
+    const phrase = writePhrase(after, this.#start, node.source);
+    const isSame = writeEffect(before) === writeEffect(after) && !isJump(after);
+    if (isSame && others.length === 0) {
+      const moved = squares.map((square) => (square === before.square ? after.square : square));
+      return this.#become(this.#withKey(this.text, pair, listRuns(moved.sort((a, b) => a - b)).join(', ')));
+    }
+    if (squares.length === 1 && (others.length === 0 || before.square === after.square))
+      return this.#become(
+        this.#withKey(replace(this.text, node, this.#value(phrase)), pair, String(after.square)),
+      );
+    this.#removePhrase(entry, before.square);
+    this.#addPhrases(after.square, [phrase]);
+  }
+
+  #addPhrases(square: number, phrases: string[]): void {
+    const toValue = (all: string[]): Value => (all.length > 1 ? all : all[0]);
+    const effects = valueAt(this.#root, 'effects');
+    if (!isMap(effects)) return this.set({ key: 'effects', value: { [square]: toValue(phrases) } });
+    const own = effects.items.find((pair) => String(listKeySquares(pair)) === String(square));
+    if (own && isSeq(own.value))
+      return this.#become(add(this.text, own.value, phrases.map((each) => this.#value(each)).join(', ')));
+    if (own && isScalar(own.value))
+      return this.#become(replace(this.text, own.value, this.#value([own.value.source ?? '', ...phrases])));
+    const neighbour =
+      effects.items.findLast((pair) => listKeySquares(pair)[0] < square) ?? effects.items.at(0);
+    this.#become(add(this.text, effects, this.#pair(String(square), toValue(phrases)), neighbour));
+  }
+
+  /** Keeps any quotes, which a key of several squares needs within braces. */
+  #withKey(text: string, { key }: Pair, squares: string): string {
+    if (!isNode(key)) throw new Uneditable();
+    return replace(text, key, text.slice(...findSpan(key)).replace(/[^"']+/, squares));
   }
 
   #become(text: string): void {
@@ -167,6 +268,14 @@ function valueAt(map: YAMLMap, wanted: string): Node | undefined {
     return normalizeWord(ANY_DOCUMENT.keyFor(written) ?? written) === normalizeWord(wanted);
   })?.value;
   return isNode(value) ? value : undefined;
+}
+
+function listKeySquares({ key }: Pair): number[] {
+  return readSquares(String(key), undefined, new Diagnostics()) ?? [];
+}
+
+function listPhraseNodes({ value }: Pair): Scalar[] {
+  return (isSeq(value) ? value.items : [value]).filter(isScalar);
 }
 
 function numberIn(node: unknown): number {

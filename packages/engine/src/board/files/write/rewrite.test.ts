@@ -73,6 +73,34 @@ describe('only what changed is touched', () => {
       {},
       '\ufeff# squares: 30\r\nfrom;to;art;mark\r\n3;12;oak\r\n8;16;\r\n24;17;eel\r\n26;;;skip\r\n',
     ],
+    [
+      'effects',
+      'squares: 30\neffects:\n  3: forward 4 # oak\n  5, 9: repeat\n  11, 13-15: miss 1 # mud\n  17, 19: [to 2, stop]\n  21: [trap 6, safe]\n  24: to 16\n',
+      { jumps: { 4: 7, 8: 12, 19: 2, 24: 18 }, traps: {}, skips: [11, 13, 15, 26] },
+      {},
+      'squares: 30\neffects:\n  4: forward 3 # oak\n  5, 9: repeat\n  8: to 12\n  11, 13, 15, 26: miss 1 # mud\n  17: stop\n  19: [to 2, stop]\n  21: [safe]\n  24: to 18\n',
+    ],
+    [
+      'effects in JSON, and a deck that a flag turns off',
+      '{ "squares": 30, "effects": { "3, 5": "to 9" }, "decks": { "a": ["again", "+1"] }, "rules": { "deck": "a" } }',
+      { jumps: { 3: 9, 5: 12 } },
+      { deck: 'none' },
+      '{ "squares": 30, "effects": { "3": "to 9", "5": "to 12" }, "decks": { "a": ["again", "+1"] }, "rules": { "deck": null } }',
+    ],
+    [
+      'a column of effects',
+      '# squares: 30\n# start: 0\nsquare,label,effect\n0,,skip\n3,Gate #2,forward 4 & stop\n9,,again # ours\n14,,to start\n',
+      { jumps: { 3: 8, 12: 20 }, skips: [] },
+      {},
+      '# squares: 30\n# start: 0\nsquare,label,effect\n3,Gate #2,forward 5 & stop\n9,,again # ours\n12,,to 20\n',
+    ],
+    [
+      'a column of notes called effect',
+      '# squares: 30\nfrom,to,effect\n3,11,Climb; quickly\n',
+      { jumps: { 3: 12 }, skips: [20] },
+      {},
+      '# squares: 30\nfrom,to,effect,mark\n3,12,Climb; quickly\n20,,,skip\n',
+    ],
   ])('in %s', (_, before, contents, flags, text) => {
     expect(rewritten(before, contents, flags)).toEqual({ text, warnings: [] });
   });

@@ -56,7 +56,13 @@ function edit(
 ): string | undefined {
   if (source.form === 'code') return undefined;
   if (source.form !== 'lines')
-    return editDocument(text, source.form === 'json', boardChanges(before, after), settings);
+    return editDocument(
+      text,
+      source.form === 'json',
+      boardChanges(before, after),
+      settings,
+      after.rules.start,
+    );
   const form = findSheetForm(source.sheet);
   return form === 'pairs' ? undefined : editSheet(source, form, before, after, settings);
 }
@@ -74,7 +80,7 @@ function listSettings({ board, simulation, targets }: Design, flags: BoardFlags)
   }));
   return [
     ...flagged({ squares: board.squares, players: board.players }),
-    ...flagged(board.rules, 'rules'),
+    ...flagged({ trapRoll: 'again', deck: null, ...board.rules }, 'rules'),
     ...flagged({ ...simulation }, 'simulation'),
     ...limits,
   ];

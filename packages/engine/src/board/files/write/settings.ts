@@ -2,7 +2,7 @@ import type { About } from '../../../core/kind.ts';
 import { changed, filled, type Value, type Values } from '../../../files/write.ts';
 import type { Board } from '../../model/board.ts';
 import type { Design } from '../../model/design.ts';
-import { isJump, writeEffect, type Effect } from '../../model/effects.ts';
+import { isJump, writeEffect, type Placement } from '../../model/effects.ts';
 import { DEFAULTS } from '../../model/limits.ts';
 import { listAllPlacements } from '../../model/placements.ts';
 import { PRESETS } from '../../model/rules.ts';
@@ -49,7 +49,10 @@ export function usesPhrases({ effects = {} }: Board): boolean {
   return Object.keys(effects).length > 0;
 }
 
-export function writePhrase(effect: Effect, start: number): string {
+/** A jump is counted from its square if the phrase that it replaces was. */
+export function writePhrase(effect: Placement, start: number, replaced = ''): string {
+  if (isJump(effect) && /^\s*(forward|back|[+−-])/i.test(replaced))
+    return `${effect.type === 'ladder' ? 'forward' : 'back'} ${Math.abs(effect.to - effect.square)}`;
   if (isJump(effect) && effect.to === start) return 'to start';
   return effect.type === 'skip' ? 'miss 1' : writeEffect(effect);
 }

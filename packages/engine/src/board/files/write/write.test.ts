@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { bytesOf, designOf } from '../../../../test/boards.ts';
+import { generatedEffectBoards } from '../../../../test/generated-boards.ts';
 import { BOARD_FORMS, FormError, OPTION_VALUES, readBoard, writeBoard } from '../../../index.ts';
 
 const RUNS = { seed: 1, numRuns: 150 };
@@ -50,9 +51,34 @@ function contentsOf(file) {
 
 const files = documents.map(contentsOf).filter(Boolean);
 
+const names = fc.constantFrom('red', 'no', 'null', 'true', "o'k", 'a_b', 'end', 'constructor', 'é 2b', 'y');
+const labels = fc.oneof(
+  prose,
+  fc.constantFrom('Start', 'Gate #2', "'Inn'", '007', '1-2', 'a|"b', 'TRUE', 'x: "y"'),
+);
+const effectFiles = fc
+  .record({
+    board: generatedEffectBoards({ memory: true }),
+    labels: fc.dictionary(fc.integer({ min: 0, max: 8 }).map(String), labels, { maxKeys: 3 }),
+    name: names,
+    hasCycle: fc.boolean(),
+    first: fc.constantFrom([], [0]),
+  })
+  .map(({ board, labels, name, hasCycle, first }) => {
+    const colours = hasCycle ? ['red', name, 'blue'] : { [name]: [7], red: ['1-3', 8], blue: [5] };
+    const skips = board.rules.start === 0 ? [...first, ...board.skips] : board.skips;
+    const document = JSON.stringify({ ...board, skips }).replaceAll('luck', name);
+    return contentsOf({ ...JSON.parse(document), colours, labels });
+  })
+  .filter(Boolean);
+const allFiles = fc.oneof(files, effectFiles);
+
 test.each(BOARD_FORMS)('every board comes back from %s with all its settings', async (form) => {
   await fc.assert(
-    fc.property(files, (file) => void expect(contentsOf(writeBoard(file, form))).toEqual(file)),
+    fc.property(
+      form === 'text' ? files : allFiles,
+      (file) => void expect(contentsOf(writeBoard(file, form))).toEqual(file),
+    ),
     RUNS,
   );
 });
@@ -64,7 +90,7 @@ test.each([',', ';', '\t'])('no cell is a formula when a spreadsheet splits at %
       .flatMap((line) => line.split(delimiter));
     expect(cells.filter((cell) => /^\s*["=+@-]/.test(cell))).toEqual([]);
   };
-  await fc.assert(fc.property(files, fc.constantFrom('csv', 'tsv'), holds), RUNS);
+  await fc.assert(fc.property(allFiles, fc.constantFrom('csv', 'tsv'), holds), RUNS);
 });
 
 test.each([false, true])('a CSV survives being opened and saved (every cell quoted: %s)', async (quotes) => {
@@ -72,7 +98,7 @@ test.each([false, true])('a CSV survives being opened and saved (every cell quot
     const rows = Papa.parse(writeBoard(file, 'csv'), { delimiter: ',' }).data.map((row) => [...row, '', '']);
     expect(contentsOf(Papa.unparse(rows, { quotes }))).toEqual(file);
   };
-  await fc.assert(fc.property(files, holds), RUNS);
+  await fc.assert(fc.property(allFiles, holds), RUNS);
 });
 
 test('defaults are left out', () => {
@@ -86,4 +112,21 @@ test('text refuses a trap that it has no mark for', () => {
   const design = designOf({ squares: 20, traps: { 5: 7 }, rules: { dice: 'd8' } });
   expect(() => writeBoard(design, 'text')).toThrow(FormError);
   expect(designOf(writeBoard(design, 'csv')).board).toEqual(design.board);
+});
+
+test('squares that do the same share a key, in track order', () => {
+  const effects = { 2: 'repeat', 3: '+9', '5-7, 9': 'repeat', 11: ['stop', 'skip'], 14: 'to 1' };
+  expect(writeBoard(designOf({ squares: 30, effects }), 'yaml')).toContain(
+    'effects:\n  2, 5-7, 9: repeat\n  3: to 12\n  11: [ miss 1, stop ]\n  14: to start\n',
+  );
+});
+
+test.each([
+  [{ effects: { 4: 'again' } }, '"again" on 4'],
+  [{ decks: { luck: ['forward 1'] } }, 'the deck luck'],
+  [{ skips: [0] }, '"skip" on 0'],
+  [{ jumps: { 4: 0 } }, '"to 0" on 4'],
+])('text refuses %j', (contents, words) => {
+  const design = designOf({ squares: 20, rules: { start: 0 }, ...contents });
+  expect(() => writeBoard(design, 'text')).toThrow(`cannot hold ${words}`);
 });
