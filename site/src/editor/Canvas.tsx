@@ -10,8 +10,8 @@ import type { Board, EffectType } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { drawBoard, measurePicture } from '../board/picture/draw.ts';
-import { CELL, gridFor, squareAt, squareCentre, squareCorner } from '../board/picture/grid.ts';
-import { clearSquare, listOnSquare, setEffect } from './edits.ts';
+import { CELL, gridFor, squareAt, squareCentre, squareCorner, type Point } from '../board/picture/grid.ts';
+import { clearSquare, findColour, listOnSquare, setEffect } from './edits.ts';
 import type { SquareProps } from './SquareForm.tsx';
 import type { JumpDrag } from './use-jump-drag.ts';
 
@@ -36,23 +36,33 @@ function describeSquare(board: Board, square: number): string {
     isJump(each) ? `jumps to ${each.to}` : writeEffect(each),
   );
   if (arriving.length > 0) parts.push(`end of the jump from ${formatList(arriving, 'and')}`);
-  return [`Square ${square}`, ...parts].join(', ');
+  return [`Square ${square}`, board.labels?.[square], findColour(board, square), ...parts]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The square under a point, with square 0 where pieces start off the board. */
+function findSquare({ squares, rules }: Board, point: Point): number | undefined {
+  const grid = gridFor(squares);
+  const { x, y } = squareCentre(grid, 0);
+  const isOnZero = Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < CELL / 2;
+  return isOnZero && rules.start === 0 ? 0 : squareAt(grid, point);
 }
 
 export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.Element {
   const overlay = useRef<SVGSVGElement>(null);
   const grid = gridFor(board.squares);
-  // The picture holds figures only, and none of a user's text.
+  // The picture escapes the user's text that it holds.
   const picture = useMemo(() => ({ __html: drawBoard(board) }), [board]);
 
   function squareUnder({ clientX, clientY }: PointerEvent): number | undefined {
     const toPicture = overlay.current?.getScreenCTM()?.inverse();
-    return squareAt(grid, new DOMPoint(clientX, clientY).matrixTransform(toPicture));
+    return findSquare(board, new DOMPoint(clientX, clientY).matrixTransform(toPicture));
   }
 
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const pressed = squareUnder(event);
-    if (!pressed || event.button !== 0) return;
+    if (pressed === undefined || event.button !== 0) return;
     // A field that is being typed in commits now, while its square is still the selected one.
     event.currentTarget.focus({ preventScroll: true });
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -61,14 +71,14 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const over = event.buttons === 1 && drag.isDragging && squareUnder(event);
-    if (over) onSelect(over);
+    const over = event.buttons === 1 && drag.isDragging ? squareUnder(event) : undefined;
+    if (over !== undefined) onSelect(over);
   }
 
   function findKeyAction(key: string): (() => unknown) | undefined {
     const arrow = ARROWS[key];
     const { x, y } = squareCentre(grid, square);
-    if (arrow) return () => onSelect(squareAt(grid, { x: x + arrow[0], y: y + arrow[1] }) ?? square);
+    if (arrow) return () => onSelect(findSquare(board, { x: x + arrow[0], y: y + arrow[1] }) ?? square);
     if (key === 'Enter' || key === ' ')
       return drag.isDragging ? () => drag.putDown(square) : () => drag.pickUp(square);
     if (drag.isDragging) return key === 'Escape' ? drag.cancel : undefined;
@@ -121,8 +131,9 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
         {drag.isDragging && '. Carrying an end of a jump.'}
       </p>
       <p id="canvas-help" class="note screen-only">
-        Drag either end of a jump, or drag from an empty square to draw one. By keyboard: arrows move, Enter
-        picks an end up and puts it down, Esc lets go, T sets a trap, S a skip, and Delete clears the square.
+        Pick a square to give it an effect. Drag either end of a jump, or drag from an empty square to draw
+        one. By keyboard: arrows move, Enter picks an end up and puts it down, Esc lets go, T sets a trap, S a
+        skip, and Delete takes off its effects.
       </p>
     </div>
   );

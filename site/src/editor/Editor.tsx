@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Canvas } from './Canvas.tsx';
+import { Decks } from './Decks.tsx';
 import { draftName, encodeDraft, openAddress, openFile, type Draft, type Refusal } from './draft.ts';
 import { Figures, Findings } from './Figures.tsx';
 import { Publisher } from './Publisher.tsx';
@@ -23,7 +24,7 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
   const session = useSession(opened);
   const { draft, start, canUndo, canRedo, changeBoard } = session;
   const [selected, select] = useState(1);
-  const square = Math.min(selected, draft.board.squares);
+  const square = Math.max(draft.board.rules.start, Math.min(selected, draft.board.squares));
   const drag = useJumpDrag(session, square);
   const shown = drag.preview ?? draft;
   const analyses = useAnalyses(worker, shown, start);
@@ -54,7 +55,10 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
           <Tuner session={session} worker={worker} />
           <Findings analyses={analyses} />
         </div>
-        <Settings session={session} />
+        <div>
+          <Decks board={draft.board} onChange={changeBoard} />
+          <Settings session={session} />
+        </div>
       </div>
       {canPublish && <Publisher draft={draft} />}
       <Notice notice={session.notice} onDismiss={session.dismiss} />

@@ -1,12 +1,13 @@
-import { OPTION_VALUES, PRESETS, ruleWords, type Board, type Rules } from '@boardwright/engine';
+import { OPTION_VALUES, pluralize, ruleWords, type Board, type Rules } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { Choice, Field } from './Fields.tsx';
+import { changePreset, nameNewDeck, setOpenings, withDeck } from './edits.ts';
+import { Choice, Field, PairList, useConfirmation } from './Fields.tsx';
 import type { Session } from './use-session.ts';
 
 const { preset: PRESET_NAMES, ...WORD_RULES } = OPTION_VALUES;
 const CHOICES = { start: [1, 0], ...WORD_RULES } as const;
 
-export function Settings({ session: { draft, change } }: { session: Session }): JSX.Element {
+export function Settings({ session: { draft, change, changeBoard } }: { session: Session }): JSX.Element {
   const { board, simulation } = draft;
   const { rules } = board;
   const setBoard = (changed: Partial<Board>): boolean => change({ board: { ...board, ...changed } });
@@ -14,6 +15,31 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
   const setCount = (key: 'squares' | 'players') => (text: string) => setBoard({ [key]: Number(text) });
   const setPlan = (key: 'games' | 'seed') => (text: string) =>
     change({ simulation: { ...simulation, [key]: Number(text) } });
+  const [confirmation, confirm] = useConfirmation();
+  const decks = board.decks ? Object.keys(board.decks) : [nameNewDeck(board, 'spinner')];
+  const cycle = Array.isArray(board.colours) ? board.colours : [];
+  const colouredSingly = Array.isArray(board.colours) ? 0 : Object.values(board.colours ?? {}).flat().length;
+
+  function setCycle(text: string): boolean {
+    // A colour's name may have a space in it.
+    const colours = text
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean);
+    const apply = (): boolean => setBoard({ colours: colours.length > 0 ? colours : undefined });
+    if (colouredSingly === 0) return apply();
+    if (colours.length === 0) return true;
+    confirm({
+      question: 'Colour the whole track?',
+      consequences: [`This replaces the colours that were given to ${pluralize(colouredSingly, 'square')}.`],
+      action: 'Replace them',
+      apply,
+    });
+    return false;
+  }
+
+  const setTurnDeck = (deck: string): boolean =>
+    setBoard({ ...(deck ? withDeck(board, deck) : board), rules: { ...rules, deck: deck || undefined } });
 
   return (
     <div class="settings">
@@ -24,6 +50,16 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
         <Field label="Players" value={String(board.players)} onCommit={setCount('players')} />
         <Field label="Games to play" value={String(simulation.games)} onCommit={setPlan('games')} />
         <Field label="Seed" value={String(simulation.seed)} onCommit={setPlan('seed')} />
+        <Field
+          label="Colours that repeat along the track"
+          type="text"
+          layout="full"
+          value={cycle.join(', ')}
+          placeholder={
+            colouredSingly > 0 ? 'none: they are set square by square' : 'none; try red, yellow, blue'
+          }
+          onCommit={setCycle}
+        />
       </fieldset>
       <fieldset class="row fields rule-fields">
         <legend>The rules</legend>
@@ -31,7 +67,18 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
           label="Start from the rules called"
           value={rules.preset}
           options={PRESET_NAMES.map((name) => [name, name])}
-          onCommit={(name) => setRules({ ...PRESETS[name], dice: rules.dice })}
+          onCommit={(name) => changeBoard(changePreset(board, name))}
+        />
+        <Choice
+          label={ruleWords('deck', undefined)[0]}
+          value={rules.deck ?? ''}
+          options={['', ...decks].map((deck) => [
+            deck,
+            deck && !board.decks
+              ? 'draws from a new deck or spinner'
+              : ruleWords('deck', deck || undefined)[1],
+          ])}
+          onCommit={setTurnDeck}
         />
         <Field
           label="Dice"
@@ -42,18 +89,34 @@ export function Settings({ session: { draft, change } }: { session: Session }): 
         <Field
           label="Roll again on"
           value={String(rules.rollAgainOn ?? '')}
-          placeholder="never"
-          onCommit={(text) => setRules({ rollAgainOn: text ? Number(text) : null })}
+          type="text"
+          placeholder="never; try 6 or doubles"
+          onCommit={(text) => setRules({ rollAgainOn: text || null })}
         />
         {(Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((option) => (
           <Choice
             label={ruleWords(option, rules[option])[0]}
-            value={rules[option]}
+            value={rules[option] ?? CHOICES[option][0]}
             options={CHOICES[option].map((value) => [value, ruleWords(option, value)[1]])}
             onCommit={(value) => setRules({ [option]: value })}
           />
         ))}
       </fieldset>
+      <fieldset class="stack fields">
+        <legend>Opening throws</legend>
+        <p class="note">
+          Made from the start, such a throw goes straight to its square. A throw is a total (9), the dice
+          (3+6), doubles, or several of these (1 or 6).
+        </p>
+        <PairList
+          noun="opening throw"
+          numberLabel="Square reached"
+          sign="→"
+          pairs={Object.entries(rules.opening ?? {})}
+          onCommit={(openings) => changeBoard(setOpenings(board, openings))}
+        />
+      </fieldset>
+      {confirmation}
     </div>
   );
 }

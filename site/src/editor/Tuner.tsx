@@ -56,7 +56,8 @@ export function Tuner({ session, worker }: { session: Session; worker: string })
       if ('failure' in message) finish(message.failure);
       if (!('tuning' in message)) return;
       finish(describeTuning(message.tuning));
-      tuned.current = change({ board: message.tuning.board, targets: wanted.targets });
+      const next = { ...wanted, board: message.tuning.board };
+      tuned.current = writeDraft(next) !== writeDraft(draft) && change(next);
     });
   }
 

@@ -45,8 +45,15 @@ function readGenerated(file: Uint8Array | string, refusal: string): Opened | Ref
   return { refusal, diagnostics };
 }
 
-export const validate = (draft: Draft): Draft | Refusal =>
-  readGenerated(writeDraft(draft), 'That change was not made.');
+const NOT_MADE = 'That change was not made.';
+
+export const validate = (draft: Draft): Draft | Refusal => readGenerated(writeDraft(draft), NOT_MADE);
+
+/** The reader's advice on a phrase that is no effect. */
+export function refusePhrase(phrase: string): Refusal {
+  const read = readGenerated(JSON.stringify({ squares, effects: { 2: phrase } }), NOT_MADE);
+  return 'refusal' in read ? read : { refusal: NOT_MADE };
+}
 
 const PREFIX = '#board=';
 

@@ -30,7 +30,8 @@ export function useJumpDrag({ draft, changeBoard }: Session, over: number): Jump
     pickUp: setOrigin,
     putDown(square) {
       setOrigin(undefined);
-      if (origin && square && square !== origin) changeBoard(dragJump(draft.board, origin, square));
+      if (origin === undefined || square === undefined || square === origin) return;
+      changeBoard(dragJump(draft.board, origin, square));
     },
     cancel: () => setOrigin(undefined),
   };

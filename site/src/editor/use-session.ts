@@ -23,9 +23,10 @@ export interface Session extends Step, Pick<State, 'notice'> {
   dismiss(): void;
   /** Opening is a step like any other, so it loses no work. */
   open(opened: Opened | Refusal): void;
-  /** Gives whether the change was made. */
-  change(changed: Partial<Draft> | Refusal): boolean;
-  changeBoard(board: Board | Refusal): boolean;
+  /** Gives whether the change was accepted, as one that changes nothing is. */
+  change(changed: Partial<Draft> | Refusal, words?: string): boolean;
+  /** `words` say what was done, in place of a list of the differences. */
+  changeBoard(board: Board | Refusal, words?: string): boolean;
 }
 
 const MAX_DESCRIBED = 4;
@@ -56,14 +57,14 @@ export function useSession(opened: Draft | Refusal): Session {
         : state;
     });
 
-  function change(changed: Partial<Draft> | Refusal): boolean {
+  function change(changed: Partial<Draft> | Refusal, words?: string): boolean {
     const next = 'refusal' in changed ? changed : validate({ ...draft, ...changed });
     if ('refusal' in next) {
       notify(next);
       return false;
     }
-    if (writeDraft(next) === writeDraft(draft)) return false;
-    push({ draft: next, start }, describeEdit(draft, next));
+    if (writeDraft(next) === writeDraft(draft)) notify('');
+    else push({ draft: next, start }, words ?? describeEdit(draft, next));
     return true;
   }
 
@@ -88,6 +89,6 @@ export function useSession(opened: Draft | Refusal): Session {
     open,
     change,
     dismiss: () => notify(''),
-    changeBoard: (board) => change('refusal' in board ? board : { board }),
+    changeBoard: (board, words) => change('refusal' in board ? board : { board }, words),
   };
 }
