@@ -5,7 +5,18 @@ import { squareCentre, gridFor } from '../../site/src/board/picture/grid.ts';
 import { runProgram } from '../support/program.ts';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 
+const TRIP = {
+  squares: 20,
+  players: 1,
+  effects: { '3, 9': 'draw luck', 6: ['safe', 'stop'], 12: 'trap 1 or 6' },
+  colours: ['red', 'blue'],
+  labels: { 6: 'Lunch' },
+  decks: { luck: { cards: { 'next red': 2, 'back 1': 1 } } },
+  rules: { capture: 'block', deck: 'luck' },
+};
+
 const site = servedSite({
+  'trip.json': TRIP,
   'pond.json': {
     name: 'Pond <b>',
     squares: 30,
@@ -23,13 +34,14 @@ async function edit(path = 'editor.html?board=pond.json', options?) {
 }
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page, label) => page.getByLabel(label, { exact: true });
 const boardIn = (page) =>
   page
     .evaluate(() => location.hash)
     .then((hash) => JSON.parse(Buffer.from(hash.slice('#board='.length), 'base64url').toString()));
 
 async function enter(page, label, value) {
-  await page.getByLabel(label, { exact: true }).fill(String(value));
+  await field(page, label).fill(String(value));
   await page.keyboard.press('Enter');
 }
 
@@ -62,7 +74,7 @@ test('an edited board has the figures that the program gives for its download, a
   await drag(page, 14, 20);
   await drag(page, 27, 25);
   await drag(page, 5, 11);
-  await page.getByLabel('Mark').selectOption('trap');
+  await field(page, 'Mark').selectOption('trap');
   await page.getByLabel('A roll past the last square').selectOption('wins');
   await enter(page, 'Players', 4);
   const shown = await finalFigures(page);
@@ -116,6 +128,8 @@ test('the keyboard edits a blank board, an unsound edit is refused, and steps ar
 
   await enter(page, 'Squares', 10);
   expect(await page.getByRole('alert').innerText()).toContain('leads to 19, but the board ends at 10');
+  expect(await page.getByLabel('Squares', { exact: true }).inputValue()).toBe('10');
+  await page.keyboard.press('Escape');
   expect(await page.getByLabel('Squares', { exact: true }).inputValue()).toBe('100');
   expect(await boardIn(page)).toEqual(edited);
   expect(await scrollsSideways(page)).toBe(false);
@@ -125,14 +139,14 @@ test('the keyboard edits a blank board, an unsound edit is refused, and steps ar
 test('a mark has a field for its value, and one that the rules lack is refused', async () => {
   const page = await edit();
   await enter(page, 'Square', 5);
-  await page.getByLabel('Mark').selectOption('trap');
-  await enter(page, 'Roll that frees it', 2);
+  await field(page, 'Mark').selectOption('trap');
+  await enter(page, 'Throw that frees it', 2);
   expect((await boardIn(page)).traps).toEqual({ 5: 2 });
-  await page.getByLabel('Mark').selectOption('none');
+  await field(page, 'Mark').selectOption('none');
   await page.getByLabel('Start from the rules called').selectOption('basic');
-  await page.getByLabel('Mark').selectOption('trap');
+  await field(page, 'Mark').selectOption('trap');
   expect(await page.getByRole('alert').innerText()).toContain('The basic rules have no traps');
-  expect(await page.getByLabel('Mark').inputValue()).toBe('none');
+  expect(await field(page, 'Mark').inputValue()).toBe('none');
 });
 
 test('a bad link or file says what is wrong, and a dropped file is opened and not uploaded', async () => {
@@ -181,4 +195,86 @@ test('tuning meets the range in one step that can be undone, and can be cancelle
   expect(Math.abs(mean - 10)).toBeLessThanOrEqual(1);
   await button(page, 'Undo').click();
   expect(await boardIn(page)).toEqual(before);
+});
+
+test('a square takes any effect with its details, a colour and a label, and refused text stays to be mended', async () => {
+  const page = await edit();
+  await enter(page, 'Square', 5);
+  await field(page, 'Move').selectOption('draw');
+  await field(page, 'Mark').selectOption('swap');
+  await field(page, 'Swaps with').selectOption('last');
+  await page.getByLabel('Safe square').check();
+  await enter(page, 'Colour', 'Red');
+  await enter(page, 'Label', '<i>Inn');
+  await field(page, 'Pieces').selectOption('0');
+  await page.getByRole('application').focus();
+  for (const key of [...Array(4).fill('ArrowLeft'), 'ArrowDown']) await page.keyboard.press(key);
+  await field(page, 'Mark').selectOption('trap');
+  await enter(page, 'Throw that frees it', 'banana');
+  expect(await page.getByRole('alert').innerText()).toContain('did you mean trap 6?');
+  await enter(page, 'Throw that frees it', 'doubles');
+  expect(await page.getByRole('alert').innerText()).toContain('doubles needs several');
+  await enter(page, 'Dice', '2d6');
+  await field(page, 'Throw that frees it').press('Enter');
+  await enter(page, 'Roll again on', '6+6');
+  await field(page, 'New opening throw').fill('6+3');
+  await enter(page, 'Square reached', 26);
+  expect(await boardIn(page)).toMatchObject({
+    effects: { 0: 'trap doubles', 3: 'to 14', 5: ['draw chance', 'swap last', 'safe'] },
+    colours: { red: [5] },
+    labels: { 5: '<i>Inn' },
+    decks: { chance: {} },
+    rules: { start: 0, dice: '2d6', rollAgainOn: '6+6', opening: { '3+6': 26 } },
+  });
+});
+
+test('a deck is edited, renamed with all that draws from it, and removed after a warning', async () => {
+  const page = await edit('editor.html?board=trip.json', { viewport: { width: 375, height: 800 } });
+  await enter(page, 'New card', 'forwrd 2');
+  expect(await page.getByRole('alert').innerText()).toContain('did you mean forward 2?');
+  expect(await field(page, 'New card').inputValue()).toBe('forwrd 2');
+  await enter(page, 'New card', '+2');
+  await enter(page, 'New card', 'next red');
+  await enter(page, 'Copies: forward 2', 4);
+  await button(page, 'Remove back 1').click();
+  await field(page, 'Shuffled').selectOption('always');
+  await enter(page, 'Deck name', 'Big Wheel');
+  const edited = await boardIn(page);
+  expect(edited).toEqual({
+    ...TRIP,
+    name: edited.name,
+    effects: { ...TRIP.effects, '3, 9': 'draw big wheel' },
+    decks: { 'big wheel': { shuffle: 'always', cards: { 'next red': 3, 'forward 2': 4 } } },
+    rules: { capture: 'block', deck: 'big wheel' },
+  });
+  expect(await scrollsSideways(page)).toBe(false);
+  expect(await axeFindings(page)).toEqual([]);
+
+  await button(page, 'Remove deck').click();
+  expect(await page.getByRole('dialog').innerText()).toMatch(/7 cards.*every turn or squares 3.*9/);
+  expect(await boardIn(page)).toEqual(edited);
+  await button(page, 'Remove it').click();
+  const { decks, effects, rules } = await boardIn(page);
+  expect([decks, Object.keys(effects), rules]).toEqual([undefined, ['6', '12'], { capture: 'block' }]);
+  await button(page, 'Undo').click();
+  expect(await boardIn(page)).toEqual(edited);
+});
+
+test('a change of preset, size or colours, and a reload, lose nothing unasked', async () => {
+  const page = await edit('editor.html?board=trip.json');
+  await field(page, 'Start from the rules called').selectOption('basic');
+  expect(await page.getByRole('alert').innerText()).toContain('another effect for square 12');
+  await field(page, 'Start from the rules called').selectOption('classic');
+  await enter(page, 'Squares', 24);
+  await page.reload();
+  await page.getByRole('application').waitFor();
+  expect(await boardIn(page)).toMatchObject({ ...TRIP, squares: 24, rules: { ...TRIP.rules, preset: 'classic' } });
+
+  await enter(page, 'Colour', 'gold');
+  const { colours } = await boardIn(page);
+  expect([colours.gold, colours.red.length, colours.blue.length]).toEqual([[1], 11, 12]);
+  await enter(page, 'Colours that repeat along the track', 'red, sky blue');
+  expect(await page.getByRole('dialog').innerText()).toContain('24 squares');
+  await button(page, 'Replace them').click();
+  expect((await boardIn(page)).colours).toEqual(['red', 'sky blue']);
 });
