@@ -206,6 +206,9 @@ test('a square takes any effect with its details, a colour and a label, and refu
   await page.getByLabel('Safe square').check();
   await enter(page, 'Colour', 'Red');
   await enter(page, 'Label', '<i>Inn');
+  await drag(page, 5, 11);
+  expect(await page.getByRole('alert').innerText()).toContain('Square 5 has a move already');
+  await enter(page, 'Square', 5);
   await field(page, 'Pieces').selectOption('0');
   await page.getByRole('application').focus();
   for (const key of [...Array(4).fill('ArrowLeft'), 'ArrowDown']) await page.keyboard.press(key);
@@ -268,7 +271,11 @@ test('a change of preset, size or colours, and a reload, lose nothing unasked', 
   await enter(page, 'Squares', 24);
   await page.reload();
   await page.getByRole('application').waitFor();
-  expect(await boardIn(page)).toMatchObject({ ...TRIP, squares: 24, rules: { ...TRIP.rules, preset: 'classic' } });
+  expect(await boardIn(page)).toMatchObject({
+    ...TRIP,
+    squares: 24,
+    rules: { ...TRIP.rules, preset: 'classic' },
+  });
 
   await enter(page, 'Colour', 'gold');
   const { colours } = await boardIn(page);
@@ -277,4 +284,17 @@ test('a change of preset, size or colours, and a reload, lose nothing unasked', 
   expect(await page.getByRole('dialog').innerText()).toContain('24 squares');
   await button(page, 'Replace them').click();
   expect((await boardIn(page)).colours).toEqual(['red', 'sky blue']);
+});
+
+test('a board that can deadlock says how often', async () => {
+  const page = await edit();
+  await enter(page, 'Square', 2);
+  await field(page, 'Mark').selectOption('wait');
+  await page.locator('[data-stage=full]').waitFor();
+  const [before, now] = await page
+    .getByRole('row', { name: 'Games that deadlock' })
+    .locator('data')
+    .evaluateAll((all) => all.map(({ value }) => Number(value)));
+  expect(before).toBe(0);
+  expect(now).toBeCloseTo(1 / 6);
 });

@@ -67,7 +67,10 @@ export function Decks({ board, onChange }: Props): JSX.Element {
       <legend>Decks and spinners</legend>
       <p class="note">
         {decks.length > 0
-          ? `A card says something like ${formatList(CARD_EXAMPLES, 'or')}.`
+          ? `A card says something like ${formatList(
+              CARD_EXAMPLES.map((phrase) => `“${phrase}”`),
+              'or',
+            )}.`
           : 'A square can draw a card, and a turn can draw or spin in place of a roll.'}
       </p>
       {/* Not keyed by name, so that renaming a deck keeps the focus. */}

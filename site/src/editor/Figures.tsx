@@ -62,6 +62,19 @@ export function Figures({ analyses }: { analyses: Analyses }): JSX.Element {
               </tr>
             );
           })}
+          {(start?.deadlock || now?.deadlock) && (
+            <tr>
+              <th scope="row">Games that deadlock</th>
+              {[start, now].map((result) => (
+                <td>
+                  <Figure
+                    estimate={result && (result.deadlock?.rate ?? { value: 0, interval: null })}
+                    unit={metricUnit('unfinishedRate')}
+                  />
+                </td>
+              ))}
+            </tr>
+          )}
           {Array.from({ length: seats > 1 ? seats : 0 }, (_, seat) => (
             <tr>
               <th scope="row">Seat {seat + 1} wins</th>

@@ -45,7 +45,13 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
     <div class="settings">
       <fieldset class="row fields">
         <legend>The game</legend>
-        <Field label="Name" type="text" value={draft.name ?? ''} onCommit={(name) => change({ name })} />
+        <Field
+          label="Name"
+          type="text"
+          layout="full"
+          value={draft.name ?? ''}
+          onCommit={(name) => change({ name })}
+        />
         <Field label="Squares" value={String(board.squares)} onCommit={setCount('squares')} />
         <Field label="Players" value={String(board.players)} onCommit={setCount('players')} />
         <Field label="Games to play" value={String(simulation.games)} onCommit={setPlan('games')} />

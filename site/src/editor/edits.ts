@@ -58,11 +58,16 @@ const nameSquares = (placements: Placement[]): string =>
 export function dragJump(board: Board, origin: number, target: number): Board | Refusal {
   const jumps = listAllPlacements(board).filter(isJump);
   const starting = jumps.find(({ square }) => square === origin);
-  if (starting && jumps.some(({ square }) => square === target))
+  const from = starting ? target : (jumps.find(({ to }) => to === origin)?.square ?? origin);
+  // A slip of the hand must not replace another move.
+  const other = listOnSquare(board, from).find((each) => EFFECTS[each.type].slot === 'move');
+  if (other && !isJump(other))
+    return { refusal: `Square ${from} has a move already: ${writeEffect(other)}. Remove that first.` };
+  if (other && starting)
     return { refusal: `A jump already starts on ${target}. Move or remove that one first.` };
-  if (starting) return setEffect(removePlacement(board, starting), target, placeJump(target, starting.to));
-  const from = jumps.find(({ to }) => to === origin)?.square ?? origin;
-  return setEffect(board, from, placeJump(from, target));
+  return starting
+    ? setEffect(removePlacement(board, starting), from, placeJump(from, starting.to))
+    : setEffect(board, from, placeJump(from, target));
 }
 
 export const findColour = (board: Board, square: number): string | undefined =>
@@ -79,7 +84,7 @@ export function setColour(board: Board, square: number, name: string): Board {
 }
 
 export function setLabel(board: Board, square: number, label: string): Board {
-  const labels = Object.entries({ ...board.labels, [square]: label }).filter(([, text]) => text);
+  const labels = Object.entries<string>({ ...board.labels, [square]: label }).filter(([, text]) => text);
   return { ...board, labels: Object.fromEntries(labels) };
 }
 
