@@ -1,7 +1,7 @@
 // The largest field of each format, with the comparison of all formats: before the first game, and after the last.
 import assert from 'node:assert';
 import { Diagnostics } from '../../packages/engine/src/core/diagnostics.ts';
-import { trackProgress } from '../../packages/engine/src/tournament/analysis/progress.ts';
+import { trackProgress } from '../../packages/engine/src/tournament/analysis/schedule.ts';
 import {
   DEFAULTS,
   FORMATS,

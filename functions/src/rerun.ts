@@ -1,12 +1,4 @@
-import {
-  digest,
-  Journal,
-  republish,
-  sweep,
-  type CloudPipeline,
-  type Note,
-  type Scope,
-} from '@boardwright/pipeline';
+import { digest, Journal, republish, sweep, type Note, type Scope } from '@boardwright/pipeline';
 import { logger } from './log.ts';
 import { openBucket, openPipeline } from './services.ts';
 
@@ -28,15 +20,8 @@ type Task = { run: string } & (
   | { task: 'give-up'; item: Item; error: Crash }
 );
 
-/** What the sweep hands to the map. */
-interface Plan {
-  run: string;
-  prefix: string;
-  uploads: number;
-}
-
-/** Does one step of a rerun, and writes what came of it in the run's journal. */
-export async function handler(event: Task): Promise<Plan | null> {
+/** Does one step of a rerun, and writes what came of it in the run's journal. A sweep returns the map's input. */
+export async function handler(event: Task): Promise<{ run: string; prefix: string; uploads: number } | null> {
   const pipeline = openPipeline();
   const { run } = event;
   const journal = new Journal(openBucket('JOURNAL_BUCKET'), run);
@@ -50,10 +35,10 @@ export async function handler(event: Task): Promise<Plan | null> {
   }
 
   const keys = (event.task === 'publish' ? event.items : [event.item]).map(({ Key }) => Key);
-  const notes = await republish(
-    event.task === 'publish' ? pipeline : withFailedAnalysis(pipeline, event.error),
-    keys,
-  );
+  // Giving up publishes a failure in place of the analysis that killed the function.
+  if (event.task === 'give-up')
+    pipeline.analyze = () => Promise.reject(new Error(describeCrash(event.error)));
+  const notes = await republish(pipeline, keys);
   await journal.write(digest(JSON.stringify(keys)), { notes });
   log(run, notes);
   return null;
@@ -65,11 +50,6 @@ function parseScope({ prefix = '', purge = false, ...rest }: Partial<Record<keyo
     return { prefix, purge };
   }
   throw new Error('The input must look like {"prefix": "spring/", "purge": false}; both are optional');
-}
-
-/** Publishes a failure in place of the analysis that killed the function. */
-function withFailedAnalysis(pipeline: CloudPipeline, crash: Crash): CloudPipeline {
-  return { ...pipeline, analyze: () => Promise.reject(new Error(describeCrash(crash))) };
 }
 
 function describeCrash({ Error: name = 'unknown error', Cause = '' }: Crash): string {

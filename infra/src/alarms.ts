@@ -5,7 +5,7 @@ import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import { Construct } from 'constructs';
-import type { QueueWorker } from './queue-worker.ts';
+import type { QueueWorker } from './workers.ts';
 
 export interface AlarmsProps {
   /** By the name that their alarms begin with. */
@@ -16,6 +16,12 @@ export interface AlarmsProps {
 const period = Duration.minutes(1);
 // Long enough for a few retries, so that a transient fault raises no alarm.
 const LONGEST_WAIT = Duration.minutes(15);
+
+const ADVICE = {
+  deadLetters: 'A message failed every try. Mend the cause, then redrive it.',
+  late: 'Reports are late. Look for errors or throttling.',
+  failed: 'A board could not be analysed. The analysis log names it.',
+};
 
 /** Tells a topic when boards are stuck, late or failing. docs/hosting/operating.md says what to do about each. */
 export class Alarms extends Construct {
@@ -40,19 +46,9 @@ export class Alarms extends Construct {
 
     for (const [name, { queue, deadLetters }] of Object.entries(workers)) {
       const givenUp = deadLetters.metricApproximateNumberOfMessagesVisible({ period });
-      this.alarm(
-        `${name}DeadLetters`,
-        givenUp,
-        1,
-        'A message failed every try. Mend the cause, then redrive it.',
-      );
+      this.alarm(`${name}DeadLetters`, givenUp, 1, ADVICE.deadLetters);
       const age = queue.metricApproximateAgeOfOldestMessage({ period });
-      this.alarm(
-        `${name}QueueAge`,
-        age,
-        LONGEST_WAIT.toSeconds(),
-        'Reports are late. Look for errors or throttling.',
-      );
+      this.alarm(`${name}QueueAge`, age, LONGEST_WAIT.toSeconds(), ADVICE.late);
     }
     const failed = new Metric({
       namespace: 'Boardwright',
@@ -61,7 +57,7 @@ export class Alarms extends Construct {
       statistic: 'Sum',
       period: Duration.minutes(5),
     });
-    this.alarm('Failed', failed, 1, 'A board could not be analysed. The analysis log names it.');
+    this.alarm('Failed', failed, 1, ADVICE.failed);
   }
 
   private alarm(id: string, metric: Metric, threshold: number, advice: string): void {

@@ -1,7 +1,8 @@
 import { Stack, Validations } from 'aws-cdk-lib';
-import { OidcProviderNative, PolicyStatement, Role, WebIdentityPrincipal } from 'aws-cdk-lib/aws-iam';
+import { OidcProviderNative, Role, WebIdentityPrincipal } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
+import { allow } from './functions.ts';
 
 /** The repository whose workflows may use the service. */
 export interface GithubAccess {
@@ -49,16 +50,14 @@ export class GithubRoles extends Construct {
         StringLike: { [`${ISSUER}:sub`]: repositories.map((repository) => `repo:${repository}:${job}`) },
       });
       const made = new Role(this, name, { assumedBy });
-      const allow = (actions: string[], resources: string[]): boolean =>
-        made.addToPolicy(new PolicyStatement({ actions, resources }));
-      allow(['cloudformation:DescribeStacks'], [Stack.of(this).stackId]);
+      allow(made, ['cloudformation:DescribeStacks'], [Stack.of(this).stackId]);
       // Without it, S3 reports a result that is not there yet as a denial.
-      allow(['s3:ListBucket'], [uploads.bucketArn, site.bucketArn]);
-      allow(['s3:GetObject', 's3:PutObject'], [uploads.arnForObjects(`${folder}*`)]);
-      allow(
-        ['s3:GetObject'],
-        ['version.json', `results/${folder}*`, ...readable].map((keys) => site.arnForObjects(keys)),
+      allow(made, ['s3:ListBucket'], [uploads.bucketArn, site.bucketArn]);
+      allow(made, ['s3:GetObject', 's3:PutObject'], [uploads.arnForObjects(`${folder}*`)]);
+      const published = ['version.json', `results/${folder}*`, ...readable].map((keys) =>
+        site.arnForObjects(keys),
       );
+      allow(made, ['s3:GetObject'], published);
       return made;
     };
     this.submitRole = role('Submit', publishingJob(props), '', ['history/*']);

@@ -15,12 +15,8 @@ export function readOptions(node: Node): BoardwrightProps {
     );
   }
   // GithubRoles checks what these say.
-  const [repository, branch, environment, providerArn] = [
-    'Repository',
-    'Branch',
-    'Environment',
-    'ProviderArn',
-  ].map((name) => read(`github${name}`, /\S/, 'a name'));
+  const names = ['githubRepository', 'githubBranch', 'githubEnvironment', 'githubProviderArn'];
+  const [repository, branch, environment, providerArn] = names.map((name) => read(name, /\S/, 'a name'));
   if (!repository && (branch ?? environment ?? providerArn)) {
     throw new Error('The GitHub roles need the option githubRepository, as OWNER/NAME.');
   }

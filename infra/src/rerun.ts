@@ -1,22 +1,13 @@
 import * as sfn from 'aws-cdk-lib/aws-stepfunctions';
 import { Aws, Duration, Tags, Validations } from 'aws-cdk-lib';
-import { Grant, type IGrantable } from 'aws-cdk-lib/aws-iam';
+import type { IGrantable } from 'aws-cdk-lib/aws-iam';
 import { Code, type Function as LambdaFunction, type IFunction } from 'aws-cdk-lib/aws-lambda';
-import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
-import type { IQueue } from 'aws-cdk-lib/aws-sqs';
-import { DefinitionBody, StateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import { Construct } from 'constructs';
-import { addNodeFunction, ONE_CORE_MB } from './node-function.ts';
+import { addNodeFunction, allow, ONE_CORE_MB } from './functions.ts';
 import { PrivateBucket } from './private-bucket.ts';
-
-export interface RerunProps {
-  readonly uploads: IBucket;
-  readonly site: IBucket;
-  readonly catalogQueue: IQueue;
-  readonly bundle: string;
-}
+import type { PublisherProps } from './workers.ts';
 
 const EXCEPTIONS = {
   'AwsSolutions-IAM5':
@@ -28,12 +19,12 @@ const EXCEPTIONS = {
 
 /** Publishes a whole bucket again, and removes what its deleted uploads left on the site. */
 export class Rerun extends Construct {
-  readonly stateMachine: StateMachine;
+  readonly stateMachine: sfn.StateMachine;
   readonly handler: LambdaFunction;
   /** What became of each key, by run. Kept out of the machine's state, which holds 256 KiB at most. */
   readonly journal: IBucket;
 
-  constructor(scope: Construct, id: string, { uploads, site, catalogQueue, bundle }: RerunProps) {
+  constructor(scope: Construct, id: string, { uploads, site, catalogQueue, bundle }: PublisherProps) {
     super(scope, id);
     const journal = new PrivateBucket(this, 'Journal');
     journal.addLifecycleRule({ expiration: Duration.days(30) });
@@ -50,7 +41,6 @@ export class Rerun extends Construct {
       },
       memorySize: ONE_CORE_MB,
       timeout: Duration.minutes(15),
-      logGroup: new LogGroup(this, 'Log', { retention: RetentionDays.ONE_MONTH }),
     });
     allow(this.handler, ['s3:ListBucket'], [uploads.bucketArn, site.bucketArn]);
     allow(this.handler, ['s3:GetObject'], [uploads.arnForObjects('*'), site.arnForObjects('catalog.json')]);
@@ -62,8 +52,8 @@ export class Rerun extends Construct {
     allow(this.handler, ['s3:PutObject'], [journal.arnForObjects('*')]);
     allow(this.handler, ['sqs:SendMessage'], [catalogQueue.queueArn]);
 
-    this.stateMachine = new StateMachine(this, 'Machine', {
-      definitionBody: DefinitionBody.fromChainable(rerunSteps(this, this.handler, uploads)),
+    this.stateMachine = new sfn.StateMachine(this, 'Machine', {
+      definitionBody: sfn.DefinitionBody.fromChainable(rerunSteps(this, this.handler, uploads)),
     });
     // How the command, given only the machine, finds the journal.
     Tags.of(this.stateMachine).add('boardwright:journal', journal.bucketName);
@@ -82,10 +72,6 @@ export class Rerun extends Construct {
     allow(grantee, ['s3:ListBucket'], [this.journal.bucketArn]);
     allow(grantee, ['s3:GetObject'], [this.journal.arnForObjects('*')]);
   }
-}
-
-function allow(grantee: IGrantable, actions: string[], resourceArns: string[]): void {
-  Grant.addToPrincipal({ grantee, actions, resourceArns });
 }
 
 /** Twenty analyses at their limit of 30 seconds take two thirds of the function's timeout. */
@@ -120,13 +106,8 @@ function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucket): sfn
     }).addRetry(WHEN_LAMBDA_IS_BUSY);
 
   // A sweep that times out keeps its progress, so a retry has less to do.
-  const sweep = call(
-    'Sweep',
-    { task: 'sweep', 'run.$': '$$.Execution.Name', 'request.$': '$' },
-    '$',
-  ).addRetry({
-    maxAttempts: 3,
-  });
+  const sweep = call('Sweep', { task: 'sweep', 'run.$': '$$.Execution.Name', 'request.$': '$' }, '$');
+  sweep.addRetry({ maxAttempts: 3 });
 
   // A crash or a timeout does not say which file caused it, so the batch is retried one file at a time.
   const giveUp = call('Give up', {

@@ -17,13 +17,16 @@ export interface SiteFilesProps {
 const FOR_EVER = 'public, max-age=31536000, immutable';
 const REVALIDATE = 'no-cache';
 
+/** Written only where there is none. */
+const EMPTY_FILES = [
+  { id: 'EmptyIndex', key: 'index.html', type: 'text/html; charset=utf-8' },
+  { id: 'EmptyCatalog', key: 'catalog.json', type: 'application/json' },
+];
+
 /** What a deploy puts in the site bucket. It removes nothing, since the reports live there too. */
 export class SiteFiles extends Construct {
-  private readonly logGroup: ILogGroup;
-
   constructor(scope: Construct, id: string, { site, folder, logGroup }: SiteFilesProps) {
     super(scope, id);
-    this.logGroup = logGroup;
     const copy = {
       sources: [Source.asset(join(folder, 'public'))],
       destinationBucket: site,
@@ -45,32 +48,28 @@ export class SiteFiles extends Construct {
     });
     pages.node.addDependency(assets);
 
-    const empty = join(folder, 'empty');
-    this.putIfAbsent('EmptyIndex', site, empty, 'index.html', 'text/html; charset=utf-8');
-    this.putIfAbsent('EmptyCatalog', site, empty, 'catalog.json', 'application/json');
-  }
-
-  private putIfAbsent(id: string, site: IBucket, folder: string, key: string, type: string): void {
-    new AwsCustomResource(this, id, {
-      onUpdate: {
-        service: 'S3',
-        action: 'PutObject',
-        parameters: {
-          Bucket: site.bucketName,
-          Key: key,
-          Body: readFileSync(join(folder, key), 'utf8'),
-          ContentType: type,
-          CacheControl: REVALIDATE,
-          IfNoneMatch: '*',
+    for (const { id, key, type } of EMPTY_FILES) {
+      new AwsCustomResource(this, id, {
+        onUpdate: {
+          service: 'S3',
+          action: 'PutObject',
+          parameters: {
+            Bucket: site.bucketName,
+            Key: key,
+            Body: readFileSync(join(folder, 'empty', key), 'utf8'),
+            ContentType: type,
+            CacheControl: REVALIDATE,
+            IfNoneMatch: '*',
+          },
+          ignoreErrorCodesMatching: 'PreconditionFailed|ConditionalRequestConflict',
+          physicalResourceId: PhysicalResourceId.of(key),
         },
-        ignoreErrorCodesMatching: 'PreconditionFailed|ConditionalRequestConflict',
-        physicalResourceId: PhysicalResourceId.of(key),
-      },
-      policy: AwsCustomResourcePolicy.fromStatements([
-        new PolicyStatement({ actions: ['s3:PutObject'], resources: [site.arnForObjects(key)] }),
-      ]),
-      installLatestAwsSdk: false,
-      logGroup: this.logGroup,
-    });
+        policy: AwsCustomResourcePolicy.fromStatements([
+          new PolicyStatement({ actions: ['s3:PutObject'], resources: [site.arnForObjects(key)] }),
+        ]),
+        installLatestAwsSdk: false,
+        logGroup,
+      });
+    }
   }
 }

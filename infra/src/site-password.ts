@@ -1,11 +1,10 @@
 import { CustomResource, Duration, Validations } from 'aws-cdk-lib';
-import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Code } from 'aws-cdk-lib/aws-lambda';
 import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import { Secret, type ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
-import type { PasswordHash } from './edge-code.ts';
-import { addNodeFunction } from './node-function.ts';
+import type { PasswordHash } from './cdn.ts';
+import { addNodeFunction, allow } from './functions.ts';
 
 export interface SitePasswordProps {
   /** The secret is read again whenever this changes. */
@@ -59,9 +58,7 @@ export class SitePassword extends Construct {
       timeout: Duration.minutes(1),
       logGroup,
     });
-    hasher.addToRolePolicy(
-      new PolicyStatement({ actions: ['secretsmanager:GetSecretValue'], resources: [secretArn] }),
-    );
+    allow(hasher, ['secretsmanager:GetSecretValue'], [secretArn]);
 
     const hash = new CustomResource(this, 'Hash', {
       resourceType: 'Custom::PasswordHash',

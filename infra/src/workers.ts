@@ -1,12 +1,74 @@
-import { Duration } from 'aws-cdk-lib';
+import { Duration, Stack, Validations } from 'aws-cdk-lib';
+import { Code, type Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
+import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { EventType, type IBucket } from 'aws-cdk-lib/aws-s3';
 import { SqsDestination } from 'aws-cdk-lib/aws-s3-notifications';
-import type { IQueue } from 'aws-cdk-lib/aws-sqs';
+import { Queue, QueueEncryption, type IQueue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { ONE_CORE_MB } from './node-function.ts';
-import { QueueWorker } from './queue-worker.ts';
+import { addNodeFunction, allow, ONE_CORE_MB } from './functions.ts';
 
-export interface AnalysisProps {
+export interface QueueWorkerProps {
+  /** A folder whose `index.mjs` exports `handler`. */
+  readonly bundle: string;
+  readonly environment: Record<string, string>;
+  readonly memorySize: number;
+  readonly timeout: Duration;
+  readonly batchSize: number;
+  readonly maxConcurrency?: number;
+  readonly fifo?: true;
+}
+
+type ObjectAction = `s3:${'Get' | 'Put' | 'Delete'}Object`;
+
+// Lambda's guidance for SQS, which leaves a throttled batch room to be tried again.
+const TIMEOUTS_PER_VISIBILITY = 6;
+const MAX_RECEIVE_COUNT = 5;
+
+/** A queue, its dead letters and the function that drains it. The role starts with only that queue and its log. */
+export class QueueWorker extends Construct {
+  readonly queue: Queue;
+  readonly deadLetters: Queue;
+  readonly handler: LambdaFunction;
+
+  constructor(scope: Construct, id: string, props: QueueWorkerProps) {
+    super(scope, id);
+    const { bundle, environment, memorySize, timeout, batchSize, maxConcurrency, fifo } = props;
+
+    // S3 cannot send to a queue under the AWS-managed KMS key, so SQS holds the key itself.
+    const settings = { fifo, encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true };
+    this.deadLetters = new Queue(this, 'DeadLetters', { ...settings, retentionPeriod: Duration.days(14) });
+    this.queue = new Queue(this, 'Queue', {
+      ...settings,
+      visibilityTimeout: Duration.seconds(TIMEOUTS_PER_VISIBILITY * timeout.toSeconds()),
+      deadLetterQueue: { queue: this.deadLetters, maxReceiveCount: MAX_RECEIVE_COUNT },
+    });
+
+    this.handler = addNodeFunction(this, {
+      code: Code.fromAsset(bundle),
+      environment: { ...environment, STACK_NAME: Stack.of(this).stackName },
+      memorySize,
+      timeout,
+    });
+    // No batching window: even a short one can keep a lone message waiting for 20 seconds.
+    this.handler.addEventSource(
+      new SqsEventSource(this.queue, { batchSize, maxConcurrency, reportBatchItemFailures: true }),
+    );
+  }
+
+  /** Also allows listing the bucket, without which S3 reports a missing key as a denial. */
+  allowObjects(bucket: IBucket, actions: ObjectAction[], keys: string[]): void {
+    allow(this.handler, ['s3:ListBucket'], [bucket.bucketArn]);
+    const objects = keys.map((key) => bucket.arnForObjects(key));
+    allow(this.handler, actions, objects);
+    Validations.of(this).acknowledge({
+      id: 'AwsSolutions-IAM5',
+      reason: 'Users choose the keys, so objects are granted by prefix. Every action is named.',
+    });
+  }
+}
+
+/** For a function that turns uploads into reports. */
+export interface PublisherProps {
   readonly uploads: IBucket;
   readonly site: IBucket;
   readonly catalogQueue: IQueue;
@@ -14,69 +76,49 @@ export interface AnalysisProps {
 }
 
 /** Turns each change in the uploads bucket into a result and a report. */
-export class Analysis extends Construct {
-  readonly worker: QueueWorker;
+export function addAnalysis(scope: Construct, props: PublisherProps): QueueWorker {
+  const { uploads, site, catalogQueue, bundle } = props;
+  const worker = new QueueWorker(new Construct(scope, 'Analysis'), 'Worker', {
+    bundle,
+    environment: {
+      UPLOADS_BUCKET: uploads.bucketName,
+      SITE_BUCKET: site.bucketName,
+      CATALOG_QUEUE_URL: catalogQueue.queueUrl,
+    },
+    memorySize: ONE_CORE_MB,
+    // The handler stops an analysis after 30 seconds, and needs the rest to say so.
+    timeout: Duration.seconds(40),
+    // A file that kills the process fails its whole batch, so each batch is one file.
+    batchSize: 1,
+    // A new account may run only ten functions at once, and the catalog needs one of them.
+    maxConcurrency: 8,
+  });
 
-  constructor(scope: Construct, id: string, { uploads, site, catalogQueue, bundle }: AnalysisProps) {
-    super(scope, id);
-    this.worker = new QueueWorker(this, 'Worker', {
-      bundle,
-      environment: {
-        UPLOADS_BUCKET: uploads.bucketName,
-        SITE_BUCKET: site.bucketName,
-        CATALOG_QUEUE_URL: catalogQueue.queueUrl,
-      },
-      memorySize: ONE_CORE_MB,
-      // The handler stops an analysis after 30 seconds, and needs the rest to say so.
-      timeout: Duration.seconds(40),
-      // A file that kills the process fails its whole batch, so each batch is one file.
-      batchSize: 1,
-      // A new account may run only ten functions at once, and the catalog needs one of them.
-      maxConcurrency: 8,
-    });
+  worker.allowObjects(uploads, ['s3:GetObject'], ['*']);
+  const published = ['results/*', 'reports/*', 'history/*'];
+  worker.allowObjects(site, ['s3:GetObject', 's3:PutObject', 's3:DeleteObject'], published);
+  allow(worker.handler, ['sqs:SendMessage'], [catalogQueue.queueArn]);
 
-    this.worker.allowObjects(uploads, ['GetObject'], ['*']);
-    this.worker.allowObjects(
-      site,
-      ['GetObject', 'PutObject', 'DeleteObject'],
-      ['results/*', 'reports/*', 'history/*'],
-    );
-    this.worker.allow(['sqs:SendMessage'], [catalogQueue.queueArn]);
-
-    // An object that a lifecycle rule expires sends no ObjectRemoved.
-    for (const event of [
-      EventType.OBJECT_CREATED,
-      EventType.OBJECT_REMOVED,
-      EventType.LIFECYCLE_EXPIRATION,
-    ]) {
-      uploads.addEventNotification(event, new SqsDestination(this.worker.queue));
-    }
-  }
-}
-
-export interface CatalogProps {
-  readonly site: IBucket;
-  readonly bundle: string;
+  // An object that a lifecycle rule expires sends no ObjectRemoved.
+  const events = [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED, EventType.LIFECYCLE_EXPIRATION];
+  for (const event of events) uploads.addEventNotification(event, new SqsDestination(worker.queue));
+  return worker;
 }
 
 /** The one writer of the index. Its FIFO queue has a single message group, so batches never overlap. */
-export class Catalog extends Construct {
-  readonly worker: QueueWorker;
+export function addCatalog(scope: Construct, site: IBucket, bundle: string): QueueWorker {
+  const worker = new QueueWorker(new Construct(scope, 'Catalog'), 'Worker', {
+    bundle,
+    environment: { SITE_BUCKET: site.bucketName },
+    // Enough to read 10,000 results when the catalog has to be rebuilt.
+    memorySize: ONE_CORE_MB,
+    timeout: Duration.seconds(90),
+    batchSize: 10,
+    // Deduplication by content stays off: it would swallow a key's second change.
+    fifo: true,
+  });
 
-  constructor(scope: Construct, id: string, { site, bundle }: CatalogProps) {
-    super(scope, id);
-    this.worker = new QueueWorker(this, 'Worker', {
-      bundle,
-      environment: { SITE_BUCKET: site.bucketName },
-      // Enough to read 10,000 results when the catalog has to be rebuilt.
-      memorySize: ONE_CORE_MB,
-      timeout: Duration.seconds(90),
-      batchSize: 10,
-      // Deduplication by content stays off: it would swallow a key's second change.
-      fifo: true,
-    });
-
-    this.worker.allowObjects(site, ['GetObject'], ['results/*']);
-    this.worker.allowObjects(site, ['GetObject', 'PutObject'], ['index.html', 'catalog.json']);
-  }
+  worker.allowObjects(site, ['s3:GetObject'], ['results/*']);
+  worker.allowObjects(site, ['s3:GetObject', 's3:PutObject'], ['index.html', 'catalog.json']);
+  return worker;
 }

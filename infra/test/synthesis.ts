@@ -6,7 +6,7 @@ import { Template } from 'aws-cdk-lib/assertions';
 import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { AwsSolutionsChecks } from 'cdk-nag';
 import type { TestProject } from 'vitest/node';
-import { BoardwrightStack } from '../src/stack.ts';
+import { BoardwrightStack } from '../src/boardwright.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const EVERY_OPTION = {

@@ -11,7 +11,8 @@ import {
 } from '@boardwright/engine';
 import { FileNameError, walkFolder, type FolderEntry } from '@boardwright/pipeline/disk';
 import { hasOtherName, isOtherFile } from './game-files.ts';
-import { CommandError, EXIT, tellDiagnostics, type ExitCode, type Terminal } from './terminal.ts';
+import { CommandError, EXIT, tellDiagnostics, type Terminal } from './terminal.ts';
+import type { WithoutResult } from './verdicts/judged.ts';
 
 export interface Input {
   /** What messages call the file. */
@@ -20,12 +21,6 @@ export interface Input {
   key: string;
   /** undefined for a file beyond the limit, which is not read to its end. */
   bytes: Uint8Array | undefined;
-}
-
-export interface Unreadable {
-  path: string;
-  reason: string;
-  exitCode: ExitCode;
 }
 
 /** For standard error. It is passed along with the files, so that reading ahead does not print it early. */
@@ -55,7 +50,7 @@ async function tryToRead(
   path: string,
   { streams }: Terminal,
   key = basename(path),
-): Promise<Input | Unreadable> {
+): Promise<Input | WithoutResult> {
   if (path === STDIN)
     return { path: 'stdin', key: 'stdin', bytes: await readUpToLimit(streams.stdin, maxFileBytes('stdin')) };
   try {
@@ -73,7 +68,7 @@ export async function* readInputs(
   paths: readonly string[],
   terminal: Terminal,
   flags?: Flags,
-): AsyncGenerator<Input | Unreadable | Note> {
+): AsyncGenerator<Input | WithoutResult | Note> {
   for (const given of paths.length > 0 ? paths : [STDIN]) {
     if (await isFolder(given)) {
       yield* readFolder(given, terminal, flags);
@@ -112,7 +107,7 @@ async function readEntry(
   entry: FolderEntry & { path: string },
   terminal: Terminal,
   flags?: Flags,
-): Promise<Input | Unreadable | string> {
+): Promise<Input | WithoutResult | string> {
   const { path, key, type } = entry;
   const target = type === 'link' ? await stat(path).catch(() => undefined) : undefined;
   if (target?.isDirectory()) return 'it is a link to a folder; name that folder too';
@@ -155,7 +150,7 @@ const USER_ERRORS: Record<string, string> = {
   EACCES: 'you have no permission to read this',
 };
 
-function unreadable(path: string, error: unknown): Unreadable {
+function unreadable(path: string, error: unknown): WithoutResult {
   const { code = '', message } = error as NodeJS.ErrnoException;
   if (error instanceof FileNameError) return { path, reason: message, exitCode: EXIT.badInput };
   const mistake = USER_ERRORS[code];

@@ -128,9 +128,7 @@ function identifyStream({ fd }: { fd?: number }): string | undefined {
 
 function failToWrite(path: string): (error: unknown) => never {
   return (error) => {
-    throw new CommandError(
-      printable(`cannot write ${path}: ${(error as Error).message}`),
-      EXIT.serviceFailed,
-    );
+    const message = `cannot write ${path}: ${(error as Error).message}`;
+    throw new CommandError(printable(message), EXIT.serviceFailed);
   };
 }

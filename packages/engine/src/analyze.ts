@@ -79,11 +79,8 @@ export function readBoard(bytes: Uint8Array, flags?: Flags): BoardFile & { diagn
   const diagnostics = new Diagnostics();
   const file = recognise(bytes, diagnostics);
   const isBoard = file?.kind.name === 'board';
-  if (file && !isBoard)
-    diagnostics.error(
-      'not-a-board',
-      `this is a ${file.kind.name} file, and only a board will do here; analyze takes any kind`,
-    );
+  const message = `this is a ${file?.kind.name} file, and only a board will do here; analyze takes any kind`;
+  if (file && !isBoard) diagnostics.error('not-a-board', message);
   const read = isBoard ? readBoardFile(file.source, flagValues, diagnostics) : { about: {} };
   return { ...read, diagnostics: diagnostics.list() };
 }

@@ -18,17 +18,9 @@ export type { BoardInput, DesignInput, Form };
 export type { BoardMetric, SamplePlan } from './board/model/design.ts';
 export type { Target } from './core/targets/target.ts';
 // Types of results.
-export type {
-  BoardResult,
-  BrokenResult,
-  Diagnostic,
-  Kind,
-  LifeResult,
-  Result,
-  TournamentResult,
-} from './index.ts';
+export type { BoardResult, BrokenResult, Diagnostic, Kind, LifeResult, Result } from './index.ts';
 export type { Estimate, Exact, Experience, Figures, Finding, Interval, Sample, Worth } from './index.ts';
-export type { Fate, Life, Tournament, Verdict } from './index.ts';
+export type { Fate, Life, Tournament, TournamentResult, Verdict } from './index.ts';
 export type { BoardSummary, LifeSummary, Summary, TournamentSummary } from './index.ts';
 // Types of arguments, and of what the other functions give.
 export type { About, AnalyzeOptions, Board, BoardForm, Design, Flags, Rules } from './index.ts';

@@ -1,13 +1,13 @@
 import type { Diagnostics } from './core/diagnostics.ts';
 import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './core/limits.ts';
 import { formatList, quote } from './core/prose.ts';
-import { decode } from './files/decode.ts';
+import { decode, RETYPE } from './files/decode.ts';
 import { oneOf } from './files/fields.ts';
 import { filledCells, type Sheet } from './files/sheet.ts';
 import { CODE_FENCE, declaredKind, parseSource, type Source } from './files/source.ts';
 import { TIGHT_KEY, type Node } from './files/tree.ts';
 import { KINDS, type AnyKind } from './kinds.ts';
-import { detectPatternForm, scanLines } from './life/files/form.ts';
+import { detectPatternForm, scanLines } from './life/files/pattern-file.ts';
 
 /** Which kind of game a file holds. Gives undefined after reporting that it holds none. */
 export function recognise(
@@ -25,16 +25,18 @@ export function recognise(
   const kind = name ? KINDS[name] : kinds.find(recognises);
   if (kind) return { kind, source };
   if (source.form !== 'lines')
-    return diagnostics.error('unknown-form', describeUnknown(source), source.tree.line);
+    return diagnostics.error('unknown-form', describeTree(source.tree), source.tree.line);
   const { fault, sheet } = source;
   if (fault) return diagnostics.error('syntax', fault.message, fault.line);
-  return diagnostics.error('unknown-form', describeUnknown(source), sheet.content[0].line);
+  return diagnostics.error('unknown-form', describeLines(sheet), sheet.content[0].line);
 }
 
 function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undefined {
   if (bytes.length > MAX_PATTERN_BYTES) return reportOversize(bytes.length, diagnostics);
   const text = decode(bytes, diagnostics)?.replace(CODE_FENCE, '');
-  if (text === undefined || reportOtherFormat(text, diagnostics)) return undefined;
+  if (text === undefined) return undefined;
+  const other = OTHER_FORMATS.find(([opening]) => opening.test(text.slice(0, 4000)));
+  if (other) return diagnostics.error(other[1], other[2]);
   if (detectPatternForm(text)) {
     diagnostics.lines = { at: (index) => findLine(text, index + 1) };
     return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
@@ -50,12 +52,13 @@ function findLine(text: string, wanted: number): string | undefined {
 
 // What a file that holds no game looks like, and the shortest way to make it one.
 
-const RETYPE = 'type its contents into a text, YAML or CSV file and use that';
 const ENTER_RESULTS =
   'list the players as in "entrants: [Aino, Eero]", and the games as in "results: [{ winner: Aino, loser: Eero }]"';
 const AMBIGUOUS_GRID =
   'which is ambiguous: its squares could count from 0 or 1, and its rows could run up, down or back and forth; ' +
   'list the jumps instead, as in { "squares": 100, "jumps": { "4": 14, "17": 7 } }';
+
+const PROGRAM_CODE = /^\s*(import |from \w+ import |def |class \w+[:( ]|function |#include|public )/;
 
 /** Formats that are text, and that could otherwise pass for a broken game. */
 const OTHER_FORMATS: [opening: RegExp, code: string, message: string][] = [
@@ -79,19 +82,7 @@ const OTHER_FORMATS: [opening: RegExp, code: string, message: string][] = [
   ],
 ];
 
-/** Says whether the text is in such a format, which has then been reported. */
-export function reportOtherFormat(text: string, diagnostics: Diagnostics): boolean {
-  const opening = text.slice(0, 4000);
-  const found = OTHER_FORMATS.find(([pattern]) => pattern.test(opening));
-  if (found) diagnostics.error(found[1], found[2]);
-  return found !== undefined;
-}
-
-export function describeUnknown(source: Source): string {
-  return source.form === 'lines' ? describeLines(source.sheet) : describeValue(source.tree);
-}
-
-function describeValue(tree: Node): string {
+function describeTree(tree: Node): string {
   if (tree.type !== 'list' || tree.items.length === 0)
     return 'this document has no keys; a board can be as short as "squares: 30"';
   const { items } = tree;
@@ -125,11 +116,7 @@ function describeLines({ content }: Sheet): string {
     return 'this looks like a Life pattern; draw it with O for a live cell and . for a dead one, and nothing between them';
   if (TIGHT_KEY.test(first))
     return `this looks like YAML with no space after the colon; put one there, as in ${quote(first.trim().replace(':', ': '))}`;
-  if (
-    lines.some((text) =>
-      /^\s*(import |from \w+ import |def |class \w+[:( ]|function |#include|public )/.test(text),
-    )
-  )
+  if (lines.some((text) => PROGRAM_CODE.test(text)))
     return 'this looks like program code, which is never run; keep only its plain values, as in "snakes = {17: 7}"';
   if (most(/^[\s,;"|]*(-?\d+[\s,;"|]+){3,}-?\d/))
     return `this looks like a grid of squares, ${AMBIGUOUS_GRID}`;

@@ -1,8 +1,8 @@
 // The catalog is all that uploads share, so it has one writer at a time. Its writes are conditional all the same,
 // since a request from a writer that timed out can still arrive.
+import pMap from 'p-map';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import {
   CATALOG_KEY,
   digest,
@@ -14,20 +14,12 @@ import {
   toReportId,
 } from './keys.ts';
 import { CONCURRENCY, type Publisher } from './pipeline.ts';
-import {
-  formatJson,
-  ifUnchanged,
-  parseJson,
-  repeatUntilStable,
-  type Store,
-  type Stored,
-} from './store/store.ts';
+import { formatJson, ifUnchanged, parseJson, repeatUntilStable, type Store } from './store/store.ts';
 
 /** Brings the entries of these uploads up to date, reading no other result unless the catalog is lost. */
 export function updateCatalog(publisher: Publisher, keys: string[]): Promise<Catalog> {
   const changed = new Set(keys.map(toReportId));
-  return writeCatalog(publisher, async (stored) => {
-    const reports = parseJson<Catalog>(stored)?.reports;
+  return writeCatalog(publisher, async (reports) => {
     if (!Array.isArray(reports)) return readAllEntries(publisher.site);
     const fresh = await readEntries(publisher.site, [...changed]);
     return [...reports.filter(({ id }) => !changed.has(id)), ...fresh];
@@ -41,12 +33,13 @@ export function rebuildCatalog(publisher: Publisher): Promise<Catalog> {
 
 function writeCatalog(
   { site, renderer }: Publisher,
-  revise: (stored: Stored | undefined) => Promise<CatalogEntry[]>,
+  revise: (listed: CatalogEntry[] | undefined) => Promise<CatalogEntry[]>,
 ): Promise<Catalog> {
   return repeatUntilStable(CATALOG_KEY, async () => {
     const index = await site.head(INDEX_KEY);
     const stored = await site.get(CATALOG_KEY);
-    const catalog: Catalog = { reports: (await revise(stored)).sort((a, b) => (a.id < b.id ? -1 : 1)) };
+    const entries = await revise(parseJson<Catalog>(stored)?.reports);
+    const catalog: Catalog = { reports: entries.sort((a, b) => (a.id < b.id ? -1 : 1)) };
     const json = formatJson(catalog);
     const hash = digest(json);
     if (!stored?.bytes || digest(stored.bytes) !== hash)
@@ -74,5 +67,9 @@ async function readEntries(site: Store, ids: string[]): Promise<CatalogEntry[]> 
 
 async function readEntry(site: Store, id: string): Promise<CatalogEntry | undefined> {
   const result = parseJson<Result>(await site.get(resultKey(id)));
-  return result?.source && { id, key: result.source.key, ...summarize(result as Result) };
+  return result?.source && toCatalogEntry(id, result as Result);
+}
+
+export function toCatalogEntry(id: string, result: Result): CatalogEntry {
+  return { id, key: result.source.key, ...summarize(result) };
 }

@@ -1,6 +1,6 @@
+import pMap from 'p-map';
 import { KINDS, summarize, type Result } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import { digest, HISTORY, historyFolder } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { formatJson, ifUnchanged, parseJson, type Store, type Stored } from './store/store.ts';
@@ -163,11 +163,19 @@ export async function forgetHistory(site: Store, key: string): Promise<boolean> 
   return true;
 }
 
+/** Of these files of history, those that belong to none of `keptKeys`, by folder. */
+export function listObsoleteHistory(files: string[], keptKeys: string[]): Map<string, string[]> {
+  const folders = new Map<string, string[]>();
+  for (const file of files) {
+    const folder = file.slice(0, file.lastIndexOf('/') + 1);
+    folders.set(folder, [...(folders.get(folder) ?? []), file]);
+  }
+  for (const key of keptKeys) folders.delete(historyFolder(key));
+  return folders;
+}
+
 /** Deletes the history of every key but these. */
 export async function purgeHistory(site: Store, keptKeys: string[]): Promise<void> {
-  const kept = new Set(keptKeys.map(historyFolder));
-  const obsolete = (await site.list(HISTORY)).filter(
-    (key) => !kept.has(key.slice(0, key.lastIndexOf('/') + 1)),
-  );
-  await pMap(obsolete, (key) => site.delete(key), { concurrency: CONCURRENCY });
+  const obsolete = listObsoleteHistory(await site.list(HISTORY), keptKeys);
+  await pMap([...obsolete.values()].flat(), (key) => site.delete(key), { concurrency: CONCURRENCY });
 }

@@ -5,7 +5,6 @@ export type { Analyze, Pipeline, Publisher } from './pipeline.ts';
 export { publish, publishFailure, ResultKeptError, type Publication } from './publish.ts';
 export * from './rerun.ts';
 export { standaloneReport } from './standalone.ts';
-export { hasCode, ifPresent, isWithin, resolveLinks } from './store/disk.ts';
 export { FolderStore, STAMPS_FOLDER, UnstorableKeyError } from './store/folder.ts';
 export { SiteFolder } from './store/site-folder.ts';
 export { ConflictError, parseJson, type Store, type Stored } from './store/store.ts';

@@ -1,6 +1,7 @@
 // Where everything lives. Links to reports are made of these names, so they can never change.
 import { createHash } from 'node:crypto';
 import { lookup } from 'mrmime';
+import type { Store } from './store/store.ts';
 
 export const CATALOG_KEY = 'catalog.json';
 export const INDEX_KEY = 'index.html';
@@ -81,6 +82,12 @@ export function reportKey(id: string): string {
 /** The inverse of `resultKey` and `reportKey`. */
 export function parseReportId(siteKey: string): string | undefined {
   return (/^results\/(.+)\.json$/.exec(siteKey) ?? /^reports\/(.+)\/index\.html$/.exec(siteKey))?.[1];
+}
+
+/** The ID of every report that has a result or a page. */
+export async function listPublished(site: Store): Promise<string[]> {
+  const keys = [...(await site.list(RESULTS)), ...(await site.list(REPORTS))];
+  return [...new Set(keys.flatMap((key) => parseReportId(key) ?? []))];
 }
 
 export function historyFolder(key: string): string {

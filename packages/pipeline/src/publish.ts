@@ -2,15 +2,8 @@ import { ENGINE_VERSION, failedResult, maxFileBytes, oversizeResult, type Result
 import { addToHistory, forgetHistory, historyKey, parseHistory, type HistoryEntry } from './history.ts';
 import { digest, historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
-import {
-  formatJson,
-  ifUnchanged,
-  parseJson,
-  repeatUntilStable,
-  type Head,
-  type Store,
-  type Stored,
-} from './store/store.ts';
+import { formatJson, ifUnchanged, parseJson, repeatUntilStable } from './store/store.ts';
+import type { Head, Store, Stored } from './store/store.ts';
 
 export type Publication =
   | { key: string; id: string; action: 'published' | 'unchanged'; result: Result }
@@ -26,7 +19,7 @@ export class ResultKeptError extends Error {
 }
 
 /** An upload and everything that is made from it, as last read. */
-interface Snapshot {
+interface UploadState {
   upload?: Stored;
   page?: Head;
   history?: Stored;
@@ -35,7 +28,7 @@ interface Snapshot {
 
 /**
  * Makes the site agree with what `key` holds now, whatever event prompted the call. It may be repeated, raced
- * and killed at any point: a run ends only on a snapshot that needs no write, so the last writer always checks.
+ * and killed at any point: a run ends only on a state that needs no write, so the last writer always checks.
  */
 export async function publish(pipeline: Pipeline, key: string): Promise<Publication> {
   return (await preparePublish(pipeline, key))();
@@ -47,32 +40,33 @@ export async function preparePublish(pipeline: Pipeline, key: string): Promise<(
   if (isIgnored(key)) return async () => ({ key, id, action: 'ignored' });
   const made = new Map<string, StampedResult>();
 
-  async function read(): Promise<[Snapshot, StampedResult?]> {
-    const snapshot = await takeSnapshot(pipeline, key, id);
-    if (!snapshot.upload) return [snapshot];
-    const fingerprint = computeFingerprint(pipeline, snapshot.upload);
+  async function read(): Promise<[UploadState, StampedResult?]> {
+    const state = await readState(pipeline, key, id);
+    if (!state.upload) return [state];
+    const fingerprint = computeFingerprint(pipeline, state.upload);
+    const stored = parseJson<Result>(state.result);
     const stamped =
-      getStoredResult(snapshot, fingerprint) ??
-      made.get(fingerprint) ??
-      (await analyzeUpload(pipeline, key, snapshot.upload, parseJson<Result>(snapshot.result)));
+      stored && state.result?.stamp === fingerprint
+        ? { result: stored as Result, stamp: fingerprint }
+        : (made.get(fingerprint) ?? (await analyzeUpload(pipeline, key, state.upload, stored)));
     made.set(fingerprint, stamped);
-    return [snapshot, stamped];
+    return [state, stamped];
   }
 
   const unused = [await read()];
   let wrote = false;
   async function pass(): Promise<Publication | undefined> {
-    const [snapshot, stamped] = unused.pop() ?? (await read());
+    const [state, stamped] = unused.pop() ?? (await read());
     if (!stamped) {
       const forgot = isPreview(key) && (await forgetHistory(pipeline.site, key));
-      if (!forgot && !snapshot.page && !snapshot.result) return { key, id, action: 'withdrawn' };
+      if (!forgot && !state.page && !state.result) return { key, id, action: 'withdrawn' };
       await withdraw(pipeline.site, id);
-    } else if (isPublished(snapshot, stamped)) {
+    } else if (isPublished(state, stamped)) {
       if (stamped.failure !== undefined) throw new ResultKeptError(stamped.failure);
       return { key, id, action: wrote ? 'published' : 'unchanged', result: stamped.result };
     } else {
       wrote = true;
-      await write(pipeline, id, stamped, snapshot);
+      await write(pipeline, id, stamped, state);
     }
   }
   return () => repeatUntilStable(key, pass);
@@ -98,7 +92,7 @@ export async function withdraw(site: Store, id: string): Promise<void> {
   await site.delete(reportKey(id));
 }
 
-async function takeSnapshot({ uploads, site }: Pipeline, key: string, id: string): Promise<Snapshot> {
+async function readState({ uploads, site }: Pipeline, key: string, id: string): Promise<UploadState> {
   const [page, history, result] = await Promise.all([
     site.head(reportKey(id)),
     site.get(historyKey(key)),
@@ -109,17 +103,12 @@ async function takeSnapshot({ uploads, site }: Pipeline, key: string, id: string
   return { upload, page, history, result };
 }
 
-function getStoredResult({ result }: Snapshot, stamp: string): StampedResult | undefined {
-  const stored = result?.stamp === stamp ? parseJson<Result>(result) : undefined;
-  return stored && { result: stored as Result, stamp };
-}
-
 /** A page shows the history too, which can grow while the upload goes from one content to another and back. */
 function pageStamp(stamp: string, entries: HistoryEntry[]): string {
   return digest(`${stamp} ${formatJson(entries)}`);
 }
 
-function isPublished({ page, history, result }: Snapshot, { stamp }: StampedResult): boolean {
+function isPublished({ page, history, result }: UploadState, { stamp }: StampedResult): boolean {
   const entries = currentEntries(history, stamp);
   return entries !== undefined && result?.stamp === stamp && page?.stamp === pageStamp(stamp, entries);
 }
@@ -135,20 +124,19 @@ async function write(
   pipeline: Pipeline,
   id: string,
   { result, stamp }: StampedResult,
-  snapshot: Snapshot,
+  state: UploadState,
 ): Promise<void> {
   const { site, renderer } = pipeline;
-  const past = { seen: snapshot.history, wasPublished: Boolean(snapshot.page ?? snapshot.result) };
-  const entries =
-    currentEntries(snapshot.history, stamp) ?? (await addToHistory(pipeline, result, stamp, past));
+  const past = { seen: state.history, wasPublished: Boolean(state.page ?? state.result) };
+  const entries = currentEntries(state.history, stamp) ?? (await addToHistory(pipeline, result, stamp, past));
   const wanted = pageStamp(stamp, entries);
-  if (snapshot.page?.stamp !== wanted) {
+  if (state.page?.stamp !== wanted) {
     const history = { folder: historyFolder(result.source.key), entries };
     const page = await renderer.report({ id, result, history });
-    await site.put(reportKey(id), page, { stamp: wanted, ...ifUnchanged(snapshot.page) });
+    await site.put(reportKey(id), page, { stamp: wanted, ...ifUnchanged(state.page) });
   }
-  if (snapshot.result?.stamp !== stamp) {
-    await site.put(resultKey(id), formatJson(result), { stamp, ...ifUnchanged(snapshot.result) });
+  if (state.result?.stamp !== stamp) {
+    await site.put(resultKey(id), formatJson(result), { stamp, ...ifUnchanged(state.result) });
   }
 }
 

@@ -1,21 +1,11 @@
 // Repairs a site in steps that may run concurrently with each other and with new uploads.
+import pMap from 'p-map';
 import { isDeepStrictEqual } from 'node:util';
 import { summarize, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
-import pMap from 'p-map';
-import type { History } from './history.ts';
-import {
-  CATALOG_KEY,
-  HISTORY,
-  historyFolder,
-  isIgnored,
-  isPreview,
-  parseReportId,
-  REPORTS,
-  resultKey,
-  RESULTS,
-  toReportId,
-} from './keys.ts';
+import { toCatalogEntry } from './catalog.ts';
+import { listObsoleteHistory, type History } from './history.ts';
+import { CATALOG_KEY, HISTORY, isIgnored, isPreview, listPublished, resultKey, toReportId } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { publish, withdraw } from './publish.ts';
 import { formatJson, parseJson, type Store } from './store/store.ts';
@@ -49,21 +39,14 @@ export async function republish(pipeline: CloudPipeline, keys: string[]): Promis
 }
 
 function isListedOnce(entries: CatalogEntry[], id: string, result: Result): boolean {
-  const wanted: unknown = JSON.parse(formatJson([{ id, key: result.source.key, ...summarize(result) }]));
-  return isDeepStrictEqual(
-    entries.filter((entry) => entry.id === id),
-    wanted,
-  );
+  const listed = entries.filter((entry) => entry.id === id);
+  return isDeepStrictEqual(listed, JSON.parse(formatJson([toCatalogEntry(id, result)])));
 }
 
 function toNote(result: Result, action: 'published' | 'unchanged'): Note {
   const { key } = result.source;
   if (result.status === 'ok') return { key, outcome: action };
-  return {
-    key,
-    outcome: result.status,
-    reason: result.diagnostics.find(({ severity }) => severity === 'error')?.message,
-  };
+  return { key, outcome: result.status, reason: summarize(result).reason };
 }
 
 /** Clears what deleted uploads left behind, and counts those that remain. */
@@ -74,15 +57,12 @@ export async function sweep(
   const { site, uploads } = pipeline;
   // The site is read first, so that an upload published in between is not taken for an orphan.
   const listed = await readCatalog(site);
-  const published = [...(await site.list(RESULTS)), ...(await site.list(REPORTS))];
+  const published = await listPublished(site);
   const history = purge ? await site.list(HISTORY) : [];
   const keys = (await uploads.list()).filter((key) => !isIgnored(key));
 
   const live = new Set(keys.map(toReportId));
-  const ids = new Set([
-    ...published.flatMap((key) => parseReportId(key) ?? []),
-    ...listed.map(({ id }) => id),
-  ]);
+  const ids = new Set([...published, ...listed.map(({ id }) => id)]);
   const orphans = [...ids].filter((id) => !live.has(id));
   const listedKeys = new Map(listed.map(({ id, key }) => [id, key]));
   const notes = await removeInScope(
@@ -92,13 +72,12 @@ export async function sweep(
     (id, key) => removeOrphan(pipeline, id, key),
   );
 
-  const folders = groupByFolder(history);
-  for (const key of keys) folders.delete(historyFolder(key));
+  const obsolete = listObsoleteHistory(history, keys);
   const purged = await removeInScope(
-    [...folders.keys()],
+    [...obsolete.keys()],
     prefix,
     (folder) => readHistoryKey(site, folder),
-    (folder, key) => removeHistory(pipeline, folders.get(folder) ?? [], key),
+    (folder, key) => removeHistory(pipeline, obsolete.get(folder) ?? [], key),
   );
 
   // No upload has the empty key, but any message makes the writer renew a lost catalog and a stale index.
@@ -162,15 +141,6 @@ async function removeHistory(
   // Revisions begin with a digit, so the index is deleted last, and an interrupted sweep can still find their key.
   for (const file of files.toSorted()) await site.delete(file);
   return 'purged';
-}
-
-function groupByFolder(files: string[]): Map<string, string[]> {
-  const folders = new Map<string, string[]>();
-  for (const file of files) {
-    const folder = file.slice(0, file.lastIndexOf('/') + 1);
-    folders.set(folder, [...(folders.get(folder) ?? []), file]);
-  }
-  return folders;
 }
 
 async function readCatalog(site: Store): Promise<CatalogEntry[]> {

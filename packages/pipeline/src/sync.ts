@@ -7,10 +7,8 @@ import {
   INDEX_KEY,
   isIgnored,
   isIgnoredEntry,
-  parseReportId,
-  REPORTS,
+  listPublished,
   resultKey,
-  RESULTS,
   toReportId,
 } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
@@ -31,7 +29,7 @@ export async function syncAll(
 ): Promise<string[]> {
   const { site, uploads } = pipeline;
   // The site is listed first, so that an upload published in between is not taken for an orphan.
-  const published = [...(await site.list(RESULTS)), ...(await site.list(REPORTS))];
+  const published = await listPublished(site);
   const unreadFolders: string[] = [];
   const listed = await uploads.list('', (key, error) => {
     if (isIgnoredEntry(key)) return;
@@ -40,12 +38,9 @@ export async function syncAll(
   });
   const keys = listed.filter((key) => !isIgnored(key)).sort();
   const live = new Set(keys.map(toReportId));
-  const orphans = [...new Set(published.flatMap((key) => parseReportId(key) ?? []))].filter(
-    (id) => !live.has(id),
-  );
 
   const withdrawn: string[] = [];
-  for (const id of orphans) {
+  for (const id of published.filter((each) => !live.has(each))) {
     if (await isUnderAny(unreadFolders, site, id)) continue;
     await withdraw(site, id);
     withdrawn.push(id);

@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import type { LoadedBoard } from '../board/stored.ts';
 import { Axes } from '../shared/charts/Axes.tsx';
 import { BASE, HEIGHT } from '../shared/charts/scale.ts';
-import { seriesClass, Swatch } from './Swatch.tsx';
 
 const TOP = 8;
 
@@ -70,5 +69,16 @@ function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
         </svg>
       </div>
     </figure>
+  );
+}
+
+/** The colour and dash of a board's line. */
+const seriesClass = (index: number): string => `contender-${index + 1}`;
+
+export function Swatch({ index }: { index: number }): JSX.Element {
+  return (
+    <svg class="contender-swatch" width="34" height="10" aria-hidden="true">
+      <path class={`contender-line ${seriesClass(index)}`} d="M0 5H34" />
+    </svg>
   );
 }

@@ -35,12 +35,12 @@ export function acceptFiles(): () => boolean {
       // A copy's path is FOLDER/KEY/TIME-HASH.
       remarks.push(`The ${subject} kept in ${replaced[0].kept.split('/').slice(0, -2).join('/')}`);
     }
-    const outcome = remarks.join('\n');
-    notice.textContent = outcome;
+    const summary = remarks.join('\n');
+    notice.textContent = summary;
     if (reports.length === 0) {
       sending--;
     } else {
-      sessionStorage.setItem(KEPT_NOTICE, outcome);
+      sessionStorage.setItem(KEPT_NOTICE, summary);
       location.assign(files.length === 1 ? reports[0] : '/index.html');
     }
   }

@@ -16,10 +16,8 @@ export const isolateBidi = (name: string): string =>
 /** `Aino, Eero, Ida and 4 more`. */
 export function listNames(names: string[], most = 3, count = names.length): string {
   const shown = names.slice(0, most).map(isolateBidi);
-  return formatList(
-    count > shown.length ? [...shown, `${formatNumber(count - shown.length)} more`] : shown,
-    'and',
-  );
+  const rest = count > shown.length ? [`${formatNumber(count - shown.length)} more`] : [];
+  return formatList([...shown, ...rest], 'and');
 }
 
 /** `½`, `3`, `4¼`. */
@@ -39,10 +37,8 @@ export function describeState({ champions, standings, playedCount, format }: Tou
   if (champions.length > 0 || playedCount === 0) return describeLead(champions, true);
   if (format === 'knockout' || format === 'bracket')
     return `${formatNumber(standings.filter(({ outInRound }) => outInRound === null).length)} entrants are still in`;
-  return describeLead(
-    standings.filter(({ place }) => place === 1).map(({ name }) => name),
-    false,
-  );
+  const leaders = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  return describeLead(leaders, false);
 }
 
 /** An interval with no width means that the results leave no doubt. */

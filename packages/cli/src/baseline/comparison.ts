@@ -1,12 +1,5 @@
-import {
-  describeLimit,
-  describeValue,
-  KINDS,
-  type Difference,
-  type Estimate,
-  type OkResult,
-  type Result,
-} from '@boardwright/engine';
+import { describeLimit, describeValue, KINDS } from '@boardwright/engine';
+import type { Difference, Estimate, OkResult, Result } from '@boardwright/engine';
 import type { Comparison } from '../verdicts/judged.ts';
 
 const MAX_CHANGES = 20;

@@ -8,12 +8,11 @@ import {
   SFNClient,
   StartExecutionCommand,
 } from '@aws-sdk/client-sfn';
-import { formatInteger, printable } from '@boardwright/engine';
+import { formatInteger, pluralize, printable } from '@boardwright/engine';
 import { Journal, type JournalPage, type Note, type Scope } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
-import { callAws, clientConfig, serviceError } from './aws.ts';
-import { readStack } from './stack.ts';
+import { callAws, clientConfig, readStack, serviceError } from './aws.ts';
 
 export interface RerunOptions {
   stack: string;
@@ -21,6 +20,7 @@ export interface RerunOptions {
   purge?: boolean;
 }
 
+const OUTCOMES: Note['outcome'][] = ['published', 'unchanged', 'invalid', 'failed', 'withdrawn', 'purged'];
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 5_000;
 
@@ -36,26 +36,30 @@ export async function rerun(
     );
   }
   const execution = await startExecution(rerunStateMachineArn, { prefix, purge }, region);
-  const totals = new RerunTotals();
-  const fault = await follow(execution, totals, terminal);
+  const { notes, progress, fault } = await follow(execution, terminal);
 
-  for (const { key, outcome, reason = 'no reason given' } of totals.problems()) {
+  const problems = notes.filter(({ outcome }) => outcome === 'invalid' || outcome === 'failed');
+  problems.sort((a, b) => (a.key < b.key ? -1 : 1));
+  for (const { key, outcome, reason = 'no reason given' } of problems) {
     terminal.tell(printable(`${key}: ${outcome}: ${reason}`));
     terminal.fail(outcome === 'invalid' ? EXIT.badInput : EXIT.serviceFailed);
   }
-  terminal.print(totals.summary());
+  const counts = OUTCOMES.flatMap((outcome) => {
+    const count = notes.filter((note) => note.outcome === outcome).length;
+    return count === 0 ? [] : `${formatInteger(count)} ${outcome}`;
+  });
+  terminal.print(counts.length === 0 ? progress : `${progress}: ${counts.join(', ')}`);
   if (fault) throw serviceError(`the run stopped early (${printable(fault)}); it is safe to run it again`);
-  if (prefix && totals.isEmpty) {
+  if (prefix && notes.length === 0) {
     throw new CommandError(`no key begins with ${printable(prefix)}; check the prefix, whose case matters`);
   }
 }
 
-/** Gives the run's fault, if it ends with one. */
+/** Adds up the run's journal until the run ends. */
 async function follow(
   execution: Execution,
-  totals: RerunTotals,
   terminal: Terminal,
-): Promise<string | undefined> {
+): Promise<{ notes: Note[]; progress: string; fault?: string }> {
   const sayItGoesOn = (): void => {
     terminal.tell('No longer following, but the run goes on. To stop it:');
     terminal.tell(`  aws stepfunctions stop-execution --execution-arn ${execution.arn}`);
@@ -67,12 +71,19 @@ async function follow(
   };
   process.once('SIGINT', onInterrupt);
   terminal.tell(`Started ${execution.arn}`);
+  let sweep: Required<JournalPage> = { notes: [], uploads: 0 };
+  // By key, since a batch that died after writing its page is run again.
+  const done = new Map<string, Note>();
   try {
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(1.5 * pause, LONGEST_PAUSE_MS)) {
       const { pages, running, fault } = await execution.poll();
-      for (const page of pages) totals.add(page);
-      if (!running) return fault;
-      if (pages.length > 0) terminal.tell(totals.progress());
+      for (const { notes, uploads } of pages) {
+        if (uploads === undefined) for (const note of notes) done.set(note.key, note);
+        else sweep = { notes, uploads };
+      }
+      const progress = `${formatInteger(done.size)} of ${pluralize(Math.max(done.size, sweep.uploads), 'upload')}`;
+      if (!running) return { notes: [...sweep.notes, ...done.values()], progress, fault };
+      if (pages.length > 0) terminal.tell(progress);
       await setTimeout(pause);
     }
   } catch (error) {
@@ -127,48 +138,4 @@ async function startExecution(stateMachineArn: string, scope: Scope, region?: st
       return { pages, running, fault: [status, error, cause?.slice(0, 500)].filter(Boolean).join(': ') };
     },
   };
-}
-
-const OUTCOMES: Note['outcome'][] = ['published', 'unchanged', 'invalid', 'failed', 'withdrawn', 'purged'];
-
-/** Adds up a run's journal. */
-class RerunTotals {
-  #expected = 0;
-  #swept: Note[] = [];
-  /** By key, since a batch that died after writing its page is run again. */
-  readonly #uploads = new Map<string, Note>();
-
-  add({ notes, uploads }: JournalPage): void {
-    if (uploads === undefined) for (const note of notes) this.#uploads.set(note.key, note);
-    else [this.#expected, this.#swept] = [uploads, notes];
-  }
-
-  get isEmpty(): boolean {
-    return this.#notes().length === 0;
-  }
-
-  problems(): Note[] {
-    return this.#notes()
-      .filter(({ outcome }) => outcome === 'invalid' || outcome === 'failed')
-      .sort((a, b) => (a.key < b.key ? -1 : 1));
-  }
-
-  progress(): string {
-    const done = this.#uploads.size;
-    const total = Math.max(done, this.#expected);
-    return `${formatInteger(done)} of ${formatInteger(total)} ${total === 1 ? 'upload' : 'uploads'}`;
-  }
-
-  summary(): string {
-    const notes = this.#notes();
-    const counts = OUTCOMES.flatMap((outcome) => {
-      const count = notes.filter((note) => note.outcome === outcome).length;
-      return count === 0 ? [] : `${formatInteger(count)} ${outcome}`;
-    });
-    return counts.length === 0 ? this.progress() : `${this.progress()}: ${counts.join(', ')}`;
-  }
-
-  #notes(): Note[] {
-    return [...this.#swept, ...this.#uploads.values()];
-  }
 }

@@ -1,19 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { S3Client } from '@aws-sdk/client-s3';
 import { maxFileBytes, SCHEMA_VERSION, type Result } from '@boardwright/engine';
-import {
-  ConflictError,
-  historyKey,
-  parseJson,
-  type History,
-  type Store,
-  type Stored,
-} from '@boardwright/pipeline';
+import { ConflictError, historyKey, parseJson, type History, type Stored } from '@boardwright/pipeline';
 import { historyFolder, resultKey, toReportId, VERSION_KEY } from '@boardwright/pipeline/keys';
 import { S3Store } from '@boardwright/pipeline/s3';
 import { CommandError } from '../terminal.ts';
-import { callAws, clientConfig, serviceError } from './aws.ts';
-import type { StackOutputs } from './stack.ts';
+import { callAws, clientConfig, serviceError, type StackOutputs } from './aws.ts';
 import type { Upload } from './uploads.ts';
 
 type SiteVersion = Pick<Result, 'engineVersion' | 'schemaVersion'>;
@@ -28,8 +20,8 @@ export interface Published {
 export class Service {
   readonly #client: S3Client;
   readonly #buckets: StackOutputs;
-  readonly #uploads: Store;
-  readonly #site: Store;
+  readonly #uploads: S3Store;
+  readonly #site: S3Store;
 
   constructor(buckets: StackOutputs, region?: string) {
     this.#client = new S3Client({ ...clientConfig(region), followRegionRedirects: true });
@@ -75,13 +67,13 @@ export class Service {
     );
   }
 
-  /** The results that these bytes have had under this key, newest first. */
-  async *pastResults(key: string, sha256: string): AsyncGenerator<Result> {
+  /** The newest result that this engine has given these bytes under this key. A failure is none. */
+  async findPastResult(key: string, sha256: string, engine: string): Promise<Result | undefined> {
     try {
       for (const entry of parseJson<History>(await this.#read(historyKey(key)))?.entries ?? []) {
-        const result =
-          entry.sha256 === sha256 && parseJson<Result>(await this.#read(historyFolder(key) + entry.file));
-        if (result) yield result as Result;
+        if (entry.sha256 !== sha256) continue;
+        const result = parseJson<Result>(await this.#read(historyFolder(key) + entry.file));
+        if (result?.engineVersion === engine && result.status !== 'failed') return result as Result;
       }
     } catch (error) {
       // History is only a fallback, and a pull request's role may not read it.

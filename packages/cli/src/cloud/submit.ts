@@ -1,13 +1,13 @@
+import pMap from 'p-map';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pluralize, type Result } from '@boardwright/engine';
 import { digest, type Stored } from '@boardwright/pipeline';
 import { reportKey, toReportId } from '@boardwright/pipeline/keys';
-import pMap from 'p-map';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import type { Judged } from '../verdicts/judged.ts';
 import { checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';
+import { readStack, type StackOutputs } from './aws.ts';
 import { Service, type Published } from './service.ts';
-import { readStack, type StackOutputs } from './stack.ts';
 import { chooseFolder, readUploads, type FolderOptions, type Upload } from './uploads.ts';
 
 export interface SubmitOptions extends FolderOptions, VerdictOptions {
@@ -29,11 +29,7 @@ export async function submit(paths: string[], options: SubmitOptions, terminal: 
 
   const stack = typeof where === 'string' ? await readStack(where, options.region) : where;
   const service = new Service(stack, options.region);
-  const answers = await submitAll(service, uploads, {
-    timeoutMs: options.timeout * 1000,
-    onWait: (count) =>
-      terminal.tell(`Uploaded ${pluralize(count, 'file')}; waiting up to ${options.timeout} s.`),
-  }).finally(() => service.close());
+  const answers = await submitAll(service, uploads, options.timeout, terminal).finally(() => service.close());
 
   const site = options.siteUrl ?? stack.siteUrl;
   const reportAddress = ({ key }: Upload): string =>
@@ -126,10 +122,9 @@ class Submission {
     const { published, held } = await this.#fetch();
     const result = this.#isAnswer(published, engine) ? published.result : undefined;
     if (!held || !this.#isOurs(held)) {
-      this.answer = {
-        status: held ? 'replaced' : 'deleted',
-        result: result ?? (await this.#findInHistory(engine)),
-      };
+      const status = held ? 'replaced' : 'deleted';
+      const past = result ?? (await this.#service.findPastResult(this.#upload.key, this.#sha256, engine));
+      this.answer = { status, result: past };
     } else if (result) {
       this.answer = { status: 'published', result };
     } else {
@@ -164,23 +159,15 @@ class Submission {
     const isOldFailure = status === 'failed' && published.writeId === this.#earlier;
     return source.sha256 === this.#sha256 && engineVersion === engine && !isOldFailure;
   }
-
-  async #findInHistory(engine: string): Promise<Result | undefined> {
-    for await (const result of this.#service.pastResults(this.#upload.key, this.#sha256)) {
-      if (result.engineVersion === engine && result.status !== 'failed') return result;
-    }
-    return undefined;
-  }
-}
-
-interface Waiting {
-  timeoutMs: number;
-  /** Called once the files are sent, unless none needed to be. */
-  onWait(count: number): void;
 }
 
 /** Uploads what the deployed engine has not analysed, and gives an answer for each file, in order. */
-async function submitAll(service: Service, uploads: Upload[], waiting: Waiting): Promise<Answer[]> {
+async function submitAll(
+  service: Service,
+  uploads: Upload[],
+  seconds: number,
+  terminal: Terminal,
+): Promise<Answer[]> {
   const submissions = uploads.map((upload) => new Submission(service, upload));
   const open = (): Submission[] => submissions.filter(({ answer }) => answer.status === 'late');
   const advance = async (step: 'start' | 'check'): Promise<void> => {
@@ -190,8 +177,9 @@ async function submitAll(service: Service, uploads: Upload[], waiting: Waiting):
   };
 
   await advance('start');
-  if (open().length > 0) waiting.onWait(open().length);
-  const deadline = performance.now() + waiting.timeoutMs;
+  if (open().length > 0)
+    terminal.tell(`Uploaded ${pluralize(open().length, 'file')}; waiting up to ${seconds} s.`);
+  const deadline = performance.now() + seconds * 1000;
   let pause = FIRST_PAUSE_MS;
   while (open().length > 0 && performance.now() < deadline) {
     await sleep(Math.max(0, Math.min(pause, deadline - performance.now())));

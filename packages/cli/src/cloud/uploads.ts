@@ -29,11 +29,8 @@ export async function readUploads(
     const key = folder + name;
     const rival = uploads.get(key);
     if (rival && resolve(rival.path) !== resolve(path)) {
-      throw new CommandError(
-        printable(
-          `${rival.path} and ${path} would both be uploaded as ${key}; rename one, or submit a folder that holds both`,
-        ),
-      );
+      const message = `${rival.path} and ${path} would both be uploaded as ${key}; rename one, or submit a folder that holds both`;
+      throw new CommandError(printable(message));
     }
     const reason = bytes ? checkKey(key) : oversizeResult(key).diagnostics[0].message;
     if (reason) refused.push({ path, reason, exitCode: EXIT.badInput });

@@ -1,8 +1,7 @@
 import { headline, overview, printable, type OkResult } from '@boardwright/engine';
 import type { Command } from 'commander';
-import { addAnalysisFlags, getFlags } from '../game-flags.ts';
 import { isFolder } from '../inputs.ts';
-import { addExamples, threadsOption } from '../options.ts';
+import { addAnalysisFlags, addExamples, getFlags, threadsOption } from '../options.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT_BY_STATUS, tellDiagnostics, type Terminal } from '../terminal.ts';
 import { analyzeFiles } from '../threads/analyzer.ts';

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { addAnalysisFlags, getFlags } from '../game-flags.ts';
 import { STDIN } from '../inputs.ts';
-import { addExamples, threadsOption } from '../options.ts';
+import { addAnalysisFlags, addExamples, getFlags, threadsOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 import { analyzeFiles } from '../threads/analyzer.ts';
 import { addVerdictOptions, checkReports, reportVerdicts, type VerdictOptions } from '../verdicts/report.ts';

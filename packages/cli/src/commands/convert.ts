@@ -1,9 +1,8 @@
 import { convert, FormError, FORMS, oversizeResult, printable } from '@boardwright/engine';
 import { Option, type Command } from 'commander';
 import { escapeCommands, escapeCommandsInJson, mayReachRunner } from '../ci-commands.ts';
-import { addFileFlags, getFlags } from '../game-flags.ts';
 import { readInput } from '../inputs.ts';
-import { addExamples } from '../options.ts';
+import { addExamples, addFileFlags, getFlags } from '../options.ts';
 import { CommandError, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
 
 export function register(program: Command, terminal: Terminal): void {

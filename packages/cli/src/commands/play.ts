@@ -1,8 +1,7 @@
 import { narrate, play, pluralize, type Design, type Move, type Outcome } from '@boardwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { addRuleFlags, getFlags } from '../game-flags.ts';
 import { loadBoardOrExit, readInput } from '../inputs.ts';
-import { addExamples } from '../options.ts';
+import { addExamples, addRuleFlags, getFlags } from '../options.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 
 interface Options {

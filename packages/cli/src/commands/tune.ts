@@ -11,9 +11,8 @@ import {
   type Tuning,
 } from '@boardwright/engine';
 import { InvalidArgumentError, type Command } from 'commander';
-import { addTuningFlags, getFlags } from '../game-flags.ts';
 import { loadBoardOrExit, readInput } from '../inputs.ts';
-import { addExamples, wholeNumber } from '../options.ts';
+import { addExamples, addTuningFlags, getFlags, wholeNumber } from '../options.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { printVerdicts } from '../verdicts/report.ts';

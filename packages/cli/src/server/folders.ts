@@ -2,23 +2,10 @@ import { existsSync } from 'node:fs';
 import { lstat, mkdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { maxFileBytes, printable } from '@boardwright/engine';
-import {
-  digest,
-  FolderStore,
-  hasCode,
-  ifPresent,
-  isIgnored,
-  isWithin,
-  parseHistory,
-  parseJson,
-  resolveLinks,
-  resultKey,
-  SiteFolder,
-  toReportId,
-  type History,
-  type HistoryEntry,
-  type Store,
-} from '@boardwright/pipeline';
+import { FolderStore, parseHistory, parseJson, SiteFolder } from '@boardwright/pipeline';
+import type { History, HistoryEntry, Store } from '@boardwright/pipeline';
+import { hasCode, ifPresent, isWithin, resolveLinks } from '@boardwright/pipeline/disk';
+import { digest, isIgnored, resultKey, toReportId } from '@boardwright/pipeline/keys';
 import { staticFiles } from '../static-files.ts';
 import { CommandError, type Terminal } from '../terminal.ts';
 
@@ -126,11 +113,11 @@ async function mayClaimFirstSite(dir: string): Promise<boolean> {
   return here >= games.length / 2 && here > started;
 }
 
-type Game = HistoryEntry & { key: string };
+type LatestRevision = HistoryEntry & { key: string };
 
 /** The newest revision of each published game or, if all are withdrawn, of each that was. */
-async function readLatestGames(site: Store): Promise<Game[]> {
-  const [published, withdrawn]: Game[][] = [[], []];
+async function readLatestGames(site: Store): Promise<LatestRevision[]> {
+  const [published, withdrawn]: LatestRevision[][] = [[], []];
   for (const file of (await site.list('history/')).filter((key) => key.endsWith('/index.json'))) {
     const list = await site.get(file);
     const [key, latest] = [parseJson<History>(list)?.key, parseHistory(list).at(0)];
@@ -141,7 +128,7 @@ async function readLatestGames(site: Store): Promise<Game[]> {
 }
 
 /** A file that differs can be an edit of the game only if it was saved later, and still bears the game's name. */
-async function countMatching(games: Game[], uploads: Store): Promise<number> {
+async function countMatching(games: LatestRevision[], uploads: Store): Promise<number> {
   let count = 0;
   for (const { key, sha256, date, name } of games) {
     const file = await uploads.get(key, maxFileBytes(key)).catch(() => undefined);

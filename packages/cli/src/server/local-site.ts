@@ -1,22 +1,17 @@
+import pLimit from 'p-limit';
 import { extname, join } from 'node:path';
 import { headline, pluralize, printable } from '@boardwright/engine';
 import {
   ConflictError,
   copyStaticFiles,
-  digest,
   FolderStore,
-  INDEX_KEY,
-  isIgnored,
   SiteFolder,
   syncAll,
   syncKeys,
-  type Pipeline,
-  type Progress,
-  type Publication,
-  type Publisher,
 } from '@boardwright/pipeline';
+import type { Pipeline, Progress, Publication, Publisher } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
-import pLimit from 'p-limit';
+import { digest, INDEX_KEY, isIgnored } from '@boardwright/pipeline/keys';
 import { staticFiles } from '../static-files.ts';
 import { EXIT, EXIT_BY_STATUS, tellDiagnostics, type ExitCode, type Terminal } from '../terminal.ts';
 import { Pool } from '../threads/pool.ts';
@@ -52,11 +47,10 @@ export class LocalSite {
     const site = new SiteFolder(folders.out, (key, message) =>
       this.showWarning(join(folders.out, key), message),
     );
-    const onHistoryRebuilt = (key: string, recovered: number): void =>
-      this.showWarning(
-        key,
-        `the list of its history was lost or damaged, and is rebuilt from ${pluralize(recovered, 'stored result')}`,
-      );
+    const onHistoryRebuilt = (key: string, recovered: number): void => {
+      const source = pluralize(recovered, 'stored result');
+      this.showWarning(key, `the list of its history was lost or damaged, and is rebuilt from ${source}`);
+    };
     this.pipeline = {
       uploads,
       site,

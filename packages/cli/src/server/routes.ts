@@ -1,19 +1,16 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { formatInteger, headline, maxFileBytes } from '@boardwright/engine';
+import { ConflictError, UnstorableKeyError, type Publisher, type Store } from '@boardwright/pipeline';
+import { CONTENT_SECURITY_POLICY } from '@boardwright/pipeline/built';
+import { hasCode } from '@boardwright/pipeline/disk';
 import {
   CATALOG_KEY,
-  ConflictError,
   getHeaders,
-  hasCode,
   INDEX_KEY,
   isIgnored,
   reportKey,
   resultKey,
-  UnstorableKeyError,
-  type Publisher,
-  type Store,
-} from '@boardwright/pipeline';
-import { CONTENT_SECURITY_POLICY } from '@boardwright/pipeline/built';
+} from '@boardwright/pipeline/keys';
 import { readUpToLimit } from '../inputs.ts';
 import type { LocalSite } from './local-site.ts';
 
@@ -114,11 +111,8 @@ async function getPage({ site, renderer }: Publisher, path: string): Promise<Rep
 
 /** An open page asks for this, and reloads when the answer changes. */
 async function getVersion({ site }: Publisher, path: string): Promise<Reply> {
-  return {
-    status: 200,
-    headers: { 'content-type': 'text/plain' },
-    body: await readVersion(site, toPageKey(path)),
-  };
+  const body = await readVersion(site, toPageKey(path));
+  return { status: 200, headers: { 'content-type': 'text/plain' }, body };
 }
 
 async function readVersion(site: Store, key: string): Promise<string> {
@@ -138,14 +132,13 @@ async function putUpload(site: LocalSite, key: string, request: IncomingMessage)
   try {
     kept = await site.storeUpload(key, bytes, { replace });
   } catch (error) {
-    if (error instanceof ConflictError) {
-      return replace
-        ? textReply(409, 'Another program saved this file at the same moment; send it again.')
-        : textReply(
-            412,
-            'A different file has this name; choose another, or leave out If-None-Match to replace it.',
-          );
-    }
+    if (error instanceof ConflictError && replace)
+      return textReply(409, 'Another program saved this file at the same moment; send it again.');
+    if (error instanceof ConflictError)
+      return textReply(
+        412,
+        'A different file has this name; choose another, or leave out If-None-Match to replace it.',
+      );
     if (error instanceof UnstorableKeyError || hasCode(error, 'ENAMETOOLONG')) {
       return textReply(400, 'This key cannot be the name of a file inside the folder of uploads.');
     }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { printable } from '@boardwright/engine';
-import { hasCode } from '@boardwright/pipeline';
+import { hasCode } from '@boardwright/pipeline/disk';
 import { CommandError, type Terminal } from '../terminal.ts';
 import type { FolderOptions } from './folders.ts';
 import { LocalSite } from './local-site.ts';

@@ -8,8 +8,9 @@ import {
   type Result,
 } from '@boardwright/engine';
 import { pMapIterable } from 'p-map';
-import { hasManyFiles, readInputs, type Input, type Unreadable } from '../inputs.ts';
+import { hasManyFiles, readInputs, type Input } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
+import type { WithoutResult } from '../verdicts/judged.ts';
 import { Pool } from './pool.ts';
 
 export interface AnalysisSettings {
@@ -27,7 +28,7 @@ export async function* analyzeFiles(
   paths: readonly string[],
   settings: AnalysisSettings,
   terminal: Terminal,
-): AsyncGenerator<{ path: string; result: Result } | Unreadable> {
+): AsyncGenerator<{ path: string; result: Result } | WithoutResult> {
   const files = readInputs(paths, terminal, settings.flags);
   const batch = { items: files, isMany: await hasManyFiles(paths) };
   const analysed = analyzeInOrder(batch, (file) => ('bytes' in file ? [file] : []), settings, terminal);

@@ -1,4 +1,4 @@
-import { pluralize, type Result } from '@boardwright/engine';
+import { pluralize, worstVerdict, type Result } from '@boardwright/engine';
 import { EXIT, EXIT_BY_STATUS, type ExitCode } from '../terminal.ts';
 
 /** A file as the reports know it. They read only what every kind of result has. */
@@ -29,15 +29,22 @@ export interface Comparison {
   figures: { metric: string; before: string; after: string; change: string; meaning: string }[];
 }
 
-export const GRADES = ['failed', 'no result', 'invalid', 'fail', 'unclear', 'pass', 'removed'] as const;
-export type Grade = (typeof GRADES)[number];
+/** Worst first. */
+export const GRADES = {
+  failed: { mark: '❌', words: 'could not be analysed' },
+  'no result': { mark: '❌', words: 'without a result' },
+  invalid: { mark: '❌', words: 'invalid' },
+  fail: { mark: '❌', words: 'missed a target' },
+  unclear: { mark: '⚠️', words: 'unclear' },
+  pass: { mark: '✅', words: 'passed' },
+  removed: { mark: '➖', words: 'removed' },
+};
 
-export function getGrade(file: Judged): Grade {
+export function getGrade(file: Judged): keyof typeof GRADES {
   if (!('result' in file)) return file.exitCode === EXIT.done ? 'removed' : 'no result';
   const { status, targets } = file.result;
   if (status !== 'ok') return status;
-  const verdicts = targets.map(({ verdict }) => verdict);
-  return (['fail', 'unclear'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'pass';
+  return worstVerdict(targets) ?? 'pass';
 }
 
 export function getExitCode(file: Judged): ExitCode {
@@ -47,22 +54,12 @@ export function getExitCode(file: Judged): ExitCode {
   return getGrade(file) === 'pass' ? EXIT.done : EXIT.missed;
 }
 
-export const GRADE_WORDS: Record<Grade, string> = {
-  failed: 'could not be analysed',
-  'no result': 'without a result',
-  invalid: 'invalid',
-  fail: 'missed a target',
-  unclear: 'unclear',
-  pass: 'passed',
-  removed: 'removed',
-};
-
 /** `3 files: 1 missed a target, 2 passed`. */
 export function countGrades(files: readonly Judged[]): string {
   const grades = files.map(getGrade);
-  const counts = GRADES.flatMap((grade) => {
+  const counts = Object.entries(GRADES).flatMap(([grade, { words }]) => {
     const { length } = grades.filter((each) => each === grade);
-    return length > 0 ? [`${length} ${GRADE_WORDS[grade]}`] : [];
+    return length > 0 ? [`${length} ${words}`] : [];
   });
   return pluralize(files.length, 'file') + (counts.length > 0 ? `: ${counts.join(', ')}` : '');
 }

@@ -1,40 +1,22 @@
 import {
+  adviseGames,
   describeLimit,
   describeValue,
-  formatInteger,
   pluralize,
   printable,
   type Verdict,
 } from '@boardwright/engine';
-import {
-  countGrades,
-  getGrade,
-  GRADE_WORDS,
-  GRADES,
-  type Comparison,
-  type Grade,
-  type Judged,
-  type WithResult,
-} from './judged.ts';
+import { countGrades, getGrade, GRADES, type Comparison, type Judged, type WithResult } from './judged.ts';
 
 /** A GitHub comment holds 65,536 characters. The rest is left for the heading, and for whoever posts it. */
 const MAX_BYTES = 60_000;
 const MAX_DIAGNOSTICS = 10;
 const MAX_TEXT = 500;
 
-const MARKS: Record<Grade, string> = {
-  failed: '❌',
-  'no result': '❌',
-  invalid: '❌',
-  fail: '❌',
-  unclear: '⚠️',
-  pass: '✅',
-  removed: '➖',
-};
-
 /** The worst files come first, so that they are the last to be cut. Unchanged files that pass are collapsed. */
 export function formatMarkdown(files: readonly Judged[]): string {
-  const rank = (file: Judged): number => (isQuiet(file) ? GRADES.length : GRADES.indexOf(getGrade(file)));
+  const order = Object.keys(GRADES);
+  const rank = (file: Judged): number => (isQuiet(file) ? order.length : order.indexOf(getGrade(file)));
   const [open, folded]: string[][] = [[], []];
   let room = MAX_BYTES;
   for (const file of files.toSorted((a, b) => rank(a) - rank(b))) {
@@ -59,8 +41,8 @@ function isQuiet(file: Judged): boolean {
 }
 
 function formatSection(file: Judged): string {
-  const grade = getGrade(file);
-  const heading = `### ${MARKS[grade]} ${codeSpan(file.path)}: ${GRADE_WORDS[grade]}`;
+  const { mark, words } = GRADES[getGrade(file)];
+  const heading = `### ${mark} ${codeSpan(file.path)}: ${words}`;
   const body = 'result' in file ? resultBlocks(file) : [codeSpan(file.reason)];
   return [heading, ...body].filter(Boolean).join('\n\n');
 }
@@ -83,9 +65,9 @@ function resultBlocks({ result, address, comparison }: WithResult): string[] {
 }
 
 function targetRow(target: Verdict): string[] {
-  const { metric, verdict, gamesToSettle } = target;
-  const advice = gamesToSettle ? `; about ${formatInteger(gamesToSettle)} games would settle it` : '';
-  return [metric, describeLimit(target), describeValue(target), `${MARKS[verdict]} ${verdict}${advice}`];
+  const { metric, verdict } = target;
+  const judgement = `${GRADES[verdict].mark} ${verdict}${adviseGames(target)}`;
+  return [metric, describeLimit(target), describeValue(target), judgement];
 }
 
 function comparisonBlocks({ summary, changes, figures }: Comparison): string[] {

@@ -26,8 +26,6 @@ export function maxFileBytes(key: string): number {
 export function reportOversize(size: number | undefined, diagnostics: Diagnostics): undefined {
   const found = size === undefined ? 'is too large' : `has ${formatInteger(size)} bytes`;
   const limits = `${MAX_FILE_BYTES / MIB} MiB, or ${MAX_PATTERN_BYTES / MIB} MiB for a Life pattern named .rle, .cells or .lif`;
-  return diagnostics.error(
-    'file-too-large',
-    `the file ${found}: the limit is ${limits}; check that this is the right file`,
-  );
+  const message = `the file ${found}: the limit is ${limits}; check that this is the right file`;
+  return diagnostics.error('file-too-large', message);
 }

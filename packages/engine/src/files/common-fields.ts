@@ -1,5 +1,5 @@
 import type { Target } from '../core/targets/target.ts';
-import { described, mismatch, oneOf, parseDecimal, text, type Field } from './fields.ts';
+import { described, getText, mismatch, oneOf, parseShare, refine, text, type Field } from './fields.ts';
 import { section } from './section.ts';
 import { toTree } from './tree.ts';
 
@@ -14,9 +14,7 @@ export const ABOUT_FIELDS = {
 const bound: Field<number> = {
   schema: { anyOf: [{ type: 'number' }, { type: 'string', pattern: '^-?[0-9.]+ ?%$' }] },
   read(node, name, diagnostics) {
-    const written = node.type === 'scalar' ? (node.text ?? '').trim() : '';
-    // Moving the point, and not dividing, makes 0.7% exactly 0.007.
-    const value = parseDecimal(written.replace(/ ?%$/, 'e-2'));
+    const value = parseShare(getText(node).trim());
     return Number.isFinite(value)
       ? value
       : mismatch(node, name, 'a number such as 25, 0.02 or 2%', diagnostics);
@@ -31,20 +29,11 @@ const range: Field<Omit<Target, 'metric'>> = {
     const errors = diagnostics.errorCount;
     const { min, max } = BOUNDS.read(node, name, diagnostics) ?? {};
     if (diagnostics.errorCount > errors) return undefined;
-    if (min === undefined && max === undefined) {
-      return diagnostics.error(
-        'empty-target',
-        `the target ${name} has no limit; give it a min, a max or both`,
-        node.line,
-      );
-    }
-    if (min !== undefined && max !== undefined && min > max) {
-      return diagnostics.error(
-        'empty-target',
-        `the target ${name} has a min of ${min} above its max of ${max}; swap them`,
-        node.line,
-      );
-    }
+    const refuse = (problem: string): undefined =>
+      diagnostics.error('empty-target', `the target ${name} has ${problem}`, node.line);
+    if (min === undefined && max === undefined) return refuse('no limit; give it a min, a max or both');
+    if (min !== undefined && max !== undefined && min > max)
+      return refuse(`a min of ${min} above its max of ${max}; swap them`);
     return { min, max, line: node.line };
   },
 };
@@ -53,14 +42,7 @@ const range: Field<Omit<Target, 'metric'>> = {
 export type Words = Partial<Record<string, readonly string[]>>;
 
 function word(choices: readonly string[]): Field<Omit<Target, 'metric'>> {
-  const choice = oneOf(choices);
-  return {
-    schema: choice.schema,
-    read(node, name, diagnostics) {
-      const expected = choice.read(node, name, diagnostics);
-      return expected === undefined ? undefined : { expected, line: node.line };
-    },
-  };
+  return refine(oneOf(choices), (expected, { line }) => ({ expected, line }));
 }
 
 /** A document's `targets`: `{ meanRounds: { min: 15, max: 25 } }`. */
@@ -71,13 +53,11 @@ export function targetsField<Metric extends string>(
   const byMetric = section(
     Object.fromEntries(metrics.map((metric) => [metric, words[metric] ? word(words[metric]) : range])),
   );
-  return {
-    schema: byMetric.schema,
-    read(node, name, diagnostics) {
-      const given = Object.entries(byMetric.read(node, name, diagnostics) ?? {});
-      return given.flatMap(([metric, limits]) => (limits ? [{ metric: metric as Metric, ...limits }] : []));
-    },
-  };
+  return refine(byMetric, (given) =>
+    Object.entries(given).flatMap(([metric, limits]) =>
+      limits ? [{ metric: metric as Metric, ...limits }] : [],
+    ),
+  );
 }
 
 /** One or more of `meanRounds=15..25`. Either end may be left open, and a lone number is both. */
@@ -89,14 +69,11 @@ export function targetFlag<Metric extends string>(
     schema: { type: 'array', items: { type: 'string' } },
     read(node, name, diagnostics) {
       return (node.type === 'list' ? node.items : [node]).flatMap((item) => {
-        const [, written, span] = /^([^=]+)=(.+)$/.exec((item.type === 'scalar' && item.text) || '') ?? [];
+        const [, written, span] = /^([^=]+)=(.+)$/.exec(getText(item)) ?? [];
         const [min, max = min, ...surplus] = span?.split('..') ?? [];
-        if (span === undefined || surplus.length > 0) {
-          return (
-            mismatch(item, name, 'like meanRounds=15..25, p90Rounds=..40 or meanRounds=10..', diagnostics) ??
-            []
-          );
-        }
+        const expected = 'like meanRounds=15..25, p90Rounds=..40 or meanRounds=10..';
+        if (span === undefined || surplus.length > 0)
+          return mismatch(item, name, expected, diagnostics) ?? [];
         const metric = oneOf(metrics).read(toTree(written), `the metric of ${name}`, diagnostics);
         const choices = metric && words[metric];
         const limits = choices

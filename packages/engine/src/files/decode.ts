@@ -7,7 +7,7 @@ import type { Diagnostics } from '../core/diagnostics.ts';
 export const INVISIBLE = /[\0\u200b\u2060\ufeff]/g;
 const CONTROL = /[\cA-\cH\cN-\cY]/;
 
-const RETYPE = 'type its contents into a text, YAML or CSV file and use that';
+export const RETYPE = 'type its contents into a text, YAML or CSV file and use that';
 const SAVE_AS_CSV = 'save the sheet as CSV and use that';
 const BINARY_TYPES: [mime: RegExp, advice: string][] = [
   [/^image\//, `this is a picture; ${RETYPE}`],

@@ -34,10 +34,14 @@ function describe(node: Node): string {
 
 /** Reports that `node` is not what `name` takes. */
 export function mismatch(node: Node, name: string, expected: string, diagnostics: Diagnostics): undefined {
-  const hint =
-    node.type === 'scalar' && TIGHT_KEY.test(node.text ?? '') ? '; put a space after each colon' : '';
+  const hint = TIGHT_KEY.test(getText(node)) ? '; put a space after each colon' : '';
   const message = `${name} is ${describe(node)}, but must be ${expected}${hint}`;
   return diagnostics.error('bad-value', message, node.line);
+}
+
+/** Empty for a list, a map or a value that is left out. */
+export function getText(node: Node): string {
+  return (node.type === 'scalar' && node.text) || '';
 }
 
 export function isBlank(node: Node): boolean {
@@ -52,6 +56,11 @@ export function parseDecimal(text: string): number | undefined {
   return Number(written.replace(',', '.')) || 0;
 }
 
+/** A number such as `0.02` or `2%`. Moving the point, and not dividing, makes 0.7% exactly 0.007. */
+export function parseShare(text: string): number | undefined {
+  return parseDecimal(text.replace(/ ?%$/, 'e-2'));
+}
+
 /** `14`, `14.0` or `14,0`. */
 export function parseWhole(text: string): number | undefined {
   const value = parseDecimal(text);
@@ -63,18 +72,15 @@ export function wholeNumber(limits?: { min: number; max: number }): Field<number
   return {
     schema: { type: 'integer', ...(limits && { minimum: limits.min, maximum: limits.max }) },
     read(node, name, diagnostics) {
-      const value = node.type === 'scalar' ? parseWhole(node.text ?? '') : undefined;
+      const value = parseWhole(getText(node));
       if (value === undefined || !Number.isSafeInteger(value)) {
-        const isGrouped = node.type === 'scalar' && /^\d{1,3}([.,' ]\d{3}){1,5}$/.test(node.text ?? '');
+        const isGrouped = /^\d{1,3}([.,' ]\d{3}){1,5}$/.test(getText(node));
         const hint = isGrouped ? '; write thousands with no separator' : '';
         return mismatch(node, name, `a whole number${range}${hint}`, diagnostics);
       }
       if (!limits || (value >= limits.min && value <= limits.max)) return value;
-      return diagnostics.error(
-        'beyond-limit',
-        `${name} is ${formatInteger(value)}, but must be${range}`,
-        node.line,
-      );
+      const message = `${name} is ${formatInteger(value)}, but must be${range}`;
+      return diagnostics.error('beyond-limit', message, node.line);
     },
   };
 }
@@ -87,7 +93,7 @@ export function oneOf<const Choice extends string | number>(
   return {
     schema: { enum: choices },
     read(node, name, diagnostics) {
-      const written = (node.type === 'scalar' && node.text) || '';
+      const written = getText(node);
       const alias = findWord(written, Object.keys(aliases));
       const meant = parseWhole(written) ?? findWord(written, words) ?? (alias && aliases[alias]);
       const guess = meant === undefined && nearest(written, words);
@@ -119,21 +125,26 @@ export function orNone<Value>(field: Field<Value>): Field<Value | null> {
   return {
     schema: { anyOf: [field.schema, { enum: ['none', null] }] },
     read(node, name, diagnostics) {
-      const isNone = isBlank(node) || (node.type === 'scalar' && node.text?.trim().toLowerCase() === 'none');
+      const isNone = isBlank(node) || getText(node).trim().toLowerCase() === 'none';
       return isNone ? null : field.read(node, name, diagnostics);
+    },
+  };
+}
+
+/** A field that reads as `field` does, and then converts the value. */
+export function refine<From, To>(field: Field<From>, convert: (value: From, node: Node) => To): Field<To> {
+  return {
+    schema: field.schema,
+    read(node, name, diagnostics) {
+      const value = field.read(node, name, diagnostics);
+      return value === undefined ? undefined : convert(value, node);
     },
   };
 }
 
 /** Keeps the line, for a check that can only be made once the whole file is read. */
 export function located<Value>(field: Field<Value>): Field<Located<Value>> {
-  return {
-    schema: field.schema,
-    read(node, name, diagnostics) {
-      const value = field.read(node, name, diagnostics);
-      return value === undefined ? undefined : { value, line: node.line };
-    },
-  };
+  return refine(field, (value, { line }) => ({ value, line }));
 }
 
 export function listOf<Value>(item: Field<Value>, example: string): Field<Value[]> {

@@ -42,12 +42,8 @@ export function section<F extends Fields>(
     read(node, name, diagnostics) {
       if (isBlank(node)) return {};
       if (node.type !== 'mapping') {
-        return mismatch(
-          node,
-          name,
-          `a map with keys such as ${formatList(keys.slice(0, 3), 'and')}`,
-          diagnostics,
-        );
+        const expected = `a map with keys such as ${formatList(keys.slice(0, 3), 'and')}`;
+        return mismatch(node, name, expected, diagnostics);
       }
       const values: Record<string, unknown> = {};
       const seen = new Map<string, Entry>();
@@ -56,11 +52,8 @@ export function section<F extends Fields>(
         const earlier = key && seen.get(key);
         if (key === undefined) {
           const advice = diagnostics.errorCount < MOST_ADVISED ? suggestKey(entry.key, fields) : 'remove it';
-          diagnostics.error(
-            'unknown-key',
-            `${quote(entry.key)} is not a key of ${name}; ${advice}`,
-            entry.line,
-          );
+          const message = `${quote(entry.key)} is not a key of ${name}; ${advice}`;
+          diagnostics.error('unknown-key', message, entry.line);
         } else if (earlier) {
           reportRepeat(label(key), earlier, entry, diagnostics);
         } else {

@@ -124,11 +124,8 @@ function checkColumns({ header, rows }: Table<string>, known: string[], diagnost
     } else if (written && written !== '#') {
       const guess = nearest(written, known);
       const advice = guess ? `did you mean ${guess}?` : `the known ones are ${formatList(known, 'and')}`;
-      diagnostics.warning(
-        'unknown-column',
-        `the column ${quote(written)} is ignored; ${advice}`,
-        header.line,
-      );
+      const message = `the column ${quote(written)} is ignored; ${advice}`;
+      diagnostics.warning('unknown-column', message, header.line);
     }
   }
   const unnamed = rows.find(({ values }) =>

@@ -1,6 +1,5 @@
 import type { GameKind } from '../core/kind.ts';
-import { analyzeLife } from './analysis/analyze.ts';
-import { judgeLife, LIFE_METRICS, LIFE_WORDS } from './analysis/metrics.ts';
+import { analyzeLife, judgeLife, LIFE_METRICS, LIFE_WORDS } from './analysis/analyze.ts';
 import { headline, overview, summarizeLife, type LifeSummary } from './describe.ts';
 import { describeDiff, describeEffect, diff, diffSummaries, type LifeDiff } from './diff.ts';
 import { isLife, readLifeFile } from './files/read.ts';

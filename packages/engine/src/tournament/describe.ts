@@ -3,7 +3,7 @@ import { formatInteger, formatList, formatPercent, pluralize } from '../core/pro
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
-import { isRoundRobin, type Format } from './model.ts';
+import { isRoundRobin } from './model.ts';
 import type { Tournament, TournamentResult } from './schema.ts';
 
 const MOST_PAIRINGS = 16;
@@ -105,11 +105,8 @@ function describeFormats({ formats, format: own }: Tournament): string[] {
 
 // The catalog and every history store these, so they are small, and their names are permanent.
 
-export interface TournamentSummary {
-  format: Format;
+export interface TournamentSummary extends Pick<Tournament, 'format' | 'roundCount' | 'gameCount'> {
   entrants: number;
-  roundCount: number;
-  gameCount: number;
   playedCount: number;
   /** The first few of `leaderCount`: the champions, or else those in first place. Empty before any game. */
   leaders: string[];

@@ -28,11 +28,8 @@ export function tournamentChanges(before: Tournament, after: Tournament): Tourna
   const orderIn = (one: typeof old, other: typeof old): string =>
     [...one.keys()].filter((key) => other.has(key)).join('\n');
   if (orderIn(old, fresh) !== orderIn(fresh, old)) changes.push({ type: 'order' });
-  return [
-    ...changes,
-    ...differences('entrants', old, fresh),
-    ...differences('results', winnersByPair(before), winnersByPair(after)),
-  ];
+  const [played, playedNow] = [before, after].map(winnersByPair);
+  return [...changes, ...differences('entrants', old, fresh), ...differences('results', played, playedNow)];
 }
 
 /** A result holds only the board's odds. Sampled ones also move with the seed, which is no change of board. */

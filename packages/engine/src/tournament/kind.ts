@@ -1,6 +1,5 @@
 import type { GameKind } from '../core/kind.ts';
-import { analyzeTournament } from './analysis/analyze.ts';
-import { judgeTournament, TOURNAMENT_METRICS } from './analysis/metrics.ts';
+import { analyzeTournament, judgeTournament, TOURNAMENT_METRICS } from './analysis/analyze.ts';
 import { checkSchedule } from './analysis/schedule.ts';
 import { headline, overview, summarizeTournament, type TournamentSummary } from './describe.ts';
 import { describeEffect, describeTournamentChange, tournamentChanges, type TournamentDiff } from './diff.ts';

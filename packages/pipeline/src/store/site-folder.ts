@@ -1,9 +1,9 @@
 // A site's folder may hold its user's files too. Each file is proved to be the site's by its stamp or its content,
 // not by a manifest, so that a site of any version is recognised, and so is a copy that has lost its hidden files.
+import pMap from 'p-map';
 import { join } from 'node:path';
 import type { Result } from '@boardwright/engine';
 import type { Catalog } from '@boardwright/site/contract';
-import pMap from 'p-map';
 import {
   CATALOG_KEY,
   HISTORY,
@@ -104,16 +104,12 @@ export class SiteFolder implements Store {
     if (!present || (await this.#owns(key, present))) return this.files.put(key, body, options);
     if (present.size > 0) {
       const isNeeded = key === CATALOG_KEY || parseReportId(key) !== undefined;
-      if (!isNeeded)
-        return this.#warnOnce(
-          key,
-          "left as it is, as the site did not make it; remove it to get the site's own",
-        );
+      if (!isNeeded) return this.#warnOfLeaving(key);
       const path = join(this.#root, key);
-      const suffix = (await keepCopy(path)).slice(path.length);
+      const copy = key + (await keepCopy(path)).slice(path.length);
       this.#onWarning(
         key,
-        `this is damaged or not the site's, and must be replaced; a copy is kept as ${key}${suffix}`,
+        `this is damaged or not the site's, and must be replaced; a copy is kept as ${copy}`,
       );
     }
     return this.files.put(key, body, { ...options, ifVersion: present.version });
@@ -131,7 +127,8 @@ export class SiteFolder implements Store {
     return keys.filter((_, index) => owned[index]);
   }
 
-  #warnOnce(key: string, message: string): void {
+  #warnOfLeaving(key: string): void {
+    const message = "left as it is, as the site did not make it; remove it to get the site's own";
     if (!this.#warned.has(key)) this.#onWarning(key, message);
     this.#warned.add(key);
   }

@@ -15,7 +15,7 @@ if (root && listing) {
 const CONTINUOUS = new Set(['q', 'rounds', 'length', 'fairness', 'comebacks', 'waiting', 'board']);
 
 /** Keeps the view in the address, and draws it now and whenever the reader or the back button changes it. */
-export function followAddress(draw: (view: View, change: Change) => void): void {
+function followAddress(draw: (view: View, change: Change) => void): void {
   let view: View;
   let lastChanged: string;
 

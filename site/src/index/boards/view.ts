@@ -93,20 +93,20 @@ export function readView(search: string): View {
       ? Number(text)
       : DEFAULT_VIEW[name];
   };
-  const oneOf = <Name extends string>(name: string, names: Name[]): Name | undefined =>
+  const choice = <Name extends string>(name: string, names: Name[]): Name | undefined =>
     names.find((known) => known === parameters.get(name));
 
   const view: View = {
     ...DEFAULT_VIEW,
     rounds: whole('rounds', 1, MAX_ROUNDS),
     q: parameters.get('q') ?? '',
-    sort: oneOf('sort', [...COLUMN_NAMES, 'name' as const]) ?? DEFAULT_VIEW.sort,
+    sort: choice('sort', [...COLUMN_NAMES, 'name' as const]) ?? DEFAULT_VIEW.sort,
     reverse: parameters.get('reverse') === 'true',
     page: whole('page', 1, Number.MAX_SAFE_INTEGER),
     board: [...new Set(parameters.getAll('board'))],
   };
   for (const name of CRITERIA) view[name] = whole(name, 0, WEIGHT_NAMES.length - 1);
-  for (const name of FILTER_NAMES) view[name] = oneOf(name, Object.keys(FILTERS[name].choices)) ?? '';
+  for (const name of FILTER_NAMES) view[name] = choice(name, Object.keys(FILTERS[name].choices)) ?? '';
   return view;
 }
 

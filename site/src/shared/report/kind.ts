@@ -1,6 +1,6 @@
 import type { Kind, OkResult } from '@boardwright/engine';
 
-/** What the report of every kind is given.  */
+/** What the report of every kind is given. */
 export interface ReportProps<Own extends OkResult = OkResult> {
   result: Own;
   id: string;

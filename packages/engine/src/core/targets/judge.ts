@@ -24,49 +24,38 @@ export function judge(
   games: number | null,
   gamesFactor?: GamesFactor,
 ): Verdict {
-  const head = {
+  const conclude = (verdict: Verdict['verdict'], advice?: { gamesToSettle: number }): Verdict => ({
     metric,
     ...(min !== undefined && { min }),
     ...(max !== undefined && { max }),
     value: figure?.value ?? null,
     interval: figure?.interval ?? null,
     ...(figure?.openEnded && { openEnded: figure.openEnded }),
-  };
-  const tail = line === undefined ? {} : { line };
-  if (!figure) return { ...head, verdict: 'fail', ...tail };
+    verdict,
+    ...advice,
+    ...(line !== undefined && { line }),
+  });
+  if (!figure) return conclude('fail');
 
   const [low, high] = figure.interval ?? [figure.value, figure.value];
   const [least, most] = [min ?? -Infinity, max ?? Infinity];
-  if (low >= least && high <= most) return { ...head, verdict: 'pass', ...tail };
-  if (high < least || low > most) return { ...head, verdict: 'fail', ...tail };
+  if (low >= least && high <= most) return conclude('pass');
+  if (high < least || low > most) return conclude('fail');
 
   const factor: GamesFactor =
     gamesFactor ?? ((limit) => gamesFactorForMean(figure.value, [low, high], limit));
   const needed = Math.max(low < least ? factor(least, 'min') : 0, high > most ? factor(most, 'max') : 0);
   // Doubling leaves room for the figure itself to move.
   const timesMore = Math.min(2 * Math.max(1, needed), MOST_TIMES_MORE);
-  return {
-    ...head,
-    verdict: 'unclear',
-    gamesToSettle: roughly(
-      Math.max(games && games < FEWEST_TO_ESTIMATE ? USUAL_GAMES : 0, (games ?? 1) * timesMore),
-      Math.ceil,
-    ),
-    ...tail,
-  };
+  const fewest = games && games < FEWEST_TO_ESTIMATE ? USUAL_GAMES : 0;
+  const gamesToSettle = roughly(Math.max(fewest, (games ?? 1) * timesMore), Math.ceil);
+  return conclude('unclear', { gamesToSettle });
 }
 
 export function judgeWord({ metric, expected, line }: Target, found: string): Verdict {
   const verdict = found === expected ? 'pass' : 'fail';
-  return {
-    metric,
-    expected,
-    found,
-    value: null,
-    interval: null,
-    verdict,
-    ...(line !== undefined && { line }),
-  };
+  const place = line === undefined ? {} : { line };
+  return { metric, expected, found, value: null, interval: null, verdict, ...place };
 }
 
 /** An interval narrows with the square root of the games. */

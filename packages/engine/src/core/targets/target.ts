@@ -19,12 +19,9 @@ export function targetsFor<Metric extends string>(
   const byMetric = new Map(inFile?.map((target) => [target.metric, target]));
   for (const target of inFlags ?? []) {
     const metric = metrics.find((each) => each === target.metric);
+    const message = `--target ${target.metric} is for another kind of file, and is not judged here`;
     if (metric) byMetric.set(metric, { ...target, metric });
-    else
-      diagnostics.note(
-        'foreign-target',
-        `--target ${target.metric} is for another kind of file, and is not judged here`,
-      );
+    else diagnostics.note('foreign-target', message);
   }
   return [...byMetric.values()];
 }

@@ -11,20 +11,14 @@ export function describeLimit({ min, max, expected }: Pick<Verdict, 'min' | 'max
 }
 
 /** `31.39 (exact)`, `0.0112 (0.0091 to 0.0131)`, `68 (55 or more)`. */
-export function describeValue({
-  value,
-  interval,
-  openEnded,
-  min,
-  max,
-  found,
-}: Omit<Verdict, 'metric' | 'verdict'>): string {
+export function describeValue(figure: Omit<Verdict, 'metric' | 'verdict'>): string {
+  const { value, interval, openEnded, min, max, found } = figure;
   if (found !== undefined) return `"${found}"`;
   if (value === null) return 'no figure';
-  const show = (figure: number): string => {
+  const show = (amount: number): string => {
     // A figure must not be rounded onto a limit that it misses.
-    const digits = [4, 6, 8].find((count) => ![min, max].includes(roundToDigits(figure, count))) ?? 12;
-    return formatInteger(roundToDigits(figure, digits));
+    const digits = [4, 6, 8].find((count) => ![min, max].includes(roundToDigits(amount, count))) ?? 12;
+    return formatInteger(roundToDigits(amount, digits));
   };
   if (!interval) return `${show(value)} (exact)`;
   return `${show(value)} (${show(interval[0])} ${openEnded ? 'or more' : `to ${show(interval[1])}`})`;
@@ -32,9 +26,12 @@ export function describeValue({
 
 /** A verdict's figure against its limit, in a line. */
 export function describeVerdict(verdict: Verdict): string {
-  const { metric, gamesToSettle } = verdict;
-  const advice = gamesToSettle ? `; about ${formatInteger(gamesToSettle)} games would settle it` : '';
-  return `${metric} is ${describeValue(verdict)}, wanted ${describeLimit(verdict)}${advice}`;
+  return `${verdict.metric} is ${describeValue(verdict)}, wanted ${describeLimit(verdict)}${adviseGames(verdict)}`;
+}
+
+/** What follows an unclear verdict. Empty for any other. */
+export function adviseGames({ gamesToSettle }: Verdict): string {
+  return gamesToSettle ? `; about ${formatInteger(gamesToSettle)} games would settle it` : '';
 }
 
 export function verdictLines(targets: readonly Verdict[]): string[] {

@@ -1,15 +1,17 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
-import { countCells } from '../model/pattern.ts';
+import { exactly } from '../../core/statistics/estimate.ts';
+import { judge, judgeWord } from '../../core/targets/judge.ts';
+import type { Verdict } from '../../core/targets/schema.ts';
+import type { Target } from '../../core/targets/target.ts';
+import { countCells, findBounds, forEachRun, PatternBuilder } from '../model/pattern.ts';
 import type { LifePlan, Pattern, Rule, Soup, Torus, World } from '../model/plan.ts';
-import { writeRle } from '../model/rle.ts';
-import { nameRule } from '../model/rule.ts';
-import { LifeLimitError, type Universe } from '../model/universe.ts';
-import { nameWorld } from '../model/world.ts';
+import { encodeRuns, writeRle } from '../model/rle.ts';
+import { nameRule, nameWorld } from '../model/rule.ts';
+import { LifeLimitError, type Area, type Universe } from '../model/universe.ts';
 import { planeUniverse, runPlane } from '../plane/plane.ts';
-import type { Life, Soups } from '../schema.ts';
+import type { Fate, Life, Snapshot, Soups } from '../schema.ts';
 import { runSoups, soupStart } from '../torus/soups.ts';
 import { runTorus, torusUniverse } from '../torus/torus.ts';
-import { snapshotPattern, snapshotUniverse, storedRuns } from './snapshot.ts';
 
 /** Gives undefined after reporting that the run is beyond the budget. */
 export function analyzeLife(plan: LifePlan, diagnostics: Diagnostics): Life | undefined {
@@ -52,4 +54,78 @@ function sampleSoups(soup: Soup, torus: Torus, { rule, generations }: LifePlan):
 /** The pattern must already lie in its world. May throw a `LifeLimitError`. */
 export function createUniverse(pattern: Pattern, world: World, rule: Rule): Universe {
   return world === 'plane' ? planeUniverse(pattern, rule) : torusUniverse(pattern, world, rule);
+}
+
+const MOST_CHARACTERS = 200_000;
+/** A run takes at least a character, and so does the gap after it. */
+const MOST_RUNS = MOST_CHARACTERS / 2;
+/** No picture of this many blocks each way takes more than `MOST_CHARACTERS`. */
+const MOST_BLOCKS = 440;
+
+type Paint = (zoom: number, visit: (row: number, column: number, length?: number) => void) => void;
+
+/** null if it is too long to store. */
+function storedRuns(pattern: Pattern | null): string | null {
+  const rle = pattern && pattern.runs.length <= 3 * MOST_RUNS ? encodeRuns(pattern) : null;
+  return rle !== null && rle.length <= MOST_CHARACTERS ? rle : null;
+}
+
+function snapshotPattern(pattern: Pattern): Snapshot {
+  return takeSnapshot(findBounds(pattern), storedRuns(pattern), (_zoom, visit) => forEachRun(pattern, visit));
+}
+
+function snapshotUniverse(universe: Universe): Snapshot {
+  const area = universe.bounds() ?? { row: 0, column: 0, height: 0, width: 0 };
+  const rle = storedRuns(universe.pattern(MOST_RUNS));
+  return takeSnapshot(area, rle, (zoom, visit) => universe.forEachBlock(area, zoom, visit));
+}
+
+/** A generation as a result stores it: cell by cell if that is small enough, and otherwise zoomed out. */
+function takeSnapshot(area: Area, rle: string | null, paint: Paint): Snapshot {
+  const { row, column, height, width } = area;
+  const frame = { row: row + 1, column: column + 1, height, width };
+  if (rle !== null) return { ...frame, zoom: 0, rle };
+  const zoom = Math.max(1, Math.ceil(Math.log2(Math.max(height, width) / MOST_BLOCKS)));
+  return { ...frame, zoom, rle: encodeRuns(zoomOut(area, zoom, paint)) };
+}
+
+function zoomOut(area: Area, zoom: number, paint: Paint): Pattern {
+  // Blocks lie on a grid of their own, so the area may meet one more of them than it spans.
+  const side = MOST_BLOCKS + 1;
+  const size = 2 ** zoom;
+  const [top, left] = [Math.floor(area.row / size), Math.floor(area.column / size)];
+  const grid = new Uint8Array(side * side);
+  paint(zoom, (row, column, length = 1) => {
+    const start = (Math.floor(row / size) - top) * side - left;
+    grid.fill(1, start + Math.floor(column / size), start + Math.floor((column + length - 1) / size) + 1);
+  });
+  const builder = new PatternBuilder();
+  grid.forEach((isLive, at) => {
+    if (isLive) builder.add(Math.floor(at / side), at % side);
+  });
+  return builder.build();
+}
+
+/** What a Life file's targets can name. */
+export const LIFE_METRICS = [
+  'fate',
+  'period',
+  'settlingGeneration',
+  'initialPopulation',
+  'finalPopulation',
+] as const;
+export type LifeMetric = (typeof LIFE_METRICS)[number];
+
+/** The metrics that are words, with their choices. */
+export const LIFE_WORDS: { fate: Fate['type'][] } = {
+  fate: ['dies', 'still', 'oscillates', 'moves', 'open'],
+};
+
+export function judgeLife(targets: readonly Target<LifeMetric>[], life: Life): Verdict[] {
+  const figures = { ...life, period: life.fate.period, settlingGeneration: life.fate.generation };
+  return targets.map((target) => {
+    if (target.metric === 'fate') return judgeWord(target, life.fate.type);
+    const figure = figures[target.metric];
+    return judge(target, figure === null ? null : exactly(figure), null);
+  });
 }

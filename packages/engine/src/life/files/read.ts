@@ -1,29 +1,19 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import type { About } from '../../core/kind.ts';
-import { formatList } from '../../core/prose.ts';
+import { formatInteger, formatList } from '../../core/prose.ts';
 import { targetsFor, type Target } from '../../core/targets/target.ts';
-import { parseWhole } from '../../files/fields.ts';
+import { getText, parseWhole } from '../../files/fields.ts';
 import { findWord, nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Entry, Node } from '../../files/tree.ts';
-import { LIFE_METRICS, type LifeMetric } from '../analysis/metrics.ts';
-import { NAMED_PATTERNS } from '../model/pattern.ts';
-import {
-  DEFAULTS,
-  LifeFault,
-  type LifePlan,
-  type Pattern,
-  type Rule,
-  type Soup,
-  type World,
-} from '../model/plan.ts';
+import { LIFE_METRICS, type LifeMetric } from '../analysis/analyze.ts';
+import { findBounds, forEachRun, move, NAMED_PATTERNS } from '../model/pattern.ts';
+import { DEFAULTS, LifeFault, LIMITS } from '../model/plan.ts';
+import type { LifePlan, Pattern, Rule, Soup, Torus, World } from '../model/plan.ts';
 import { decodeRuns } from '../model/rle.ts';
-import { parseRule } from '../model/rule.ts';
-import { parseGrid } from '../model/world.ts';
-import { detectPatternForm } from './form.ts';
-import { readEmbedded, readPattern } from './pattern-file.ts';
-import { place, placeAsNumbered } from './place.ts';
-import { emptyRemarks, type Remarks } from './remarks.ts';
+import { findOrigin, nameWorld, parseGrid, parseRule } from '../model/rule.ts';
+import type { Area } from '../model/universe.ts';
+import { detectPatternForm, emptyRemarks, readEmbedded, readPattern, type Remarks } from './pattern-file.ts';
 import { DOCUMENT, reporting, splitRule, STARTS, type LifeFlags, type Settings } from './settings.ts';
 
 export interface LifeFile {
@@ -48,9 +38,7 @@ export function isLife(source: Source, isOtherKindsKey: (key: string) => boolean
   const isSlip = ({ key, value }: Entry): boolean =>
     DOCUMENT.keyFor(key) === 'rule'
       ? value.type !== 'scalar'
-      : DOCUMENT.keyFor(key) === 'cells' &&
-        value.type === 'scalar' &&
-        parseWhole(value.text ?? '') !== undefined;
+      : DOCUMENT.keyFor(key) === 'cells' && parseWhole(getText(value)) !== undefined;
   const { entries } = source.tree;
   const own = entries.filter(
     (entry) => DOCUMENT.keyFor(entry.key) && !isOtherKindsKey(entry.key) && !isSlip(entry),
@@ -58,10 +46,8 @@ export function isLife(source: Source, isOtherKindsKey: (key: string) => boolean
   const misspelt = entries
     .slice(0, 100)
     .filter(({ key }) => !DOCUMENT.keyFor(key) && nearest(key, ['pattern']));
-  return (
-    own.length + misspelt.length >
-    entries.filter(({ key }) => isOtherKindsKey(key) && !DOCUMENT.keyFor(key)).length
-  );
+  const others = entries.filter(({ key }) => isOtherKindsKey(key) && !DOCUMENT.keyFor(key));
+  return own.length + misspelt.length > others.length;
 }
 
 export function readLifeFile(source: Source, flags: LifeFlags, diagnostics: Diagnostics): LifeFile {
@@ -73,12 +59,9 @@ export function readLifeFile(source: Source, flags: LifeFlags, diagnostics: Diag
   );
   for (const { severity, code, message, line } of remarks.doubts) diagnostics[severity](code, message, line);
   diagnostics.remarks(remarks.unread);
-  const {
-    name = remarks.about.name,
-    description = remarks.about.description,
-    author = remarks.about.author,
-  } = settings;
-  const about = { name, description, author };
+  const about: About = {};
+  for (const key of ['name', 'description', 'author'] as const)
+    about[key] = settings[key] ?? remarks.about[key];
   const targets = targetsFor(LIFE_METRICS, settings.targets, flags.target, diagnostics);
 
   // The header's rule is judged even if the cells could not be read, since another rule is the likely reason.
@@ -106,12 +89,8 @@ function withoutStrayTargets(tree: Node, diagnostics: Diagnostics): Node {
   if (tree.type !== 'mapping') return tree;
   const entries = tree.entries.filter(({ key, line }) => {
     const metric = findWord(key, LIFE_METRICS);
-    if (metric)
-      diagnostics.error(
-        'unknown-key',
-        `${metric} is a target; put it under targets, as in "targets: { ${metric}: … }"`,
-        line,
-      );
+    const message = `${metric} is a target; put it under targets, as in "targets: { ${metric}: … }"`;
+    if (metric) diagnostics.error('unknown-key', message, line);
     return !metric;
   });
   return { ...tree, entries };
@@ -134,7 +113,7 @@ function resolveRuleAndWorld(
 }
 
 function readFileStart(tree: Node, remarks: Remarks): Start {
-  const text = (tree.type === 'scalar' && tree.text) || '';
+  const text = getText(tree);
   const form = detectPatternForm(text) ?? 'rle';
   const pattern = readPattern(form, text, remarks);
   return form === 'cells' ? cellsStart(pattern) : patternStart(pattern, remarks);
@@ -157,22 +136,16 @@ function readStart(
   if (cells) return cellsStart(cells.value, cells.line);
   if (pattern) {
     const named = decodeRuns(NAMED_PATTERNS[pattern.value]);
-    return {
-      usualWorld: DEFAULTS.namedWorld,
-      line: pattern.line,
-      placeIn: (world) => place(named, world, undefined),
-    };
+    return { ...patternStart(named, remarks, pattern.line), usualWorld: DEFAULTS.namedWorld };
   }
   if (!soup) return undefined;
   return {
     usualWorld: DEFAULTS.cellsWorld,
     line: soup.line,
     placeIn(world) {
-      if (world === 'plane')
-        throw new LifeFault(
-          'does-not-fit',
-          'a soup fills its world, so it cannot be on the plane; set the world to a torus such as 50x50',
-        );
+      const message =
+        'a soup fills its world, so it cannot be on the plane; set the world to a torus such as 50x50';
+      if (world === 'plane') throw new LifeFault('does-not-fit', message);
       return {
         density: soup.value.density ?? DEFAULTS.density,
         count: flags.games ?? simulation?.games ?? DEFAULTS.games,
@@ -180,4 +153,39 @@ function readStart(
       };
     },
   };
+}
+
+function liesOn({ row, column, height, width }: Area, torus: Torus): boolean {
+  return row >= 0 && column >= 0 && row + height <= torus.height && column + width <= torus.width;
+}
+
+/** A pattern that does not fit its world is a `LifeFault`, here and in `place`. It is never cropped or wrapped. */
+function placeAsNumbered(pattern: Pattern, world: World): Pattern {
+  if (world === 'plane') return pattern;
+  forEachRun(pattern, (row, column, length) => {
+    if (liesOn({ row, column, height: 1, width: length }, world)) return;
+    const outside = column < 0 || row < 0 || row >= world.height ? column : Math.max(column, world.width);
+    const message = `the cell [${row + 1}, ${outside + 1}] is outside the ${nameWorld(world)} torus, which has rows 1 to ${world.height} and columns 1 to ${world.width}; move it, or set the world to a larger torus or to plane`;
+    throw new LifeFault('does-not-fit', message);
+  });
+  return pattern;
+}
+
+/** At `position` if the whole pattern can be there, and otherwise in the middle of a torus. */
+function place(pattern: Pattern, world: World, position: Remarks['position']): Pattern {
+  const bounds = findBounds(pattern);
+  if (position?.every((value) => Math.abs(value) <= LIMITS.coordinate)) {
+    const [rows, columns] = findOrigin(world).map((origin, axis) => origin + position[axis]);
+    const there = { ...bounds, row: bounds.row + rows, column: bounds.column + columns };
+    if (world === 'plane' || liesOn(there, world)) return move(pattern, rows, columns);
+  }
+  if (world === 'plane') return pattern;
+  const [spareRows, spareColumns] = [world.height - bounds.height, world.width - bounds.width];
+  if (spareRows >= 0 && spareColumns >= 0)
+    return move(pattern, (spareRows >> 1) - bounds.row, (spareColumns >> 1) - bounds.column);
+  const least = { width: Math.max(world.width, bounds.width), height: Math.max(world.height, bounds.height) };
+  const larger =
+    Math.max(least.width, least.height) <= LIMITS.torusSide ? `at least ${nameWorld(least)}, or to ` : '';
+  const message = `the pattern is ${formatInteger(bounds.width)} wide and ${formatInteger(bounds.height)} high, and does not fit the ${nameWorld(world)} torus; set the world to ${larger}plane`;
+  throw new LifeFault('does-not-fit', message);
 }

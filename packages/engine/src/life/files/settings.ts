@@ -5,23 +5,22 @@ import { formatInteger } from '../../core/prose.ts';
 import { ABOUT_FIELDS, targetsField } from '../../files/common-fields.ts';
 import {
   described,
+  getText,
   listOf,
   located,
   mismatch,
   oneOf,
-  parseDecimal,
+  parseShare,
   wholeNumber,
-  type Field,
 } from '../../files/fields.ts';
+import type { Field } from '../../files/fields.ts';
 import { flag, type FlagValues } from '../../files/flags.ts';
 import { section, type Values } from '../../files/section.ts';
-import { LIFE_METRICS, LIFE_WORDS } from '../analysis/metrics.ts';
+import { LIFE_METRICS, LIFE_WORDS } from '../analysis/analyze.ts';
 import { cellsToPattern, PATTERN_NAMES } from '../model/pattern.ts';
 import { DEFAULTS, LifeFault, LIMITS, type Pattern, type Rule, type World } from '../model/plan.ts';
-import { parseRule } from '../model/rule.ts';
-import { parseGrid, parseWorld } from '../model/world.ts';
-import { readEmbedded } from './pattern-file.ts';
-import { emptyRemarks } from './remarks.ts';
+import { parseGrid, parseRule, parseWorld } from '../model/rule.ts';
+import { emptyRemarks, readEmbedded } from './pattern-file.ts';
 
 /** Turns a `LifeFault` into a diagnostic. `line` serves for a fault that has none. */
 export function reporting<Value>(
@@ -41,7 +40,7 @@ function parsed<Value>(example: string, parse: (text: string) => Value): Field<V
   return {
     schema: { type: 'string', examples: [example] },
     read(node, name, diagnostics) {
-      const text = node.type === 'scalar' && node.text;
+      const text = getText(node);
       if (!text) return mismatch(node, name, `text such as "${example}"`, diagnostics);
       return reporting(diagnostics, node.line, () => parse(text));
     },
@@ -77,8 +76,8 @@ const cellList = listOf(cell, '[[1, 1], [2, 1]]');
 const cells: Field<Pattern> = {
   schema: cellList.schema,
   read(node, name, diagnostics) {
-    const typed = node.type === 'scalar' && node.text?.trim().startsWith('{') && node.text;
-    if (typed)
+    const typed = getText(node);
+    if (typed.trim().startsWith('{'))
       return reporting(diagnostics, node.line, () => readEmbedded('cells', typed, emptyRemarks(), node.line));
     const list = cellList.read(node, name, diagnostics);
     return list && cellsToPattern(list);
@@ -88,7 +87,7 @@ const cells: Field<Pattern> = {
 const density: Field<number> = {
   schema: { type: 'number', minimum: 0, maximum: 1 },
   read(node, name, diagnostics) {
-    const value = node.type === 'scalar' ? parseDecimal((node.text ?? '').replace(/ ?%$/, 'e-2')) : undefined;
+    const value = parseShare(getText(node));
     return value !== undefined && value >= 0 && value <= 1
       ? value
       : mismatch(node, name, 'a share from 0 to 1, such as 0.5 or 50%', diagnostics);

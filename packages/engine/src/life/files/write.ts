@@ -6,8 +6,7 @@ import { filled, writeJson, writeYaml, type Values } from '../../files/write.ts'
 import { countCells, findBounds, forEachRun } from '../model/pattern.ts';
 import { DEFAULTS, type LifePlan, type Pattern } from '../model/plan.ts';
 import { writeRle } from '../model/rle.ts';
-import { nameRule } from '../model/rule.ts';
-import { nameWorld } from '../model/world.ts';
+import { nameRule, nameWorld } from '../model/rule.ts';
 import type { LifeFile } from './read.ts';
 
 export const LIFE_FORMS = ['yaml', 'json', 'rle', 'plaintext', 'cells'] as const;
@@ -54,11 +53,8 @@ function writePattern(file: Checked, form: LifeForm, diagnostics: Diagnostics): 
   if (form !== 'rle' && nameRule(rule) !== nameRule(DEFAULTS.rule))
     throw new FormError(`the ${form} form cannot hold the rule ${nameRule(rule)}; use rle, yaml or json`);
   const lost = listLosses(form, file);
-  if (lost.length > 0)
-    diagnostics.warning(
-      'not-kept',
-      `the ${form} form cannot hold ${formatList(lost, 'or')}; yaml keeps everything`,
-    );
+  const message = `the ${form} form cannot hold ${formatList(lost, 'or')}; yaml keeps everything`;
+  if (lost.length > 0) diagnostics.warning('not-kept', message);
   if (form === 'cells') return writeCells(start);
   return form === 'rle'
     ? writeRemarks(file.about, ['#N ', '#O ', '#C ']) + writeRle(start, rule, world)

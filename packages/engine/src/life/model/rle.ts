@@ -3,8 +3,7 @@ import { formatInteger, quote } from '../../core/prose.ts';
 import type { Snapshot } from '../schema.ts';
 import { findBounds, forEachRun, move, PatternBuilder } from './pattern.ts';
 import { LifeFault, LIMITS, type Pattern, type Rule, type World } from './plan.ts';
-import { nameRule } from './rule.ts';
-import { findOrigin } from './world.ts';
+import { findOrigin, nameRule } from './rule.ts';
 
 const LINE_WIDTH = 70;
 
@@ -47,13 +46,10 @@ export function tooFar(line?: number): LifeFault {
 
 function strayMark(mark: string, line: number): LifeFault {
   const advice = 'write b for a dead cell, o for a live one and $ to end a row';
-  return /[B-X]/.test(mark)
-    ? new LifeFault(
-        'unsupported-rule',
-        `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}`,
-        line,
-      )
-    : new LifeFault('syntax', `${quote(mark)} has no meaning in RLE; ${advice}`, line);
+  if (!/[B-X]/.test(mark))
+    return new LifeFault('syntax', `${quote(mark)} has no meaning in RLE; ${advice}`, line);
+  const message = `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}`;
+  return new LifeFault('unsupported-rule', message, line);
 }
 
 /** From the top left corner of the live cells, in lines of at most `width` characters. */

@@ -29,10 +29,13 @@ export interface Universe {
 }
 
 /** The result of running one start. */
-export interface Run {
+export interface RunResult {
   /** [generation, cells]: each from 0 to 1,000, then a sample that ends with the last generation. */
   population: [number, number][];
   fate: Fate;
   /** The last generation. Its own `generation` may be an earlier one of the same cycle. */
   last: Universe;
 }
+
+/** The fate of a run in which nothing repeats. */
+export const OPEN_FATE: Readonly<Fate> = { type: 'open', generation: null, period: null, shift: null };

@@ -129,9 +129,9 @@ export function toPattern(nodes: Nodes, tree: Tree, maxRuns: number): Pattern | 
 }
 
 export function buildTree(nodes: Nodes, { runs }: Pattern): Tree {
-  const runRow = (run: number): number => runs[3 * run] ?? 0;
-  const runStart = (run: number): number => runs[3 * run + 1] ?? 0;
-  const runEnd = (run: number): number => runStart(run) + (runs[3 * run + 2] ?? 0);
+  const runRow = (run: number): number => runs[3 * run];
+  const runStart = (run: number): number => runs[3 * run + 1];
+  const runEnd = (run: number): number => runStart(run) + runs[3 * run + 2];
 
   // Each square has the runs that meet it at the front of this list. It reorders only those, so nothing is copied.
   const order = new Int32Array(runs.length / 3).map((_, run) => run);
@@ -139,15 +139,10 @@ export function buildTree(nodes: Nodes, { runs }: Pattern): Tree {
   const gather = (count: number, size: number, top: number, left: number): number => {
     let found = 0;
     for (let at = 0; at < count; at++) {
-      const run = order[at] ?? 0;
-      if (
-        runRow(run) < top ||
-        runRow(run) >= top + size ||
-        runEnd(run) <= left ||
-        runStart(run) >= left + size
-      )
-        continue;
-      order[at] = order[found] ?? 0;
+      const run = order[at];
+      if (runRow(run) < top || runRow(run) >= top + size) continue;
+      if (runEnd(run) <= left || runStart(run) >= left + size) continue;
+      order[at] = order[found];
       order[found++] = run;
     }
     return found;
@@ -157,7 +152,7 @@ export function buildTree(nodes: Nodes, { runs }: Pattern): Tree {
     let upper = 0;
     let lower = 0;
     for (let at = 0; at < count; at++) {
-      const run = order[at] ?? 0;
+      const run = order[at];
       const row = runRow(run) - top;
       const cells = (1 << Math.min(runEnd(run) - left, 8)) - (1 << Math.max(runStart(run) - left, 0));
       if (row < 4) upper |= cells << (8 * row);
@@ -168,7 +163,7 @@ export function buildTree(nodes: Nodes, { runs }: Pattern): Tree {
 
   const allCross = (count: number, left: number, right: number): boolean => {
     for (let at = 0; at < count; at++) {
-      const run = order[at] ?? 0;
+      const run = order[at];
       if (runStart(run) > left || runEnd(run) < right) return false;
     }
     return true;

@@ -50,7 +50,7 @@ export function translate(nodes: Nodes, tree: Tree, rows: number, columns: numbe
   // The half-width square at an offset. All nodes of one level get the same offset, so one memo serves.
   const cut = (node: number, level: number, row: number, column: number): number => {
     if (node === EMPTY) return EMPTY;
-    if (nodes.tags[node] === tag) return nodes.memos[node] ?? EMPTY;
+    if (nodes.tags[node] === tag) return nodes.memos[node];
     nodes.budget.spend(10);
     const result =
       level === LEAF_LEVEL + 1 ? leafAt(nodes, node, row, column) : cutQuarters(node, level, row, column);

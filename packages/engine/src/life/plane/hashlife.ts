@@ -29,7 +29,7 @@ export class HashLife {
     if (node === EMPTY) return EMPTY;
     const { nodes } = this;
     if (power >= level - 2) {
-      let future = nodes.futures[node] ?? UNKNOWN;
+      let future = nodes.futures[node];
       if (future === UNKNOWN) {
         future = this.compute(node, level, level - 2);
         nodes.futures[node] = future;
@@ -41,7 +41,7 @@ export class HashLife {
       nodes.memos[node] = future;
       nodes.tags[node] = power + 1;
     }
-    return nodes.memos[node] ?? EMPTY;
+    return nodes.memos[node];
   }
 
   private compute(node: number, level: number, power: number): number {

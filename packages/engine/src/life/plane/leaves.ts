@@ -16,8 +16,7 @@ function unpack(nodes: Nodes, square: number): void {
 
 function pack(row: number, column: number): number {
   let word = 0;
-  for (let index = 0; index < 4; index++)
-    word |= (((rows[row + index] ?? 0) >>> column) & 0xff) << (8 * index);
+  for (let index = 0; index < 4; index++) word |= ((rows[row + index] >>> column) & 0xff) << (8 * index);
   return word;
 }
 
@@ -50,7 +49,7 @@ function step(masks: Int32Array, margin: number): void {
   let ownHigh = 0;
   let own = 0;
   for (let row = margin - 1; row <= 16 - margin; row++) {
-    const below = rows[row] ?? 0;
+    const below = rows[row];
     const sides = (below << 1) ^ (below >> 1);
     const belowLow = sides ^ below;
     const belowHigh = ((below << 1) & (below >> 1)) | (sides & below);
@@ -65,11 +64,11 @@ function step(masks: Int32Array, margin: number): void {
       let next = 0;
       for (let at = 0; at < masks.length; at += 6) {
         next |=
-          (ones ^ (masks[at] ?? 0)) &
-          (twos ^ (masks[at + 1] ?? 0)) &
-          (fours ^ (masks[at + 2] ?? 0)) &
-          (eights ^ (masks[at + 3] ?? 0)) &
-          ((~own & (masks[at + 4] ?? 0)) | (own & (masks[at + 5] ?? 0)));
+          (ones ^ masks[at]) &
+          (twos ^ masks[at + 1]) &
+          (fours ^ masks[at + 2]) &
+          (eights ^ masks[at + 3]) &
+          ((~own & masks[at + 4]) | (own & masks[at + 5]));
       }
       rows[row - 1] = next & 0xffff;
     }

@@ -1,15 +1,10 @@
 // Population, bounds and fingerprint of a tree, without visiting each cell.
 import type { Area } from '../model/universe.ts';
+import { countBits, lowestBit } from '../model/bits.ts';
 import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';
 
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 export function population(nodes: Nodes, node: number): number {
-  let cells = nodes.populations[node] ?? 0;
+  let cells = nodes.populations[node];
   if (cells > 0 || node === EMPTY) return cells;
   if (nodes.isLeaf(node)) cells = countBits(nodes.quarter(node, 0)) + countBits(nodes.quarter(node, 1));
   else for (let index = 0; index < 4; index++) cells += population(nodes, nodes.quarter(node, index));
@@ -35,7 +30,7 @@ function leafMargin(nodes: Nodes, leaves: Set<number>, side: Side): number {
     }
   }
   const lines = side === TOP || side === BOTTOM ? rows : columns;
-  return side === TOP || side === LEFT ? 31 - Math.clz32(lines & -lines) : Math.clz32(lines) - 24;
+  return side === TOP || side === LEFT ? lowestBit(lines) : Math.clz32(lines) - 24;
 }
 
 function collectQuarters(nodes: Nodes, strip: Set<number>, first: number, second: number): Set<number> {
@@ -96,19 +91,17 @@ const ROW_SUMS = Array.from({ length: 256 }, (_, cells) => {
 
 /** The sum of ROW_BASE^row × COLUMN_BASE^column over the live cells. */
 function polynomial(nodes: Nodes, node: number, level: number): number {
-  const known = nodes.fingerprints[node] ?? UNKNOWN;
+  const known = nodes.fingerprints[node];
   if (known !== UNKNOWN) return known;
   nodes.budget.spend(3);
   let sum = 0;
   if (level === LEAF_LEVEL) {
-    for (let row = 7; row >= 0; row--)
-      sum = (sum * ROW_BASE + (ROW_SUMS[nodes.leafRow(node, row)] ?? 0)) % PRIME;
+    for (let row = 7; row >= 0; row--) sum = (sum * ROW_BASE + ROW_SUMS[nodes.leafRow(node, row)]) % PRIME;
   } else {
     for (let west = 2; west >= 0; west -= 2) {
-      const east =
-        polynomial(nodes, nodes.quarter(node, west + 1), level - 1) * (COLUMN_FACTORS[level - 1] ?? 0);
+      const east = polynomial(nodes, nodes.quarter(node, west + 1), level - 1) * COLUMN_FACTORS[level - 1];
       const half = (polynomial(nodes, nodes.quarter(node, west), level - 1) + east) % PRIME;
-      sum = (sum * (ROW_FACTORS[level - 1] ?? 0) + half) % PRIME;
+      sum = (sum * ROW_FACTORS[level - 1] + half) % PRIME;
     }
   }
   nodes.fingerprints[node] = sum;

@@ -1,5 +1,5 @@
 // The quadtree's nodes. Equal squares of cells share one node, so comparing numbers compares cells.
-import { WorkBudget, type Limits } from './limits.ts';
+import { LifeLimitError } from '../model/universe.ts';
 
 /** A node of level n is 2^n cells wide. A leaf is two words of four rows, a byte a row, lowest bit leftmost. */
 export const LEAF_LEVEL = 3;
@@ -58,7 +58,7 @@ export class Nodes {
   }
 
   quarter(node: number, index: number): number {
-    return this.quarters[4 * node + index] ?? EMPTY;
+    return this.quarters[4 * node + index];
   }
 
   leafRow(leaf: number, row: number): number {
@@ -76,8 +76,8 @@ export class Nodes {
   join(nw: number, ne: number, sw: number, se: number): number {
     if ((nw | ne | sw | se) === EMPTY) return EMPTY;
     const { quarters, links, buckets } = this;
-    let node = buckets[hash(nw, ne, sw, se) & (buckets.length - 1)] ?? EMPTY;
-    for (; node !== EMPTY; node = links[node] ?? EMPTY) {
+    let node = buckets[hash(nw, ne, sw, se) & (buckets.length - 1)];
+    for (; node !== EMPTY; node = links[node]) {
       const at = 4 * node;
       if (
         quarters[at] === nw &&
@@ -108,8 +108,8 @@ export class Nodes {
     for (let node = this.used - 1; node > EMPTY; node--) {
       if (kept[node] === 1) {
         this.enter(node);
-        if (kept[this.futures[node] ?? EMPTY] === 0) this.futures[node] = UNKNOWN;
-        if (kept[this.memos[node] ?? EMPTY] === 0) this.tags[node] = 0;
+        if (kept[this.futures[node]] === 0) this.futures[node] = UNKNOWN;
+        if (kept[this.memos[node]] === 0) this.tags[node] = 0;
       } else {
         this.links[node] = this.free;
         this.free = node;
@@ -125,7 +125,7 @@ export class Nodes {
       if (this.used === this.links.length) this.grow();
       node = this.used++;
     } else {
-      this.free = this.links[node] ?? EMPTY;
+      this.free = this.links[node];
     }
     this.quarters[4 * node] = nw;
     this.quarters[4 * node + 1] = ne;
@@ -138,14 +138,11 @@ export class Nodes {
   }
 
   private enter(node: number): void {
-    const mixed = hash(
-      this.quarter(node, 0),
-      this.quarter(node, 1),
-      this.quarter(node, 2),
-      this.quarter(node, 3),
-    );
+    const { quarters } = this;
+    const at = 4 * node;
+    const mixed = hash(quarters[at], quarters[at + 1], quarters[at + 2], quarters[at + 3]);
     const bucket = mixed & (this.buckets.length - 1);
-    this.links[node] = this.buckets[bucket] ?? EMPTY;
+    this.links[node] = this.buckets[bucket];
     this.buckets[bucket] = node;
   }
 
@@ -160,5 +157,32 @@ export class Nodes {
     this.buckets = new Int32Array(capacity);
     this.links = new Int32Array(capacity);
     for (let node = 1; node < this.used; node++) this.enter(node);
+  }
+}
+
+export interface Limits {
+  /** A power of two. A node takes 48 bytes. */
+  nodes: number;
+  /** One unit is about the cost of looking up one node. */
+  work: number;
+}
+
+export const LIMITS: Limits = { nodes: 2 ** 22, work: 50_000_000 };
+
+/** Work is counted, not timed, so that a file gets the same answer on every machine. */
+export class WorkBudget {
+  left: number;
+
+  constructor(work: number) {
+    this.left = work;
+  }
+
+  spend(work: number): void {
+    this.left -= work;
+    if (this.left < 0) {
+      throw new LifeLimitError(
+        'This pattern needs more than the limit of work on the plane (about 10 seconds).',
+      );
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LifeLimitError } from '../model/universe.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from './nodes.ts';
 import { planeUniverse, runPlane } from './plane.ts';
 
 type Cells = [number, number][];

@@ -1,21 +1,19 @@
 import { formatInteger } from '../../core/prose.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
-import { LifeLimitError, type Run, type Universe } from '../model/universe.ts';
+import { LifeLimitError, OPEN_FATE, type RunResult, type Universe } from '../model/universe.ts';
 import type { Fate } from '../schema.ts';
 import { toPattern, visitBlocks } from './cells.ts';
-import { advanceInCycle, findCycle, type Cycle } from './cycle.ts';
-import { LIMITS, type Limits } from './limits.ts';
-import { Moment } from './moment.ts';
-import { findRepeat, measureOutline, type Outline } from './repeat.ts';
-import { Space } from './space.ts';
+import { advanceInCycle, findCycle, findRepeat, measureOutline, type Cycle, type Outline } from './cycle.ts';
+import { Moment, Space } from './moment.ts';
+import { LIMITS, type Limits } from './nodes.ts';
 
-export function firstMoment(pattern: Pattern, rule: Rule, limits: Limits): Moment {
+function firstMoment(pattern: Pattern, rule: Rule, limits: Limits): Moment {
   const space = new Space(rule, limits);
   return new Moment(space, space.buildTree(pattern));
 }
 
 /** Each `advance` has the whole budget of work, so a viewer can run without end. */
-export function asUniverse(moment: Moment): Universe {
+function asUniverse(moment: Moment): Universe {
   const { nodes, limits } = moment.space;
   return {
     get generation() {
@@ -27,9 +25,7 @@ export function asUniverse(moment: Moment): Universe {
       moment.advance(generations);
     },
     bounds: () => moment.bounds(),
-    forEachBlock(area, zoom, visit) {
-      visitBlocks(nodes, moment.tree, area, zoom, visit);
-    },
+    forEachBlock: (area, zoom, visit) => visitBlocks(nodes, moment.tree, area, zoom, visit),
     pattern: (maxRuns) => toPattern(nodes, moment.tree, maxRuns),
   };
 }
@@ -42,7 +38,6 @@ const COUNTED_IN_FULL = 1000;
 const MOST_SAMPLES = 128;
 /** Of the budget of work: the most that the search for a repeat may take, on top of what the run took. */
 const SEARCH_SHARE = 0.3;
-const OPEN: Fate = { type: 'open', generation: null, period: null, shift: null };
 
 /** The generations to count. The sample is spaced by a power of two, which HashLife takes in one jump. */
 function pickGenerations(generations: number): number[] {
@@ -77,8 +72,8 @@ function follow(start: Moment, now: Moment, stops: number[]): { outlines: Outlin
 }
 
 function classifyCycle({ generation, period, shift }: Cycle, last: Moment): Fate {
-  if (last.population() === 0) return { ...OPEN, type: 'dies', generation };
-  if (generation + period > last.generation) return { ...OPEN };
+  if (last.population() === 0) return { ...OPEN_FATE, type: 'dies', generation };
+  if (generation + period > last.generation) return { ...OPEN_FATE };
   if (shift.some((distance) => distance !== 0)) return { type: 'moves', generation, period, shift };
   return { type: period === 1 ? 'still' : 'oscillates', generation, period, shift: null };
 }
@@ -91,8 +86,8 @@ function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
   const left = budget.left;
   budget.left = share;
   const repeat = findRepeat(start, last, outlines);
-  if (repeat === null) return { ...OPEN };
-  if (typeof repeat === 'number') return { ...OPEN, longestPeriodRuledOut: repeat };
+  if (repeat === null) return { ...OPEN_FATE };
+  if (typeof repeat === 'number') return { ...OPEN_FATE, longestPeriodRuledOut: repeat };
   budget.left += left;
   return classifyCycle(findCycle(start, repeat), last);
 }
@@ -107,7 +102,7 @@ export function runPlane(
   rule: Rule,
   generations: number,
   limits: Limits = limitsFor(pattern),
-): Run {
+): RunResult {
   const start = firstMoment(pattern, rule, limits);
   const now = start.copy();
   try {

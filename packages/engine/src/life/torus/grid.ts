@@ -1,3 +1,5 @@
+import { countBits, lowestBit } from '../model/bits.ts';
+import { forEachRun } from '../model/pattern.ts';
 import type { Pattern, Torus } from '../model/plan.ts';
 
 /**
@@ -18,18 +20,14 @@ export class Grid {
     this.words = new Int32Array(this.occupied.length * height);
   }
 
-  static from({ runs }: Pattern, torus: Torus): Grid {
+  static from(pattern: Pattern, torus: Torus): Grid {
     const grid = new Grid(torus);
-    for (let at = 0; at < runs.length; at += 3) {
-      const row = runs[at];
-      const end = runs[at + 1] + runs[at + 2];
-      if (row < 0 || row >= torus.height || runs[at + 1] < 0 || end > torus.width) {
-        throw new RangeError(
-          `Row ${row + 1} of the pattern is not on a ${torus.width}x${torus.height} torus`,
-        );
-      }
-      for (let column = runs[at + 1] | 0; column < end; column++) grid.add(row | 0, column >> 5, 1 << column);
-    }
+    forEachRun(pattern, (row, start, length) => {
+      const end = start + length;
+      if (row < 0 || row >= grid.height || start < 0 || end > grid.width)
+        throw new RangeError(`Row ${row + 1} of the pattern is not on a ${grid.width}x${grid.height} torus`);
+      for (let column = start | 0; column < end; column++) grid.add(row | 0, column >> 5, 1 << column);
+    });
     return grid;
   }
 
@@ -79,7 +77,7 @@ export class Grid {
       for (let row = 0; row < this.height; row++) {
         const word = this.word(row, strip);
         const carried = strip > 0 ? this.word(row, strip - 1) >>> 31 : 0;
-        count += bitCount(word & ~((word << 1) | carried));
+        count += countBits(word & ~((word << 1) | carried));
       }
     }
     return count;
@@ -107,16 +105,6 @@ export class Grid {
   }
 }
 
-export function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & (~word + 1));
-}
-
-function bitCount(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** Adds four words at a time in binary, so that only the fours need their bits counted. */
 function cellsIn(words: Int32Array, top: number, end: number): number {
   let ones = 0;
@@ -132,11 +120,11 @@ function cellsIn(words: Int32Array, top: number, end: number): number {
     ones ^= a ^ b;
     const secondCarry = (c & d) | (ones & (c ^ d));
     ones ^= c ^ d;
-    cells += bitCount((firstCarry & secondCarry) | (twos & (firstCarry ^ secondCarry))) << 2;
+    cells += countBits((firstCarry & secondCarry) | (twos & (firstCarry ^ secondCarry))) << 2;
     twos ^= firstCarry ^ secondCarry;
   }
-  for (; at < end; at++) cells += bitCount(words[at]);
-  return cells + 2 * bitCount(twos) + bitCount(ones);
+  for (; at < end; at++) cells += countBits(words[at]);
+  return cells + 2 * countBits(twos) + countBits(ones);
 }
 
 /** Takes four words at a time, in two chains that the processor can run side by side. */

@@ -1,7 +1,23 @@
+import { formatInteger } from '../../core/prose.ts';
+import type { Torus } from '../model/plan.ts';
+import { LifeLimitError, OPEN_FATE } from '../model/universe.ts';
 import type { Fate } from '../schema.ts';
 import { Grid } from './grid.ts';
-import { SHARE_FOR_SETTLING, tooManyGenerations, WORK_BUDGET } from './limits.ts';
 import type { Stepper } from './stepper.ts';
+
+/** In a `Stepper`'s units: some 15 seconds. It is counted and not timed, so every machine gives the same answer. */
+export const WORK_BUDGET = 2e9;
+
+/** A run that can only end within its budget by settling gets this share of it to do so. */
+const SHARE_FOR_SETTLING = 1 / 3;
+
+function tooManyGenerations({ width, height }: Torus, reached: number): LifeLimitError {
+  const count = formatInteger(reached);
+  return new LifeLimitError(
+    `This run is beyond the budget of work: the ${width}x${height} torus had not settled after ${count} generations. ` +
+      `Ask for at most ${count}, or for a smaller world.`,
+  );
+}
 
 const MOST_CHECKPOINTS = 16;
 
@@ -76,7 +92,7 @@ export class History {
       }
       cursor.moveTo(generation + 1);
     }
-    earlier ??= this.#latestRepeatOf(cursor);
+    earlier ??= this.#findLatestRepeat(cursor);
     this.cycle = earlier === null ? null : this.#cycleThrough(earlier, cursor.generation - earlier);
     const isLast = this.earliestLike(cursor.generation) === this.earliestLike(generations);
     this.last = isLast ? cursor.grid : this.replay(this.earliestLike(generations)).grid;
@@ -84,17 +100,12 @@ export class History {
 
   fate(): Fate {
     const { cycle } = this;
-    if (this.last.population() === 0) {
-      // Without a cycle, the last cell died in the very last generation.
-      return { type: 'dies', generation: cycle?.first ?? this.#generations, period: null, shift: null };
-    }
-    if (!cycle) return { type: 'open', generation: null, period: null, shift: null };
-    return {
-      type: cycle.period === 1 ? 'still' : 'oscillates',
-      generation: cycle.first,
-      period: cycle.period,
-      shift: null,
-    };
+    // Without a cycle, the last cell died in the very last generation.
+    if (this.last.population() === 0)
+      return { ...OPEN_FATE, type: 'dies', generation: cycle?.first ?? this.#generations };
+    if (!cycle) return { ...OPEN_FATE };
+    const { first: generation, period } = cycle;
+    return { type: period === 1 ? 'still' : 'oscillates', generation, period, shift: null };
   }
 
   /** The first generation with the same cells as this one. */
@@ -135,7 +146,7 @@ export class History {
   }
 
   /** Finds a cycle that the checkpoints missed: if any state of a run is a repeat, so is its last. */
-  #latestRepeatOf({ grid, generation }: Cursor): number | null {
+  #findLatestRepeat({ grid, generation }: Cursor): number | null {
     for (let earlier = generation - 1; earlier >= 0; earlier--) {
       if (this.#fingerprints[earlier] !== this.#fingerprints[generation]) continue;
       if (this.replay(earlier).grid.equals(grid)) return earlier;

@@ -4,7 +4,7 @@
 import type { Rule } from '../model/plan.ts';
 
 /** Where a strip lies among a grid's words, and how it joins its neighbours. */
-export interface Strip {
+interface Strip {
   top: number;
   height: number;
   /** From a word to the word beside it. */
@@ -58,14 +58,14 @@ export const conwayKernel: Kernel = (words, next, strip) => {
 
 export function chooseKernel({ birth, survival }: Rule): Kernel {
   // All ones or all zeros: at 2n, whether a dead cell in a block of n live ones lives next; at 2n + 1, a live one.
-  const outcomes = Int32Array.from(
+  const table = Int32Array.from(
     { length: 20 },
     (_, at) => -(((at & 1 ? survival << 1 : birth) >> (at >> 1)) & 1),
   );
-  return (words, next, strip) => stepByOutcomes(words, next, strip, outcomes);
+  return (words, next, strip) => stepByTable(words, next, strip, table);
 }
 
-function stepByOutcomes(words: Int32Array, next: Int32Array, strip: Strip, outcomes: Int32Array): boolean {
+function stepByTable(words: Int32Array, next: Int32Array, strip: Strip, table: Int32Array): boolean {
   const { top, height, toWest, toEast, westBit, eastBit } = strip;
   const onTorus = ~(-2 << eastBit);
   const end = top + height;
@@ -88,10 +88,10 @@ function stepByOutcomes(words: Int32Array, next: Int32Array, strip: Strip, outco
     const pairs = above2 ^ level2 ^ below2;
     const twos = pairs ^ carry;
     const quads = majority(above2, level2, below2);
-    const from0 = choose(twos, outcome(outcomes, 0, ones, cells), outcome(outcomes, 2, ones, cells));
-    const from4 = choose(twos, outcome(outcomes, 4, ones, cells), outcome(outcomes, 6, ones, cells));
+    const from0 = choose(twos, lookUp(table, 0, ones, cells), lookUp(table, 2, ones, cells));
+    const from4 = choose(twos, lookUp(table, 4, ones, cells), lookUp(table, 6, ones, cells));
     const below8 = choose(quads ^ (pairs & carry), from0, from4);
-    const alive = choose(quads & pairs & carry, below8, outcome(outcomes, 8, ones, cells)) & onTorus;
+    const alive = choose(quads & pairs & carry, below8, lookUp(table, 8, ones, cells)) & onTorus;
     next[written] = alive;
     union |= alive;
 
@@ -123,11 +123,7 @@ function choose(selector: number, ifClear: number, ifSet: number): number {
 }
 
 /** What becomes of `cells` in blocks of `even` live ones, or one more where `ones` is set. */
-function outcome(outcomes: Int32Array, even: number, ones: number, cells: number): number {
+function lookUp(table: Int32Array, even: number, ones: number, cells: number): number {
   const at = 2 * even;
-  return choose(
-    ones,
-    choose(cells, outcomes[at], outcomes[at + 1]),
-    choose(cells, outcomes[at + 2], outcomes[at + 3]),
-  );
+  return choose(ones, choose(cells, table[at], table[at + 1]), choose(cells, table[at + 2], table[at + 3]));
 }

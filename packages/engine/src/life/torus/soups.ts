@@ -1,9 +1,11 @@
+import { formatInteger } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
+import { toHistogram } from '../../core/statistics/histogram.ts';
 import type { Pattern, Rule, Soup, Torus } from '../model/plan.ts';
+import { LifeLimitError } from '../model/universe.ts';
 import type { Fate, Soups } from '../schema.ts';
 import { Grid } from './grid.ts';
-import { History } from './history.ts';
-import { tooManySoups, WORK_BUDGET } from './limits.ts';
+import { History, WORK_BUDGET } from './history.ts';
 import { Stepper } from './stepper.ts';
 
 /** Seeding a start and setting up its history, in a `Stepper`'s units. Drawing it costs one more for each cell. */
@@ -11,7 +13,7 @@ const WORK_PER_START = 5000;
 /** After this share of the budget, the starts so far are taken to show what the rest will cost. */
 const SHARE_FOR_FORECAST = 1 / 20;
 
-export type SoupFigures = Omit<Soups, 'longestLived'> & { longestLived: Omit<Soups['longestLived'], 'rle'> };
+type SoupFigures = Omit<Soups, 'longestLived'> & { longestLived: Omit<Soups['longestLived'], 'rle'> };
 
 /** `index` counts from 0. A start depends on neither the number of starts nor the rule. */
 export function soupStart(soup: Soup, torus: Torus, index: number): Pattern {
@@ -46,7 +48,7 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
     settled: settling.length,
     settlingGeneration: measureSpread(settling),
     finalPopulation: measureSpread(populations),
-    lifespans: [...lifespans].sort(([a], [b]) => a - b),
+    lifespans: toHistogram(lifespans),
     longestLived: { start: longest + 1, fate: fates[longest] },
   };
 }
@@ -73,4 +75,12 @@ function measureSpread(values: number[]): Soups['finalPopulation'] {
     max: values.reduce((most, value) => Math.max(most, value)),
     mean: values.reduce((sum, value) => sum + value) / values.length,
   };
+}
+
+function tooManySoups({ width, height }: Torus, count: number, fitting: number): LifeLimitError {
+  return new LifeLimitError(
+    `${formatInteger(count)} soups of ${width}x${height} are beyond the budget of work. ` +
+      `Ask for about ${formatInteger(Math.max(1, Math.floor(fitting)))} in simulation.games, ` +
+      'for fewer generations, or for a smaller world.',
+  );
 }

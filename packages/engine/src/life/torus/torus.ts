@@ -1,6 +1,7 @@
+import { lowestBit } from '../model/bits.ts';
 import type { Pattern, Rule, Torus } from '../model/plan.ts';
-import type { Area, Run, Universe } from '../model/universe.ts';
-import { Grid, lowestBit } from './grid.ts';
+import type { Area, RunResult, Universe } from '../model/universe.ts';
+import { Grid } from './grid.ts';
 import { Cursor, History } from './history.ts';
 import { Stepper } from './stepper.ts';
 
@@ -11,7 +12,7 @@ export function torusUniverse(pattern: Pattern, torus: Torus, rule: Rule): Unive
   return new TorusUniverse(Grid.from(pattern, torus), 0, new Stepper(rule));
 }
 
-export class TorusUniverse implements Universe {
+class TorusUniverse implements Universe {
   #now: Cursor;
   readonly #stepper: Stepper;
 
@@ -31,12 +32,10 @@ export class TorusUniverse implements Universe {
   advance(generations: number): void {
     const target = this.generation + generations;
     if (generations <= MOST_PLAIN_STEPS) this.#now.moveTo(target);
-    else
-      this.#now = new Cursor(
-        new History(this.#now.grid, this.#stepper, generations).last,
-        target,
-        this.#stepper,
-      );
+    else {
+      const { last } = new History(this.#now.grid, this.#stepper, generations);
+      this.#now = new Cursor(last, target, this.#stepper);
+    }
   }
 
   bounds(): Area | null {
@@ -72,11 +71,8 @@ export class TorusUniverse implements Universe {
       const end = Math.min(grid.height, top + size);
       // The left edge of the first block in this band that is yet to be visited.
       let next = left;
-      for (
-        let strip = Math.floor(left / 32);
-        strip < grid.occupied.length && corner(32 * strip) < right;
-        strip++
-      ) {
+      for (let strip = Math.floor(left / 32); strip < grid.occupied.length; strip++) {
+        if (corner(32 * strip) >= right) break;
         let union = 0;
         for (let row = top; row < end; row++) union |= grid.word(row, strip);
         for (; union !== 0; union &= union - 1) {
@@ -98,7 +94,7 @@ export class TorusUniverse implements Universe {
 const EVERY_GENERATION_TO = 1000;
 const LATER_SAMPLES = 200;
 
-export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations: number): Run {
+export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations: number): RunResult {
   const stepper = new Stepper(rule);
   const sample = pickGenerations(generations);
   const population: [number, number][] = [];
@@ -122,13 +118,9 @@ function pickGenerations(generations: number): number[] {
 /** Goes round the cycle once at most. */
 function populationsInCycle(history: History, generations: number[]): [number, number][] {
   if (generations.length === 0) return [];
-  const phases = [...new Set(generations.map((generation) => history.earliestLike(generation)))].sort(
-    (a, b) => a - b,
-  );
+  const earliest = generations.map((generation) => history.earliestLike(generation));
+  const phases = [...new Set(earliest)].sort((a, b) => a - b);
   const cursor = history.replay(phases[0]);
   const cells = phases.map((phase) => cursor.moveTo(phase).grid.population());
-  return generations.map((generation) => [
-    generation,
-    cells[phases.indexOf(history.earliestLike(generation))],
-  ]);
+  return generations.map((generation, index) => [generation, cells[phases.indexOf(earliest[index])]]);
 }

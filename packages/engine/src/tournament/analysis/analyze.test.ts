@@ -3,7 +3,7 @@ import { boardOf, resultOf } from '../../../test/boards.ts';
 import { analysed, reported } from '../../../test/tournament-plans.ts';
 import { FORMATS } from '../model.ts';
 import { Tournament } from '../schema.ts';
-import { judgeTournament } from './metrics.ts';
+import { judgeTournament } from './analyze.ts';
 
 const games = 20_000;
 const beats = (a, b) => 1 / (1 + 10 ** ((b - a) / 400));

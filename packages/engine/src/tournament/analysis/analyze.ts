@@ -1,12 +1,14 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, pluralize } from '../../core/prose.ts';
+import { exactly } from '../../core/statistics/estimate.ts';
 import { roughly } from '../../core/statistics/rounding.ts';
+import { judge } from '../../core/targets/judge.ts';
+import type { Verdict } from '../../core/targets/schema.ts';
+import type { Target } from '../../core/targets/target.ts';
 import { DEFAULTS, FORMATS, isRoundRobin, mostEntrants, type Format, type Plan } from '../model.ts';
 import type { FormatFigures, Tournament } from '../schema.ts';
-import { compareFormats, findFavourites, forecastTitles, measureFormat } from './forecast.ts';
-import { computeOdds } from './odds.ts';
-import { trackProgress } from './progress.ts';
-import { buildSchedule } from './schedule.ts';
+import { compareFormats, computeOdds, findFavourites, forecastTitles, measureFormat } from './forecast.ts';
+import { buildSchedule, trackProgress } from './schedule.ts';
 import { rankEntrants } from './standings.ts';
 
 /** Gives undefined after reporting results that do not fit, a board that decides nothing, or too large a sample. */
@@ -39,11 +41,8 @@ function warnOfLuckyByes(
 ): void {
   if (mostByes < 2 || plan.byes === 'spread') return;
   const times = formatInteger(Math.round(severalByesRate.value * plan.games));
-  diagnostics.warning(
-    'several-byes',
-    `luck can give one entrant ${mostByes} byes, and somebody had more than one in ${times} of ${pluralize(plan.games, 'simulated tournament')}; byes: spread, set before the draw, gives each bye to someone who has had the fewest`,
-    plan.lines?.format,
-  );
+  const message = `luck can give one entrant ${mostByes} byes, and somebody had more than one in ${times} of ${pluralize(plan.games, 'simulated tournament')}; byes: spread, set before the draw, gives each bye to someone who has had the fewest`;
+  diagnostics.warning('several-byes', message, plan.lines?.format);
 }
 
 /** In games of a round robin. They are counts and not times, so that every machine decides alike. */
@@ -55,19 +54,37 @@ function estimateCost(format: Format, count: number): number {
 }
 
 /** Refuses, before any of it is played, a sample that would cost too much. Results make no difference to it. */
-export function fitsBudget(plan: Plan, diagnostics: Diagnostics): boolean {
+function fitsBudget(plan: Plan, diagnostics: Diagnostics): boolean {
   const { entrants, games, budget = DEFAULTS.budget } = plan;
-  const cost = [plan.format, ...FORMATS].reduce(
-    (sum, format) => sum + estimateCost(format, entrants.length),
-    0,
-  );
+  const costs = [plan.format, ...FORMATS].map((format) => estimateCost(format, entrants.length));
+  const cost = costs.reduce((sum, each) => sum + each);
   if (games * cost <= budget) return true;
   const lift =
     budget < DEFAULTS.budgetWithGamesFlag ? ', or ask for them with --games, which allows more' : '';
-  diagnostics.error(
-    'tournament-budget',
-    `${pluralize(games, 'tournament')} of ${formatInteger(entrants.length)} entrants, in every format, would take too long; about ${formatInteger(roughly(budget / cost, Math.floor))} would fit: ask for fewer${lift}`,
-    plan.lines?.games,
-  );
+  const message = `${pluralize(games, 'tournament')} of ${formatInteger(entrants.length)} entrants, in every format, would take too long; about ${formatInteger(roughly(budget / cost, Math.floor))} would fit: ask for fewer${lift}`;
+  diagnostics.error('tournament-budget', message, plan.lines?.games);
   return false;
+}
+
+/** The figures that a tournament's targets can name. */
+export const TOURNAMENT_METRICS = [
+  'roundCount',
+  'gameCount',
+  'byeCount',
+  'mostByes',
+  'firstMoveGap',
+  'favouriteTitleRate',
+] as const;
+export type TournamentMetric = (typeof TOURNAMENT_METRICS)[number];
+
+/** Targets judge the format for this field, so entering a result never changes a verdict. */
+export function judgeTournament(
+  targets: readonly Target<TournamentMetric>[],
+  { format, formats, simulation }: Tournament,
+): Verdict[] {
+  const figures = formats.find((each) => each.format === format)?.figures;
+  return targets.map((target) => {
+    const figure = figures?.[target.metric] ?? null;
+    return judge(target, typeof figure === 'number' ? exactly(figure) : figure, simulation.games);
+  });
 }

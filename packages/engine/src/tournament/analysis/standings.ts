@@ -1,7 +1,7 @@
 import { everybody } from '../formats/pairings.ts';
 import { isRoundRobin, type Plan } from '../model.ts';
 import type { Standing } from '../schema.ts';
-import type { Progress } from './progress.ts';
+import type { Progress } from './schedule.ts';
 
 type Score = Pick<Standing, 'wins' | 'draws' | 'losses' | 'points'>;
 

@@ -23,10 +23,8 @@ function parseLine({ text, line }: Line): Listed | undefined {
   const isOneName = /\p{L}, \p{L}/u.test(text);
   const words = cells.filter((cell) => /\p{L}/u.test(cell));
   if (words.length !== 1 && !(words.length === 2 && isOneName)) return undefined;
-  const [before, after] = [
-    cells.slice(0, cells.indexOf(words[0])),
-    cells.slice(cells.indexOf(words.at(-1) ?? '') + 1),
-  ];
+  const before = cells.slice(0, cells.indexOf(words[0]));
+  const after = cells.slice(cells.indexOf(words.at(-1) ?? '') + 1);
   const whole = [words.join(', ').replace(BULLET, ''), ...after].join(' ');
   const [, name = whole, rating] = RATING.exec(whole) ?? [];
   const isSound =

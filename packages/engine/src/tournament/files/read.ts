@@ -7,10 +7,9 @@ import { targetsFor, type Target } from '../../core/targets/target.ts';
 import { nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Mapping } from '../../files/tree.ts';
-import { TOURNAMENT_METRICS, type TournamentMetric } from '../analysis/metrics.ts';
+import { TOURNAMENT_METRICS, type TournamentMetric } from '../analysis/analyze.ts';
 import { DEFAULTS, type Plan } from '../model.ts';
-import { resolveEntrants } from './entrants.ts';
-import { resolveResults } from './results.ts';
+import { resolveEntrants, resolveResults } from './entrants.ts';
 import { DOCUMENT, type Settings, type TournamentFlags } from './settings.ts';
 import { isTournamentSheet, readSpreadsheet } from './spreadsheet.ts';
 

@@ -7,10 +7,9 @@ import { described, located, mismatch, oneOf, wholeNumber, type Field } from '..
 import { flag, type FlagValues } from '../../files/flags.ts';
 import { section, type Values } from '../../files/section.ts';
 import type { Mapping } from '../../files/tree.ts';
-import { TOURNAMENT_METRICS } from '../analysis/metrics.ts';
+import { TOURNAMENT_METRICS } from '../analysis/analyze.ts';
 import { BYE_RULES, DEFAULTS, FORMATS, LIMITS } from '../model.ts';
-import { entrantsField } from './entrants.ts';
-import { resultsField } from './results.ts';
+import { entrantsField, resultsField } from './entrants.ts';
 
 /** Left as a tree for the board's own reader, which also needs the flags. */
 const boardField: Field<Mapping> = {

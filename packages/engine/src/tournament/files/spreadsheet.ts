@@ -5,15 +5,8 @@ import type { Diagnostics } from '../../core/diagnostics.ts';
 import { noteTitle, readMargins, reportFormulaError } from '../../files/margins.ts';
 import { normalizeWord } from '../../files/nearest.ts';
 import { filledCells, MOST_TITLE_LINES, type Sheet } from '../../files/sheet.ts';
-import {
-  countColumns,
-  findHeader,
-  readRow,
-  readTables,
-  type Cells,
-  type Header,
-  type Table,
-} from '../../files/table.ts';
+import { countColumns, findHeader, readRow, readTables } from '../../files/table.ts';
+import type { Cells, Header, Table } from '../../files/table.ts';
 import type { Scalar } from '../../files/tree.ts';
 import { nameField, ratingField, type DraftEntrant } from './entrants.ts';
 import { isNameList, readNameList } from './name-list.ts';
@@ -107,12 +100,10 @@ function warnOfOtherRows(entrants: DraftEntrant[], diagnostics: Diagnostics): vo
     diagnostics.warning('total-row', message, last.line);
   }
   const doubtful = entrants.filter(({ name, rating }) => rating === undefined && HEADING.test(name));
-  for (const { name, line } of doubtful.length < entrants.length ? doubtful : [])
-    diagnostics.warning(
-      'doubtful-row',
-      `"${name}" is taken for an entrant; put "# " before it if it is not one`,
-      line,
-    );
+  for (const { name, line } of doubtful.length < entrants.length ? doubtful : []) {
+    const message = `"${name}" is taken for an entrant; put "# " before it if it is not one`;
+    diagnostics.warning('doubtful-row', message, line);
+  }
 }
 
 function readRows(sheet: Sheet, first: Header<Column>, diagnostics: Diagnostics): DraftEntrant[] {
@@ -120,26 +111,15 @@ function readRows(sheet: Sheet, first: Header<Column>, diagnostics: Diagnostics)
   for (const { text, line } of sheet.content.filter((each) => each.line < first.line)) {
     const message =
       'this looks like an entrant, but stands above the header and is left out; move the header to the top';
-    if (
-      ratingAt > 0 &&
-      !/^\W*(games|seed|draw ?seed|entrants)\b/i.test(text) &&
-      /^\d{3,4}$/.test(filledCells(text)[ratingAt] ?? '')
-    )
+    const isRated = ratingAt > 0 && /^\d{3,4}$/.test(filledCells(text)[ratingAt] ?? '');
+    if (isRated && !/^\W*(games|seed|draw ?seed|entrants)\b/i.test(text))
       diagnostics.warning('skipped-row', message, line);
   }
   const isSplit = first.cells.some(({ column }) => column === 'forename');
-  const tables = readTables<Column>(
-    sheet,
-    first,
-    isSplit ? SPLIT_COLUMNS : (COLUMNS as typeof SPLIT_COLUMNS),
-    diagnostics,
-  );
-  if (tables.length > 1)
-    diagnostics.note(
-      'several-tables',
-      `the ${tables.length} tables are read as one field; give each group a file to have it play apart`,
-      tables[1].header.line,
-    );
+  const columns = isSplit ? SPLIT_COLUMNS : (COLUMNS as typeof SPLIT_COLUMNS);
+  const tables = readTables(sheet, first, columns, diagnostics);
+  const message = `the ${tables.length} tables are read as one field; give each group a file to have it play apart`;
+  if (tables.length > 1) diagnostics.note('several-tables', message, tables[1].header.line);
   return tables.flatMap((table, index) => {
     const heading = index < tables.length - 1 ? takeHeading(table) : undefined;
     if (heading) noteTitle(heading.values.join(''), heading.line, diagnostics);
@@ -166,17 +146,12 @@ function readEntrant(
   diagnostics: Diagnostics,
 ): DraftEntrant | undefined {
   const parts = [cells.forename, cells.name].flatMap((cell) => cell?.text ?? []);
-  if (parts.length === 0)
-    return diagnostics.error(
-      'bad-row',
-      'this row has a rating but no name; add one, or remove the row',
-      line,
-    );
+  const message = 'this row has a rating but no name; add one, or remove the row';
+  if (parts.length === 0) return diagnostics.error('bad-row', message, line);
   const failed = parts.find((part) => /^#(N\/A|NV|[^\s\p{Ll}]+[!?])$/u.test(part));
   if (failed) return reportFormulaError(failed, line, diagnostics);
   const name = nameField.read({ type: 'scalar', text: parts.join(' '), line }, 'the name', diagnostics);
-  const isRated = cells.rating && !UNRATED.test(cells.rating.text ?? '');
-  const rating =
-    cells.rating && isRated ? ratingField.read(cells.rating, 'the rating', diagnostics) : undefined;
+  const rated = UNRATED.test(cells.rating?.text ?? '') ? undefined : cells.rating;
+  const rating = rated && ratingField.read(rated, 'the rating', diagnostics);
   return name === undefined ? undefined : { name, rating, line };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
-import { bracketPairings, runBracket, seedBracket } from './bracket.ts';
-import { runKnockout } from './knockout.ts';
+import { bracketPairings, runBracket, runKnockout, seedBracket } from './elimination.ts';
 import { everybody } from './pairings.ts';
 import { measureBalance, neverMeet, roundRobin, tableColours } from './round-robin.ts';
 import { measureShape } from './shape.ts';

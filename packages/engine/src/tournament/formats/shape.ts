@@ -1,6 +1,6 @@
 import { isRoundRobin, type ByeRule, type Format } from '../model.ts';
 import type { FormatFigures } from '../schema.ts';
-import { knockoutByes } from './knockout.ts';
+import { knockoutByes } from './elimination.ts';
 import { halvings } from './pairings.ts';
 import { measureBalance, roundRobin } from './round-robin.ts';
 

@@ -1,0 +1,65 @@
+import * as lambda from 'aws-cdk-lib/aws-lambda';
+import { CfnResource, Stack, Validations } from 'aws-cdk-lib';
+import { Grant, Role, ServicePrincipal, type IGrantable } from 'aws-cdk-lib/aws-iam';
+import { LogGroup, RetentionDays, type ILogGroup } from 'aws-cdk-lib/aws-logs';
+import type { Construct } from 'constructs';
+
+/** The least memory with which Lambda gives a function a whole core. */
+export const ONE_CORE_MB = 1769;
+
+interface NodeFunctionProps extends Pick<lambda.FunctionOptions, 'environment' | 'memorySize' | 'timeout'> {
+  /** Its `index` exports `handler`. */
+  readonly code: lambda.Code;
+  /** Defaults to one of its own, which is added to the scope as `Log`. */
+  readonly logGroup?: ILogGroup;
+}
+
+/** Adds `Function` and `Role` to the scope. The role starts with nothing but the log. */
+export function addNodeFunction(scope: Construct, props: NodeFunctionProps): lambda.Function {
+  const { logGroup = new LogGroup(scope, 'Log', { retention: RetentionDays.ONE_MONTH }) } = props;
+  const role = new Role(scope, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
+  logGroup.grantWrite(role);
+  const handler = new lambda.Function(scope, 'Function', {
+    ...props,
+    runtime: lambda.Runtime.NODEJS_24_X,
+    architecture: lambda.Architecture.ARM_64,
+    handler: 'index.handler',
+    role,
+    logGroup,
+  });
+  Validations.of(handler).acknowledge({
+    id: 'AwsSolutions-L1',
+    reason: 'The code is built for Node 24 and tested on it, and moves to a newer one with its tests.',
+  });
+  return handler;
+}
+
+export function allow(grantee: IGrantable, actions: string[], resourceArns: string[]): void {
+  Grant.addToPrincipal({ grantee, actions, resourceArns });
+}
+
+// The CDK adds one function of each kind to a stack, under a fixed id, for its own custom resources.
+const HANDLER_ID =
+  /^(BucketNotificationsHandler|Custom::CDKBucketDeployment|AWS679f53fac002430cb0da5b7982bd2287)/;
+
+const EXCEPTIONS = {
+  'AwsSolutions-IAM4': "The CDK gives its deploy-time functions Lambda's basic logging policy.",
+  'AwsSolutions-IAM5':
+    'The CDK writes this policy, to copy any file from its asset bucket to the site in a deploy.',
+  'AwsSolutions-L1': 'The CDK chooses the runtime of its deploy-time functions.',
+};
+
+/** Gives the CDK's own functions a log that expires, where they have none, and acknowledges their cdk-nag findings. */
+export function adoptCdkHandlers(scope: Construct, logGroup: ILogGroup): void {
+  const handlers = Stack.of(scope).node.children.filter(({ node }) => HANDLER_ID.test(node.id));
+  for (const handler of handlers) {
+    for (const [id, reason] of Object.entries(EXCEPTIONS))
+      Validations.of(handler).acknowledge({ id, reason });
+
+    // The others take a log group as a property.
+    const resource = handler.node.defaultChild;
+    if (handler.node.id.startsWith('BucketNotifications') && CfnResource.isCfnResource(resource)) {
+      resource.addPropertyOverride('LoggingConfig.LogGroup', logGroup.logGroupName);
+    }
+  }
+}
