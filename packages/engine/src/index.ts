@@ -80,6 +80,7 @@ export {
   formatList,
   formatRanges,
   printable,
+  truncate,
 } from './core/prose.ts';
 export { failedResult, oversizeResult, sha256 } from './core/result.ts';
 export type { Diagnostic } from './core/schema.ts';

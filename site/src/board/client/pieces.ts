@@ -1,9 +1,9 @@
 import type { Point } from '../picture/grid.ts';
-import { traceRoute, type Frame } from './timeline.ts';
+import { planSteps, type Frame, type Step } from './timeline.ts';
 import { addShape, prefersReducedMotion, type BoardView } from './view.ts';
 
-/** Milliseconds at normal speed. A long walk or chain of jumps is sped up to fit its limit. */
-const PACE = { step: 130, longestWalk: 1200, ride: 650, longestRide: 1950, capture: 400 };
+/** Milliseconds at normal speed. */
+const MAKING_ROOM = 400;
 const RADIUS = 31;
 
 const placed = ({ x, y }: Point, scale = 1): string => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -35,32 +35,43 @@ export class Pieces {
   advance(frame: Frame, speed: number): number {
     const before = this.#pieces.map((piece) => piece.style.transform);
     this.show(frame);
-    const { move } = frame;
-    if (!move) return 0;
-    const { walk, ride } = traceRoute(move);
-    const walking = Math.min(PACE.longestWalk, walk.length * PACE.step) / speed;
-    const riding = Math.min(PACE.longestRide, ride.length * PACE.ride) / speed;
-    const arrival = walking + riding;
-    const capturing = PACE.capture / speed;
-    if (arrival > 0 && !prefersReducedMotion()) {
-      const stops = (squares: number[], start: number, time: number, easing: string): Keyframe[] =>
-        squares.map((square, index) => ({
-          transform: placed(this.#view.squareCentre(square)),
-          offset: Math.min(1, (start + time * ((index + 1) / squares.length)) / arrival),
-          easing,
-        }));
-      const route = [...stops(walk, 0, walking, 'ease-in-out'), ...stops(ride, walking, riding, 'ease')];
-      this.#pieces.forEach((piece, seat) => {
-        const [start, end] = [{ transform: before[seat] }, { transform: piece.style.transform }];
-        if (seat === move.seat - 1) piece.animate([start, ...route.slice(0, -1), end], arrival);
-        // A captured piece leaves once the mover arrives. Others make room just before.
-        else if (start.transform !== end.transform) {
-          const delay = seat + 1 === move.captured?.seat ? arrival : Math.max(0, arrival - capturing);
-          piece.animate([start, end], { delay, duration: capturing, easing: 'ease', fill: 'backwards' });
-        }
+    const steps = frame.move ? planSteps(frame.move) : [];
+    const total = steps.at(-1)?.end ?? 0;
+    if (total === 0 || prefersReducedMotion()) return total / speed;
+    this.#pieces.forEach((piece, index) => {
+      const own = steps.filter(({ seat }) => seat === index + 1);
+      const [first, last] = [before[index], piece.style.transform];
+      if (own.length > 0) piece.animate(this.#listKeyframes(own, first, last, total), total / speed);
+      else if (first !== last) {
+        // It makes room for another piece, or spreads out after one.
+        const offset = Math.max(0, 1 - MAKING_ROOM / total);
+        piece.animate([{ transform: first }, { transform: first, offset }, { transform: last }], total / speed);
+      }
+    });
+    return total / speed;
+  }
+
+  /** One piece's steps. It stands still between them, and swells during one that goes nowhere. */
+  #listKeyframes(steps: Step[], first: string, last: string, total: number): Keyframe[] {
+    const keyframes: Keyframe[] = [{ transform: first }];
+    const arrival = steps.findLast(({ squares }) => squares.length > 0);
+    let here = first;
+    const add = (transform: string, time: number): unknown =>
+      keyframes.push({ transform, offset: time / total, easing: 'ease-in-out' });
+    for (const step of steps) {
+      const { squares, start, end } = step;
+      add(here, start);
+      if (squares.length === 0) {
+        add(`${here} scale(1.25)`, (start + end) / 2);
+        add(here, end);
+      }
+      squares.forEach((square, index) => {
+        const left = squares.length - 1 - index;
+        here = step === arrival && left === 0 ? last : placed(this.#view.squareCentre(square));
+        add(here, end - ((end - start) * left) / squares.length);
       });
     }
-    return arrival + (move.captured ? capturing : 0);
+    return [...keyframes, { transform: last }];
   }
 
   #cancelAnimations(): void {

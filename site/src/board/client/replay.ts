@@ -1,8 +1,10 @@
+import type { Board } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
+import { explainCard } from '../picture/legend.ts';
 import type { Game } from '../section/games.ts';
 import { Pieces } from './pieces.ts';
-import { buildFrames, describeMove, type Frame } from './timeline.ts';
-import type { BoardView } from './view.ts';
+import { buildFrames, describeMove, planSteps, type Frame, type Step } from './timeline.ts';
+import { prefersReducedMotion, type BoardView } from './view.ts';
 
 /** Milliseconds between moves at normal speed, in which to read the words. */
 const REST = 550;
@@ -13,6 +15,7 @@ export function setUpReplay(controls: HTMLElement, view: BoardView, games: Game[
   const scrubber = find<HTMLInputElement>(controls, '[name=move]');
   const speed = find<HTMLSelectElement>(controls, '[name=speed]');
   const words = find(controls, '[role=status]');
+  const cards = controls.querySelector('.replay-cards');
   const pieces = new Pieces(view);
   let game: Game;
   let frames: Frame[];
@@ -20,8 +23,11 @@ export function setUpReplay(controls: HTMLElement, view: BoardView, games: Game[
   let timer: number | undefined;
   const ended = (): boolean => at === frames.length - 1;
 
-  function describe(): void {
+  /** With a `pace`, the move is being played, and each card turns up when it is drawn. */
+  function describe(pace?: number): void {
     const { move } = frames[at];
+    const draws = move ? planSteps(move).filter(({ card }) => card) : [];
+    cards?.replaceChildren(...draws.map((draw) => createCard(view.board, draw, pace)));
     words.textContent = move ? describeMove(move, view.board) : game.about;
     scrubber.value = String(at);
     scrubber.setAttribute('aria-valuetext', `Move ${at} of ${frames.length - 1}`);
@@ -57,7 +63,7 @@ export function setUpReplay(controls: HTMLElement, view: BoardView, games: Game[
     const pace = Number(speed.value);
     const moving = pieces.advance(frames[++at], pace);
     if (keepPlaying && !ended()) timer = window.setTimeout(() => step(true), moving + REST / pace);
-    describe();
+    describe(pace);
   }
 
   play.addEventListener('click', () => {
@@ -78,4 +84,15 @@ export function setUpReplay(controls: HTMLElement, view: BoardView, games: Game[
   choose(0);
   describe();
   controls.hidden = false;
+}
+
+function createCard(board: Board, { card = '', start, end }: Step, pace?: number): HTMLElement {
+  const { icon, name } = explainCard(board, card);
+  const element = Object.assign(document.createElement('p'), { className: 'panel', innerHTML: icon });
+  element.append(name);
+  if (pace && !prefersReducedMotion()) {
+    const timing = { delay: start / pace, duration: (end - start) / 2 / pace, fill: 'backwards' } as const;
+    element.animate({ transform: ['scaleX(0)', 'none'] }, timing);
+  }
+  return element;
 }

@@ -1,7 +1,7 @@
 import type { Board } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
 import { CELL, gridFor, squareCentre, type Grid, type Point } from '../picture/grid.ts';
-import { withFileColours, type Attributes } from '../picture/svg.ts';
+import type { Attributes } from '../picture/svg.ts';
 
 export function addShape(parent: Element, name: string, attributes: Attributes): SVGElement {
   const shape = document.createElementNS('http://www.w3.org/2000/svg', name);
@@ -76,13 +76,4 @@ export function highlightOnHover(rows: Iterable<HTMLElement>, view: BoardView): 
     row.addEventListener('focus', () => light((focused = row)));
     row.addEventListener('blur', () => light((focused = undefined)));
   }
-}
-
-/** Makes the item's link save the picture, less its heat maps. Call it before anything is drawn over the picture. */
-export function setUpPictureDownload(item: HTMLElement, picture: SVGSVGElement): void {
-  const copy = document.importNode(picture, true);
-  for (const heat of copy.querySelectorAll('.heat')) heat.remove();
-  const file = `${withFileColours(new XMLSerializer().serializeToString(copy))}\n`;
-  find<HTMLAnchorElement>(item, 'a').href = URL.createObjectURL(new Blob([file], { type: 'image/svg+xml' }));
-  item.hidden = false;
 }

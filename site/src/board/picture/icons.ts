@@ -1,8 +1,9 @@
 // How each kind of square looks. A square is 100 wide.
 
-import { isJump, type EffectType, type Placement } from '@boardwright/engine';
+import { isJump, type Card, type EffectType, type Placement } from '@boardwright/engine';
+import { drawSwatch, type Swatch } from './colours.ts';
 import { arrowShape, ladderShape, snakeShape } from './shapes.ts';
-import { halo, paint, ROUND, stroke, tag, type Attributes, type Colour } from './svg.ts';
+import { escapeText, halo, paint, ROUND, stroke, tag, type Attributes, type Colour } from './svg.ts';
 
 interface Icon<Own> {
   /**
@@ -83,10 +84,44 @@ export const findIcon = ({ type }: Pick<Placement, 'type'>): Icon<Placement> => 
 /** An `<svg>` of the icon alone, for a legend or a button. */
 export function drawSample(placement: Placement, crowded = false, decks: string[] = []): string {
   const drawing = findIcon(placement).draw(placement, 105, crowded, decks);
-  if (!isJump(placement)) return tag('svg', { viewBox: '44 41 56 56' }, drawing);
+  if (!isJump(placement)) return frameBadge(drawing);
   const transform =
     placement.type === 'ladder' ? 'translate(18 92)rotate(-45)' : 'translate(82 28)rotate(135)';
   return tag('svg', { viewBox: '0 0 110 110' }, tag('g', { transform }, drawing));
+}
+
+export const frameBadge = (drawing: string): string => tag('svg', { viewBox: '44 41 56 56' }, drawing);
+
+/** The badge of a square that this throw leads to from the start. It has the start's colour. */
+export function drawOpening(thrown: string): string {
+  const tile = { x: 52, y: 56, width: 40, height: 33, rx: 7, fill: paint('terminus'), ...stroke('ink', 2.5) };
+  return tag('rect', tile) + caption(abbreviateThrow(thrown), 72, 80, 22, 33, 'ink');
+}
+
+/** In a badge's place. A card that does what a square does has that square's icon. */
+export function drawCardFace(face: Card, swatches: Swatch[]): string {
+  const tile = (colour: Colour, text: string): string =>
+    tag('rect', { x: 47, y: 44, width: 50, height: 50, rx: 8, fill: paint(colour) }) +
+    caption(text, 72, 78, 26, 42);
+  switch (face.type) {
+    case 'forward':
+      return tile('ladder', `+${face.steps}`);
+    case 'back':
+      return tile('danger', `−${face.steps}`);
+    case 'to':
+      return tile('caution', face.to === 'start' ? 'START' : String(face.to));
+    case 'next': {
+      const swatch = swatches.find(({ name }) => name === face.colour);
+      return swatch ? drawSwatch(swatch, face.nth) : tile('grey', '→');
+    }
+    case 'nothing':
+      return tile('grey', '–');
+    default: {
+      const isSkip = face.type === 'miss' && face.turns === 1;
+      const placement = { ...face, square: 0, ...(isSkip && { type: 'skip' }) } as Placement;
+      return findIcon(placement).draw(placement, 0, false);
+    }
+  }
 }
 
 /** What is on the back of a deck's cards: a letter, where there are several decks to tell apart. */
@@ -99,6 +134,7 @@ function ladder(length: number): string {
   const { rails, rungs, rungDashes } = ladderShape(length);
   return [
     line(rungs, { ...stroke('ladder', 24), opacity: 0.8, 'stroke-dasharray': rungDashes }),
+    line(rails, { ...stroke('square', 10), ...ROUND }),
     line(rails, { ...stroke('ladder', 6), ...ROUND }),
     // The foot points the way, since a ladder along one row has no lower end.
     tag('circle', { r: 17, fill: paint('ladder') }),
@@ -127,7 +163,7 @@ function arrow(colour: Colour, length: number, dashes?: string): string {
 /** As much of a throw as fits on a padlock. The legend has it in full. */
 function abbreviateThrow(roll: number | string): string {
   const text = String(roll).replaceAll(' or ', ',').replace('doubles', '=');
-  return typeof roll === 'number' || text.length <= 4 ? text : `${text.slice(0, 2)}…`;
+  return text.length <= 5 ? text : `${text.split(/[,+]/)[0]}…`;
 }
 
 function padlock(text: string): string {
@@ -157,8 +193,8 @@ const disc = (colour: Colour): string => tag('circle', { cx: 72, cy: 72, r: 19, 
 const glyph = (d: string, width: number): string => line(d, { ...stroke('square', width), ...ROUND });
 
 /** Figures on a badge, which shrink to fit `width`. */
-function caption(text: string, x: number, y: number, largest: number, width = 32): string {
-  const size = Math.min(largest, Math.round(width / (0.6 * text.length)));
+function caption(text: string, x: number, y: number, largest: number, width = 32, ink: Colour = 'square'): string {
+  const size = Math.min(largest, Math.round(width / (0.65 * text.length)));
   const type = { 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' };
-  return tag('text', { x, y: y - Math.round((largest - size) / 3), fill: paint('square'), ...type }, text);
+  return tag('text', { x, y: y - Math.round((largest - size) / 3), fill: paint(ink), ...type }, escapeText(text));
 }

@@ -1,4 +1,5 @@
-// SVG as text. Nothing is escaped: a picture holds numbers and our own words, never text from an upload.
+// SVG as text. `tag` escapes nothing, so text from an upload goes through `escapeText`, and never into an attribute.
+import { printable } from '@boardwright/engine';
 
 export type Attributes = Record<string, string | number | undefined>;
 
@@ -8,6 +9,12 @@ export function tag(name: string, attributes: Attributes, ...children: (string |
     .join('');
   return children.length > 0 ? `<${name}${written}>${children.join('')}</${name}>` : `<${name}${written}/>`;
 }
+
+/** Also drops what XML cannot hold, and hides brackets from `withFileColours`. */
+export const escapeText = (text: string): string =>
+  printable(text)
+    .replace(/[\p{Surrogate}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[&<>(]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The colours of a picture that is a file. On a page, the tokens of the same names follow the reader's theme. */
 const FILE_COLOURS = {

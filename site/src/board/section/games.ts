@@ -21,7 +21,7 @@ export function listGames({ board, replays, shortestGame }: BoardResult): Game[]
     ['Typical', `The middle game of ${sample}`, replays?.typical],
     ['Shortest', `The shortest game of ${sample}`, replays?.shortest],
     ['Longest', `The longest finished game of ${sample}`, replays?.longest],
-    ['Perfect dice', lucky, shortestGame],
+    [board.decks ? 'Luckiest' : 'Perfect dice', lucky, shortestGame],
   ];
   return offered.flatMap(([label, origin, game]) => {
     if (!game) return [];
