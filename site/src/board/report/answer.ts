@@ -1,11 +1,13 @@
 // The sentences that open a report. Each says no more than the result supports.
-import { formatPercent, pluralize, roundToDigits } from '@boardwright/engine';
+import { formatList, formatPercent, pluralize, roundToDigits } from '@boardwright/engine';
 import type { BoardResult, Estimate } from '@boardwright/engine';
 import { formatEstimate, formatRounded } from '../../shared/format.ts';
 import type { Statement } from '../../shared/report/targets.ts';
+import { nameSquare } from '../picture/legend.ts';
 
 /** A sample that leaves the edge open by more than this cannot vouch for fairness. */
 const MAX_FAIR_INTERVAL = 0.04;
+const MAX_SQUARES_NAMED = 4;
 
 /** `--quick` looks for no findings, so their absence says nothing. */
 const isQuick = ({ diagnostics }: BoardResult): boolean => diagnostics.some(({ code }) => code === 'quick');
@@ -16,12 +18,26 @@ export function formatRoughLength({ value, interval }: Estimate): string {
   return (rounds === value && !interval ? '' : 'about ') + pluralize(rounds, 'round');
 }
 
+/** How often and where games stop for good, if any do. */
+function describeDeadlock({ deadlock, board }: BoardResult): string {
+  if (!deadlock || deadlock.rate.value === 0) return '';
+  const worst = deadlock.squares.toSorted((a, b) => b.share - a.share).slice(0, MAX_SQUARES_NAMED);
+  const names = worst.sort((a, b) => a.square - b.square).map(({ square }) => nameSquare(board, square));
+  const mostly = worst.length < deadlock.squares.length ? 'mostly ' : '';
+  const where = formatList(names, worst.every(({ share }) => share > 0.999) ? 'and' : 'or');
+  const who = board.players > 1 ? 'every piece is' : 'the piece is';
+  return `${formatEstimate(deadlock.rate, 'share')} of games end in a deadlock, with no winner: ${who} left waiting alone${where && `, ${mostly}on ${where}`}.`;
+}
+
 /** What became of the games that have no length, if any. */
-export function describeUnfinished({ figures, simulation }: BoardResult): string {
-  const { unfinishedRate } = figures;
-  if (unfinishedRate.value < 0.0005) return '';
-  const share = formatEstimate(unfinishedRate, 'share');
-  return `${share} of games have no winner after ${pluralize(simulation.maxRounds, 'round')}.`;
+export function describeUnfinished(result: BoardResult): string {
+  const { figures, simulation, deadlock } = result;
+  const stopped = describeDeadlock(result);
+  const capped = { ...figures.unfinishedRate, value: figures.unfinishedRate.value - (deadlock?.rate.value ?? 0) };
+  if (capped.value < 0.0005) return stopped;
+  const share = formatEstimate(capped, 'share');
+  const late = `have no winner after ${pluralize(simulation.maxRounds, 'round')}.`;
+  return stopped ? `${stopped} Another ${share} ${late}` : `${share} of games ${late}`;
 }
 
 /** What the round cap does to the mean, if that shows. */

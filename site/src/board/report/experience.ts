@@ -13,9 +13,15 @@ const COUNTS: [count: keyof Experience['perGame'], name: string, meaning: string
   ['captures', 'Captures', 'Pieces knocked back by another.'],
   ['ladders', 'Ladders', 'Climbed in a game.'],
   ['slides', 'Slides', 'Taken in a game.'],
+  ['cardsDrawn', 'Cards', 'Drawn in a game.'],
+  ['extraRolls', 'Extra goes', 'Times that a player goes again in the same turn.'],
+  ['repeats', 'Repeats', 'Moves made over again on a repeat square.'],
+  ['swaps', 'Swaps', 'Times that two pieces change places.'],
+  ['blockedMoves', 'Blocked moves', 'Not made, because another piece was in the way.'],
   ['longestWait', 'Longest wait', 'Turns in a row in which one player cannot move.'],
   ['turnsLostToTraps', 'Lost to traps', 'Turns spent rolling to get free.'],
   ['turnsLostToSkips', 'Lost to skips', 'Turns missed.'],
+  ['turnsLostWaiting', 'Lost to waiting', 'Turns spent waiting for another piece to come.'],
 ];
 
 /** What happens in a game. Whatever never does, such as captures when playing alone, is left out. */
@@ -24,7 +30,7 @@ export function listTraits({ experience, board }: BoardResult): Trait[] {
   const { perGame, comebackRate } = experience;
   const happening = COUNTS.flatMap(([count, name, meaning]) => {
     const estimate = perGame[count];
-    return estimate && estimate.value > 0 ? [{ name, meaning, estimate }] : [];
+    return estimate && estimate.value > 0 ? { name, meaning, estimate } : [];
   });
   if (!comebackRate) return happening;
   const meaning = `Won by whoever is last at half time. At ${formatPercent(1 / board.players)}, a lead would mean nothing.`;
