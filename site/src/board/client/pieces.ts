@@ -45,7 +45,10 @@ export class Pieces {
       else if (first !== last) {
         // It makes room for another piece, or spreads out after one.
         const offset = Math.max(0, 1 - MAKING_ROOM / total);
-        piece.animate([{ transform: first }, { transform: first, offset }, { transform: last }], total / speed);
+        piece.animate(
+          [{ transform: first }, { transform: first, offset }, { transform: last }],
+          total / speed,
+        );
       }
     });
     return total / speed;

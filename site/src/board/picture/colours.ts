@@ -29,9 +29,10 @@ const SHAPES = [
 export const MAX_COLOURS = 4 * SHAPES.length;
 
 /** Colours nearer than this in RGB are hard to tell apart. */
-const MIN_DISTANCE = 70;
-const SPARE_COLOURS = [0.68, 0.84, 0.45].flatMap((lightness) =>
-  Array.from({ length: 12 }, (_, step) => hsl((150 * step + 15) % 360, 0.55, lightness).rgb()),
+const MIN_DISTANCE = 60;
+const HUES = 12;
+const SPARE_COLOURS = [0.7, 0.85, 0.5].flatMap((lightness) =>
+  Array.from({ length: HUES }, (_, step) => hsl((150 * step + 15) % 360, 0.5, lightness).rgb()),
 );
 
 export function listSwatches(board: Board): Swatch[] {
@@ -49,14 +50,14 @@ export function listSwatches(board: Board): Swatch[] {
 function findCssColour(name: string): RGBColor | undefined {
   const { r, g, b, opacity } = rgb(name.replace(/[ -]/g, ''));
   if (opacity !== 1 || Number.isNaN(r)) return undefined;
-  const pale = (channel: number): number => (r === g && g === b ? channel : 0.62 * channel + 0.38 * 235);
+  const pale = (channel: number): number => (r === g && g === b ? channel : 0.52 * channel + 0.48 * 228);
   return rgb(pale(r), pale(g), pale(b));
 }
 
 /** The name picks it, so that it stays when other colours change, unless it is too like one of `taken`. */
 function chooseSpareColour(name: string, taken: RGBColor[]): RGBColor {
   const hash = [...name].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1009, 0);
-  const first = hash % SPARE_COLOURS.length;
+  const first = hash % HUES;
   const choices = [...SPARE_COLOURS.slice(first), ...SPARE_COLOURS.slice(0, first)];
   const measureGap = ({ r, g, b }: RGBColor): number =>
     Math.min(MIN_DISTANCE, ...taken.map((other) => Math.hypot(r - other.r, g - other.g, b - other.b)));

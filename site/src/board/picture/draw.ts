@@ -80,8 +80,13 @@ export function drawBoard(board: Board, underlay = ''): string {
     board.rules.start === 0 ? drawStartTab(grid) : '',
     drawTints(board, grid, track.shading, detail.badges, swatches),
     underlay,
-    tag('path', { d: track.walls, ...stroke('wall', 4), ...ROUND }),
+    tag('path', {
+      d: track.walls,
+      ...(swatches.length > 0 ? stroke('frame', 10) : stroke('wall', 4)),
+      ...ROUND,
+    }),
     ...drawJumps(grid, detail),
+    drawColourSymbols(grid, swatches),
     ...drawBadges(board, grid, detail.badges),
     drawEnds(board, grid, detail.badges, swatches),
     drawLabels(board, grid),
@@ -103,7 +108,7 @@ function drawStartTab(grid: Grid): string {
   return tag('path', { ...shape, fill: paint('terminus'), ...halo('frame', 16) });
 }
 
-/** A square's own colour covers any other tint. */
+/** On a board with colours, an effect does not tint its square, since that would pass for another colour. */
 function drawTints(
   { rules, squares }: Board,
   grid: Grid,
@@ -117,7 +122,7 @@ function drawTints(
     tag('path', { d: shading, ...stroke('square-shaded', CELL), 'stroke-dasharray': CELL }),
     ...badges.map((badge) => {
       const { tint } = findIcon(badge);
-      return tint && badge.square > 0 ? cell(grid, badge.square, paint(tint)) : '';
+      return tint && badge.square > 0 && swatches.length === 0 ? cell(grid, badge.square, paint(tint)) : '';
     }),
     rules.start === 0 ? '' : cell(grid, rules.start, paint('terminus')),
     cell(grid, squares, paint('terminus')),
@@ -128,10 +133,20 @@ function drawTints(
 function drawColour(grid: Grid, swatch: Swatch): string {
   const corners = swatch.squares.map((square) => squareCorner(grid, square));
   const d = corners.map(({ x, y }) => `M${x} ${y}h${CELL}v${CELL}H${x}z`).join('');
-  // A number of four digits fills the top of its square.
-  const [across, down] = grid.squares < 1000 ? [83, 18] : [17, 50];
-  const centres = corners.map(({ x, y }) => ({ x: x + across, y: y + down }));
-  return tag('path', { d, fill: swatch.fill, ...stroke('square', 3) }) + drawSymbols(swatch, centres);
+  return tag('path', { d, fill: swatch.fill, stroke: '#0002', 'stroke-width': 2 });
+}
+
+function drawColourSymbols(grid: Grid, swatches: Swatch[]): string {
+  // A long number fills the top of its square.
+  const [across, down] = grid.columns <= 12 ? [84, 19] : [17, 54];
+  const symbols = swatches.map((swatch) => {
+    const corners = swatch.squares.map((square) => squareCorner(grid, square));
+    return drawSymbols(
+      swatch,
+      corners.map(({ x, y }) => ({ x: x + across, y: y + down })),
+    );
+  });
+  return symbols.length > 0 ? tag('g', { class: 'tints' }, ...symbols) : '';
 }
 
 function drawJumps(grid: Grid, { jumps, crowded }: Detail): string[] {
@@ -148,17 +163,26 @@ function drawJumps(grid: Grid, { jumps, crowded }: Detail): string[] {
 }
 
 /** A square's badges stand in a row from its right edge, above any label, and shrink if there are more than two. */
-function drawBadges({ rules, decks = {}, labels = {}, colours }: Board, grid: Grid, badges: Placement[]): string[] {
+function drawBadges(
+  { rules, decks = {}, labels = {}, colours }: Board,
+  grid: Grid,
+  badges: Placement[],
+): string[] {
   const all = [
     ...Object.entries(rules.opening ?? {}).map(([thrown, square]) => ({
       square,
       type: 'opening',
       drawing: drawOpening(thrown),
     })),
-    ...badges.map((badge) => ({ ...badge, drawing: findIcon(badge).draw(badge, 0, false, Object.keys(decks)) })),
+    ...badges.map((badge) => ({
+      ...badge,
+      drawing: findIcon(badge).draw(badge, 0, false, Object.keys(decks)),
+    })),
   ];
   // On a coloured square, a badge needs the plain ground that its own colour was chosen for.
-  const ground = colours ? tag('rect', { x: 50, y: 49, width: 44, height: 46, rx: 12, fill: paint('square') }) : '';
+  const ground = colours
+    ? tag('rect', { x: 50, y: 49, width: 44, height: 46, rx: 12, fill: paint('square') })
+    : '';
   return all.map((badge) => {
     const { square, type, drawing } = badge;
     const row = all.filter((other) => other.square === square);
@@ -166,7 +190,12 @@ function drawBadges({ rules, decks = {}, labels = {}, colours }: Board, grid: Gr
     const x = 94 - scale * (94 + 44 * (row.length - 1 - row.indexOf(badge)));
     const y = (labels[square] ? 55 : 72) - 72 * scale;
     const shift = x || y ? `matrix(${scale} 0 0 ${scale} ${Math.round(x)} ${Math.round(y)})` : '';
-    return tag('g', { transform: at(grid, square) + shift, 'data-mark': square, 'data-kind': type }, ground, drawing);
+    return tag(
+      'g',
+      { transform: at(grid, square) + shift, 'data-mark': square, 'data-kind': type },
+      ground,
+      drawing,
+    );
   });
 }
 
@@ -187,7 +216,9 @@ function drawEnds(
   return tag(
     'g',
     { fill: paint('ink'), ...halo('terminus', 7), ...type },
-    swatches.length > 0 ? tag('path', { d: 'M0 90H100', ...stroke('terminus', 20), transform: at(grid, squares) }) : '',
+    swatches.length > 0
+      ? tag('path', { d: 'M0 90H100', ...stroke('terminus', 20), transform: at(grid, squares) })
+      : '',
     tag('path', { ...chequers, transform: at(grid, squares) }),
     tag('text', { transform: at(grid, rules.start), ...start }, 'START'),
     tag('text', { transform: at(grid, squares), x: 50, y: 72 }, 'FINISH'),
@@ -227,6 +258,8 @@ function drawNumbers(grid: Grid, swatches: Swatch[]): string {
     'g',
     { transform: `translate(7 ${size + 1})`, fill: paint('ink'), ...halo('square', size / 5), ...type },
     write(all.filter((square) => !coloured.has(square))),
-    ...swatches.map(({ squares, fill, ink }) => write(squares, { class: 'on-colour', fill: ink, stroke: fill })),
+    ...swatches.map(({ squares, fill, ink }) =>
+      write(squares, { class: 'on-colour', fill: ink, stroke: fill }),
+    ),
   );
 }

@@ -109,7 +109,7 @@ export function drawCardFace(face: Card, swatches: Swatch[]): string {
     case 'back':
       return tile('danger', `−${face.steps}`);
     case 'to':
-      return tile('caution', face.to === 'start' ? 'START' : String(face.to));
+      return tile('ink', face.to === 'start' ? 'START' : String(face.to));
     case 'next': {
       const swatch = swatches.find(({ name }) => name === face.colour);
       return swatch ? drawSwatch(swatch, face.nth) : tile('grey', '→');
@@ -163,7 +163,7 @@ function arrow(colour: Colour, length: number, dashes?: string): string {
 /** As much of a throw as fits on a padlock. The legend has it in full. */
 function abbreviateThrow(roll: number | string): string {
   const text = String(roll).replaceAll(' or ', ',').replace('doubles', '=');
-  return text.length <= 5 ? text : `${text.split(/[,+]/)[0]}…`;
+  return text.length <= 5 ? text : '•••';
 }
 
 function padlock(text: string): string {
@@ -193,8 +193,19 @@ const disc = (colour: Colour): string => tag('circle', { cx: 72, cy: 72, r: 19, 
 const glyph = (d: string, width: number): string => line(d, { ...stroke('square', width), ...ROUND });
 
 /** Figures on a badge, which shrink to fit `width`. */
-function caption(text: string, x: number, y: number, largest: number, width = 32, ink: Colour = 'square'): string {
+function caption(
+  text: string,
+  x: number,
+  y: number,
+  largest: number,
+  width = 32,
+  ink: Colour = 'square',
+): string {
   const size = Math.min(largest, Math.round(width / (0.65 * text.length)));
   const type = { 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' };
-  return tag('text', { x, y: y - Math.round((largest - size) / 3), fill: paint(ink), ...type }, escapeText(text));
+  return tag(
+    'text',
+    { x, y: y - Math.round((largest - size) / 3), fill: paint(ink), ...type },
+    escapeText(text),
+  );
 }

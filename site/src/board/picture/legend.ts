@@ -122,7 +122,9 @@ export function describeOmissions(board: Board): string {
     [listColours(board).size - MAX_COLOURS, 'colours'],
     [Object.keys(board.labels ?? {}).length - MAX_LABELS, 'labels'],
   ];
-  const omitted = counts.flatMap(([count, what]) => (count > 0 ? `${formatNumber(count)} of its ${what}` : []));
+  const omitted = counts.flatMap(([count, what]) =>
+    count > 0 ? `${formatNumber(count)} of its ${what}` : [],
+  );
   return omitted.length > 0
     ? `This board is too crowded to draw whole. The picture leaves out ${formatList(omitted, 'and')}; the board file has them all.`
     : '';

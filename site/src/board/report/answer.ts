@@ -33,7 +33,10 @@ function describeDeadlock({ deadlock, board }: BoardResult): string {
 export function describeUnfinished(result: BoardResult): string {
   const { figures, simulation, deadlock } = result;
   const stopped = describeDeadlock(result);
-  const capped = { ...figures.unfinishedRate, value: figures.unfinishedRate.value - (deadlock?.rate.value ?? 0) };
+  const capped = {
+    ...figures.unfinishedRate,
+    value: figures.unfinishedRate.value - (deadlock?.rate.value ?? 0),
+  };
   if (capped.value < 0.0005) return stopped;
   const share = formatEstimate(capped, 'share');
   const late = `have no winner after ${pluralize(simulation.maxRounds, 'round')}.`;

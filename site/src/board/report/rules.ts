@@ -68,8 +68,11 @@ export function describeRules(board: Board): [topic: string, rule: string][] {
     rollAgainOn !== null && `Rolling ${rollAgainOn} earns another roll.${THIRD_IN_A_ROW[thirdInARow]}`,
     earnsAnother && `“Go again” earns another ${deck ? 'card' : 'roll'}.`,
   ].filter(Boolean);
-  const shelters = [has('safe') && 'a safe square', has('wait') && 'a waiting square'].flatMap((each) => each || []);
-  const sharing = capture !== 'none' && shelters.length > 0 ? ` Pieces may share ${formatList(shelters, 'or')}.` : '';
+  const shelters = [has('safe') && 'a safe square', has('wait') && 'a waiting square'].flatMap(
+    (each) => each || [],
+  );
+  const sharing =
+    capture !== 'none' && shelters.length > 0 ? ` Pieces may share ${formatList(shelters, 'or')}.` : '';
   const rules: [topic: string, rule: string | false][] = [
     ['Cards', deck !== undefined && `On each turn, take a card from “${deck}” and do what it says.`],
     ['Dice', deck ? has('trap') && `${describeDice(dice)} It is rolled only in a trap.` : describeDice(dice)],

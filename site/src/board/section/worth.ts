@@ -28,7 +28,7 @@ export function listSquareRows({ board, experience, worth }: BoardResult): Worth
     const { type, square } = placement;
     const noun = capitalize(EFFECTS[type].noun);
     const [name, note] = isJump(placement)
-      ? [`${noun} ${square} → ${placement.to}`, experience && describeUse(square)]
+      ? [`${noun} ${square} → ${placement.to || 'start'}`, experience && describeUse(square)]
       : [`${noun} on ${square}`, findIcon(placement).note?.(placement)];
     return { ...row, placement, name, note: [board.labels?.[square], note].filter(Boolean).join(', ') };
   });
