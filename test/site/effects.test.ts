@@ -59,11 +59,11 @@ test('a card game lists its cards and their worth, shows the one drawn, and save
   expect(words).toMatch(/^START.*Swamp.*Go to the next red square/s);
 });
 
-test('Compare says that one board is played with cards and the other with an opening', async () => {
-  const page = await site.open('compare.html?a=wells.json&b=cards.json');
+test('Compare says that one board is played with cards, and nothing of the dice that it lacks', async () => {
+  const page = await site.open('compare.html?board=wells.json&board=cards.json');
   const notes = await page.getByRole('note').innerText();
   expect(notes).toContain('pile');
-  expect(notes).not.toMatch(/undefined|object/);
+  expect(notes).not.toMatch(/undefined|throw from the start/);
 });
 
 test.each([

@@ -1,12 +1,13 @@
 import {
   figureDifferences,
   formatList,
+  listPlacements,
   pluralize,
   readMetric,
   ruleChanges,
   ruleWords,
 } from '@boardwright/engine';
-import type { Board, ComparedMetric, FigureDifference } from '@boardwright/engine';
+import type { Board, ComparedMetric, FigureDifference, Rules } from '@boardwright/engine';
 import type { LoadedBoard } from '../board/stored.ts';
 import { formatGap, VERDICTS } from '../shared/metrics.ts';
 
@@ -90,15 +91,22 @@ function describeNoDifference(pairs: FigureDifference[]): string {
   return `The games played cannot tell them apart: any gap could be chance${has('slight') ? ', or is too small to matter' : ''}.`;
 }
 
+/** A board that is played with cards rolls the dice in a trap at most. */
+function usesOption(board: Board, option: keyof Rules): boolean {
+  if (board.rules.deck === undefined) return true;
+  if (option === 'dice') return listPlacements(board).some(({ type }) => type === 'trap');
+  return !['rollAgainOn', 'thirdInARow', 'trapRoll', 'opening'].includes(option);
+}
+
 /** What besides the layout could explain a difference. */
 export function listWarnings(boards: LoadedBoard[]): string[] {
-  const contrast = (say: (board: Board, maxRounds: number) => string): string | undefined => {
+  const contrast = (say: (board: Board, maxRounds: number) => string, among = boards): string | undefined => {
     const names = new Map<string, string[]>();
-    for (const { name, result } of boards) {
+    for (const { name, result } of among) {
       const words = say(result.board, result.simulation.maxRounds);
       names.set(words, [...(names.get(words) ?? []), name]);
     }
-    if (names.size === 1) return undefined;
+    if (names.size <= 1) return undefined;
     return [...names].map(([words, those]) => `${words} in ${formatList(those, 'and')}`).join('; ');
   };
   const { rules } = boards[0].result.board;
@@ -109,7 +117,10 @@ export function listWarnings(boards: LoadedBoard[]): string[] {
     ['The game is', contrast(({ players }) => `for ${pluralize(players, 'player')}`)],
     ...[...options].map((option) => [
       ruleWords(option, rules[option])[0],
-      contrast((board) => ruleWords(option, board.rules[option])[1]),
+      contrast(
+        (board) => ruleWords(option, board.rules[option])[1],
+        boards.filter(({ result }) => usesOption(result.board, option)),
+      ),
     ]),
     ['A game counts as unfinished', contrast((_, maxRounds) => `after ${pluralize(maxRounds, 'round')}`)],
   ];
