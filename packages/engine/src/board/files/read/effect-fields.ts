@@ -30,6 +30,13 @@ export interface Phrase {
   line?: number;
 }
 
+export function splitPhrases(cell: string): string[] {
+  return cell
+    .split(/[,;&]/)
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
+}
+
 export function readPhrase(
   { square, text, line }: Phrase,
   start: number,
@@ -42,6 +49,13 @@ export function readPhrase(
     return diagnostics.error(
       'misplaced-effect',
       `${quote(written)} is only for a card; put it in a deck, and "draw" and the deck's name on this square`,
+      line,
+    );
+  const parts = splitPhrases(written);
+  if (parts.length > 1 && parts.every((part) => parseEffect(part, square, start)))
+    return diagnostics.error(
+      'unknown-effect',
+      `${quote(written)} is several effects; put them in a list, as in ${quote(`[${parts.join(', ')}]`)}`,
       line,
     );
   const advice = adviseOn(written, [...EXAMPLES, 'to start', 'forward 3', 'back 3', 'swap last'], (guess) =>
@@ -87,7 +101,8 @@ export function readSquares(
 ): number[] | undefined {
   const squares: number[] = [];
   for (const part of toHalfWidth(written).split(',')) {
-    const [first, last] = /^ *(\d{1,9}) *(?:[-–] *(\d{1,9}) *)?$/.exec(part)?.slice(1).map(Number) ?? [];
+    const [first, last] =
+      /^ *(\d{1,9})(?:\.0+)? *(?:[-–] *(\d{1,9}) *)?$/.exec(part)?.slice(1).map(Number) ?? [];
     const length = Number.isNaN(last) ? 1 : last - first + 1;
     if (!(length > 0) || squares.length + length > LIMITS.squares.max)
       return diagnostics.error(

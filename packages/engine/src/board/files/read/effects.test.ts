@@ -74,6 +74,8 @@ test.each([
   ['unknown-effect', 'effects:\n  4-9: repaet', 3, 'did you mean repeat?'],
   ['unknown-effect', 'effects:\n  4: go back 3 squares', 3, 'did you mean back 3?'],
   ['unknown-effect', `${DECK}swap laeder: 1`, 5, 'did you mean swap leader?'],
+  ['unknown-effect', 'effects:\n  4: miss 2, safe', 3, '[miss 2, safe]'],
+  ['unknown-effect', 'effects:\n  4: lose a turn', 3, 'did you mean miss 1?'],
   ['impossible-miss', 'effects:\n  4: miss 101', 3, 'the most is 100'],
   ['beyond-limit', `${DECK}again: 600\n      nothing: 401`, 3, 'at most 1,000'],
   [
@@ -108,6 +110,7 @@ test.each([
 test.each([
   ['effect', 'Climb the ladder', 'Miss a turn'],
   ['effect', 'safe', 'Draw a card'],
+  ['effect', 'up', 'wait'],
   ['color', '#ff0000', '# 12'],
   [
     'label',

@@ -6,7 +6,7 @@ import { toHalfWidth } from '../../../files/nearest.ts';
 import { filledCells, type Sheet } from '../../../files/sheet.ts';
 import { findHeader, readRow, readTables, type Header, type Table } from '../../../files/table.ts';
 import type { Scalar } from '../../../files/tree.ts';
-import { placeEffect, placeJump, type Effect } from '../../model/effects.ts';
+import { parseEffect, placeEffect, placeJump, type Effect } from '../../model/effects.ts';
 import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import type { BoardFlags } from '../flags.ts';
 import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
@@ -153,7 +153,7 @@ function readMark(cell: Scalar, square: number, diagnostics: Diagnostics): Effec
   if (roll !== undefined) return { type: 'trap', roll };
   const code = parseWhole(written);
   if (code !== undefined && code >= 0 && code <= SKIP_CODE) return decodeMark(code);
-  const expected = `skip, a trap with its roll such as "trap 6", a number from 0 to ${SKIP_CODE}, or empty`;
+  const expected = `skip, a trap with its roll such as "trap 6", a number from 0 to ${SKIP_CODE}, or empty${parseEffect(written, square, 1) ? '; put this in a column called "effect"' : ''}`;
   return mismatch(cell, `the mark of square ${square}`, expected, diagnostics);
 }
 

@@ -5,7 +5,7 @@ import { quote } from '../../../core/prose.ts';
 import type { Cells, Header, Table } from '../../../files/table.ts';
 import { labelField, nameField } from './decks.ts';
 import type { Draft } from './draft.ts';
-import { readPhrase } from './effect-fields.ts';
+import { readPhrase, splitPhrases } from './effect-fields.ts';
 
 export const WORD_COLUMNS = ['effect', 'colour', 'label'] as const;
 
@@ -14,13 +14,6 @@ const REMARK = /(^|\s)#(\s.*)?$/s;
 
 export const isWordColumn = (column: string | undefined): boolean =>
   WORD_COLUMNS.some((word) => word === column);
-
-export function splitPhrases(cell: string): string[] {
-  return cell
-    .split(/[,;&]/)
-    .map((phrase) => phrase.trim())
-    .filter(Boolean);
-}
 
 function mayHoldNotes({ cells }: Header<string>): boolean {
   return cells.some(({ column }) => column === 'to' || column === 'mark');
@@ -55,6 +48,8 @@ export function explainNotes({ header, rows }: Table<string>, hasDecks: boolean)
       const scratch = new Diagnostics();
       const effect = readPhrase({ square: 1, text }, 1, scratch);
       if (effect?.type === 'draw' && !hasDecks) return `${quote(text)} names no deck`;
+      if (effect?.type === 'wait' && readCell(row, header, 'mark'))
+        return `${quote(text)} stands beside a mark`;
       return effect ? [] : scratch.list()[0].message;
     });
     reason ??= faults.at(0);

@@ -14,8 +14,9 @@ import {
   type Placement,
 } from '../../model/effects.ts';
 import { listAllPlacements } from '../../model/placements.ts';
+import { splitPhrases } from '../read/effect-fields.ts';
 import { COLUMNS, type Column } from '../read/spreadsheet.ts';
-import { explainNotes, isWordColumn, splitPhrases } from '../read/word-columns.ts';
+import { explainNotes, isWordColumn } from '../read/word-columns.ts';
 import { writePhrase, type Setting } from './settings.ts';
 import { listSquares, markCells, textCells } from './write.ts';
 
