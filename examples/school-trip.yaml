@@ -8,7 +8,7 @@ effects:
   8, 25: again
   11: miss 1
   17: miss 2
-  20: [stop, safe]
+  20: stop
   28: swap leader
   34: back 5
   38: trap 1 or 6
