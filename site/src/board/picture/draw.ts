@@ -22,6 +22,9 @@ const LONGEST_LABEL = 14;
 
 export const FONT = { 'font-family': 'system-ui, Helvetica, Arial, sans-serif' };
 
+/** Dark in either theme, since the colours that it parts do not change. */
+const WALL_ON_COLOURS = { stroke: '#26404d', 'stroke-width': 10 };
+
 interface Detail {
   jumps: Extract<Placement, { to: number }>[];
   badges: Placement[];
@@ -82,7 +85,7 @@ export function drawBoard(board: Board, underlay = ''): string {
     underlay,
     tag('path', {
       d: track.walls,
-      ...(swatches.length > 0 ? stroke('frame', 10) : stroke('wall', 4)),
+      ...(swatches.length > 0 ? WALL_ON_COLOURS : stroke('wall', 4)),
       ...ROUND,
     }),
     ...drawJumps(grid, detail),
