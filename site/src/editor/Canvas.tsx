@@ -123,7 +123,9 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
             const { x, y } = squareCentre(grid, end);
             return <circle cx={x} cy={y} r={CELL * 0.3} />;
           })}
-          <rect {...squareCorner(grid, square)} width={CELL} height={CELL} rx={8} />
+          {['halo', undefined].map((name) => (
+            <rect class={name} {...squareCorner(grid, square)} width={CELL} height={CELL} rx={8} />
+          ))}
         </svg>
       </div>
       <p class="unseen" aria-live="polite">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Canvas } from './Canvas.tsx';
 import { Decks } from './Decks.tsx';
 import { draftName, encodeDraft, openAddress, openFile, type Draft, type Refusal } from './draft.ts';
@@ -67,8 +67,17 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
 }
 
 function Notice({ notice, onDismiss }: { notice: Session['notice']; onDismiss(): void }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  // On a narrow screen a refusal could cover the very field that must be mended.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (typeof notice === 'string' || !box.current || !(focused instanceof HTMLInputElement)) return;
+    const [field, cover] = [focused.getBoundingClientRect(), box.current.getBoundingClientRect()];
+    if (field.right > cover.left && field.bottom > cover.top && field.top < cover.bottom)
+      scrollBy(0, field.bottom - cover.top + field.height / 2);
+  }, [notice]);
   return (
-    <div class="screen-only editor-notice">
+    <div ref={box} class="screen-only editor-notice">
       <p role="status">{notice && typeof notice === 'string' && <span key={notice}>{notice}</span>}</p>
       {typeof notice !== 'string' && (
         <div class="callout" role="alert">

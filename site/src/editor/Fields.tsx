@@ -177,8 +177,8 @@ export function PairList({
                 value={String(number)}
                 onCommit={(text) => onCommit(pairs.with(index, [phrase, text ? Number(text) : number]))}
               />
-              <button aria-label={`Remove ${phrase}`} onClick={() => remove(index)}>
-                Remove
+              <button aria-label={`Remove ${phrase}`} title="Remove" onClick={() => remove(index)}>
+                ✕
               </button>
             </li>
           ))}

@@ -17,8 +17,6 @@ interface Icon<Own> {
   legend?(crowded: boolean, placement: Own): string | undefined;
   /** Follows its name in the list of what each square is worth. */
   note?(placement: Own): string;
-  /** The editor's labels for its fields, where their names will not do. */
-  labels?: Partial<Record<string, string>>;
 }
 
 const ICONS: { [Type in EffectType]: Icon<Extract<Placement, { type: Type }>> } = {
@@ -42,7 +40,6 @@ const ICONS: { [Type in EffectType]: Icon<Extract<Placement, { type: Type }>> } 
     legend: (_, { roll }) => (typeof roll === 'number' ? undefined : `Stay until you roll ${roll}`),
     tint: 'violet-ground',
     note: ({ roll }) => `needs a roll of ${roll}`,
-    labels: { roll: 'Roll that frees it' },
   },
   skip: { draw: () => disc('grey') + glyph('M66 64v16M78 64v16', 6), tint: 'grey-ground' },
   miss: {
@@ -53,7 +50,6 @@ const ICONS: { [Type in EffectType]: Icon<Extract<Placement, { type: Type }>> } 
     tint: 'grey-ground',
     legend: (_, { turns }) => `Miss ${turns} turns`,
     note: ({ turns }) => `costs ${turns} turns`,
-    labels: { turns: 'Turns missed' },
   },
   wait: {
     draw: () =>
@@ -65,7 +61,6 @@ const ICONS: { [Type in EffectType]: Icon<Extract<Placement, { type: Type }>> } 
     draw: (swap) => swapArrows(swap.with === 'leader'),
     legend: (_, swap) => `Change places with whoever is ${swap.with === 'leader' ? 'first' : 'last'}`,
     note: (swap) => `with whoever is ${swap.with === 'leader' ? 'first' : 'last'}`,
-    labels: { with: 'Swap with' },
   },
   safe: {
     draw: () =>
