@@ -45,3 +45,29 @@ test.each([['--rolls', '7'], ['--rolls', 'x'], ['--players', '11'], ['--nonsense
     });
   },
 );
+
+const TRIP = `squares: 30
+effects: { 10: draw luck, "5, 8": wait, 13: swap leader }
+decks: { luck: [back 2, forward 3] }
+rules: { dice: 2d6, opening: { 6+6: 20 } }`;
+
+test('--rolls takes totals parted by spaces', async () => {
+  expect(await play('--rolls', '1 5')).toEqual({ exit: 0, stdout: '1\n', stderr: '' });
+});
+
+test('--rolls takes dice and cards, and the trace shows the dice only where a rule names them', async () => {
+  const { stderr } = await boardwright(['play', '--trace', '--rolls', '6+6 4 + 5, Forward 3'], TRIP);
+  expect(stderr).toContain(
+    'round 1: seat 1 rolls 6+6, an opening throw: 1 → 20\n' +
+      'round 1: seat 2 rolls 9: 1 → 10, draws "forward 3", 10 → 13, onto a swap square, changing places with seat 1 on 20\n',
+  );
+});
+
+test('a deadlock is said as such', async () => {
+  const args = ['play', '--rolls', '4+5, back 2, 1+3'];
+  expect(await boardwright(args, TRIP)).toMatchObject({
+    exit: 1,
+    stderr: expect.stringContaining('deadlocked in round 1, with every piece waiting alone on 5 and 8.'),
+  });
+  expect(JSON.parse((await boardwright([...args, '--json'], TRIP)).stdout).deadlocked).toBe(true);
+});

@@ -1,26 +1,31 @@
 import type { Overview } from '../core/kind.ts';
-import { formatDecimal, formatInteger, pluralize } from '../core/prose.ts';
+import { formatDecimal, formatInteger, pluralize, truncate } from '../core/prose.ts';
 import { measureMargins } from '../core/statistics/estimate.ts';
 import { abridged } from '../core/statistics/rounding.ts';
 import type { Estimate } from '../core/statistics/schema.ts';
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
+import { labelSquares, nameCard, percent } from './analysis/findings/wording.ts';
 import { DEFAULT_TARGET } from './analysis/metrics.ts';
 import type { Figures, Worth } from './analysis/schema.ts';
-import type { Rules } from './model/board.ts';
+import type { Board, Rules } from './model/board.ts';
 import { nameDice } from './model/dice.ts';
+import { EFFECTS } from './model/effects.ts';
 import type { BoardResult } from './schema.ts';
 
 /** The minimum, maximum and mean. */
 export function headline(result: BoardResult): string {
-  const { games, unfinished, maxRounds, rounds } = result.simulation;
+  const { games, unfinished, deadlocked = 0, maxRounds, rounds } = result.simulation;
+  const all = pluralize(games, 'game');
   if (rounds.min === null || rounds.max === null || rounds.mean === null) {
-    return `none of ${pluralize(games, 'game')} finished within ${pluralize(maxRounds, 'round')}`;
+    const rate = result.deadlock?.rate;
+    return `none of ${all} finished${rate?.value ? `: ${percent(rate)} end in a deadlock` : ` within ${pluralize(maxRounds, 'round')}`}`;
   }
   const mean = formatDecimal(rounds.mean, 1);
-  const left =
-    unfinished > 0 ? ` (${formatInteger(unfinished)} of ${pluralize(games, 'game')} unfinished)` : '';
+  const some = deadlocked > 0 ? `, ${formatInteger(deadlocked)} of them deadlocked` : '';
+  const fate = deadlocked === unfinished ? 'deadlocked' : `unfinished${some}`;
+  const left = unfinished > 0 ? ` (${formatInteger(unfinished)} of ${all} ${fate})` : '';
   return `min ${formatInteger(rounds.min)}, max ${formatInteger(rounds.max)}, mean ${mean} rounds${left}`;
 }
 
@@ -31,18 +36,25 @@ export function overview(result: BoardResult): Overview {
     figures.games === null ? 'solved exactly' : `from ${pluralize(figures.games, 'game')}, ± at 95%`;
   return {
     board: [
-      `${pluralize(board.squares, 'square')}, ${pluralize(board.players, 'player')}, ${rules.preset} rules, ${nameDice(rules.dice)}`,
+      `${pluralize(board.squares, 'square')}, ${pluralize(board.players, 'player')}, ${rules.preset} rules, ${nameTurnChance(board)}`,
     ],
     sample: [
       `${pluralize(simulation.games, 'game')} with seed ${simulation.seed}; the figures below are ${basis}`,
     ],
     length: [...describeLength(figures), ...describeRoundCap(result)],
+    deadlock: describeDeadlock(result),
     wins: describeWins(figures),
-    // Where many games never end, a slide that strands the slow ones would seem to save time.
-    worth: figures.unfinishedRate.value > 0.01 ? [] : describeWorth(result.worth),
+    worth: describeWorth(result),
     findings: findings.flatMap(({ message, advice }) => [message, `  ${advice}`]),
     targets: verdictLines(result.targets.filter(isWorthShowing)),
   };
+}
+
+function nameTurnChance({ rules, decks }: Board): string {
+  const deck = rules.deck === undefined ? undefined : decks?.[rules.deck];
+  if (rules.deck === undefined || !deck) return nameDice(rules.dice);
+  const cards = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
+  return `the deck ${truncate(rules.deck, 40)} (${pluralize(cards, 'card')})`;
 }
 
 /** `31.38 ±0.08`, or `39.23` if it is exact. A lopsided interval is shown by its wider margin. */
@@ -74,13 +86,39 @@ function describeWins({ seatShares }: Figures): string[] {
     : [];
 }
 
-function describeWorth(worth: Worth[]): string[] {
-  const real = worth.filter(({ effect }) => effect !== 'none' && effect !== 'unclear');
-  return real.slice(0, 3).map(({ type, square, rounds }) => {
-    if (!rounds) return `no game ends without the ${type} on ${square}`;
-    const size = formatEstimate(rounds).replace('-', '');
-    return `the ${type} on ${square} ${rounds.value > 0 ? 'adds' : 'saves'} ${size} rounds`;
-  });
+function describeDeadlock({ board, deadlock }: BoardResult): string[] {
+  if (!deadlock?.rate.value) return [];
+  const squares = deadlock.squares.map(({ square }) => square);
+  const where = labelSquares(board, squares, squares.length > board.players ? 'or' : 'and');
+  return [`${formatEstimate(deadlock.rate, 100)} of games, on ${where}`];
+}
+
+/** The three effects that matter most, and then the three cards. */
+function describeWorth({ board, figures, deadlock, worth, cardWorth = [] }: BoardResult): string[] {
+  const deadlocked = deadlock?.rate.value ?? 0;
+  // Where many games never end, a slide that strands the slow ones would seem to save time.
+  if (figures.unfinishedRate.value - deadlocked > 0.01) return [];
+  const decks = new Set(cardWorth.map(({ deck }) => deck)).size;
+  const named = [
+    worth.map((each) => ({
+      ...each,
+      name: `the ${EFFECTS[each.type].noun} on ${labelSquares(board, [each.square], 'and')}`,
+    })),
+    cardWorth.map((each) => ({
+      ...each,
+      name: nameCard(each, decks) + (each.copies > 1 ? ` (${formatInteger(each.copies)} copies)` : ''),
+    })),
+  ];
+  const isReal = ({ effect }: { effect: string }): boolean => effect !== 'none' && effect !== 'unclear';
+  return named
+    .flatMap((list: (Pick<Worth, 'effect' | 'rounds'> & { name: string })[]) =>
+      list.filter(isReal).slice(0, 3),
+    )
+    .map(({ name, rounds }) => {
+      if (!rounds) return `no game ends without ${name}`;
+      const size = formatEstimate(rounds).replace('-', '');
+      return `${name} ${rounds.value > 0 ? 'adds' : 'saves'} ${size} rounds${deadlocked > 0.01 ? ' in games that finish' : ''}`;
+    });
 }
 
 /** The default target is shown only if games fail to finish, since nobody asked for it. */
@@ -106,6 +144,8 @@ export interface BoardSummary {
   p90Rounds: Estimate | null;
   seatEdge: Estimate | null;
   unfinishedRate: Estimate;
+  /** The part of `unfinishedRate` that is deadlocks. Absent if there is none. */
+  deadlockRate?: Estimate;
   comebackRate: Estimate | null;
   longestWait: Estimate | null;
   /** The worst verdict on any target, or null if there is no target. */
@@ -115,7 +155,7 @@ export interface BoardSummary {
 }
 
 export function summarizeBoard(result: BoardResult): BoardSummary {
-  const { board, simulation, figures, experience, targets, findings } = result;
+  const { board, simulation, figures, deadlock, experience, targets, findings } = result;
   const orNull = (estimate?: Estimate | null): Estimate | null => (estimate ? abridged(estimate) : null);
   return {
     squares: board.squares,
@@ -129,6 +169,7 @@ export function summarizeBoard(result: BoardResult): BoardSummary {
     p90Rounds: figures.p90Rounds,
     seatEdge: orNull(figures.seatEdge),
     unfinishedRate: abridged(figures.unfinishedRate),
+    ...(deadlock && deadlock.rate.value > 0 && { deadlockRate: abridged(deadlock.rate) }),
     comebackRate: orNull(experience?.comebackRate),
     longestWait: orNull(experience?.perGame.longestWait),
     targets: worstVerdict(targets),

@@ -27,6 +27,7 @@ const ESTIMATES = [
   'unfinishedRate',
   'comebackRate',
   'longestWait',
+  'deadlockRate',
 ] as const;
 
 /** A value, and its interval if it has one. */
@@ -51,6 +52,7 @@ export function unpack(json: string): Listed[] {
       ...PLAIN.map((field, index) => [field, plain[index]]),
       ...ESTIMATES.map((field, index) => [field, unpackEstimate(estimates[index])]),
     ]) as BoardSummary;
+    if (!board.deadlockRate) delete board.deadlockRate;
     return { id, key: key ?? id, name, board };
   });
 }

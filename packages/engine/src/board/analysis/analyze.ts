@@ -18,7 +18,7 @@ import { measureExperience } from './experience.ts';
 import { exactFigures, sampledFigures } from './figures.ts';
 import { listFindings } from './findings/findings.ts';
 import { hasDefaultTarget, judgeBoard } from './metrics.ts';
-import type { BoardAnalysis, Figures } from './schema.ts';
+import type { BoardAnalysis, Deadlock, Figures } from './schema.ts';
 import { findShortestGame } from './shortest.ts';
 import { measureWorth } from './worth.ts';
 
@@ -96,8 +96,8 @@ function completeAnalysis(
     replays: drags ? null : pickReplays(compiled, plan),
     playerCounts: drags ? [figures] : measurePlayerCounts(design, compiled, figures, diagnostics),
     ...(drags ? { worth: [] } : measureWorth(design, figures, experience, diagnostics)),
-    findings: listFindings(compiled, { board, figures, experience, exact }),
-    targets: judgeFigures(design, compiled, figures, refined ?? simulation),
+    findings: listFindings(compiled, { board, figures, experience, exact, deadlock }),
+    targets: judgeFigures(design, compiled, figures, refined ?? simulation, deadlock),
   };
 }
 
@@ -118,7 +118,7 @@ function analyzeQuickly(
     'quick',
     `a quick analysis has only the sample: no exact answer, larger sample or findings${besides}`,
   );
-  const targets = judgeFigures(design, compiled, figures, simulation);
+  const targets = judgeFigures(design, compiled, figures, simulation, deadlock);
   const larger = more && toSample(more, design.simulation);
   return {
     board: design.board,
@@ -137,7 +137,7 @@ function analyzeQuickly(
     targets: larger
       ? [
           ...targets.slice(0, -1),
-          ...judgeFigures({ ...design, targets: [] }, compiled, sampledFigures(larger), larger),
+          ...judgeFigures({ ...design, targets: [] }, compiled, sampledFigures(larger), larger, deadlock),
         ]
       : targets,
   };
@@ -177,9 +177,15 @@ function judgeFigures(
   compiled: CompiledBoard,
   figures: Figures,
   largest: Sample,
+  deadlock: Deadlock | undefined,
 ): Verdict[] {
   const canBeWon = largest.finished > 0 || canFinish(compiled);
-  return judgeBoard(targets, { figures, histogram: largest.rounds.histogram, canFinish: canBeWon });
+  return judgeBoard(targets, {
+    figures,
+    histogram: largest.rounds.histogram,
+    canFinish: canBeWon,
+    deadlocks: Boolean(deadlock?.rate.value),
+  });
 }
 
 function warnOfUnfinished(sample: Sample, compiled: CompiledBoard, diagnostics: Diagnostics): void {

@@ -29,17 +29,25 @@ export interface Evidence {
   histogram?: Histogram;
   /** False if no rolls win. */
   canFinish: boolean;
+  /** Whether some games are known to end in a deadlock. */
+  deadlocks?: boolean;
 }
 
 export function judgeBoard(targets: Target<BoardMetric>[], evidence: Evidence): Verdict[] {
   const { figures, histogram, canFinish } = evidence;
   const { games } = figures;
-  return withDefaultTarget(targets).map((target) => {
+  const judgeTarget = (target: Target<BoardMetric>): Verdict => {
     const figure = figures[target.metric];
     if (games === null || !histogram) return judge(target, figure, games);
     const verdict = judge(target, figure, games, chooseGamesFactor(target.metric, histogram, games));
     // That no game of a sample finished says nothing about those that do.
     return !figure && canFinish ? { ...verdict, verdict: 'unclear' } : verdict;
+  };
+  return withDefaultTarget(targets).map((target) => {
+    const verdict = judgeTarget(target);
+    // The default allows for a few very long games, but not for any that cannot go on.
+    const isTooLenient = target === DEFAULT_TARGET && evidence.deadlocks && verdict.verdict !== 'fail';
+    return isTooLenient ? { ...judgeTarget({ ...target, max: 0 }), verdict: 'fail' } : verdict;
   });
 }
 

@@ -34,7 +34,7 @@ function fewestRounds(compiled) {
       if (seen.has(key)) continue;
       seen.add(key);
       if (state.phase === OVER) turn.push(state);
-      for (const outcome of state.phase === OVER ? [] : compiled.totals.keys()) {
+      for (const outcome of state.phase === OVER ? [] : compiled.rolls.keys()) {
         const copy = { ...state, at: state.at.slice(), owed: state.owed.slice() };
         applyOutcome(compiled, copy, outcome);
         open.push(copy);

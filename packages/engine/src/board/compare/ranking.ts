@@ -34,6 +34,8 @@ const GRAVE_ADVANTAGE = 0.25;
 /** The wait, in turns, at which a report begins to remark on it. */
 const LONG_WAIT = 8;
 const GAMES_IN_A_SITTING = 3;
+/** A deadlock is a fault in the rules, however rare, so it costs this share of the points besides. */
+const LOST_TO_DEADLOCK = 0.5;
 
 const NOT_APPLICABLE: Estimate = { value: 0.5, interval: null };
 const NOT_MEASURED: Estimate = { value: 0.5, interval: [0, 1] };
@@ -81,7 +83,8 @@ export function scoreBoard(board: BoardSummary, brief: Brief): Score {
     margins.push({ below: outOf * below, above: isBiased ? 0 : outOf * above });
     return { criterion, points, outOf };
   });
-  const kept = mapEstimate(board.unfinishedRate, (rate) => (1 - rate) ** GAMES_IN_A_SITTING);
+  const soundness = board.deadlockRate ? 1 - LOST_TO_DEADLOCK : 1;
+  const kept = mapEstimate(board.unfinishedRate, (rate) => soundness * (1 - rate) ** GAMES_IN_A_SITTING);
   const value = earned * kept.value;
   const [below, above] = (['below', 'above'] as const).map((side) =>
     addMargins(...margins.map((margin) => margin[side] * kept.value), earned * measureMargins(kept)[side]),

@@ -1,6 +1,7 @@
 import type { Board } from '../model/board.ts';
 import { describeEffect, EFFECTS, placeJump } from '../model/effects.ts';
 import { listPlacements } from '../model/placements.ts';
+import { isThrow, type Throw } from '../model/throws.ts';
 import type { EventType } from './events.ts';
 import type { GameEvent, Move } from './game.ts';
 
@@ -9,13 +10,15 @@ type BareMove = Omit<Move, 'events' | 'entries'>;
 /** A move in words, to follow the player's name: `rolls 3: 1 → 4, up a ladder to 14`. */
 export function narrate(move: BareMove & Partial<Move>, board: Board): string {
   const events = move.events ?? inferEvents(move, board);
-  const thrown = move.entries?.[0] ?? move.roll;
+  const thrown = nameRoll(move, board);
   const name = (square: number): string =>
     `${square}${board.labels?.[square] ? ` (${board.labels[square]})` : ''}`;
   const [first] = events;
   const from = name(first.from);
   const deadlock =
-    events.at(-1)?.type === 'deadlock' ? '; every piece is now waiting alone, so the game is deadlocked' : '';
+    events.at(-1)?.type === 'deadlock'
+      ? `; ${board.players > 1 ? 'every piece is now waiting alone' : 'no other piece can come'}, so the game is deadlocked`
+      : '';
   const third = `rolls ${typeof thrown === 'number' && thrown === board.rules.rollAgainOn ? `a third ${thrown}` : `${thrown}, the third that would earn another,`}`;
   const openings: Partial<Record<EventType, string>> = {
     skip: `misses a turn on ${from}`,
@@ -26,11 +29,26 @@ export function narrate(move: BareMove & Partial<Move>, board: Board): string {
     forfeit: `${third} and stays on ${from}`,
     restart: `${third} and goes back to the start`,
     cancel: `${third} and the whole turn is undone`,
+    leap: `rolls ${thrown}, an opening throw`,
     card: `draws "${first.card}"`,
   };
   const opening = openings[first.type];
-  const parts = narrateEvents(opening ? events.slice(1) : events, board, name).join(', ');
+  const parts = narrateEvents(opening && first.type !== 'leap' ? events.slice(1) : events, board, name).join(
+    ', ',
+  );
   return `${opening ?? `rolls ${thrown}`}${parts && `: ${parts}`}${deadlock}`;
+}
+
+/** The dice only if a rule names them. An entry for any other roll is just one of the ways to make its total. */
+function nameRoll({ roll, entries = [] }: BareMove & Partial<Move>, board: Board): number | string | null {
+  const [entry] = entries;
+  if (roll === null || typeof entry !== 'string') return roll;
+  const { rollAgainOn, opening = {} } = board.rules;
+  const traps = listPlacements(board).flatMap((each) => (each.type === 'trap' ? each.roll : []));
+  const throws: Throw[] = [...traps, ...Object.keys(opening), rollAgainOn ?? 0];
+  // With no possible total, only the dice can match.
+  const dice = { total: -1, dice: entry.split('+').map(Number) };
+  return throws.some((wanted) => isThrow(wanted, dice)) ? entry : roll;
 }
 
 function narrateEvents(
@@ -46,15 +64,20 @@ function narrateEvents(
       case 'land': {
         const aside =
           { bounce: ` (bouncing off ${squares})`, stop: ', where it must stop' }[before.type as string] ?? '';
-        return `${origin} → ${name(to)}${aside}`;
+        return origin === to && !aside ? `stays on ${name(to)}` : `${origin} → ${name(to)}${aside}`;
       }
       case 'jump':
         // A chain is told by its two ends.
         return after?.type === 'jump'
           ? []
           : describeEffect(placeJump(origin, to)).replace(/\d+$/, () => name(to));
-      case 'repeat':
       case 'mark':
+        if (effect?.type === 'again' && events.some((each) => each.type === 'again')) return [];
+        if (effect?.type !== 'swap') return effect ? describeEffect(effect) : [];
+        return after?.type === 'swap'
+          ? 'onto a swap square'
+          : `onto a swap square, but nobody is ${effect.with === 'leader' ? 'ahead' : 'behind'}`;
+      case 'repeat':
         return effect ? describeEffect(effect) : [];
       case 'draw':
         return `draws "${card}"`;

@@ -17,6 +17,14 @@ export function canFinish(board: CompiledBoard): boolean {
   return getSoloGraph(board).canFinish;
 }
 
+/** A lone piece never leaves a `wait` square. That is reported as a deadlock, so it is not a dead end as well. */
+export function ignoreLoneWaits(board: CompiledBoard): CompiledBoard {
+  const { players, traits } = board;
+  return players === 1 && traits.canDeadlock
+    ? { ...board, traits: { ...traits, canDeadlock: false } }
+    : board;
+}
+
 export function findReach(board: CompiledBoard): Reach {
   const graph = getSoloGraph(board).exploreAll();
   const touched = new Uint8Array(board.squares + 1);

@@ -20,6 +20,11 @@ export function findDeadlockOdds(
   positions: Positions,
   budget: WorkBudget,
 ): DeadlockOdds {
+  const { start } = board.rules;
+  // Such a game is over before its first roll, so it has no chain.
+  if (board.players === 1 && board.marks[start]?.type === 'wait')
+    return { rate: 1, bySquare: new Map([[start, 1]]) };
+
   const squaresByEdge = new Map<number, number[]>();
   const chain = buildChain(board, positions, budget, (edge, { at }) => squaresByEdge.set(edge, [...at]));
   const flows = followToDeadlock(chain, budget);

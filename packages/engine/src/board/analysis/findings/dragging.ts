@@ -1,78 +1,203 @@
 // Findings about games that drag.
-import { pluralize } from '../../../core/prose.ts';
+import { formatList, pluralize } from '../../../core/prose.ts';
+import { parseCard, type Card } from '../../model/cards.ts';
 import { DICE } from '../../play/chances.ts';
-import { sumOdds } from '../../play/compile.ts';
+import { sumOdds, type CompiledBoard } from '../../play/compile.ts';
+import { chooseAction, travel, UNDRAWN } from '../../play/travel.ts';
 import type { Experience, Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
-import { amount, nameSquares, toBounds } from './wording.ts';
+import { amount, labelSquares, listSetbacks, nameCard, nameSquares, toBounds } from './wording.ts';
 
 const TAIL = { ratio: 5, graveRatio: 10, extraRounds: 20 };
 const WAIT = { turns: 8, graveTurns: 15 };
 const MOST_SQUARES_BLAMED = 3;
 
-export function longTail({ figures: { medianRounds, p99Rounds }, experience }: Facts): Finding | null {
+export function longTail(facts: Facts): Finding | null {
+  const { medianRounds, p99Rounds } = facts.figures;
   if (!medianRounds || !p99Rounds) return null;
   const [typical, long] = [toBounds(medianRounds)[1], toBounds(p99Rounds)[0]];
   if (long < TAIL.ratio * typical || long - typical < TAIL.extraRounds) return null;
-  const slides = pickWorst(
-    (experience?.jumps ?? []).map(({ from, to, perGame }) => ({ square: from, harm: perGame * (from - to) })),
-  );
+  const { advice, squares } = blameTail(facts);
   const half = `${amount(medianRounds)} round${medianRounds.value === 1 ? '' : 's'}`;
   return {
     code: 'long-tail',
     severity: long >= TAIL.graveRatio * typical ? 'problem' : 'remark',
     message: `Some games drag on. Half are over within ${half}, but one in a hundred takes ${amount(p99Rounds)} or more.`,
-    advice:
-      slides.length > 0
-        ? `Players lose the most ground to ${nameSquares('slide', slides)}. Shorten ${slides.length > 1 ? 'them' : 'it'}, or add a ladder by which to catch up.`
-        : 'Cut down on what holds players back again and again: traps, captures, or having to finish on an exact roll.',
+    advice,
     evidence: { medianRounds: medianRounds.value, p99Rounds: p99Rounds.value },
-    squares: slides,
+    squares,
   };
 }
 
-export function longWait({ compiled, experience }: Facts): Finding | null {
+function blameTail({ compiled, experience, isClassic }: Facts): Pick<Finding, 'advice' | 'squares'> {
+  const jumps = (experience?.jumps ?? []).map(({ from, to, perGame }) => ({
+    square: from,
+    harm: perGame * (from - to),
+  }));
+  const card = experience && findCostliestCard(compiled, experience);
+  if (card && jumps.every(({ harm }) => harm < card.harm)) {
+    const advice = `Players lose the most ground to ${nameCard(card, compiled.decks.size)}. Make it milder, or rarer.`;
+    return { advice, squares: [] };
+  }
+  const squares = pickWorst(jumps);
+  if (squares.length > 0) {
+    const advice = `Players lose the most ground to ${nameSquares('slide', squares)}. Shorten ${squares.length > 1 ? 'them' : 'it'}, or add a ladder by which to catch up.`;
+    return { advice, squares };
+  }
+  const setbacks = isClassic
+    ? 'traps, captures, or having to finish on an exact roll'
+    : formatList(listSetbacks(compiled), 'or');
+  const advice = setbacks
+    ? `Cut down on what holds players back again and again: ${setbacks}.`
+    : 'Make the moves more alike in length, so that less hangs on a few lucky ones.';
+  return { advice, squares };
+}
+
+/** The kind of card that takes away the most squares in a game. Where it is drawn is estimated from the landings. */
+function findCostliestCard(
+  { rules, moves, squares }: CompiledBoard,
+  { cards = [], landings }: Experience,
+): { deck: string; card: string; harm: number } | undefined {
+  const measureLoss = (deck: string, card: Card | undefined): number => {
+    if (card?.type !== 'back' && card?.type !== 'to') return 0;
+    let [visits, lost] = [0, 0];
+    for (let square = rules.start; square < squares; square++) {
+      const move = moves[square];
+      if (deck !== rules.deck && !(move?.type === 'draw' && move.deck === deck)) continue;
+      const end = card.type === 'to' ? card.to : square - card.steps;
+      visits += landings[square];
+      lost += landings[square] * Math.max(0, square - Math.max(rules.start, end === 'start' ? 0 : end));
+    }
+    return lost && lost / visits;
+  };
+  return cards
+    .map(({ deck, card, perGame }) => ({ deck, card, harm: perGame * measureLoss(deck, parseCard(card)) }))
+    .filter(({ harm }) => harm > 0)
+    .sort((a, b) => b.harm - a.harm)
+    .at(0);
+}
+
+/** Why a piece goes turns without moving. Of two that do equal harm, the earlier is blamed. */
+const HOLD_UPS = ['trap', 'wait', 'miss', 'finish', 'missCard', 'block', 'idleCard', 'cancel'] as const;
+type HoldUp = (typeof HOLD_UPS)[number];
+
+export function longWait(facts: Facts): Finding | null {
+  const { experience } = facts;
   if (!experience) return null;
   const { longestWait } = experience.perGame;
   const [atLeast] = toBounds(longestWait);
   if (atLeast < WAIT.turns) return null;
 
-  const isTrap = (square: number): boolean => compiled.marks[square]?.type === 'trap';
-  const harms = experience.longestWaits.map(harmOfWait);
-  const traps = harms.filter(({ square }) => isTrap(square));
-  // Away from traps, a piece waits more than a turn only when its rolls are too long to finish.
-  const nearFinish = harms.filter(({ square }) => !isTrap(square));
-  const blameTraps = sumHarm(traps) >= sumHarm(nearFinish);
-  const squares = pickWorst(blameTraps ? traps : nearFinish);
-  const cause = blameTraps
-    ? nameSquares('trap', squares)
-    : 'the rule that the last square needs an exact roll';
-  const likeliest = Math.max(...compiled.chances[DICE].odds);
-  const easier = squares.some((square) => {
-    const keys = compiled.trapKeys[square];
-    return keys && sumOdds(compiled, keys) < likeliest;
-  });
+  const waits = experience.longestWaits.map(({ square, shareOfGames, meanTurns }) => ({
+    square,
+    harm: shareOfGames * meanTurns,
+    holdUp: findHoldUp(facts, square, meanTurns),
+  }));
+  const worst = HOLD_UPS.map((holdUp) => ({
+    holdUp,
+    harms: waits.filter((wait) => wait.holdUp === holdUp),
+  })).reduce((a, b) => (sumHarm(b.harms) > sumHarm(a.harms) ? b : a));
+  const squares = pickWorst(worst.harms);
+  const [cause, advice] = explainHoldUp(facts, worst.holdUp, squares);
   return {
     code: 'long-wait',
     severity: atLeast >= WAIT.graveTurns ? 'problem' : 'remark',
     message:
       `In an average game, somebody goes ${amount(longestWait)} turns in a row without moving ` +
       `(from ${pluralize(experience.games, 'game')}). The main cause is ${cause}.`,
-    advice: blameTraps
-      ? `Remove ${cause}, or use ${squares.length > 1 ? 'skips, which cost' : 'a skip, which costs'} one turn only${easier ? ', or let a likelier roll open the way' : ''}.`
-      : 'Set finish to overshoot, so that any roll past the end wins, or to bounce, so that pieces keep moving.',
+    advice,
     evidence: { longestWait: longestWait.value, games: experience.games },
     squares,
   };
 }
 
+/** The likeliest reason for a wait of so many turns on a square. */
+function findHoldUp({ compiled, experience, isClassic }: Facts, square: number, turns: number): HoldUp {
+  const { marks, missedTurns, chances, turnChance, traits } = compiled;
+  const mark = marks[square]?.type;
+  if (mark === 'trap' || mark === 'wait') return mark;
+  if (isClassic) return 'finish';
+  const cards = chances.flatMap(({ actions }) => actions);
+  const longestMiss = cards.reduce((most, card) => Math.max(most, card.type === 'miss' ? card.turns : 0), 0);
+  if (2 * Math.max(longestMiss, missedTurns[square]) >= turns)
+    return longestMiss > missedTurns[square] ? 'missCard' : 'miss';
+  if (canOverrun(compiled, square)) return 'finish';
+  const blocked = experience?.perGame.blockedMoves?.value ?? 0;
+  if (2 * blocked >= turns) return 'block';
+  if (turnChance !== DICE) return 'idleCard';
+  if (traits.turnHasMemory) return 'cancel';
+  return blocked > 0 ? 'block' : longestMiss > 0 ? 'missCard' : 'miss';
+}
+
+/** Whether some roll or card is lost there, for going past the last square. */
+function canOverrun(compiled: CompiledBoard, square: number): boolean {
+  let isLost = false;
+  for (let outcome = 0; outcome < compiled.earnsAnother.length; outcome++)
+    travel(compiled, 0, square, chooseAction(compiled, square, outcome), UNDRAWN, (type, _seat, from) => {
+      isLost ||= type === 'stay' && from === square;
+    });
+  return isLost;
+}
+
+function explainHoldUp(
+  { board, compiled }: Facts,
+  holdUp: HoldUp,
+  squares: number[],
+): [cause: string, advice: string] {
+  const [plural, them] = squares.length > 1 ? ['s', 'them'] : ['', 'it'];
+  switch (holdUp) {
+    case 'trap': {
+      const cause = nameSquares('trap', squares);
+      const likeliest = Math.max(...compiled.chances[DICE].odds);
+      const easier = squares.some((square) => {
+        const keys = compiled.trapKeys[square];
+        return keys && sumOdds(compiled, keys) < likeliest;
+      });
+      return [
+        cause,
+        `Remove ${cause}, or use ${plural ? 'skips, which cost' : 'a skip, which costs'} one turn only${easier ? ', or let a likelier roll open the way' : ''}.`,
+      ];
+    }
+    case 'wait':
+      return [
+        `the waiting square${plural} on ${labelSquares(board, squares, 'and')}`,
+        `Have ${them} cost a fixed number of turns, such as "miss 2", or remove ${them}.`,
+      ];
+    case 'miss':
+      return [
+        `the turns missed on ${labelSquares(board, squares, 'and')}`,
+        'Have players miss fewer turns there.',
+      ];
+    case 'missCard':
+      return ['cards that cost turns', 'Have those cards cost fewer turns, or use fewer of them.'];
+    case 'block':
+      return [
+        'the rule that a move may not end on another piece',
+        'Set capture to none, or make the squares where pieces gather safe.',
+      ];
+    case 'idleCard':
+      return ['cards that leave a piece where it is', 'Use fewer of those cards, or more that move forward.'];
+    case 'cancel':
+      return [
+        'turns that are undone',
+        'Set thirdInARow to forfeit or move, or let fewer throws earn another roll.',
+      ];
+    case 'finish':
+      return compiled.turnChance === DICE
+        ? [
+            'the rule that the last square needs an exact roll',
+            'Set finish to overshoot, so that any roll past the end wins, or to bounce, so that pieces keep moving.',
+          ]
+        : [
+            'the rule that the last square needs just the right card',
+            'Set finish to overshoot, so that any card that leads past the end wins.',
+          ];
+  }
+}
+
 interface Harm {
   square: number;
   harm: number;
-}
-
-function harmOfWait({ square, shareOfGames, meanTurns }: Experience['longestWaits'][number]): Harm {
-  return { square, harm: shareOfGames * meanTurns };
 }
 
 function sumHarm(harms: readonly Harm[]): number {

@@ -1,22 +1,26 @@
 import { formatList, pluralize } from '../../../core/prose.ts';
 import { shareInterval, Z95 } from '../../../core/statistics/intervals.ts';
 import { jumpName } from '../../model/effects.ts';
+import { DICE } from '../../play/chances.ts';
 import type { CompiledBoard } from '../../play/compile.ts';
-import { findReach } from '../../play/reach.ts';
+import { findReach, ignoreLoneWaits } from '../../play/reach.ts';
 import type { Finding } from '../schema.ts';
 import { longTail, longWait } from './dragging.ts';
-import { cannotFinish, outlastsCap, trappedForEver } from './endless.ts';
+import { cannotFinish, deadlocks, outlastsCap, trappedForEver } from './endless.ts';
 import type { Facts, Known } from './facts.ts';
 import { capitalize, nameSquares, percent, toBounds } from './wording.ts';
 
-const CHECKS = [trappedForEver, outlastsCap, seatEdge, longTail, longWait, rareJumps];
+const CHECKS = [deadlocks, trappedForEver, outlastsCap, seatEdge, longTail, longWait, rareJumps];
 
 /** What a designer should know about the board, the gravest first. */
 export function listFindings(compiled: CompiledBoard, known: Known): Finding[] {
-  const facts = { ...known, compiled, reach: findReach(compiled) };
-  // Where nobody can win, everything else is a symptom of that.
+  const { rules, decks, traits } = compiled;
+  const isClassic =
+    !known.board.effects && decks.size === 0 && rules.capture !== 'block' && !traits.turnHasMemory;
+  const facts = { ...known, compiled, isClassic, reach: findReach(ignoreLoneWaits(compiled)) };
+  // Where nobody can win, everything else is a symptom of that, but for a deadlock, which needs its own remedy.
   const fatal = cannotFinish(facts);
-  if (fatal) return [fatal];
+  if (fatal) return [fatal, deadlocks(facts) ?? []].flat();
   return CHECKS.flatMap((check) => check(facts) ?? []).sort(
     (a, b) => Number(b.severity === 'problem') - Number(a.severity === 'problem'),
   );
@@ -28,7 +32,8 @@ const GRAVE_RATIO = 1.25;
 /** Even the luckiest of ten fair seats is this many standard errors ahead in under 2% of samples. */
 const BEYOND_NOISE = 3;
 
-function seatEdge({ figures: { seatShares } }: Facts): Finding | null {
+function seatEdge(facts: Facts): Finding | null {
+  const { seatShares } = facts.figures;
   if (seatShares.length < 2) return null;
   const best = seatShares.reduce((a, b) => (b.value > a.value ? b : a));
   const worst = seatShares.reduce((a, b) => (b.value < a.value ? b : a));
@@ -46,10 +51,23 @@ function seatEdge({ figures: { seatShares } }: Facts): Finding | null {
     advice:
       seat === 1
         ? 'Going first counts most in a short, even race. Lengthen the board, add a slide near the finish, or have players take turns to start.'
-        : 'Later seats gain by landing on the pieces ahead of them. Set capture to none, use dice with more totals, or have players take turns to start.',
+        : adviseOnLaterSeats(facts),
     evidence: { seat, share: best.value, worstSeat, worstShare: worst.value, fairShare: fair },
     squares: [],
   };
+}
+
+function adviseOnLaterSeats({ compiled: { rules, turnChance, traits }, isClassic }: Facts): string {
+  const rotate = 'have players take turns to start';
+  if (isClassic || rules.capture === 'start' || rules.capture === 'swap') {
+    const vary = turnChance === DICE ? 'use dice with more totals' : 'use more kinds of card';
+    return `Later seats gain by landing on the pieces ahead of them. Set capture to none, ${vary}, or ${rotate}.`;
+  }
+  if (traits.effects.has('swap') || traits.cards.has('swap'))
+    return `Later seats gain by changing places with the pieces ahead of them. Use fewer swaps, or ${rotate}.`;
+  if (traits.canDeadlock)
+    return `Earlier seats are the first to get to a waiting square. Have it cost a fixed number of turns, or ${rotate}.`;
+  return `Pieces that go first keep later ones off the worst squares. Set capture to none, or ${rotate}.`;
 }
 
 const ONE_GAME_IN = 50;

@@ -1,6 +1,9 @@
-import { formatInteger, formatRanges } from '../../../core/prose.ts';
+import { formatInteger, formatList, formatRanges, truncate } from '../../../core/prose.ts';
 import { roundTo } from '../../../core/statistics/rounding.ts';
 import type { Estimate, Interval } from '../../../core/statistics/schema.ts';
+import type { Board } from '../../model/board.ts';
+import { DICE } from '../../play/chances.ts';
+import type { CompiledBoard } from '../../play/compile.ts';
 
 export function toBounds({ value, interval }: Estimate): Interval {
   return interval ?? [value, value];
@@ -32,6 +35,46 @@ function hedge(estimate: Estimate, figure: string): string {
 /** `the slide on 9`, `the slides on 30–35`. */
 export function nameSquares(noun: string, squares: readonly number[]): string {
   return `the ${noun}${squares.length > 1 ? 's' : ''} on ${formatRanges(squares)}`;
+}
+
+const MOST_SQUARES_LABELLED = 8;
+
+/** `31 (Well) and 52 (Prison)`. A long list is given as ranges, with no labels. */
+export function labelSquares(
+  { labels = {} }: Board,
+  squares: readonly number[],
+  conjunction: 'and' | 'or',
+): string {
+  if (squares.length > MOST_SQUARES_LABELLED) return formatRanges(squares, conjunction);
+  return formatList(
+    squares.map((square) => (labels[square] ? `${square} (${truncate(labels[square], 40)})` : square)),
+    conjunction,
+  );
+}
+
+/** `the card "back 2"`, with its deck if there are several. */
+export function nameCard({ deck, card }: { deck: string; card: string }, decks: number): string {
+  return `the card "${truncate(card, 60)}"${decks > 1 ? ` of the deck ${truncate(deck, 40)}` : ''}`;
+}
+
+/** Whatever this board has that can cost a piece ground or time. */
+export function listSetbacks({ players, rules, turnChance, traits }: CompiledBoard): string[] {
+  const { effects, cards } = traits;
+  const hasCompany = players > 1;
+  const lastSquare = `having to finish on ${turnChance === DICE ? 'an exact roll' : 'just the right card'}`;
+  return Object.entries({
+    slides: effects.has('slide'),
+    'cards that can send a piece back': cards.has('back') || cards.has('to'),
+    'cards that do nothing': turnChance !== DICE && cards.has('nothing'),
+    traps: effects.has('trap'),
+    'missed turns': effects.has('skip') || effects.has('miss') || cards.has('miss'),
+    'waiting squares': hasCompany && effects.has('wait'),
+    captures: hasCompany && (rules.capture === 'start' || rules.capture === 'swap'),
+    'blocked moves': hasCompany && rules.capture === 'block',
+    'the penalty for a third roll':
+      rules.rollAgainOn !== null && ['restart', 'cancel'].includes(rules.thirdInARow),
+    [lastSquare]: rules.finish !== 'overshoot',
+  }).flatMap(([name, isPresent]) => (isPresent ? name : []));
 }
 
 export function capitalize(sentence: string): string {

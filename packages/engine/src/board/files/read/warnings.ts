@@ -2,7 +2,7 @@ import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { formatRanges, pluralize } from '../../../core/prose.ts';
 import { EFFECTS, isJump, writeEffect, type Effect } from '../../model/effects.ts';
 import type { CompiledBoard } from '../../play/compile.ts';
-import { findReach } from '../../play/reach.ts';
+import { findReach, ignoreLoneWaits } from '../../play/reach.ts';
 import { getSoloGraph } from '../../play/solo-graph.ts';
 import type { Draft } from './draft.ts';
 import type { Layout } from './layout.ts';
@@ -63,7 +63,7 @@ export function warnAbout(
     diagnostics.warning('ladder-on-start', message, firstJump.line);
   }
 
-  const { canFinish, deadEnds, ...reach } = findReach(board);
+  const { canFinish, deadEnds, ...reach } = findReach(ignoreLoneWaits(board));
   // Games with openings begin with two dice, and nobody expects to land on the square that the lowest throw passes.
   const lowest = rules.opening ? rules.start + board.rolls[0].total : 0;
   const unreachable = reach.unreachable.filter(
@@ -75,8 +75,12 @@ export function warnAbout(
     diagnostics.warning('unreachable-squares', message, jumps.get(unreachable[0] - 1)?.line);
   }
   if (deadEnds.length > 0) {
+    const { effects, cards } = board.traits;
+    const isOtherCause =
+      !effects.has('slide') && (cards.size > 0 || effects.has('stop') || effects.has('repeat'));
+    const wayOut = isOtherCause ? 'look at the effects ahead, or ' : 'open a way past the slides, or ';
     const consequence = canFinish ? 'a piece there cannot win' : 'nobody can win';
-    const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; open a way past the slides, or change the ${chance}${rules.finish === 'overshoot' ? '' : ' or the rule finish'}`;
+    const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; ${wayOut}change the ${chance}${rules.finish === 'overshoot' ? '' : ' or the rule finish'}`;
     diagnostics.warning('dead-end-squares', message);
   }
 }
