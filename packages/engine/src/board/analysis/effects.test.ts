@@ -113,7 +113,7 @@ test('Goose for two deadlocks, and is told so once, with a remedy that works', (
     figures,
     deadlock,
     experience: null,
-  });
+  }).filter(({ severity }) => severity === 'problem');
   expect(problems).toMatchObject([{ code: 'deadlock', squares: [31, 52] }]);
   expect(problems[0].message).toMatch(/22\.6% .* 31 \(Well\) and 52 \(Prison\)/);
   expect(problems[0].advice).toMatch(
