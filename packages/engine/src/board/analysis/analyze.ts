@@ -96,7 +96,14 @@ function completeAnalysis(
     replays: drags ? null : pickReplays(compiled, plan),
     playerCounts: drags ? [figures] : measurePlayerCounts(design, compiled, figures, diagnostics),
     ...(drags ? { worth: [] } : measureWorth(design, figures, experience, diagnostics)),
-    findings: listFindings(compiled, { board, figures, experience, exact, deadlock }),
+    findings: listFindings(compiled, {
+      board,
+      figures,
+      experience,
+      exact,
+      deadlock,
+      maxRounds: plan.maxRounds,
+    }),
     targets: judgeFigures(design, compiled, figures, refined ?? simulation, deadlock),
   };
 }

@@ -213,3 +213,13 @@ test.each([
   const { diagnostics } = resultOf({ squares: 6, players: 1, ...file });
   expect(diagnostics.find(({ code }) => code === 'no-exact-answer').message).toMatch(words);
 });
+
+test.each(['auto', 'never'])(
+  'pieces that swap on a stop for ever are not told to hurry (exact: %s)',
+  (exact) => {
+    const rules = { dice: [2, 3, 4], start: 0, finish: 'overshoot', capture: 'swap' };
+    const file = { squares: 11, effects: { 9: 'stop' }, rules, simulation: { maxRounds: 100 } };
+    const { advice } = resultOf(file, { exact }).findings.find(({ code }) => code === 'outlasts-round-cap');
+    expect(advice).toBe('Pieces can keep each other from ever finishing: set capture to none.');
+  },
+);

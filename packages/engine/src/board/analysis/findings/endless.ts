@@ -118,13 +118,15 @@ export function outlastsCap(facts: Facts): Finding | null {
   };
 }
 
-function suggestShortening({ compiled, reach, exact, deadlock, isClassic }: Facts): string {
+function suggestShortening(facts: Facts): string {
+  const { compiled, reach, exact, deadlock, figures, maxRounds, isClassic } = facts;
   if (reach.deadEnds.length > 0) return 'First open a way out for the pieces that get stuck.';
   const raise = 'If games are meant to be this long, raise maxRounds.';
   if (isClassic) return `Shorten the longest slides, add ladders, or set capture to none. ${raise}`;
-  const isStuck =
-    exact &&
-    1 - exact.finishProbability - (deadlock ? toBounds(deadlock.rate)[1] : 0) > NOTICEABLE_UNFINISHED;
+  // A sample cannot prove that games are stuck, but they are not merely slow if all the others end long before the cap.
+  const isStuck = exact
+    ? 1 - exact.finishProbability - (deadlock ? toBounds(deadlock.rate)[1] : 0) > NOTICEABLE_UNFINISHED
+    : figures.p99Rounds !== null && 10 * figures.p99Rounds.value < maxRounds;
   if (isStuck && compiled.players > 1 && compiled.traits.piecesInteract) return suggestKeepingApart(compiled);
   const setbacks = formatList(listSetbacks(compiled), 'or');
   return `Shorten the board${setbacks && `, or cut down on ${setbacks}`}. ${raise}`;

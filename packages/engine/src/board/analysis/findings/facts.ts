@@ -11,6 +11,7 @@ export interface Known {
   experience: Experience | null;
   exact: Exact | null;
   deadlock?: Deadlock;
+  maxRounds: number;
 }
 
 /** All that a finding may draw on. */

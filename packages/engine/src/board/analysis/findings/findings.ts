@@ -67,7 +67,7 @@ function adviseOnLaterSeats({ compiled: { rules, turnChance, traits }, isClassic
     return `Later seats gain by changing places with the pieces ahead of them. Use fewer swaps, or ${rotate}.`;
   if (traits.canDeadlock)
     return `Earlier seats are the first to get to a waiting square. Have it cost a fixed number of turns, or ${rotate}.`;
-  return `Pieces that go first keep later ones off the worst squares. Set capture to none, or ${rotate}.`;
+  return `Blocked moves favour later seats here. Set capture to none, or ${rotate}.`;
 }
 
 const ONE_GAME_IN = 50;
