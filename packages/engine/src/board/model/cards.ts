@@ -71,7 +71,7 @@ export function describeCard(card: Card): string {
       return `go ${card.type} ${pluralize(card.steps, 'square')}`;
     case 'next':
       return card.nth > 1
-        ? `go on ${card.nth} ${card.colour} squares`
+        ? `go to the ${['second', 'third'][card.nth - 2] ?? `number ${card.nth}`} ${card.colour} square ahead`
         : `go to the next ${card.colour} square`;
     case 'miss':
       return card.turns > 1 ? `miss ${card.turns} turns` : 'miss a turn';
