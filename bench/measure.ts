@@ -8,17 +8,23 @@ export const PROGRAM = join(import.meta.dirname, '../dist/cli/boardwright.js');
 export const BOARD_FILE = join(import.meta.dirname, 'board.txt');
 export const BOARD = readFileSync(BOARD_FILE, 'utf8');
 
-/** Makes a Node process write its peak memory, in KiB, to descriptor 3 as it ends. */
+/** The text of a file in examples/. */
+export function readExample(name: string): string {
+  return readFileSync(join(import.meta.dirname, '../examples', `${name}.yaml`), 'utf8');
+}
+
+/** Makes a Node process write its use of resources to descriptor 3 as it ends. */
 const MEMORY_PROBE = `data:text/javascript,${encodeURIComponent(
   `import { writeSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
-   if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`,
+   if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`,
 )}`;
 
 export interface Run {
   seconds: number;
   stdout: string;
-  /** Peak resident memory. Only `boardwright` measures it. */
+  /** Peak resident memory, and the time of all threads on the processor. Only `boardwright` measures these. */
   megabytes: number;
+  processorSeconds: number;
 }
 
 /** Times a whole process. Exit codes above `worstExit` are a fault in the benchmark. */
@@ -34,12 +40,22 @@ export function timeProcess(command: string, args: string[], input = '', worstEx
   if (child.status === null || child.status > worstExit) {
     throw new Error(`${command} ${args.join(' ')} failed: ${child.error?.message ?? child.stderr}`);
   }
-  return { seconds, stdout: child.stdout, megabytes: Number(child.output[3]) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(child.output[3] || '{}');
+  const processorSeconds = (userCPUTime + systemCPUTime) / 1e6;
+  return { seconds, stdout: child.stdout, megabytes: maxRSS / 1024, processorSeconds };
 }
 
 /** Times the built program. */
 export function boardwright(args: string[], input = '', worstExit = 0): Run {
   return timeProcess(process.execPath, ['--import', MEMORY_PROBE, PROGRAM, ...args], input, worstExit);
+}
+
+/** The processor time that a call takes, which other work on the machine hardly changes. */
+export function timeOnProcessor<Answer>(call: () => Answer): { seconds: number; answer: Answer } {
+  const began = process.cpuUsage();
+  const answer = call();
+  const { user, system } = process.cpuUsage(began);
+  return { seconds: (user + system) / 1e6, answer };
 }
 
 /** Noise only ever adds time, so the quickest run is the best estimate. */

@@ -1,9 +1,10 @@
-// The exact solver alone, called in this process. Its first run also pays for compiling the code.
+// The exact solver alone, called in this process and timed on the processor.
+// Its first run also pays for compiling the code.
 import assert from 'node:assert';
 import { compile } from '../../packages/engine/src/board/play/compile.ts';
 import { solve, WORK } from '../../packages/engine/src/board/solve/solve.ts';
 import { readBoard } from '../../packages/engine/src/index.ts';
-import { BOARD } from '../measure.ts';
+import { BOARD, readExample, timeOnProcessor } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 type Board = Parameters<typeof compile>[0];
@@ -27,18 +28,19 @@ function longBoard(squares: number, players: number, capture: string): Board {
 
 export function measure(card: Scorecard): void {
   const standard = parseBoard(BOARD);
+  const goose = parseBoard(readExample('goose'));
   const cases: [label: string, board: Board, maxWork: number, seconds: number][] = [
     ['2 players with captures, 100 squares', { ...standard, players: 2 }, WORK.auto, 0.3],
     ['10 players without captures, 1,000 squares', longBoard(1000, 10, 'none'), WORK.auto, 1],
     ['2 players with captures, 300 squares', longBoard(300, 2, 'start'), WORK.auto, 3],
     ['3 players with captures, 100 squares, --exact always', { ...standard, players: 3 }, WORK.always, 30],
+    ['Goose for two', { ...goose, players: 2 }, WORK.auto, 1],
+    ['Goose for three, --exact always', { ...goose, players: 3 }, WORK.always, 30],
   ];
   for (const [label, board, maxWork, limit] of cases) {
-    const began = performance.now();
-    const answer = solve(compile(board), { maxRounds: 30_000, maxWork });
-    const milliseconds = performance.now() - began;
+    const { seconds, answer } = timeOnProcessor(() => solve(compile(board), { maxRounds: 30_000, maxWork }));
     assert('exact' in answer, label);
-    card.seconds(label, milliseconds / 1000, limit);
-    card.note("  time for one unit of the solver's work budget", (1e6 * milliseconds) / answer.work, 'ns');
+    card.seconds(label, seconds, limit);
+    card.note("  time for one unit of the solver's work budget", (1e9 * seconds) / answer.work, 'ns');
   }
 }

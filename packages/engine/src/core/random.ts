@@ -27,6 +27,10 @@ export class Random {
     return [a, b, c, counter];
   }
 
+  set state(state: RandomState) {
+    this.#words.set(state);
+  }
+
   /** 32 random bits, as a signed integer. */
   bits(): number {
     const words = this.#words;

@@ -5,7 +5,7 @@ import type { Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
-import { fitsBudget } from '../simulate/budget.ts';
+import { fitsBudget, scaleAllowance } from '../simulate/budget.ts';
 import { playWithExecutor, type Executor } from '../simulate/executor.ts';
 import { pickReplays } from '../simulate/replays.ts';
 import { playSample, toSample } from '../simulate/sample.ts';
@@ -58,7 +58,7 @@ function completeAnalysis(
   warnOfUnfinished(simulation, compiled, diagnostics);
   if (design.quick) return analyzeQuickly(design, compiled, tally, simulation, diagnostics);
 
-  const drags = tally.rolls > EFFORT.draggingGame.rolls * tally.games;
+  const drags = tally.rolls > scaleAllowance(compiled, EFFORT.draggingGame.rolls) * tally.games;
   const exact = solveIfAffordable(design, compiled, drags, diagnostics);
   const largest = exact ? tally : refine(design, compiled, tally, diagnostics);
   const refined = exact ? null : toSample(largest, plan);
@@ -160,7 +160,8 @@ function playForDefaultTarget(
   played: Tally,
   simulation: Sample,
 ): Tally | undefined {
-  const { games, rolls } = EFFORT.defaultTarget;
+  const { games } = EFFORT.defaultTarget;
+  const rolls = scaleAllowance(compiled, EFFORT.defaultTarget.rolls);
   const isAffordable = (games * played.rolls) / played.games <= rolls;
   if (
     !hasDefaultTarget(design.targets) ||
@@ -250,7 +251,8 @@ function refine(
   played: Tally,
   diagnostics: Diagnostics,
 ): Tally {
-  const { games, rolls } = EFFORT.refined;
+  const { games } = EFFORT.refined;
+  const rolls = scaleAllowance(compiled, EFFORT.refined.rolls);
   const tally = playSample(compiled, { ...plan, games: Math.max(0, games - played.games) }, 'refined', rolls);
   addTally(tally, played);
   if (tally.games < games) {

@@ -19,6 +19,8 @@ const DEPTH_FIRST = { outcomes: 2e6, nodes: 250_000 };
 /** An outcome counts once for each player, as that is what it costs to try. */
 const BREADTH_FIRST_OUTCOMES = 600_000;
 
+const MISSED_TURNS_IN_AN_OUTCOME = 32;
+
 /** Above every rank, so that `turn * RANKS + rank` sorts by turn first. */
 const RANKS = 2 ** 22;
 
@@ -69,6 +71,8 @@ class Search {
   round = 1;
   /** What one node costs to keep, as a multiple of the usual. */
   readonly weight: number;
+  /** What long runs of missed turns have cost, in outcomes. */
+  waited = 0;
   #label: SearchNode['label'] = 0;
   #cardsLeft: CardsLeft;
   readonly #solo: SoloGraph;
@@ -134,7 +138,8 @@ class Search {
     }
     this.#label = labels[outcome];
     applyOutcome(board, state, outcome);
-    while (state.phase === OVER) {
+    for (let missed = 1; state.phase === OVER; missed++) {
+      if (missed % MISSED_TURNS_IN_AN_OUTCOME === 0) this.waited++;
       if (state.seat === board.players - 1) this.round++;
       beginTurn(board, state, (state.seat + 1) % board.players);
     }
@@ -170,7 +175,7 @@ function depthFirst(search: Search): SearchNode | null {
   let node: SearchNode | null = search.root;
   for (
     let tried = 0;
-    node && tried < DEPTH_FIRST.outcomes && seen.size * search.weight < DEPTH_FIRST.nodes;
+    node && tried + search.waited < DEPTH_FIRST.outcomes && seen.size * search.weight < DEPTH_FIRST.nodes;
   ) {
     const outcomes = search.countOutcomes(node);
     const [seat, round, standing] = [state.seat, search.round, search.heuristic()];
@@ -199,14 +204,15 @@ function breadthFirst(
   search: Search,
   mayImprove: () => boolean,
 ): { better: SearchNode | null; complete: boolean } {
+  search.waited = 0;
   const firstRound = new Map([[search.root.key, 1]]);
   const queues: (SearchNode[] | undefined)[] = [[], [search.root]];
   for (let round = 1, tried = 0; round < queues.length; round++) {
     for (const node of queues[round] ?? []) {
       if (firstRound.get(node.key) !== round) continue;
       const outcomes = search.countOutcomes(node);
-      if ((tried += outcomes * search.board.players * search.weight) > BREADTH_FIRST_OUTCOMES)
-        return { better: null, complete: false };
+      tried += outcomes * search.board.players * search.weight;
+      if (tried + search.waited > BREADTH_FIRST_OUTCOMES) return { better: null, complete: false };
       for (let outcome = 0; outcome < outcomes; outcome++) {
         if (!search.advance(node, outcome) || !mayImprove()) continue;
         const next = search.save(node);

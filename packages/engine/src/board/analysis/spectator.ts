@@ -44,6 +44,7 @@ export class Spectator {
   readonly #standings = new Standings();
   /** Under `capture: block`, the events of a travel are held until it is known that the move is made. */
   readonly #held = { types: [] as EventType[], squares: [] as number[], count: 0 };
+  readonly #canBeBlocked: boolean;
   readonly #hasLongSkips: boolean;
   #game = beginWatching();
   #hasMoved = false;
@@ -58,6 +59,7 @@ export class Spectator {
       if (chance !== DICE) kinds += labels.length;
     });
     this.cards = new SquareCounts(kinds);
+    this.#canBeBlocked = compiled.rules.capture === 'block';
     this.#hasLongSkips = compiled.traits.effects.has('miss') || compiled.traits.cards.has('miss');
     this.#compiled = compiled;
     this.#dealer = new Dealer(compiled.chances, random);
@@ -78,11 +80,14 @@ export class Spectator {
     this.#waits.fill(0);
     this.#standings.reset();
     const lastRoll = limitRolls(this.#compiled, maxRounds);
+    // One turn with many extra rolls, each through a run of repeats, can take many times the allowance.
+    const lastWork = lastRoll + maxRolls;
     const game = (this.#game = beginWatching());
 
     for (let round = 1; round <= maxRounds && !this.#isHopeless(); round++) {
       let seat = 0;
-      while (seat < players && this.#playTurn(seat, lastRoll) === OVER) seat++;
+      while (seat < players && this.#playTurn(seat, lastRoll, lastWork) === OVER) seat++;
+      if (game.work > lastWork) game.end = 'cut';
       if (seat < players && this.#state.phase !== WON) break;
       this.#standings.record(at);
       if (seat < players) {
@@ -113,12 +118,15 @@ export class Spectator {
     return true;
   }
 
-  #playTurn(seat: number, lastRoll: number): number {
+  #playTurn(seat: number, lastRoll: number, lastWork: number): number {
     const compiled = this.#compiled;
     const state = this.#state;
     const game = this.#game;
     this.#hasMoved = false;
-    for (beginTurn(compiled, state, seat, this.#listen); state.phase > OVER && game.rolls < lastRoll;) {
+    for (
+      beginTurn(compiled, state, seat, this.#listen);
+      state.phase > OVER && game.rolls < lastRoll && game.work <= lastWork;
+    ) {
       const chance = neededChance(compiled, state);
       const outcome = this.#dealer.draw(chance);
       const isOnlyForTrap = state.phase === TRAPPED && compiled.rules.trapRoll !== 'walk';
@@ -127,7 +135,7 @@ export class Spectator {
         this.cards.add(this.#firstCard[chance] + outcome);
       }
       applyOutcome(compiled, state, outcome, this.#listen);
-      this.#releaseTravel();
+      if (this.#held.count > 0) this.#releaseTravel();
       if (state.phase > OVER && state.phase < TRAPPED && !isOnlyForTrap) game.counts.extraRolls++;
       game.rolls++;
       game.work++;
@@ -150,7 +158,7 @@ export class Spectator {
       case 'jump':
       case 'repeat': {
         if (type === 'repeat') game.work++;
-        if (this.#compiled.rules.capture !== 'block') return this.#countTravel(type, from, to);
+        if (!this.#canBeBlocked) return this.#countTravel(type, from, to);
         const held = this.#held;
         held.types[held.count] = type;
         held.squares[2 * held.count] = from;

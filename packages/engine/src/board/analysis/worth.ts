@@ -11,7 +11,9 @@ import { EFFORT, LIMITS } from '../model/limits.ts';
 import { listPlacements, removePlacement, withPlacements } from '../model/placements.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
+import { getSoloGraph } from '../play/solo-graph.ts';
 import { chooseAction, ENDLESS, NEEDS_CARD, travel, UNDRAWN } from '../play/travel.ts';
+import { scaleAllowance } from '../simulate/budget.ts';
 import { playSample, toSample } from '../simulate/sample.ts';
 import { solveMean } from '../solve/solve.ts';
 import { sampledFigures } from './figures.ts';
@@ -34,8 +36,9 @@ export function measureWorth(
   const compiled = compile(design.board);
   const all = listBusiestFirst(design.board, compiled, experience);
   const { features, looping } = setAsideLoops(design.board, compiled, all);
-  const solved = figures.games === null ? solveEach(design, features, mean) : [];
-  const measured = [...solved, ...sampleEach(design, features.slice(solved.length), mean)];
+  const setUp = { left: scaleAllowance(compiled, EFFORT.worth.setUpWork) };
+  const solved = figures.games === null ? solveEach(design, features, mean, setUp) : [];
+  const measured = [...solved, ...sampleEach(design, features.slice(solved.length), mean, setUp)];
 
   const hasCards = compiled.decks.size > 0;
   if (looping.length > 0) {
@@ -131,14 +134,21 @@ function hasEndlessTravel(board: CompiledBoard, budget: { landings: number }): b
 }
 
 /** Solves for as many features as the work allows, from the first on. */
-function solveEach({ board, simulation }: Design, features: Feature[], mean: Estimate): Measured[] {
+function solveEach(
+  { board, simulation }: Design,
+  features: Feature[],
+  mean: Estimate,
+  setUp: { left: number },
+): Measured[] {
   const worth: Measured[] = [];
   let work: number = EFFORT.worth.work;
   for (const feature of features) {
+    if (setUp.left < 0) break;
     const compiled = compileWithout(board, feature);
     const solution = compiled
       ? solveMean(compiled, { maxRounds: simulation.maxRounds, maxWork: work })
       : { meanRounds: null, work: 0 };
+    if (compiled) setUp.left -= measureSetUpWork(board, compiled);
     if ('declined' in solution) break;
     work -= solution.work + COMPILING_WORK * board.squares;
     const { meanRounds } = solution;
@@ -151,22 +161,29 @@ function solveEach({ board, simulation }: Design, features: Feature[], mean: Est
   return worth;
 }
 
-function sampleEach({ board, simulation }: Design, candidates: Feature[], mean: Estimate): Measured[] {
+function sampleEach(
+  { board, simulation }: Design,
+  candidates: Feature[],
+  mean: Estimate,
+  setUp: { left: number },
+): Measured[] {
   const features = candidates.slice(0, EFFORT.worth.mostSampled);
   const plan = { ...simulation, games: EFFORT.worth.gamesEach };
   const worth: Measured[] = [];
   let rolls = 0;
   for (const feature of features) {
     // One long game can overrun a feature's share of the rolls many times.
-    if (rolls > 2 * EFFORT.worth.rolls) break;
+    if (rolls > 2 * EFFORT.worth.rolls || setUp.left < 0) break;
     const compiled = compileWithout(board, feature);
     if (!compiled || !canFinish(compiled)) {
+      if (compiled) setUp.left -= measureSetUpWork(board, compiled);
       worth.push({ ...feature, ...compare(mean, null, 1), games: null });
       continue;
     }
     const name = 'card' in feature ? `${feature.deck} ${feature.card}` : `${feature.type} ${feature.square}`;
     const tally = playSample(compiled, plan, `without ${name}`, EFFORT.worth.rolls / features.length);
     rolls += tally.rolls;
+    setUp.left -= measureSetUpWork(board, compiled);
     const sample = toSample(tally, plan);
     if (sample.finished >= EFFORT.fewestGames) {
       worth.push({
@@ -177,6 +194,17 @@ function sampleEach({ board, simulation }: Design, candidates: Feature[], mean: 
     }
   }
   return worth;
+}
+
+/** What a board has cost besides its games and its chain, in the solver's units: its tables and its graph. */
+function measureSetUpWork(board: Board, compiled: CompiledBoard): number {
+  const phrases = Object.values(board.effects ?? {}).flat();
+  const cards = compiled.chances.reduce((sum, { labels }) => sum + labels.length, 0);
+  const { next, edgeCount } = getSoloGraph(compiled);
+  return (
+    COMPILING_WORK * (board.squares + next.length + phrases.join().length + 2 * phrases.length + 3 * cards) +
+    60 * (edgeCount + compiled.travels.landings)
+  );
 }
 
 function compare(

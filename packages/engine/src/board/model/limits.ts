@@ -8,7 +8,9 @@ export const LIMITS = {
   /** Different ways for the dice to fall, such as `3+6`, that one board may name. */
   namedDice: 200,
   /** Every square with every roll and card, and all the landings that those make. */
-  travels: { count: 4e6, landings: 1e7 },
+  travels: { count: 2e6, landings: 1e7 },
+  /** The states of one piece: on each square with each debt of turns, and about to draw after each roll. */
+  pieceStates: 250_000,
   games: { min: 1, max: 1e12 },
   seed: { min: 0, max: Number.MAX_SAFE_INTEGER },
   maxRounds: { min: 1, max: 100_000_000 },
@@ -53,9 +55,14 @@ export const EFFORT = {
   /** For each count of players. */
   playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
   /** Shared by all the jumps and marks. */
-  worth: { work: 1.5e9, rolls: 2e7, gamesEach: 50_000, mostSampled: 100 },
+  worth: { work: 1.5e9, setUpWork: 6e9, rolls: 2e7, gamesEach: 50_000, mostSampled: 100 },
   /** Games of more rolls than this use up most of the time by themselves, so the rest is cut down. */
   draggingGame: { rolls: 100_000, work: 1e9 },
+  /**
+   * Those rolls are the SIMD kernel's. On a board that it declines, one counts as several in the largest allowances,
+   * and as one more for every so many entries in its table of travels, which then outgrows a processor's cache.
+   */
+  slowRoll: { cost: 3, travelsForOneMore: 100_000 },
   /** A smaller sample is left out, because its interval could not be trusted. */
   fewestGames: 30,
 } as const;

@@ -34,10 +34,29 @@ export function parseThrow(written: string): Throw | undefined {
 
 export const listParts = (wanted: Throw): string[] => String(wanted).split(' or ');
 
-export function isThrow(wanted: Throw, { total, dice }: Pick<Roll, 'total' | 'dice'>): boolean {
-  if (typeof wanted === 'number') return wanted === total;
-  const names = [String(total), dice?.join('+'), dice?.every((face) => face === dice[0]) && 'doubles'];
+/** The parts of a throw that this roll makes. */
+function listNames({ total, dice }: Pick<Roll, 'total' | 'dice'>): string[] {
+  if (!dice) return [String(total)];
+  return [String(total), dice.join('+'), ...(dice.every((face) => face === dice[0]) ? ['doubles'] : [])];
+}
+
+export function isThrow(wanted: Throw, roll: Pick<Roll, 'total' | 'dice'>): boolean {
+  if (typeof wanted === 'number') return wanted === roll.total;
+  const names = listNames(roll);
   return listParts(wanted).some((part) => names.includes(part));
+}
+
+/** `isThrow` for every roll at once, 1 or 0, since a board may have thousands of throws and hundreds of rolls. */
+export function createThrowMatcher(rolls: readonly Roll[]): (wanted: Throw) => Uint8Array {
+  const byName = new Map<string, number[]>();
+  rolls.forEach((roll, outcome) => {
+    for (const name of listNames(roll)) byName.set(name, [...(byName.get(name) ?? []), outcome]);
+  });
+  return (wanted) => {
+    const matches = new Uint8Array(rolls.length);
+    for (const part of listParts(wanted)) for (const outcome of byName.get(part) ?? []) matches[outcome] = 1;
+    return matches;
+  };
 }
 
 /** Why the dice cannot make the throw or one of its parts, if they cannot. */

@@ -90,12 +90,18 @@ function stack(copies: readonly number[]): Uint16Array {
   return pile;
 }
 
+/** The first `left` of `cards` are still to be drawn. */
+interface DeckInPlay {
+  readonly cards: Uint16Array;
+  left: number;
+}
+
 /** Rolls and deals for game after game. */
 export class Dealer {
   readonly #chances: readonly Chance[];
   readonly #random: Random;
-  /** By chance. The first `left` of `cards` are still to be drawn. */
-  readonly #decks: ({ cards: Uint16Array; left: number } | undefined)[];
+  /** By chance. */
+  readonly #decks: (DeckInPlay | undefined)[];
 
   constructor(chances: readonly Chance[], random: Random) {
     this.#chances = chances;
@@ -111,17 +117,21 @@ export class Dealer {
   draw(chance: number): number {
     const { pile, halves } = this.#chances[chance];
     const deck = this.#decks[chance];
-    if (!deck) return halves ? drawHalves(halves, this.#random) : pile[this.#random.below(pile.length)];
-    const { cards } = deck;
-    if (deck.left === 0) {
-      cards.set(pile);
-      deck.left = cards.length;
-    }
-    const place = this.#random.below(deck.left);
-    const outcome = cards[place];
-    cards[place] = cards[--deck.left];
-    return outcome;
+    if (deck) return deal(deck, pile, this.#random);
+    return halves ? drawHalves(halves, this.#random) : pile[this.#random.below(pile.length)];
   }
+}
+
+function deal(deck: DeckInPlay, whole: Uint16Array, random: Random): number {
+  const { cards } = deck;
+  if (deck.left === 0) {
+    cards.set(whole);
+    deck.left = cards.length;
+  }
+  const place = random.below(deck.left);
+  const outcome = cards[place];
+  cards[place] = cards[--deck.left];
+  return outcome;
 }
 
 /** What is left of a deck after a card is taken from `left`, or undefined if that card is not there. */

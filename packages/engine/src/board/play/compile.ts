@@ -2,7 +2,7 @@ import type { Board, Rules } from '../model/board.ts';
 import type { Card } from '../model/cards.ts';
 import { EFFECTS, isJump, SLOTS, type Effect, type EffectType } from '../model/effects.ts';
 import { listColours, listPlacements } from '../model/placements.ts';
-import { isThrow, listRolls, type Roll, type Throw } from '../model/throws.ts';
+import { createThrowMatcher, listRolls, type Roll } from '../model/throws.ts';
 import { compileDeck, compileDice, DICE, type Chance } from './chances.ts';
 
 /** What a fast path or a search must know in order to take a board, or to decline it. */
@@ -24,6 +24,19 @@ export interface Traits {
   readonly canDeadlock: boolean;
 }
 
+/** Where travels end. `lookUpTravel` fills it in as it goes. */
+interface TravelTable {
+  /** By square, and then outcome of the turn's chance. */
+  readonly ends: Int16Array;
+  /** Likewise, for a travel that draws a card: where its row, of an end for each card, begins in `endsByCard`. */
+  readonly cardRows: Int32Array;
+  endsByCard: Int16Array;
+  /** Where its next row will begin. Never 0, which in `cardRows` means none. */
+  nextRow: number;
+  /** Of all the travels that have been followed so far, as a measure of work. */
+  landings: number;
+}
+
 /** A board laid out for play. `{ ...board, players }` is the same board for another count. */
 export interface CompiledBoard {
   readonly squares: number;
@@ -35,8 +48,8 @@ export interface CompiledBoard {
   readonly marks: readonly (Effect | undefined)[];
   /** The turns that it costs to be put there. */
   readonly missedTurns: Uint8Array;
-  /** 1 where pieces do not meet: on `safe` and `wait`. */
-  readonly isShared: Uint8Array;
+  /** 1 where a piece that arrives captures another, or is blocked by it. */
+  readonly isExclusive: Uint8Array;
   /** The first `stop` beyond it, or more than any walk can reach. */
   readonly nextStop: Int32Array;
   /** Where its jump and any that follow it lead, or the square itself. */
@@ -60,10 +73,7 @@ export interface CompiledBoard {
   /** What it does from the start square, if it is an opening. */
   readonly openings: readonly (Card | undefined)[];
 
-  /** By square and then that outcome: where the travel ends. The interpreter fills these in as it goes. */
-  readonly destinations: Int16Array;
-  /** The same for a travel that draws a card, and then by card. */
-  readonly destinationsByCard: Map<number, Int16Array>;
+  readonly travels: TravelTable;
   readonly traits: Traits;
 }
 
@@ -84,9 +94,13 @@ export function compile(board: Board): CompiledBoard {
     ...opening.map(([thrown]) => thrown),
     rules.rollAgainOn ?? 0,
   ]);
-  const match = (wanted: Throw): Uint8Array =>
-    Uint8Array.from(rolls, (roll) => Number(isThrow(wanted, roll)));
+  const match = createThrowMatcher(rolls);
   const keys = new Map([...trapThrows].map((wanted) => [wanted, match(wanted)]));
+
+  const openings = opening.map(([wanted, to]) => ({
+    outcomes: match(wanted),
+    card: { type: 'to', to } as const,
+  }));
 
   const drawn = new Set([rules.deck, ...placements.map((each) => each.type === 'draw' && each.deck)]);
   const decks = Object.entries(board.decks ?? {}).flatMap(([name, deck]) =>
@@ -105,12 +119,13 @@ export function compile(board: Board): CompiledBoard {
     rules,
     moves,
     marks,
-    missedTurns: Uint8Array.from(marks, (mark) =>
-      mark?.type === 'miss' ? mark.turns : Number(mark?.type === 'skip'),
+    missedTurns: new Uint8Array(
+      marks.map((mark) => (mark?.type === 'miss' ? mark.turns : Number(mark?.type === 'skip'))),
     ),
-    isShared: Uint8Array.from(marks, (mark, square) =>
-      Number(mark?.type === 'wait' || safes[square] !== undefined),
-    ),
+    isExclusive: new Uint8Array(squares + 1).map((_, square) => {
+      if (rules.capture === 'none' || (square === rules.start && rules.capture !== 'block')) return 0;
+      return Number(marks[square]?.type !== 'wait' && !safes[square]);
+    }),
     nextStop: findNextStops(stops),
     jumpEnds: findJumpEnds(moves, rules),
     trapKeys: marks.map((mark) => (mark?.type === 'trap' ? keys.get(mark.roll) : undefined)),
@@ -120,12 +135,14 @@ export function compile(board: Board): CompiledBoard {
     rolls,
     turnChance,
     earnsAnother: rules.rollAgainOn === null ? new Uint8Array(outcomes) : match(rules.rollAgainOn),
-    openings: rolls.map((roll) => {
-      const [, to] = opening.find(([wanted]) => isThrow(wanted, roll)) ?? [];
-      return to === undefined ? undefined : { type: 'to', to };
-    }),
-    destinations: new Int16Array(squares * outcomes),
-    destinationsByCard: new Map(),
+    openings: rolls.map((_, outcome) => openings.find(({ outcomes }) => outcomes[outcome])?.card),
+    travels: {
+      ends: new Int16Array(squares * outcomes),
+      cardRows: new Int32Array(effects.has('draw') ? squares * outcomes : 0),
+      endsByCard: new Int16Array(),
+      nextRow: 1,
+      landings: 0,
+    },
     traits: {
       effects,
       cards,
@@ -149,7 +166,7 @@ function findNextStops(stops: readonly unknown[]): Int32Array {
 }
 
 function findJumpEnds(moves: CompiledBoard['moves'], { chain }: Rules): Int16Array {
-  let ends = Int16Array.from(moves, (move, square) => (move && isJump(move) ? move.to : square));
+  let ends = new Int16Array(moves.map((move, square) => (move && isJump(move) ? move.to : square)));
   // Each pass doubles how far every chain has been followed.
   for (let followed = 1; chain === 'follow' && followed < moves.length; followed *= 2)
     ends = ends.map((to, _, all) => all[to]);

@@ -77,7 +77,7 @@ export function play(written: Board, options: PlayOptions): Outcome {
 }
 
 /** For one game. */
-export function drawAtRandom({ chances }: CompiledBoard, random: Random): ChanceSource {
+export function drawAtRandom({ chances }: CompiledBoard, random: Random): (chance: number) => number {
   const dealer = new Dealer(chances, random);
   return (chance) => dealer.draw(chance);
 }

@@ -23,7 +23,7 @@ import { chooseAction, lookUpTravel, NEEDS_CARD, NOWHERE, travel, UNDRAWN } from
 export function beginTurn(board: CompiledBoard, state: GameState, seat: number, emit?: Listener): void {
   const square = state.at[seat];
   state.seat = seat;
-  for (let each = 0; each < state.began.length; each++) state.began[each] = encodePiece(board, state, each);
+  if (board.traits.turnHasMemory) rememberPieces(board, state);
   if (state.owed[seat] > 0) {
     state.owed[seat]--;
     emit?.('skip', seat, square, square);
@@ -32,6 +32,10 @@ export function beginTurn(board: CompiledBoard, state: GameState, seat: number, 
     emit?.('wait', seat, square, square);
     state.phase = endTurn(board, state, emit);
   } else state.phase = board.trapKeys[square] ? TRAPPED : FIRST_ROLL;
+}
+
+function rememberPieces(board: CompiledBoard, state: GameState): void {
+  for (let seat = 0; seat < state.began.length; seat++) state.began[seat] = encodePiece(board, state, seat);
 }
 
 /** Which of the board's chances the turn waits for. */
@@ -102,20 +106,26 @@ function move(
       emit?.('mark', seat, to, to);
       isAgain = actAtRest(board, state, mark, emit);
     }
-    // A turn's own card that moves nothing reaches no square to draw on, so there is one such card at most.
-    if (card !== UNDRAWN || board.turnChance !== DICE) {
-      const deck =
-        card === UNDRAWN ? board.turnChance : NEEDS_CARD - lookUpTravel(board, from, outcome, UNDRAWN);
-      const drawn = board.chances[deck].actions[card === UNDRAWN ? outcome : card];
-      if (drawn.type === 'miss') state.owed[seat] += drawn.turns;
-      else isAgain = actAtRest(board, state, drawn, emit) || isAgain;
-    }
+    if (card !== UNDRAWN || board.turnChance !== DICE)
+      isAgain = obeyCard(board, state, findCard(board, from, outcome, card), emit) || isAgain;
   }
 
   if (!(earnsAnother || isAgain) || isHeldUp(board, state)) return OVER;
   if (isAgain) emit?.('again', seat, at[seat], at[seat]);
   // Under `move` the third roll is like any other, so there is nothing to count.
   return earnsAnother && board.rules.thirdInARow !== 'move' ? phase + 1 : phase;
+}
+
+/** The card of step 8. A turn's own card that moves nothing reaches no square to draw on, so there is one at most. */
+function findCard(board: CompiledBoard, from: number, outcome: number, card: number): Card {
+  if (card === UNDRAWN) return board.chances[board.turnChance].actions[outcome];
+  return board.chances[NEEDS_CARD - lookUpTravel(board, from, outcome, UNDRAWN)].actions[card];
+}
+
+/** Says whether it earns another roll. */
+function obeyCard(board: CompiledBoard, state: GameState, card: Card, emit?: Listener): boolean {
+  if (card.type === 'miss') state.owed[state.seat] += card.turns;
+  return actAtRest(board, state, card, emit);
 }
 
 function punishThirdRoll(board: CompiledBoard, state: GameState, emit?: Listener): number {
@@ -135,30 +145,30 @@ function punishThirdRoll(board: CompiledBoard, state: GameState, emit?: Listener
 }
 
 /** Whether more than one piece can be on the square. */
-export function canShare({ rules, isShared }: CompiledBoard, square: number): boolean {
-  return rules.capture === 'none' || square === rules.start || isShared[square] === 1;
-}
-
-/** Whether step 6 happens on the square. */
-export function canMeet(board: CompiledBoard, square: number): boolean {
-  return board.rules.capture === 'block' ? board.isShared[square] === 0 : !canShare(board, square);
+export function canShare({ rules, isExclusive }: CompiledBoard, square: number): boolean {
+  return square === rules.start || isExclusive[square] === 0;
 }
 
 /** Step 6. Says whether the mover may go on to the square. */
 function meet(board: CompiledBoard, state: GameState, square: number, emit?: Listener): boolean {
-  if (!canMeet(board, square)) return true;
+  if (board.isExclusive[square] === 0) return true;
+  const { at, seat: mover } = state;
+  for (let seat = 0; seat < at.length; seat++)
+    if (at[seat] === square && seat !== mover) return displace(board, state, seat, emit);
+  return true;
+}
+
+/** Captures the piece that the mover meets, or says that it blocks the way. */
+function displace(board: CompiledBoard, state: GameState, seat: number, emit?: Listener): boolean {
   const { capture, start } = board.rules;
   const { at, seat: mover } = state;
-  for (let seat = 0; seat < at.length; seat++) {
-    if (at[seat] !== square || seat === mover) continue;
-    if (capture === 'block') {
-      emit?.('block', mover, square, at[mover]);
-      return false;
-    }
-    put(board, state, seat, capture === 'swap' ? at[mover] : start);
-    emit?.('capture', seat, square, at[seat]);
-    break;
+  const square = at[seat];
+  if (capture === 'block') {
+    emit?.('block', mover, square, at[mover]);
+    return false;
   }
+  put(board, state, seat, capture === 'swap' ? at[mover] : start);
+  emit?.('capture', seat, square, at[seat]);
   return true;
 }
 
@@ -200,12 +210,20 @@ function isHeldUp({ marks, missedTurns }: CompiledBoard, { at, owed, seat }: Gam
 
 function isWaiting({ marks }: CompiledBoard, { at }: GameState, seat: number): boolean {
   const square = at[seat];
-  return marks[square]?.type === 'wait' && at.indexOf(square) === at.lastIndexOf(square);
+  if (marks[square]?.type !== 'wait') return false;
+  for (let other = 0; other < at.length; other++) if (at[other] === square && other !== seat) return false;
+  return true;
+}
+
+function isDeadlocked(board: CompiledBoard, state: GameState): boolean {
+  const { at } = state;
+  // The marks alone settle nearly every case, in one pass.
+  for (let seat = 0; seat < at.length; seat++) if (board.marks[at[seat]]?.type !== 'wait') return false;
+  return at.every((_, seat) => isWaiting(board, state, seat));
 }
 
 function endTurn(board: CompiledBoard, state: GameState, emit?: Listener): number {
-  if (!board.traits.canDeadlock) return OVER;
-  for (let seat = 0; seat < state.at.length; seat++) if (!isWaiting(board, state, seat)) return OVER;
+  if (!board.traits.canDeadlock || !isDeadlocked(board, state)) return OVER;
   emit?.('deadlock', state.seat, state.at[state.seat], state.at[state.seat]);
   return DEADLOCKED;
 }

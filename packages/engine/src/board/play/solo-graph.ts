@@ -17,6 +17,12 @@ import {
 export const FINISH = 0;
 export const START = 1;
 
+/** By node: the turns that a piece must still begin in order to finish, and the order in which those were found. */
+interface Distances {
+  readonly turns: Float64Array;
+  readonly rank: Int32Array;
+}
+
 export class SoloGraph {
   /** By node. A node whose phase is `OVER` is a piece between two turns. */
   readonly pieces: number[] = [];
@@ -29,11 +35,14 @@ export class SoloGraph {
   /** The piece with another beside it, which is what ends a wait. */
   readonly #pair: GameState;
   readonly #phaseCount: number;
-  /** The turns that a card can add to what a square costs. */
   readonly #fines: number[];
   readonly #nodes = new Map<number, number>();
   readonly #unexplored: number[] = [];
+  /** By square: whether a piece has been put there with each of the fines. */
+  readonly #isPutOn: Uint8Array;
   #canFinish = false;
+  #distances: Distances | undefined;
+  #edgeCount = 0;
 
   /** Nothing is explored until it is asked for. */
   constructor(board: CompiledBoard) {
@@ -41,8 +50,8 @@ export class SoloGraph {
     this.#state = createState({ ...board, players: 1 });
     this.#pair = createState({ ...board, players: 2 });
     this.#phaseCount = countPhases(board);
-    const cards = board.chances.flatMap(({ actions }) => actions);
-    this.#fines = [...new Set([0, ...cards.map((card) => (card.type === 'miss' ? card.turns : 0))])];
+    this.#fines = listFines(board);
+    this.#isPutOn = new Uint8Array(board.squares);
     this.#addNode(-1, WON, board.squares);
     this.#visit();
     // A piece that is sent back may owe what one that begins there does not.
@@ -75,11 +84,28 @@ export class SoloGraph {
     this.next[node].forEach((_, outcome) => this.#step(node, outcome, emit));
   }
 
-  /** By node: the turns that a piece must still begin in order to finish, and the order in which those were found. */
-  measureDistances(): { turns: Float64Array; rank: Int32Array } {
-    const { next, phases } = this.exploreAll();
-    const sources = next.map((): number[] => []);
-    next.forEach((targets, node) => targets.forEach((target) => sources[target].push(node)));
+  /** Of the nodes that have been explored. */
+  get edgeCount(): number {
+    return this.#edgeCount;
+  }
+
+  /** Gives a function from a node to those that lead to it, once for each edge. */
+  reverse(): (node: number) => Int32Array {
+    const { next } = this.exploreAll();
+    const begins = new Int32Array(next.length + 1);
+    for (const targets of next) for (const target of targets) begins[target + 1]++;
+    for (let node = 0; node < next.length; node++) begins[node + 1] += begins[node];
+    const [sources, filled] = [new Int32Array(this.#edgeCount), begins.slice()];
+    next.forEach((targets, node) => {
+      for (const target of targets) sources[filled[target]++] = node;
+    });
+    return (node) => sources.subarray(begins[node], begins[node + 1]);
+  }
+
+  measureDistances(): Distances {
+    if (this.#distances?.turns.length === this.next.length) return this.#distances;
+    const listSources = this.reverse();
+    const { next, phases } = this;
     const turns = new Float64Array(next.length).fill(Infinity);
     const rank = new Int32Array(next.length);
     // Dijkstra's search, backwards from the finish, with a queue for each number of turns.
@@ -88,14 +114,14 @@ export class SoloGraph {
     for (let needed = 0, settled = 0; needed < queues.length; needed++) {
       for (const node of queues[needed] ?? []) {
         rank[node] = settled++;
-        for (const source of sources[node]) {
+        for (const source of listSources(node)) {
           if (turns[source] < Infinity) continue;
           turns[source] = needed + (phases[source] === OVER ? 1 : 0);
           (queues[turns[source]] ??= []).push(source);
         }
       }
     }
-    return { turns, rank };
+    return (this.#distances = { turns, rank });
   }
 
   #exploreOne(): boolean {
@@ -103,14 +129,19 @@ export class SoloGraph {
     if (node === undefined) return false;
     const board = this.#board;
     const hasCompany = board.players > 1;
-    // A swap can put a piece wherever one has stood, and a block can end its turn there.
-    if (hasCompany && (board.traits.piecesSwap || board.rules.capture === 'block'))
-      for (const fine of this.#fines) this.#visitPut(this.squares[node], fine);
+    const square = this.squares[node];
+    if (hasCompany && canBePutAnywhere(board) && !this.#isPutOn[square]) {
+      this.#isPutOn[square] = 1;
+      for (const fine of this.#fines) this.#visitPut(square, fine);
+    }
     const beginnings = hasCompany && board.traits.canDeadlock ? 2 : 1;
     const outcomes =
       this.phases[node] === OVER
         ? beginnings
         : board.chances[neededChance(board, this.#restore(node))].odds.length;
+    this.#edgeCount += outcomes;
+    // An array that grows by `push` has room for 17 at least, and most nodes have one edge.
+    const targets = (this.next[node] = new Array<number>(outcomes));
     for (let outcome = 0; outcome < outcomes; outcome++) {
       // A cancelled turn goes back to a node that is already known, and leads nowhere that it does not.
       let isCancelled = false;
@@ -119,7 +150,7 @@ export class SoloGraph {
         outcome,
         board.traits.turnHasMemory ? (type) => (isCancelled ||= type === 'cancel') : undefined,
       );
-      this.next[node].push(isCancelled ? node : this.#visit());
+      targets[outcome] = isCancelled ? node : this.#visit();
     }
     return true;
   }
@@ -171,11 +202,42 @@ export class SoloGraph {
   }
 }
 
-const graphs = new WeakMap<CompiledBoard, SoloGraph>();
+/** By a board's tables, which `{ ...board, players }` shares: the graphs made so far, each with the board it was for. */
+const graphs = new WeakMap<object, { board: CompiledBoard; graph: SoloGraph }[]>();
 
-/** Many steps of one analysis ask, so it is kept for as long as the board is. */
+/** Many steps of one analysis ask, so it is kept for as long as the board is, and shared by its counts of players. */
 export function getSoloGraph(board: CompiledBoard): SoloGraph {
-  const graph = graphs.get(board) ?? new SoloGraph(board);
-  graphs.set(board, graph);
+  const made = graphs.get(board.travels) ?? [];
+  const known = made.find(
+    ({ board: other }) =>
+      other.rules === board.rules &&
+      other.traits === board.traits &&
+      mindsCompany(other) === mindsCompany(board),
+  );
+  if (known) return known.graph;
+  const graph = new SoloGraph(board);
+  graphs.set(board.travels, [...made, { board, graph }]);
   return graph;
+}
+
+/** Whether other pieces can bring one to a state that it would not reach alone, other than the start. */
+function mindsCompany(board: CompiledBoard): boolean {
+  return board.players > 1 && (canBePutAnywhere(board) || board.traits.canDeadlock);
+}
+
+/** A swap can put a piece wherever one has stood, and a block can end its turn there. */
+function canBePutAnywhere({ traits, rules }: CompiledBoard): boolean {
+  return traits.piecesSwap || rules.capture === 'block';
+}
+
+/** The most nodes between turns that the board's graph can have, for any count of players. */
+export function countRestingStates(board: CompiledBoard): number {
+  const mostFined = Math.max(...listFines(board));
+  return board.missedTurns.reduce((sum, turns) => sum + 1 + turns + mostFined, 0);
+}
+
+/** The turns that a card can add to what a square costs. */
+function listFines({ chances }: CompiledBoard): number[] {
+  const cards = chances.flatMap(({ actions }) => actions);
+  return [...new Set([0, ...cards.map((card) => (card.type === 'miss' ? card.turns : 0))])];
 }

@@ -21,17 +21,34 @@ const SHIFT = 64;
 /** Where the piece on `from` ends, given an outcome of the turn's chance and that of any card drawn on the way. */
 export function lookUpTravel(board: CompiledBoard, from: number, outcome: number, card: number): number {
   const index = from * board.earnsAnother.length + outcome;
-  const end =
-    (board.destinations[index] ||=
-      travel(board, 0, from, chooseAction(board, from, outcome), UNDRAWN) + SHIFT) - SHIFT;
-  if (card === UNDRAWN) return end;
-  let byCard = board.destinationsByCard.get(index);
-  if (!byCard)
-    board.destinationsByCard.set(
-      index,
-      (byCard = new Int16Array(board.chances[NEEDS_CARD - end].odds.length)),
-    );
-  return (byCard[card] ||= travel(board, 0, from, chooseAction(board, from, outcome), card) + SHIFT) - SHIFT;
+  const end = (board.travels.ends[index] ||= learnTravel(board, from, outcome, UNDRAWN)) - SHIFT;
+  return card === UNDRAWN ? end : lookUpByCard(board, from, outcome, NEEDS_CARD - end, card);
+}
+
+function lookUpByCard(
+  board: CompiledBoard,
+  from: number,
+  outcome: number,
+  deck: number,
+  card: number,
+): number {
+  const { travels, earnsAnother } = board;
+  const row = (travels.cardRows[from * earnsAnother.length + outcome] ||= addRow(board, deck));
+  return (travels.endsByCard[row + card] ||= learnTravel(board, from, outcome, card)) - SHIFT;
+}
+
+function learnTravel(board: CompiledBoard, from: number, outcome: number, card: number): number {
+  return travel(board, 0, from, chooseAction(board, from, outcome), card) + SHIFT;
+}
+
+function addRow({ travels, chances }: CompiledBoard, deck: number): number {
+  const { nextRow: row, endsByCard } = travels;
+  travels.nextRow += chances[deck].odds.length;
+  if (travels.nextRow > endsByCard.length) {
+    travels.endsByCard = new Int16Array(2 * travels.nextRow);
+    travels.endsByCard.set(endsByCard);
+  }
+  return row;
 }
 
 export function chooseAction(board: CompiledBoard, from: number, outcome: number): Card {
@@ -63,11 +80,12 @@ export function travel(
     if (action === 'repeat' || action.type === 'forward' || action.type === 'back') {
       if (action !== 'repeat') lastWalk = action.type === 'back' ? -action.steps : action.steps;
       end = walk(board, seat, square, lastWalk, emit);
-      if (rules.finish === 'bounce' && square + lastWalk > squares && board.nextStop[square] > squares)
+      if (square + lastWalk > squares && rules.finish === 'bounce' && board.nextStop[square] > squares)
         lastWalk = -lastWalk;
     } else end = leap(board, seat, square, action, emit);
     if (end === NOWHERE) return hasLanded ? square : NOWHERE;
     hasLanded = true;
+    board.travels.landings++;
     square = end;
     emit?.('land', seat, end, end);
 

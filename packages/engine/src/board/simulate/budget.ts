@@ -3,12 +3,30 @@ import { formatInteger, pluralize } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
 import { roughly } from '../../core/statistics/rounding.ts';
 import type { SamplePlan } from '../model/design.ts';
+import { EFFORT } from '../model/limits.ts';
 import { sumOdds, type CompiledBoard } from '../play/compile.ts';
 import { MOST_ROLLS_IN_A_TURN } from '../play/interpreter.ts';
 import { canFinish } from '../play/reach.ts';
+import { simdKernelAccepts } from './simd-kernel.ts';
 import { tallyGames } from './tally.ts';
 
 const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
+
+/** The part of an allowance that this board may spend in the same time. See `EFFORT.slowRoll`. */
+export function scaleAllowance(compiled: CompiledBoard, allowance: number): number {
+  if (simdKernelAccepts(compiled)) return allowance;
+  const { cost, travelsForOneMore } = EFFORT.slowRoll;
+  const { moves, chances, decks, earnsAnother } = compiled;
+  // Each square is reached by about one travel for each outcome.
+  const travels = moves.reduce(
+    (sum, move) =>
+      sum +
+      earnsAnother.length *
+        (1 + (move?.type === 'draw' ? chances[decks.get(move.deck) ?? 0].odds.length : 0)),
+    0,
+  );
+  return Math.ceil(allowance / (cost + Math.floor(travels / travelsForOneMore)));
+}
 
 /** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */
 function mostRollsInARound(compiled: CompiledBoard): number {
@@ -38,14 +56,15 @@ export function rollsPerGame(
   return projected / games;
 }
 
-/** Refuses, before any of it is played, a sample that would take more than `maxRolls`. */
+/** Refuses, before any of it is played, a sample that would take more than its allowance of rolls. */
 export function fitsBudget(
   compiled: CompiledBoard,
   plan: SamplePlan,
-  maxRolls: number,
+  allowance: number,
   diagnostics: Diagnostics,
 ): boolean {
   const { games, maxRounds } = plan;
+  const maxRolls = scaleAllowance(compiled, allowance);
   if (games * maxRounds * mostRollsInARound(compiled) <= maxRolls || !canFinish(compiled)) return true;
   const cost = rollsPerGame(compiled, plan, BUDGET_PILOT);
   if (games * cost <= maxRolls) return true;
@@ -58,7 +77,7 @@ export function fitsBudget(
   diagnostics.error(
     'roll-budget',
     `${pluralize(games, 'game')} would take about ${formatInteger(roughly(games * cost, Math.ceil))} rolls, but the budget is ` +
-      `${formatInteger(maxRolls)}; ${remedy}, or lift the budget with --max-rolls`,
+      `${formatInteger(maxRolls)}${maxRolls < allowance ? ' on a board with these effects' : ''}; ${remedy}, or lift the budget with --max-rolls`,
   );
   return false;
 }

@@ -12,7 +12,7 @@ import type { SamplePlan } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
-import { rollsPerGame } from './budget.ts';
+import { rollsPerGame, scaleAllowance } from './budget.ts';
 import { simdKernelAccepts, tallyWithSimdKernel } from './simd-kernel.ts';
 import { scalarKernelAccepts, tallyWithScalarKernel } from './scalar-kernel.ts';
 import type { Sample } from './schema.ts';
@@ -68,7 +68,7 @@ export function playBlock(
     random,
     block.games,
     plan.maxRounds,
-    Math.min(maxRolls, EFFORT.replays.rolls),
+    Math.min(maxRolls, scaleAllowance(compiled, EFFORT.replays.rolls)),
   );
   const left = block.games - tally.games;
   if (left > 0) addTally(tally, tallyQuickly(compiled, random, left, plan.maxRounds, maxRolls - tally.rolls));

@@ -14,8 +14,10 @@ import { tallyGames } from './tally.ts';
 const dice = () => Random.stream(1, 'test');
 
 function expectSameGames(compiled, games, maxRounds, maxRolls = Infinity, random = dice) {
-  const tally = tallyWithScalarKernel(compiled, random(), games, maxRounds, maxRolls);
-  expect(tally).toEqual(tallyGames(compiled, random(), games, maxRounds, maxRolls));
+  const [quick, plain] = [random(), random()];
+  const tally = tallyWithScalarKernel(compiled, quick, games, maxRounds, maxRolls);
+  expect(tally).toEqual(tallyGames(compiled, plain, games, maxRounds, maxRolls));
+  expect(quick.state).toEqual(plain.state);
   return tally;
 }
 
@@ -45,7 +47,7 @@ test('it agrees with the solver', async () => {
 test('it rolls ten dice that are told apart as the interpreter does', () => {
   const effects = { 55: 'trap 1+2+3+4+5+6+7+8+9+10 or 54', 110: 'repeat' };
   const rules = { dice: '10d10', rollAgainOn: '2+3+4+5+5+6+6+7+8+9 or 1+2+3+4+5+6+7+8+9+10' };
-  expectSameGames(compile(boardOf({ squares: 10_000, players: 10, effects, rules })), 100, 30_000);
+  expectSameGames(compile(boardOf({ squares: 300, players: 10, effects, rules })), 2000, 30_000);
 });
 
 test('it throws away the same few draws as the interpreter', () => {

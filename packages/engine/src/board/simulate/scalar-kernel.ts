@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.ts';
 import type { Card } from '../model/cards.ts';
 import type { Effect, EffectType } from '../model/effects.ts';
 import type { CompiledBoard } from '../play/compile.ts';
-import { canMeet, limitRolls } from '../play/interpreter.ts';
+import { limitRolls } from '../play/interpreter.ts';
 import { lookUpTravel, NEEDS_CARD, NOWHERE } from '../play/travel.ts';
 import { instantiateScalar, type ScalarKernel } from './compiled.js';
 import type { Tally } from './tally.ts';
@@ -45,7 +45,7 @@ function findTravel(from: number, outcome: number, card: number): number {
   return end === NOWHERE ? kernel.LANDS_NOWHERE.value : words[end];
 }
 
-/** `tallyGames` in WebAssembly, for a board that it accepts and fewer than 2^32 games. It leaves `random` as it was. */
+/** `tallyGames` in WebAssembly, for a board that it accepts and fewer than 2^32 games. */
 export function tallyWithScalarKernel(
   board: CompiledBoard,
   random: Random,
@@ -55,13 +55,15 @@ export function tallyWithScalarKernel(
 ): Tally {
   kernel ??= instantiateScalar({ countLongGame, findTravel });
   // Boards that differ only in their players share their tables.
-  if (loaded?.board.destinations !== board.destinations) loadBoard(kernel, board);
+  if (loaded?.board.travels !== board.travels) loadBoard(kernel, board);
   lengths = new Map();
   new Int32Array(kernel.memory.buffer, kernel.RANDOM.value).set(random.state);
   kernel.begin(board.players);
   while (kernel.playGames(games, maxRounds, limitRolls(board, maxRounds), maxRolls));
 
   const { buffer } = kernel.memory;
+  const [a, b, c, counter] = new Int32Array(buffer, kernel.RANDOM.value, 4);
+  random.state = [a, b, c, counter];
   const deadlocked = kernel.deadlocked.value >>> 0;
   return {
     games: kernel.games.value >>> 0,
@@ -77,7 +79,7 @@ export function tallyWithScalarKernel(
 }
 
 function addCounts(sparse: Map<number, number>, counts: Uint32Array): Map<number, number> {
-  counts.forEach((count, key) => count > 0 && sparse.set(key, count));
+  for (let key = 0; key < counts.length; key++) if (counts[key] > 0) sparse.set(key, counts[key]);
   return sparse;
 }
 
@@ -116,7 +118,7 @@ function encodeSquares(kernel: ScalarKernel, board: CompiledBoard): Int32Array {
       square |
       holds |
       (missATurn * board.missedTurns[square]) |
-      (canMeet(board, square) ? exclusive : 0) |
+      (board.isExclusive[square] ? exclusive : 0) |
       (encodeAtRest(kernel, mark) || plain)
     );
   });

@@ -13,7 +13,9 @@ export interface Steps {
 type AddStep = (target: number, source: number, factor: number) => void;
 
 /** What a step that elimination has added costs to find. */
-const FILL_WORK = 100;
+const FILL_WORK = 250;
+/** A new entry costs more, for the memory that it holds until the end. */
+const ENTRY_WORK = 2000;
 
 /** Takes the edges that continue a turn out of the chain, and gives the steps that stand for them. */
 export function extractContinuations(chain: Chain, budget: WorkBudget): Steps {
@@ -104,10 +106,13 @@ function eliminate(
       theirs.delete(node);
       addStep(user, node, via);
       budget.spend(FILL_WORK * Math.max(0, row.size - 1));
+      const entries = theirs.size;
       for (const [to, share] of row) {
-        theirs.set(to, (theirs.get(to) ?? 0) + via * share);
-        users.get(to)?.add(user);
+        const before = theirs.get(to);
+        theirs.set(to, (before ?? 0) + via * share);
+        if (before === undefined) users.get(to)?.add(user);
       }
+      budget.spend(ENTRY_WORK * Math.max(0, theirs.size - entries - 1));
     }
   }
   for (const [node, row] of order.reverse()) for (const [to, share] of row) addStep(node, to, share);

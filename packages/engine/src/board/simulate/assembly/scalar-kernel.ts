@@ -89,11 +89,11 @@ export function setRules(
 export function begin(seats: i32): void {
   players = seats;
   canDeadlock = players <= waitingSquares;
+  if (deadlocked) memory.fill(DEADLOCKS, 0, 4 * MOST_SQUARES);
   games = deadlocked = 0;
   work = 0;
   memory.fill(WINS, 0, 4 * MOST_PLAYERS);
   memory.fill(LENGTHS, 0, 4 * SHORT_GAME);
-  memory.fill(DEADLOCKS, 0, 4 * MOST_SQUARES);
 }
 
 /** Plays on towards `count` games or `maxWork`, and says whether any remain. Returning often lets V8 swap in optimised code. */
