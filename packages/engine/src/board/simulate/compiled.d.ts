@@ -41,7 +41,6 @@ export interface ScalarKernel {
   readonly DEADLOCKS: Constant;
   readonly WINS: Constant;
   readonly LENGTHS: Constant;
-  readonly SHORT_GAME: Constant;
   readonly TRAP: Constant;
   readonly WAIT: Constant;
   readonly MISS_A_TURN: Constant;
@@ -57,6 +56,7 @@ export interface ScalarKernel {
   readonly games: Constant;
   readonly deadlocked: Constant;
   readonly work: Constant;
+  readonly longestShortGame: Constant;
   allocate(bytes: number): number;
   clearBoard(): void;
   setChance(

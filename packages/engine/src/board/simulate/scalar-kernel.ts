@@ -69,7 +69,10 @@ export function tallyWithScalarKernel(
     games: kernel.games.value >>> 0,
     rolls: kernel.work.value,
     wins: [...new Uint32Array(buffer, kernel.WINS.value, board.players)],
-    lengths: addCounts(lengths, new Uint32Array(buffer, kernel.LENGTHS.value, kernel.SHORT_GAME.value)),
+    lengths: addCounts(
+      lengths,
+      new Uint32Array(buffer, kernel.LENGTHS.value, kernel.longestShortGame.value + 1),
+    ),
     deadlocked,
     deadlockSquares: addCounts(
       new Map(),

@@ -44,7 +44,10 @@ function forEachComponent({ size, firstEdge, next }: Chain, visit: (nodes: numbe
     path.push({ node, place: (low[node] = open.push(node)), edge: firstEdge[node] });
 
   for (let root = OPENING; root < size; root++) {
-    if (low[root] === 0) enter(root);
+    let edge = firstEdge[root];
+    while (edge < firstEdge[root + 1] && next[edge] >= 0) edge++;
+    // Most nodes never continue a turn, and so need no step.
+    if (low[root] === 0 && edge < firstEdge[root + 1]) enter(root);
     while (path.length > 0) {
       const top = path[path.length - 1];
       const { node, place } = top;

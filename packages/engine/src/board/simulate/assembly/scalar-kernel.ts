@@ -37,7 +37,7 @@ enum Ending { none, won, cut }
 
 const MOST_PLAYERS = 10;
 const MOST_SQUARES = 10_001;
-export const SHORT_GAME = 1024;
+const SHORT_GAME = 1024;
 /** How many missed turns count as one roll. See `countWork` in ../tally.ts. */
 const TURNS_IN_A_ROLL = 3;
 
@@ -63,7 +63,7 @@ let interact = false, waitingSquares = 0, canDeadlock = false, turnChance = 0;
 /** By square and then outcome of the turn's chance. */
 let travels: usize = 0;
 
-export let games: u32 = 0, deadlocked: u32 = 0, work: f64 = 0;
+export let games: u32 = 0, deadlocked: u32 = 0, work: f64 = 0, longestShortGame: u32 = 0;
 // The game under way.
 let round: u32 = 0, mover = 0, rollsLeft: i64 = 0;
 
@@ -93,7 +93,8 @@ export function begin(seats: i32): void {
   games = deadlocked = 0;
   work = 0;
   memory.fill(WINS, 0, 4 * MOST_PLAYERS);
-  memory.fill(LENGTHS, 0, 4 * SHORT_GAME);
+  memory.fill(LENGTHS, 0, 4 * (longestShortGame + 1));
+  longestShortGame = 0;
 }
 
 /** Plays on towards `count` games or `maxWork`, and says whether any remain. Returning often lets V8 swap in optimised code. */
@@ -309,8 +310,9 @@ function countDeadlock(): void {
 
 function countWin(seat: i32, rounds: u32): void {
   increment(WINS + 4 * seat);
-  if (rounds < u32(SHORT_GAME)) increment(LENGTHS + 4 * rounds);
-  else countLongGame(rounds);
+  if (rounds >= u32(SHORT_GAME)) { countLongGame(rounds); return; }
+  increment(LENGTHS + 4 * rounds);
+  longestShortGame = max(longestShortGame, rounds);
 }
 
 @inline function getWord(square: i32): i32 { return load<i32>(4 * square, WORDS); }
