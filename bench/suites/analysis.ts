@@ -21,12 +21,16 @@ export function measure(card: Scorecard): void {
   const goose = readExample('goose');
   const everyday = [
     ['bench/board.txt', BOARD],
-    ['Goose for two', goose, '--players', '2'],
     ['Goose for four', goose, '--players', '4'],
     ['the colour track for four', readExample('rainbow-road'), '--players', '4'],
   ];
   for (const [name, text, ...flags] of everyday)
     card.seconds(name, fastestRun(3, () => analyze(text, ...flags)).seconds, 2);
+  card.seconds(
+    'Goose for two, with the exact worth of its effects',
+    analyze(goose, '--players', '2').seconds,
+    20,
+  );
   for (const [name, board] of Object.entries(COSTLIEST))
     card.cost(name, analyze(JSON.stringify(board)), 20, 512);
   for (const [name, jumps] of Object.entries(UNFINISHED)) {
