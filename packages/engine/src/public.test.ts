@@ -50,7 +50,7 @@ test.each([
   [() => analyze(Promise.resolve('')), TypeError, 'the file is of type Promise'],
   [() => analyze('', 'a.yaml'), TypeError, 'options is "a.yaml"'],
   [() => convert('squares: 30'), TypeError, 'form is undefined'],
-  [() => play('squares: 30', { seed: 1 }), TypeError, 'the board is "squares: 30"'],
+  [() => play(30, { seed: 1 }), TypeError, 'the board is 30'],
   [() => play({ sqaures: 30 }, { seed: 1 }), TypeError, 'did you mean squares?'],
   [() => play(SHORT, {}), TypeError, 'seed is undefined'],
   [() => play(SHORT, { seed: 1, maxRounds: -1 }), RangeError, 'maxRounds is -1'],
@@ -141,4 +141,10 @@ describe('examples', () => {
     const errors = examples.getSemanticDiagnostics(examples.getSourceFile(path));
     expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
   });
+});
+
+test('a board may be text, and a Map is refused rather than read as empty', () => {
+  expect(api.play('squares: 12\njumps: { 3: 9 }', { rolls: [2] }).positions).toEqual([9, 1]);
+  expect(() => api.play('squares: 12\njumps: { 3: 99 }', { seed: 1 })).toThrow(RangeError);
+  expect(() => api.analyze({ squares: 12, jumps: new Map([[3, 9]]) })).toThrow(TypeError);
 });

@@ -1,7 +1,7 @@
 // What `import … from 'boardwright'` gives. Every name here must keep working in later releases, so it is a short
 // list. Each function checks its arguments, and then calls the one that the other workspaces use.
 import * as engine from './index.ts';
-import { toBoard, toDesign, type BoardInput, type DesignInput } from './board/files/objects.ts';
+import { toBoard, toDesign, toJson, type BoardInput, type DesignInput } from './board/files/objects.ts';
 import {
   checkCallback,
   checkInteger,
@@ -31,15 +31,22 @@ export type { BoardChange, ComparedMetric, FigureDifference, Placement, RuleChan
 export type { Brief, Criterion, Ranked, Score } from './index.ts';
 
 /** A file's text or bytes, or its document as an object. */
-export type GameInput = string | Uint8Array | ArrayBuffer | BoardInput;
+export type GameInput = string | Uint8Array | ArrayBuffer | BoardInput | Record<string, unknown>;
 
 function toBytes(input: GameInput): Uint8Array {
   const tag = getTypeTag(input);
   if (typeof input === 'string') return new TextEncoder().encode(input);
-  if (tag === 'Object') return toBytes(JSON.stringify(input));
+  if (tag === 'Object') return toBytes(toJson(input));
   if (tag === 'ArrayBuffer') return new Uint8Array(input as ArrayBuffer);
   checkType(tag === 'Uint8Array', 'the file', input, 'text, bytes or a board');
   return input as Uint8Array;
+}
+
+function parseBoard(input: BoardInput | string): engine.Board {
+  if (typeof input !== 'string') return toBoard(input);
+  const { design, diagnostics } = engine.readBoard(toBytes(input));
+  if (design) return design.board;
+  throw new RangeError(diagnostics[0].message);
 }
 
 function checkResult(result: engine.Result): engine.Result {
@@ -99,7 +106,7 @@ export function writeBoard(file: engine.About & DesignInput, form: engine.BoardF
  * Throws a `RangeError` for one that cannot be played.
  * @example console.log(play({ squares: 30, jumps: { 3: 22 } }, { seed: 7 }).winner);
  */
-export function play(board: BoardInput, options: engine.PlayOptions): engine.Outcome {
+export function play(board: BoardInput | string, options: engine.PlayOptions): engine.Outcome {
   checkObject('options', options, 'an object such as { seed: 1 } or { rolls: [3, 6] }');
   if ('rolls' in options)
     checkType(
@@ -112,7 +119,7 @@ export function play(board: BoardInput, options: engine.PlayOptions): engine.Out
     checkType(['number', 'string', 'bigint'].includes(typeof options.seed), 'seed', options.seed, 'a number');
   checkNumber('maxRounds', options.maxRounds ?? 0, 0);
   checkCallback('onMove', options.onMove);
-  return engine.play(toBoard(board), options);
+  return engine.play(parseBoard(board), options);
 }
 
 /**
@@ -121,9 +128,9 @@ export function play(board: BoardInput, options: engine.PlayOptions): engine.Out
  * const board = { squares: 30, jumps: { 3: 22 } };
  * play(board, { rolls: [2], onMove: (move) => console.log(`Seat ${move.seat} ${narrate(move, board)}`) });
  */
-export function narrate(move: Parameters<typeof engine.narrate>[0], board: BoardInput): string {
+export function narrate(move: Parameters<typeof engine.narrate>[0], board: BoardInput | string): string {
   checkObject('the move', move, 'one that play gave to onMove', 'type', 'from');
-  return engine.narrate(move, toBoard(board));
+  return engine.narrate(move, parseBoard(board));
 }
 
 /**
@@ -170,8 +177,8 @@ export function describeVerdict(verdict: engine.Verdict): string {
  * What turns one board into the other: size, players and rules, then effects by rising square, then decks, colours and labels.
  * @example console.log(boardChanges({ jumps: { 3: 22 } }, { jumps: { 3: 25 } }));
  */
-export function boardChanges(before: BoardInput, after: BoardInput): engine.BoardChange[] {
-  return engine.boardChanges(toBoard(before), toBoard(after));
+export function boardChanges(before: BoardInput | string, after: BoardInput | string): engine.BoardChange[] {
+  return engine.boardChanges(parseBoard(before), parseBoard(after));
 }
 
 /**

@@ -1,6 +1,11 @@
 // A site's stored boards: fetching them in a browser, and turning a result back into its file.
-import { BOARD_METRICS, SCHEMA_VERSION, writeBoard } from '@boardwright/engine';
-import type { BoardResult, Result } from '@boardwright/engine';
+import {
+  BOARD_METRICS,
+  SCHEMA_VERSION,
+  writeBoard,
+  type BoardResult,
+  type Result,
+} from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '../contract.ts';
 import { reportPath, resultPath } from '../shared/links.ts';
 import { isStandard } from '../shared/report/targets.ts';
@@ -13,7 +18,7 @@ export interface LoadedBoard {
 }
 
 /** Why something in the address is left out. */
-export interface Refusal {
+export interface LoadFailure {
   message: string;
   /** The report that says more. */
   href?: string;
@@ -28,7 +33,7 @@ const isId = (text: string): boolean => text.length <= MAX_ID_LENGTH && ID.test(
 /** A result changes under the same address whenever its file is uploaded again. */
 const fetchFresh = (path: string): Promise<Response> => fetch(path, { cache: 'no-cache' });
 
-export async function loadBoards(ids: string[]): Promise<{ boards: LoadedBoard[]; refusals: Refusal[] }> {
+export async function loadBoards(ids: string[]): Promise<{ boards: LoadedBoard[]; refusals: LoadFailure[] }> {
   const loaded = await Promise.all(ids.map(loadBoard));
   const found = loaded.filter((each) => 'result' in each);
   const boards = found.map((board) => {
@@ -38,7 +43,7 @@ export async function loadBoards(ids: string[]): Promise<{ boards: LoadedBoard[]
   return { boards, refusals: loaded.filter((each) => 'message' in each) };
 }
 
-export async function loadBoard(id: string): Promise<LoadedBoard | Refusal> {
+export async function loadBoard(id: string): Promise<LoadedBoard | LoadFailure> {
   if (!isId(id))
     return { message: `“${id.slice(0, 80)}” is not the ID of a report. Pick the board from the list.` };
   try {
@@ -53,7 +58,7 @@ export async function loadBoard(id: string): Promise<LoadedBoard | Refusal> {
   }
 }
 
-function acceptBoard(id: string, result: Result): LoadedBoard | Refusal {
+function acceptBoard(id: string, result: Result): LoadedBoard | LoadFailure {
   const href = reportPath(id);
   if (result.schemaVersion !== SCHEMA_VERSION) {
     return {

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { fileStem } from '../shared/downloads.ts';
 import { draftName, writeDraft, type Draft } from './draft.ts';
 
-interface Outcome {
+interface PublishReply {
   words: string;
   report?: string;
 }
 
-async function publish(key: string, draft: Draft): Promise<Outcome> {
+async function publish(key: string, draft: Draft): Promise<PublishReply> {
   try {
     const reply = await fetch(`/uploads/${encodeURIComponent(key)}`, {
       method: 'PUT',
@@ -22,7 +22,7 @@ async function publish(key: string, draft: Draft): Promise<Outcome> {
 }
 
 export function Publisher({ draft }: { draft: Draft }): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<PublishReply>();
   const [typed, setTyped] = useState<string>();
   // A name of its own, so that the designer's file and its comments are not overwritten unasked.
   const key = typed ?? `${fileStem(draftName(draft))}-edited.yaml`;

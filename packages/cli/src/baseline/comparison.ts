@@ -1,5 +1,12 @@
-import { describeLimit, describeValue, KINDS } from '@boardwright/engine';
-import type { Difference, Estimate, OkResult, Result } from '@boardwright/engine';
+import {
+  describeLimit,
+  describeValue,
+  KINDS,
+  type Difference,
+  type Estimate,
+  type OkResult,
+  type Result,
+} from '@boardwright/engine';
 import type { Comparison } from '../verdicts/judged.ts';
 
 const MAX_CHANGES = 20;
@@ -47,7 +54,7 @@ function compareGames(before: OkResult, after: OkResult, pairs: number): Compari
   const changes = kind.describeDiff(diff);
   if (changes.length === 0)
     return remark(`The file has changed since the baseline, but the ${kind.noun} has not.`);
-  const { effect, figures = [] } = kind.describeEffect(before, after, diff);
+  const { effect, figures = [] } = kind.describeImpact(before, after, diff);
   return {
     isNews: true,
     summary: `Since the baseline: ${effect}.`,

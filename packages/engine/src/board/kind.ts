@@ -2,7 +2,7 @@ import type { Diagnostics } from '../core/diagnostics.ts';
 import type { Analyzed, GameKind } from '../core/kind.ts';
 import type { Source } from '../files/source.ts';
 import { analyzeBoard, analyzeBoardSharing, type JudgedAnalysis } from './analysis/analyze.ts';
-import { describeDiff, describeEffect, diff, type BoardDiff } from './compare/diff.ts';
+import { describeDiff, describeImpact, diff, type BoardDiff } from './compare/diff.ts';
 import { headline, overview, summarizeBoard, type BoardSummary } from './describe.ts';
 import { BOARD_ANALYSIS_FLAGS, BOARD_FLAGS, type BoardFlags } from './files/flags.ts';
 import { isBoard, readBoardFile, type BoardFile } from './files/read/read.ts';
@@ -43,7 +43,7 @@ export const boardKind: GameKind<BoardResult, BoardFlags, BoardSummary, BoardDif
   diff,
   describeDiff,
   unchanged: 'The board and its rules are unchanged.',
-  describeEffect,
+  describeImpact,
 };
 
 /** Gives what `boardKind.analyze` gives, but offers the games to an executor. */

@@ -70,5 +70,5 @@ export interface GameKind<Result extends { kind: string }, Flags, Summary, Diff>
   /** What a history says if there is no change. */
   unchanged: string;
   /** What the changes did to the game, to follow "Since the baseline:", with any figures that show it. */
-  describeEffect(before: Result, after: Result, diff: Diff): { effect: string; figures?: Difference[] };
+  describeImpact(before: Result, after: Result, diff: Diff): { effect: string; figures?: Difference[] };
 }

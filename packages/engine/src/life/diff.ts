@@ -55,7 +55,7 @@ export function describeDiff({ life }: LifeDiff): string[] {
   });
 }
 
-export function describeEffect(before: LifeResult, after: LifeResult): { effect: string } {
+export function describeImpact(before: LifeResult, after: LifeResult): { effect: string } {
   const fate = formatFate(after.life);
   return {
     effect:

@@ -1,7 +1,7 @@
 import type { GameKind } from '../core/kind.ts';
 import { analyzeLife, judgeLife, LIFE_METRICS, LIFE_WORDS } from './analysis/analyze.ts';
 import { headline, overview, summarizeLife, type LifeSummary } from './describe.ts';
-import { describeDiff, describeEffect, diff, diffSummaries, type LifeDiff } from './diff.ts';
+import { describeDiff, describeImpact, diff, diffSummaries, type LifeDiff } from './diff.ts';
 import { isLife, readLifeFile } from './files/read.ts';
 import { DOCUMENT, LIFE_FLAGS, STARTS, type LifeFlags } from './files/settings.ts';
 import { LIFE_FORMS, writeLife, type LifeForm } from './files/write.ts';
@@ -40,5 +40,5 @@ export const lifeKind: GameKind<LifeResult, LifeFlags, LifeSummary, LifeDiff> = 
   diffSummaries,
   describeDiff,
   unchanged: 'The start, its world and its rule are unchanged.',
-  describeEffect,
+  describeImpact,
 };

@@ -91,7 +91,7 @@ export function describeTournamentChange(change: TournamentChange): string {
   }
 }
 
-export function describeEffect(before: TournamentResult, after: TournamentResult): { effect: string } {
+export function describeImpact(before: TournamentResult, after: TournamentResult): { effect: string } {
   const [was, is] = [before, after].map(
     ({ tournament }) =>
       `${pluralize(tournament.gameCount, 'game')} in ${pluralize(tournament.roundCount, 'round')}`,

@@ -22,7 +22,7 @@ type FigureName = Exclude<keyof BoardSummary, 'preset' | 'targets'>;
 function field(name: FigureName): Column['read'] {
   return ({ entry }) => {
     const value = entry.board[name];
-    return typeof value === 'number' ? { value, interval: null } : value;
+    return typeof value === 'number' ? { value, interval: null } : (value ?? null);
   };
 }
 

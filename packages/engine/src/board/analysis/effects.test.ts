@@ -1,6 +1,6 @@
 // The analysis of boards with effects and cards.
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardOf, designOf, resultOf } from '../../../test/boards.ts';
 import { generatedEffectBoards } from '../../../test/generated-boards.ts';
@@ -220,6 +220,20 @@ test.each(['auto', 'never'])(
     const rules = { dice: [2, 3, 4], start: 0, finish: 'overshoot', capture: 'swap' };
     const file = { squares: 11, effects: { 9: 'stop' }, rules, simulation: { maxRounds: 100 } };
     const { advice } = resultOf(file, { exact }).findings.find(({ code }) => code === 'outlasts-round-cap');
-    expect(advice).toBe('Pieces can keep each other from ever finishing: set capture to none.');
+    expect(advice).toBe(
+      'Pieces can keep each other from ever finishing: make the stop on 9 safe or set capture to none.',
+    );
   },
 );
+
+test('where pieces swap for ever at a stop, only remedies that help are offered', () => {
+  const rules = { preset: 'classic', capture: 'swap', finish: 'overshoot' };
+  const { findings } = resultOf({
+    squares: 20,
+    effects: { 10: 'stop', 5: 'wait' },
+    rules,
+    simulation: { maxRounds: 500 },
+  });
+  const { advice } = findings.find(({ code }) => code === 'outlasts-round-cap');
+  expect(advice).toMatch(/make the stop on .*10 safe or set capture to none\.$/);
+});

@@ -34,7 +34,7 @@ interface SearchNode {
   readonly parent: SearchNode | null;
   /** What led here from `parent`. */
   readonly label: number | string;
-  /** By chance: the cards still in a deck that remembers. */
+  /** For each of the board's chances: the cards still in a deck that remembers. */
   readonly cardsLeft: CardsLeft;
 }
 

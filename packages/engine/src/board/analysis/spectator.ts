@@ -32,7 +32,7 @@ export class Spectator {
   readonly jumps: SquareCounts;
   /** By kind of card, deck after deck. */
   readonly cards: SquareCounts;
-  /** By chance: where its cards begin in `cards`. */
+  /** For each of the board's chances: where its cards begin in `cards`. */
   readonly #firstCard: number[] = [];
   readonly #compiled: CompiledBoard;
   readonly #dealer: Dealer;

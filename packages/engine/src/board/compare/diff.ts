@@ -30,7 +30,7 @@ export function describeDiff({ board, boardCount }: BoardDiff): string[] {
   ];
 }
 
-export function describeEffect(
+export function describeImpact(
   before: BoardResult,
   after: BoardResult,
   { figures }: BoardDiff,

@@ -5,8 +5,8 @@ import type { Diagnostic } from '../../core/schema.ts';
 import { toTree } from '../../files/tree.ts';
 import type { Board, Deck, Rules } from '../model/board.ts';
 import type { Design, SamplePlan } from '../model/design.ts';
-import { isThrow, listRolls } from '../model/throws.ts';
 import { PRESETS } from '../model/rules.ts';
+import { isThrow, listRolls } from '../model/throws.ts';
 import type { BoardFlags } from './flags.ts';
 import { readBoardFile } from './read/read.ts';
 
@@ -33,9 +33,22 @@ const MAX_SQUARES = 32_000;
 /** Programs call `play` and `narrate` in loops, and reading a board costs more than playing it. */
 let last: { json: string; board: Board } | undefined;
 
+/** A `Map` or a `Set` would otherwise come out empty, and its jumps be lost in silence. */
+export function toJson(document: unknown): string {
+  return JSON.stringify(document, (key, value: unknown) => {
+    checkType(
+      !(value instanceof Map || value instanceof Set || typeof value === 'bigint'),
+      key,
+      value,
+      'a plain object, list or number',
+    );
+    return value;
+  });
+}
+
 export function toBoard(input: BoardInput): Board {
   checkObject('the board', input, 'an object such as { squares: 30 }');
-  const json = JSON.stringify(input);
+  const json = toJson(input);
   if (last?.json !== json)
     last = { json, board: isComplete(input) ? checkBoard(input) : readDesign(input).board };
   return last.board;

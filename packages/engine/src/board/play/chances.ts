@@ -100,7 +100,7 @@ interface DeckInPlay {
 export class Dealer {
   readonly #chances: readonly Chance[];
   readonly #random: Random;
-  /** By chance. */
+  /** For each of the board's chances. */
   readonly #decks: (DeckInPlay | undefined)[];
 
   constructor(chances: readonly Chance[], random: Random) {

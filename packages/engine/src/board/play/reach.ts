@@ -12,7 +12,7 @@ export interface Reach {
   deadEnds: number[];
 }
 
-/** False is final. Where pieces interact, they may still bar each other's way. */
+/** False proves that nobody can win. True does not prove the opposite: pieces may bar each other's way. */
 export function canFinish(board: CompiledBoard): boolean {
   return getSoloGraph(board).canFinish;
 }

@@ -7,9 +7,11 @@ import { compile } from '../play/compile.ts';
 import { limitRolls } from '../play/interpreter.ts';
 import { solve, WORK } from '../solve/solve.ts';
 import { chooseSimulator } from './sample.ts';
-import { tallyWithScalarKernel } from './scalar-kernel.ts';
+import { scalarKernelAccepts, tallyWithScalarKernel } from './scalar-kernel.ts';
 import { tallyWithSimdKernel } from './simd-kernel.ts';
 import { tallyGames } from './tally.ts';
+
+const isAccepted = (board) => scalarKernelAccepts(compile(board));
 
 const dice = () => Random.stream(1, 'test');
 
@@ -22,8 +24,12 @@ function expectSameGames(compiled, games, maxRounds, maxRolls = Infinity, random
 }
 
 test.each([
-  ['every effect', generatedEffectBoards({ memory: true }), 600],
-  ['every effect and a crowd', generatedEffectBoards({ memory: true, maxSquares: 30, maxPlayers: 10 }), 200],
+  ['every effect', generatedEffectBoards({ memory: true }).filter(isAccepted), 600],
+  [
+    'every effect and a crowd',
+    generatedEffectBoards({ memory: true, maxSquares: 30, maxPlayers: 10 }).filter(isAccepted),
+    200,
+  ],
   ['jumps, traps and skips', generatedBoards({ maxPlayers: 5 }), 100],
 ])("with %s it plays the interpreter's games, draw for draw", async (_, boards, numRuns) => {
   const agree = (board, maxRounds) => void expectSameGames(compile(board), 40, maxRounds, 20_000);
@@ -41,7 +47,10 @@ test('it agrees with the solver', async () => {
     const { winProbability } = exact.withinCap ?? exact;
     wins.forEach((won, seat) => expectShare(won, winProbability[seat]));
   };
-  await fc.assert(fc.property(generatedEffectBoards({ maxPlayers: 2 }), agree), { seed: 2, numRuns: 40 });
+  await fc.assert(fc.property(generatedEffectBoards({ maxPlayers: 2 }).filter(isAccepted), agree), {
+    seed: 2,
+    numRuns: 40,
+  });
 });
 
 test('it rolls ten dice that are told apart as the interpreter does', () => {

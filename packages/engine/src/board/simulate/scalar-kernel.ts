@@ -14,6 +14,9 @@ const EFFECTS: readonly EffectType[] = [
   ...(['trap', 'skip', 'miss', 'wait', 'again', 'swap', 'safe'] as const),
 ];
 const CARDS: readonly Card['type'][] = ['to', 'forward', 'back', 'next', 'miss', 'swap', 'again', 'nothing'];
+const RULES = 'preset start finish capture chain dice rollAgainOn thirdInARow trapRoll opening deck'.split(
+  ' ',
+);
 /** In the order of the kernel's enums. */
 const CAPTURES: readonly string[] = ['start', 'none', 'swap', 'block'];
 const THIRD_ROLLS: readonly string[] = ['move', 'forfeit', 'restart', 'cancel'];
@@ -22,6 +25,7 @@ export function scalarKernelAccepts({ traits, rules }: CompiledBoard): boolean {
   return (
     [...traits.effects].every((type) => EFFECTS.includes(type)) &&
     [...traits.cards].every((type) => CARDS.includes(type)) &&
+    Object.keys(rules).every((option) => RULES.includes(option)) &&
     CAPTURES.includes(rules.capture) &&
     THIRD_ROLLS.includes(rules.thirdInARow)
   );

@@ -9,16 +9,17 @@ import { emptyTally, type Tally } from './tally.ts';
 
 const KERNEL_EFFECTS: readonly EffectType[] = ['ladder', 'slide', 'trap', 'skip'];
 
-export function simdKernelAccepts({ traits, rules, marks, chances }: CompiledBoard): boolean {
+/** The options that a board may have. `deck`, `opening` and `trapRoll` are absent unless they are set. */
+const KERNEL_RULES = ['preset', 'start', 'finish', 'capture', 'chain', 'dice', 'rollAgainOn', 'thirdInARow'];
+
+export function simdKernelAccepts({ traits, rules, marks }: CompiledBoard): boolean {
   const throws = [rules.rollAgainOn, ...marks.map((mark) => mark?.type === 'trap' && mark.roll)];
   return (
     [...traits.effects].every((type) => KERNEL_EFFECTS.includes(type)) &&
+    Object.keys(rules).every((option) => KERNEL_RULES.includes(option)) &&
     throws.every((each) => typeof each !== 'string') &&
-    chances.length === 1 &&
-    !traits.turnHasMemory &&
-    rules.capture !== 'block' &&
-    rules.trapRoll !== 'walk' &&
-    !rules.opening
+    ['start', 'none', 'swap'].includes(rules.capture) &&
+    !traits.turnHasMemory
   );
 }
 
@@ -36,8 +37,8 @@ function countLongGame(rounds: number): void {
 }
 
 /**
- * `tallyGames` in WebAssembly, for a board that it accepts and fewer than 2^32 games. It makes other rolls from the same `random`, and its `rolls`
- * is an estimate, from the turns taken.
+ * `tallyGames` in WebAssembly, for a board that it accepts and fewer than 2^32 games. It makes other rolls from the
+ * same `random`, and its `rolls` is an estimate, from the turns taken.
  */
 export function tallyWithSimdKernel(
   compiled: CompiledBoard,

@@ -15,7 +15,7 @@ export const OPENING = 3;
 export interface Chain {
   readonly players: number;
   readonly size: number;
-  /** By chance and then outcome. */
+  /** For each of the board's chances, and then by outcome. */
   readonly odds: readonly Float64Array[];
   /** By node: the chance that it waits for. It has an edge for each outcome. */
   readonly chance: Uint8Array;

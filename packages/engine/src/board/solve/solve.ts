@@ -22,7 +22,7 @@ export const WORK = { auto: 3e9, always: 30e9 } as const;
 const BYTES = { perWork: 1 / 15, least: 50e6, most: 1e9 };
 const MOST_NODES_TO_SQUARE = 5000;
 
-export interface Refusal {
+export interface Declined {
   /** A plain clause, such as "4 players with captures have about 90,000,000 positions". */
   declined: string;
   work: number;
@@ -31,7 +31,7 @@ export interface Refusal {
 export function solve(
   compiled: CompiledBoard,
   { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
-): { exact: Exact; work: number } | Refusal {
+): { exact: Exact; work: number } | Declined {
   return withBudget(maxWork, (budget) => {
     const game = solveGame(compiled, budget);
     return {
@@ -46,7 +46,7 @@ export function solve(
 export function solveMean(
   compiled: CompiledBoard,
   { maxRounds, maxWork }: { maxRounds: number; maxWork: number },
-): { meanRounds: number | null; work: number } | Refusal {
+): { meanRounds: number | null; work: number } | Declined {
   return withBudget(maxWork, (budget) => {
     const game = solveGame(compiled, budget);
     if (!game || !canFinishBy(game, maxRounds)) return { meanRounds: null };
@@ -55,7 +55,7 @@ export function solveMean(
   });
 }
 
-export function solveDeadlock(compiled: CompiledBoard, maxWork: number): DeadlockOdds | Refusal {
+export function solveDeadlock(compiled: CompiledBoard, maxWork: number): DeadlockOdds | Declined {
   return withBudget(maxWork, (budget) => {
     declineMemory(compiled);
     const positions = new Positions(compiled);
@@ -77,7 +77,7 @@ export function fitsSolver(compiled: CompiledBoard, maxWork: number): boolean {
 function withBudget<Answer>(
   maxWork: number,
   find: (budget: WorkBudget) => Answer,
-): (Answer & { work: number }) | Refusal {
+): (Answer & { work: number }) | Declined {
   const budget = new WorkBudget(maxWork);
   try {
     return { ...find(budget), work: Math.floor(budget.spent) };

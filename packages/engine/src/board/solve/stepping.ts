@@ -74,7 +74,7 @@ export function solveByStepping(
     if (running > 0 && record.length % ROUNDS_BETWEEN_CHECKS !== 0) continue;
 
     const before = win + stick + running;
-    // With no rate to go by, the only tail on offer is none at all.
+    // No game ended on this turn, so there is no rate to extrapolate: assume that none is left running.
     const hazard = win + stick > 0 ? { win: win / before, stick: stick / before } : { win: 1, stick: 0 };
     if (running > 0) {
       const wait = 1 / (hazard.win + hazard.stick);

@@ -75,7 +75,7 @@ export function knockoutByes(count: number, rule: ByeRule): { byeCount: number; 
 }
 
 /** One place in a bracket where two lines join. */
-export interface Slot {
+export interface BracketPlace {
   upper?: number;
   lower?: number;
   bye: boolean;
@@ -105,11 +105,11 @@ export function seedBracket(entrants: readonly Entrant[]): Bracket {
 }
 
 /** Every round's slots, filled in as far as games are decided. */
-export function runBracket({ seedByEntrant, lines }: Bracket, decide: Decide): Slot[][] {
-  const rounds: Slot[][] = [];
+export function runBracket({ seedByEntrant, lines }: Bracket, decide: Decide): BracketPlace[][] {
+  const rounds: BracketPlace[][] = [];
   let through = lines;
   while (through.length > 1) {
-    const slots: Slot[] = [];
+    const slots: BracketPlace[] = [];
     for (let line = 0; line < through.length; line += 2) {
       const upper = through[line];
       const lower = through[line + 1];
@@ -128,7 +128,7 @@ export function runBracket({ seedByEntrant, lines }: Bracket, decide: Decide): S
 }
 
 /** The rounds that have a game whose players are both known. */
-export function bracketPairings(rounds: readonly Slot[][]): Pairings[] {
+export function bracketPairings(rounds: readonly BracketPlace[][]): Pairings[] {
   return rounds
     .map((slots) => ({
       games: slots.flatMap(({ game }) => (game ? [game] : [])),

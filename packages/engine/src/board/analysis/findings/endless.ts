@@ -1,15 +1,20 @@
 // Findings about games that do not end.
 import { formatList, formatRanges, pluralize, truncate } from '../../../core/prose.ts';
 import { difference } from '../../../core/statistics/estimate.ts';
+import type { Board } from '../../model/board.ts';
+import type { EffectType } from '../../model/effects.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { listPlacements, withPlacements } from '../../model/placements.ts';
 import { compile, type CompiledBoard } from '../../play/compile.ts';
 import { canFinish, findReach, findWalls, ignoreLoneWaits } from '../../play/reach.ts';
+import { playSample } from '../../simulate/sample.ts';
 import type { Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
 import { labelSquares, listSetbacks, nameSquares, percent, toBounds } from './wording.ts';
 
 const NOTICEABLE_UNFINISHED = 0.001;
 const GRAVE_UNFINISHED = 0.01;
+const REMEDY_SAMPLE = { games: 2000, seed: 1, rolls: 2e6 };
 
 export function deadlocks({ board, compiled: { marks, players }, deadlock }: Facts): Finding | null {
   if (!deadlock || deadlock.rate.value === 0) return null;
@@ -127,18 +132,48 @@ function suggestShortening(facts: Facts): string {
   const isStuck = exact
     ? 1 - exact.finishProbability - (deadlock ? toBounds(deadlock.rate)[1] : 0) > NOTICEABLE_UNFINISHED
     : figures.p99Rounds !== null && 10 * figures.p99Rounds.value < maxRounds;
-  if (isStuck && compiled.players > 1 && compiled.traits.piecesInteract) return suggestKeepingApart(compiled);
+  if (isStuck && compiled.players > 1 && compiled.traits.piecesInteract) return suggestKeepingApart(facts);
   const setbacks = formatList(listSetbacks(compiled), 'or');
   return `Shorten the board${setbacks && `, or cut down on ${setbacks}`}. ${raise}`;
 }
 
-function suggestKeepingApart({ rules, traits: { effects, cards } }: CompiledBoard): string {
-  const remedies = [
-    rules.capture !== 'none' && 'set capture to none',
-    (effects.has('swap') || cards.has('swap')) && 'remove the swaps',
-    effects.has('wait') && 'remove the waiting squares',
-  ].filter((remedy) => remedy !== false);
-  return `Pieces can keep each other from ever finishing: ${formatList(remedies, 'or')}.`;
+/** Each remedy is tried, since taking away one way for pieces to meet can make another worse. */
+function suggestKeepingApart({ board, figures, maxRounds }: Facts): string {
+  const placements = listPlacements(board);
+  const without = (type: EffectType): Board =>
+    withPlacements(
+      board,
+      placements.filter((each) => each.type !== type),
+    );
+  const stops = placements.flatMap(({ type, square }) => (type === 'stop' ? square : []));
+  const isStop = new Set(stops);
+  const remedies: [string, Board][] = [
+    [
+      `make the stop on ${labelSquares(board, stops, 'and')} safe`,
+      withPlacements(board, [
+        ...placements.filter(({ type, square }) => type !== 'safe' || !isStop.has(square)),
+        ...stops.map((square) => ({ type: 'safe' as const, square })),
+      ]),
+    ],
+    [
+      'set capture to none',
+      withPlacements({ ...board, rules: { ...board.rules, capture: 'none' } }, placements),
+    ],
+    ['remove the swap squares', without('swap')],
+    ['remove the waiting squares', without('wait')],
+  ];
+  const plan = {
+    ...REMEDY_SAMPLE,
+    maxRounds: Math.min(maxRounds, 20 * (figures.p99Rounds?.value ?? board.squares)),
+  };
+  const helpful = remedies.flatMap(([remedy, changed]) => {
+    if (JSON.stringify(changed) === JSON.stringify(withPlacements(board, placements))) return [];
+    const { games, wins, deadlocked } = playSample(compile(changed), plan, 'remedy', plan.rolls);
+    return games === wins.reduce((sum, won) => sum + won, deadlocked) ? remedy : [];
+  });
+  const advice =
+    helpful.length > 0 ? formatList(helpful, 'or') : 'look at the stops, captures, swaps and waits together';
+  return `Pieces can keep each other from ever finishing: ${advice}.`;
 }
 
 function nameMoves({ rules }: CompiledBoard): string {
@@ -146,16 +181,17 @@ function nameMoves({ rules }: CompiledBoard): string {
 }
 
 /** For a board with effects or cards, where no slide is in the way. */
-function suggestOtherMoves({ board, compiled, reach }: Facts): string {
-  const { rules, moves, nextStop, squares } = compiled;
-  if (reach.canFinish && reach.deadEnds.length === 0) return suggestKeepingApart(compiled);
+function suggestOtherMoves(facts: Facts): string {
+  const { board, compiled, reach } = facts;
+  const { rules, moves, marks, nextStop, squares } = compiled;
+  if (reach.canFinish && reach.deadEnds.length === 0) return suggestKeepingApart(facts);
   if (rules.finish !== 'overshoot') {
     const eased = findReach(ignoreLoneWaits(compile({ ...board, rules: { ...rules, finish: 'overshoot' } })));
     if (eased.canFinish && eased.deadEnds.length === 0)
       return `Set finish to overshoot, or ${rules.deck === undefined ? 'use dice' : 'add a card'} that can land on the last square.`;
   }
   const last = reach.deadEnds.at(-1) ?? rules.start;
-  const next = moves.findIndex((move, square) => square > last && move !== undefined);
+  const next = moves.findIndex((move, square) => square > last && (move ?? marks[square]) !== undefined);
   const barrier = nextStop[last] < squares && moves[nextStop[last]] ? nextStop[last] : next;
   const mover =
     rules.deck === undefined

@@ -63,8 +63,21 @@ function readCard(written: string, line: number | undefined, diagnostics: Diagno
       `${quote(written)} is only for a square; a card can be ${formatList(CARD_EXAMPLES, 'or')}`,
       line,
     );
-  const advice = adviseOn(written, [...CARD_EXAMPLES, 'to start', 'swap last'], parseCard);
+  const advice = adviseOn(
+    written,
+    [...CARD_EXAMPLES, 'to start', 'swap last'],
+    parseCard,
+    guessCard(normalizePhrase(written)),
+  );
   return diagnostics.error('unknown-effect', `${quote(written)} is not a card; ${advice}`, line);
+}
+
+/** A spinner's face is a bare number, and a colour card a bare colour. */
+function guessCard(phrase: string): string[] {
+  if (/^\d+$/.test(phrase)) return [`forward ${phrase}`];
+  const [, double, colour] =
+    /^(double )?(red|orange|yellow|green|blue|purple|pink|brown|black|white)$/.exec(phrase) ?? [];
+  return colour ? [`next ${colour}${double ? ' 2' : ''}`] : [];
 }
 
 /** A map from a card to its copies, or a list with one entry for each copy. */

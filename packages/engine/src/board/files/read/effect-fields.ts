@@ -58,39 +58,53 @@ export function readPhrase(
       `${quote(written)} is several effects; put them in a list, as in ${quote(`[${parts.join(', ')}]`)}`,
       line,
     );
-  const advice = adviseOn(written, [...EXAMPLES, 'to start', 'forward 3', 'back 3', 'swap last'], (guess) =>
-    parseEffect(guess, square, start),
+  const advice = adviseOn(
+    written,
+    [...EXAMPLES, 'to start', 'forward 3', 'back 3', 'swap last', 'trap 1 or 6'],
+    (guess) => parseEffect(guess, square, start),
+    /^\d+$/.test(written) ? [`to ${written}`] : [],
   );
   return diagnostics.error('unknown-effect', `${quote(written)} is not an effect; ${advice}`, line);
 }
 
-/** The nearest phrase that `parse` takes, or else the kinds that there are. */
+/** How rule sheets put things, and the phrase for each. A guess keeps every number that was written. */
+const PARAPHRASES: [RegExp, string][] = [
+  [/^\D*\bto (?:square )?(\d+)$/, 'to $1'],
+  [/^\D*\b(?:start|beginning)$/, 'to start'],
+  [/^\D*\b(?:roll|throw) (?:an? )?(\d+) to \D+$/, 'trap $1'],
+  [/^trap (\d+) ?[,/] ?(\d+)$/, 'trap $1 or $2'],
+  [/^(?:forward -|\D*\bback(?:wards?)? )(\d+)\D*$/, 'back $1'],
+  [/^\D*\b(?:forwards?|advance|ahead) (\d+)\D*$/, 'forward $1'],
+  [/^(?:lose|skip|miss|wait) (\d+)\D*$/, 'miss $1'],
+  [/^(?:lose|skip|miss|wait) two\b\D*$/, 'miss 2'],
+  [/^(?:lose|skip|miss) (?:a|one|next|your)?\b ?(?:turn|go)$/, 'miss 1'],
+  [/^\D*\bagain$/, 'again'],
+];
+
+/** The phrase that was most likely meant, or else the kinds that there are. `own` are guesses to try first. */
 export function adviseOn(
   written: string,
   examples: readonly string[],
   parse: (guess: string) => unknown,
+  own: readonly string[] = [],
 ): string {
-  const words = normalizePhrase(written).split(/ |(?<=\p{L})(?=\d)/u);
+  const phrase = normalizePhrase(written);
+  const words = phrase.split(/ |(?<=^\p{L}+)(?=\d)/u);
   const known = examples.flatMap((example) => example.split(' ').filter((word) => !/\d/.test(word)));
   const [verb, ...rest] = words.map((word) => (/\d/.test(word) ? word : (nearest(word, known) ?? word)));
-  const count = words.find((word) => /^\d+$/.test(word));
   const guesses = [
+    ...own,
+    ...PARAPHRASES.flatMap(([pattern, meant]) =>
+      pattern.test(phrase.slice(0, 200)) ? phrase.replace(pattern, meant) : [],
+    ),
     [verb, ...words.slice(1)].join(' '),
     [verb, ...rest].join(' '),
-    /^(lose|skip|miss|wait)$/.test(words[0]) &&
-      words.length > 1 &&
-      `miss ${count ?? (words.includes('two') ? 2 : 1)}`,
-    // `12`, `go to 12`, `back to start`
-    /^\d+$/.test(verb) && `to ${verb}`,
-    words.includes('start') && 'to start',
-    // `go back 3 squares`, `roll again`, `miss a turn`
-    ...words
-      .filter((word) => known.includes(word))
-      .flatMap((word) => [`${word} ${count ?? (word === 'miss' ? 1 : '')}`.trim(), word]),
-    examples.find((example) => example.startsWith(`${verb} `)),
   ];
-  const guess = guesses.find((each) => each && parse(each));
-  return guess ? `did you mean ${guess}?` : `write one such as ${formatList([...new Set(examples)], 'or')}`;
+  const guess = guesses.find(parse);
+  if (guess) return `did you mean ${guess}?`;
+  if (/ and |, then /.test(phrase)) return 'if it is two effects, give each apart';
+  const alike = examples.filter((example) => example.startsWith(`${verb} `));
+  return `write one such as ${formatList([...new Set(alike.length > 0 ? alike : examples)], 'or')}`;
 }
 
 /** `7`, `5, 9, 14` or `20-24`. */

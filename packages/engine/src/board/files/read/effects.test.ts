@@ -147,3 +147,26 @@ test.each([
   const found = diagnosticsOf(typeof file === 'string' ? file : { squares: 20, ...file });
   expect(found.map((each) => each.code)).toEqual(code ? [code] : []);
 });
+
+test.each([
+  ['effects: { 9: back to 4 }', 'did you mean to 4?'],
+  ['effects: { 9: go back to square 2 }', 'did you mean to 2?'],
+  ['effects: { 9: roll a 6 to leave }', 'did you mean trap 6?'],
+  ['effects: { 9: forward -2 }', 'did you mean back 2?'],
+  ['effects: { 9: advance 1 }', 'did you mean forward 1?'],
+  ['effects: { 9: trap even }', 'such as trap 6 or trap 1 or 6'],
+  ['effects: { 9: to 1O }', 'such as to'],
+  ['effects: { 9: back 2 and miss 1 }', 'two effects'],
+  ['decks: { spinner: [2] }', 'did you mean forward 2?'],
+  ['decks: { colours: [double red] }', 'did you mean next red 2?'],
+])('the advice on %j changes no meaning', (text, advice) => {
+  expect(diagnosticsOf(`squares: 20\n${text}`)[0].message).toContain(advice);
+});
+
+test.each([
+  ['# opening: { 6: 12\nsquare,to', 2],
+  ['# effects: 5: miss 2\nsquare,to', 2],
+  ['square,to,effect\n3,12,\n5,,mis 2\n7,,roll again\n9,,miss 1', 4],
+])('a slip in %j is an error, and no remark', (text, line) => {
+  expect(diagnosticsOf(`# squares: 20\n${text}`)[0]).toMatchObject({ severity: 'error', line });
+});

@@ -83,6 +83,9 @@ export function readSheetSettings(sheet: Sheet, top: number, diagnostics: Diagno
   return readMargins(sheet, top, DOCUMENT, diagnostics, (key, value, fits) => {
     if (key === 'deck') return !hasDecks;
     if (key === 'trapRoll') return !fits;
+    // What opens as a map, a list or a throw is a setting with a slip in it.
+    const isSlip = value.type === 'scalar' && /^([[{]|[\d+, -]+:)/.test(value.text ?? '');
+    if (isSlip) return false;
     if (key === 'colours') return value.type === 'scalar' || (!fits && !hasDecks);
     if (key === 'decks') return value.type !== 'mapping';
     const isNumbered =

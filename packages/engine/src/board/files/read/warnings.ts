@@ -69,16 +69,22 @@ export function warnAbout(
   const unreachable = reach.unreachable.filter(
     (square) => square >= lowest || moves.has(square) || marks.has(square),
   );
+  const { effects, cards } = board.traits;
+  const hasOthers =
+    cards.size > 0 || [...effects].some((type) => !['ladder', 'slide', 'trap', 'skip'].includes(type));
   const chance = rules.deck === undefined ? 'dice' : 'cards';
   if (unreachable.length > 0) {
-    const message = `no piece can reach ${someSquares(unreachable)}; look at the jumps just before ${unreachable[0]}, and at the ${chance}`;
+    const causes = hasOthers ? 'effects' : 'jumps';
+    const hasCause = [moves, marks, stops].some((bySquare) =>
+      [...bySquare.keys()].some((square) => square > 0 && square < unreachable[0]),
+    );
+    const before = hasCause ? `the ${causes} just before ${unreachable[0]}, and at ` : '';
+    const message = `no piece can reach ${someSquares(unreachable)}; look at ${before}the ${chance}`;
     diagnostics.warning('unreachable-squares', message, jumps.get(unreachable[0] - 1)?.line);
   }
   if (deadEnds.length > 0) {
-    const { effects, cards } = board.traits;
-    const isOtherCause =
-      !effects.has('slide') && (cards.size > 0 || effects.has('stop') || effects.has('repeat'));
-    const wayOut = isOtherCause ? 'look at the effects ahead, or ' : 'open a way past the slides, or ';
+    const otherwise = hasOthers ? 'look at the effects ahead, or ' : '';
+    const wayOut = effects.has('slide') ? 'open a way past the slides, or ' : otherwise;
     const consequence = canFinish ? 'a piece there cannot win' : 'nobody can win';
     const message = `${squares} cannot be reached from ${someSquares(deadEnds)}, so ${consequence}; ${wayOut}change the ${chance}${rules.finish === 'overshoot' ? '' : ' or the rule finish'}`;
     diagnostics.warning('dead-end-squares', message);

@@ -53,10 +53,13 @@ export function explainNotes({ header, rows }: Table<string>, hasDecks: boolean)
       return effect ? [] : scratch.list()[0].message;
     });
     reason ??= faults.at(0);
-    if (faults.length > 0) notes++;
-    else if (phrases.length > 0 && !readCell(row, header, 'to') && !readCell(row, header, 'mark')) effects++;
+    const isPlain = !readCell(row, header, 'to') && !readCell(row, header, 'mark');
+    // A slip on a square that has nothing else was meant as an effect.
+    const isMeant = faults.every((fault) => isPlain && fault.includes('did you mean'));
+    if (!isMeant) notes++;
+    else if (phrases.length > 0 && isPlain) effects++;
   }
-  return notes >= effects ? reason : undefined;
+  return notes > 0 && notes >= effects ? reason : undefined;
 }
 
 /** Gives the function that reads these columns in one row of the table. It says whether the row has any. */
