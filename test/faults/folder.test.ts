@@ -81,7 +81,7 @@ test('a build on several threads prints and writes what a build on one does', ()
   const [one, three] = [1, 3].map((threads) => {
     rmSync(join(cwd, 'spread'), { recursive: true, force: true });
     const { status, stdout, stderr } = runProgram(`build many --out spread --threads ${threads}`, cwd);
-    return { status, stdout, stderr, site: filesOf('spread') };
+    return { status, stdout, stderr, site: readSite('spread') };
   });
   expect(one.stderr).toContain('4 files published');
   expect(three).toEqual(one);
