@@ -214,7 +214,7 @@ test('a square takes any effect with its details, a colour and a label, and refu
   for (const key of [...Array(4).fill('ArrowLeft'), 'ArrowDown']) await page.keyboard.press(key);
   await field(page, 'Mark').selectOption('trap');
   await enter(page, 'Throw that frees it', 'banana');
-  expect(await page.getByRole('alert').innerText()).toContain('did you mean trap 6?');
+  expect(await page.getByRole('alert').innerText()).toContain('write one such as trap 6');
   await enter(page, 'Throw that frees it', 'doubles');
   expect(await page.getByRole('alert').innerText()).toContain('doubles needs several');
   await enter(page, 'Dice', '2d6');

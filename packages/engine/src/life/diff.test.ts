@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { resultOf } from '../../test/boards.ts';
 import { lifeKind } from './kind.ts';
 
-const { diff, diffSummaries, describeDiff, describeEffect, summarize } = lifeKind;
+const { diff, diffSummaries, describeDiff, describeImpact, summarize } = lifeKind;
 const BLINKER = 'rle: 3o!\ngenerations: 10';
 const before = resultOf(BLINKER);
 
@@ -33,6 +33,6 @@ test("a soup's settings are compared", () => {
 });
 
 test('the effect of a change is told by the fate', () => {
-  expect(describeEffect(before, before).effect).toContain('its fate is the same');
-  expect(describeEffect(before, resultOf('rle: o!')).effect).toBe('its fate has changed');
+  expect(describeImpact(before, before).effect).toContain('its fate is the same');
+  expect(describeImpact(before, resultOf('rle: o!')).effect).toBe('its fate has changed');
 });
