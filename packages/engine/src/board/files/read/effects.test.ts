@@ -170,3 +170,13 @@ test.each([
 ])('a slip in %j is an error, and no remark', (text, line) => {
   expect(diagnosticsOf(`# squares: 20\n${text}`)[0]).toMatchObject({ severity: 'error', line });
 });
+
+test.each([
+  ['square,effect,label\n,miss 2,\n4,again,', 'error', '"miss 2"'],
+  ['square,effect,label\n,,Inn\n4,again,', 'warning', '"Inn"'],
+  ['square,to,effect\n,,miss 2\n4,9,', 'warning', '"miss 2"'],
+])('words with no square in %j are named (%s)', (text, severity, words) => {
+  expect(diagnosticsOf(`# squares: 20\n${text}`)).toMatchObject([
+    { severity, line: 3, message: expect.stringContaining(`${words} is on no square`) },
+  ]);
+});

@@ -13,7 +13,13 @@ import { toDraft, warnIfAgainstHeading, type Draft } from './draft.ts';
 import { JUMP_WORDS, readDestination, squareField } from './jump-fields.ts';
 import { decodeMark, SKIP_CODE, warnIfProbablyBasic } from './marks.ts';
 import { readSheetSettings } from './settings.ts';
-import { cutRemark, isWordColumn, prepareWordColumns, WORD_COLUMNS } from './word-columns.ts';
+import {
+  cutRemark,
+  isWordColumn,
+  prepareWordColumns,
+  reportUnplacedWords,
+  WORD_COLUMNS,
+} from './word-columns.ts';
 
 export const COLUMNS = {
   square: [
@@ -69,6 +75,7 @@ export function readSpreadsheet(
       cells: header.cells.map((cell) => (isWordColumn(cell.column) ? { written: cell.written } : cell)),
     };
     for (const row of rows) {
+      if (reportUnplacedWords(row, header, diagnostics)) continue;
       const cells = readRow(cutRemark(row, header), numbered, REMARK, diagnostics);
       if (!cells) continue;
       const square = readSquare(cells, row.line, heading, draft, diagnostics);

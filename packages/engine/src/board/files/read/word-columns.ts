@@ -34,6 +34,20 @@ export function cutRemark(row: Cells, { cells }: Header<string>): Cells {
   return hasRemark ? { ...row, values: row.values.slice(0, cells.length) } : row;
 }
 
+/** Reports a row that fills only these columns, and so names no square. Says whether the row is one. */
+export function reportUnplacedWords(row: Cells, header: Header<string>, diagnostics: Diagnostics): boolean {
+  const words = WORD_COLUMNS.map((column) => readCell(row, header, column)).find(Boolean);
+  const fillsOthers = header.cells.some(
+    ({ column }, at) => column && !isWordColumn(column) && row.values[at],
+  );
+  if (!words || fillsOthers) return false;
+  const message = `${quote(words)} is on no square; put the square's number in this row`;
+  if (readCell(row, header, 'effect') && !mayHoldNotes(header))
+    diagnostics.error('bad-row', message, row.line);
+  else diagnostics.warning('skipped-row', message, row.line);
+  return true;
+}
+
 /**
  * Why the `effect` column is taken for notes, if it is: cells that are no effect are at least as many as those that
  * put an effect on an otherwise plain square.
