@@ -1,6 +1,6 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { jumpName, placeJump, type Placement } from '../../model/effects.ts';
-import type { Tag } from './decks.ts';
+import type { Tag } from './tags.ts';
 import type { Phrase } from './effect-fields.ts';
 import { JUMP_WORDS, type JumpWord } from './jump-fields.ts';
 import type { Settings } from './settings.ts';

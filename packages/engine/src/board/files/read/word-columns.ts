@@ -3,9 +3,10 @@
 import { Diagnostics } from '../../../core/diagnostics.ts';
 import { quote } from '../../../core/prose.ts';
 import type { Cells, Header, Table } from '../../../files/table.ts';
-import { labelField, nameField } from './decks.ts';
+import { nameField } from './decks.ts';
 import type { Draft } from './draft.ts';
 import { readPhrase, splitPhrases } from './effect-fields.ts';
+import { labelField } from './tags.ts';
 
 export const WORD_COLUMNS = ['effect', 'colour', 'label'] as const;
 
