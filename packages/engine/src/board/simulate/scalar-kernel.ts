@@ -6,7 +6,7 @@ import type { CompiledBoard } from '../play/compile.ts';
 import { limitRolls } from '../play/interpreter.ts';
 import { lookUpTravel, NEEDS_CARD, NOWHERE } from '../play/travel.ts';
 import { instantiateScalar, type ScalarKernel } from './compiled.js';
-import type { Tally } from './tally.ts';
+import { addGames, type Tally } from './tally.ts';
 
 // A kind that is not listed here is left to the interpreter.
 const EFFECTS: readonly EffectType[] = [
@@ -38,7 +38,7 @@ let loaded: { board: CompiledBoard; words: Int32Array; kernel: ScalarKernel };
 let lengths: Map<number, number>;
 
 function countLongGame(rounds: number): void {
-  lengths.set(rounds, (lengths.get(rounds) ?? 0) + 1);
+  addGames(lengths, rounds, 1);
 }
 
 /** The kernel asks once for each travel that a game makes, since a large board has millions that none does. */

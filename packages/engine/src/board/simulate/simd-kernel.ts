@@ -5,7 +5,7 @@ import type { EffectType } from '../model/effects.ts';
 import { sumOdds, type CompiledBoard } from '../play/compile.ts';
 import { NOWHERE, travel, UNDRAWN } from '../play/travel.ts';
 import { instantiateSimd, type SimdKernel } from './compiled.js';
-import { emptyTally, type Tally } from './tally.ts';
+import { addGames, emptyTally, type Tally } from './tally.ts';
 
 const KERNEL_EFFECTS: readonly EffectType[] = ['ladder', 'slide', 'trap', 'skip'];
 
@@ -33,7 +33,7 @@ let kernel: SimdKernel | undefined;
 let lengths: Map<number, number>;
 
 function countLongGame(rounds: number): void {
-  lengths.set(rounds, (lengths.get(rounds) ?? 0) + 1);
+  addGames(lengths, rounds, 1);
 }
 
 /**

@@ -34,11 +34,11 @@ export function addTally(sum: Tally, part: Tally): void {
   sum.rolls += part.rolls;
   part.wins.forEach((wins, seat) => (sum.wins[seat] += wins));
   sum.deadlocked += part.deadlocked;
-  for (const [rounds, games] of part.lengths) addTo(sum.lengths, rounds, games);
-  for (const [square, games] of part.deadlockSquares) addTo(sum.deadlockSquares, square, games);
+  for (const [rounds, games] of part.lengths) addGames(sum.lengths, rounds, games);
+  for (const [square, games] of part.deadlockSquares) addGames(sum.deadlockSquares, square, games);
 }
 
-function addTo(counts: Map<number, number>, key: number, games: number): void {
+export function addGames(counts: Map<number, number>, key: number, games: number): void {
   counts.set(key, (counts.get(key) ?? 0) + games);
 }
 
@@ -71,10 +71,10 @@ export function tallyGames(
     tally.rolls = rollsBefore + countWork(compiled, tally.rolls - rollsBefore, round);
     if (state.phase === WON) {
       tally.wins[state.seat]++;
-      addTo(tally.lengths, round, 1);
+      addGames(tally.lengths, round, 1);
     } else if (state.phase === DEADLOCKED) {
       tally.deadlocked++;
-      for (const square of state.at) addTo(tally.deadlockSquares, square, 1);
+      for (const square of state.at) addGames(tally.deadlockSquares, square, 1);
     }
   }
   return tally;
