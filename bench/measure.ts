@@ -59,10 +59,12 @@ export function timeOnProcessor<Answer>(call: () => Answer): { seconds: number; 
 }
 
 /** Noise only ever adds time, so the quickest run is the best estimate. */
+export function pickFastest<Timed extends { seconds: number }>(runs: Timed[]): Timed {
+  return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+}
+
 export function fastestRun<Timed extends { seconds: number }>(runs: number, measure: () => Timed): Timed {
-  return Array.from({ length: runs }, measure).reduce((best, run) =>
-    run.seconds < best.seconds ? run : best,
-  );
+  return pickFastest(Array.from({ length: runs }, measure));
 }
 
 /** Declare it with `using`, which removes it at the end of the block. */

@@ -8,8 +8,10 @@ import {
   boardwright,
   fastestRun,
   makeTempFolder,
+  pickFastest,
   PROGRAM,
   timeProcess,
+  type Run,
 } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
@@ -33,12 +35,13 @@ export function measure(card: Scorecard): void {
     ['build, 40 boards', ['build', boards, '--out', site], 1.6],
   ];
   for (const [label, args, target] of cases) {
-    const [one, two] = ['1', '2'].map((threads) =>
-      fastestRun(2, () => {
-        rmSync(site, { recursive: true, force: true });
-        return boardwright([...args, '--threads', threads]);
-      }),
-    );
+    const run = (threads: number): Run => {
+      rmSync(site, { recursive: true, force: true });
+      return boardwright([...args, '--threads', String(threads)]);
+    };
+    // The two take turns, so that a slow minute on a shared machine does not fall on one of them alone.
+    const pairs = Array.from({ length: 3 }, () => [run(1), run(2)]);
+    const [one, two] = [0, 1].map((side) => pickFastest(pairs.map((pair) => pair[side])));
     assert.equal(two.stdout, one.stdout);
     card.seconds(`${label}: one thread`, one.seconds);
     card.atLeast('  two threads', one.seconds / two.seconds, '× as fast', target);

@@ -57,6 +57,12 @@ test.each([
   [() => play(complete({ players: 0 }), { seed: 1 }), RangeError, 'players is 0'],
   [() => play(complete({}, { finish: 'stop' }), { seed: 1 }), TypeError, 'finish is "stop"'],
   [() => play(complete({}, { dice: [1], rollAgainOn: 1 }), { seed: 1 }), RangeError, 'no turn would end'],
+  [() => play(SHORT, { seed: NaN }), TypeError, 'seed is NaN, but must be a finite number'],
+  [() => play(SHORT, { seed: 1, onmove() {} }), TypeError, 'did you mean onMove?'],
+  [() => analyze(SHORT, { players: 3 }), TypeError, 'pass { flags: { players: … } }'],
+  [() => analyze(SHORT, { flag: { players: 3 } }), TypeError, 'did you mean flags?'],
+  [() => tune({ board: SHORT }, { lock: [3] }), TypeError, 'did you mean locked?'],
+  [() => api.rankBoards([], { fairnes: 1 }), TypeError, 'did you mean fairness?'],
   [() => tune(SHORT), TypeError, 'an object with a board'],
   [
     () => tune({ board: SHORT, targets: [{ metric: 'meanRound', max: 9 }] }),
@@ -83,6 +89,11 @@ test.each([
   ['a key of its own', complete({ id: 7 })],
 ])('a complete board with %s plays as it stands', (_, board) => {
   for (const seed of [1, 2, 3]) expect(play(board, { seed })).toEqual(engine.play(board, { seed }));
+});
+
+test('options may carry keys of their own', () => {
+  const { design } = readBoard(SHORT);
+  expect(play(SHORT, { ...design.simulation, label: 'first' })).toEqual(play(SHORT, { seed: 1 }));
 });
 
 test('a board that is changed in place is read again', () => {

@@ -11,6 +11,7 @@ import {
   getTypeTag,
 } from './core/arguments.ts';
 import { formatList } from './core/prose.ts';
+import { nearest } from './files/nearest.ts';
 import type { Form } from './kinds.ts';
 
 export { FlagError, FormError } from './index.ts';
@@ -49,6 +50,20 @@ function parseBoard(input: BoardInput | string): engine.Board {
   throw new RangeError(diagnostics[0].message);
 }
 
+/**
+ * Refuses a key that is plainly meant to have an effect and would have none: a slip for an option, or one of `misplaced`.
+ * Any other key is let through, since callers spread larger objects, such as `design.simulation`, into their options.
+ */
+function checkOptionNames(options: object, known: readonly string[], misplaced: string[] = []): void {
+  for (const [key, value] of Object.entries(options)) {
+    if (known.includes(key) || value === undefined) continue;
+    if (misplaced.includes(key))
+      throw new TypeError(`${key} is not an option but a flag; pass { flags: { ${key}: … } }`);
+    const meant = nearest(key, known);
+    if (meant && !(meant in options)) throw new TypeError(`${key} is not an option; did you mean ${meant}?`);
+  }
+}
+
 function checkResult(result: engine.Result): engine.Result {
   checkObject('the result', result, 'what analyze gives', 'kind', 'status');
   return result;
@@ -62,6 +77,7 @@ function checkResult(result: engine.Result): engine.Result {
  */
 export function analyze(input: GameInput, options: Partial<engine.AnalyzeOptions> = {}): engine.Result {
   checkObject('options', options, "an object such as { key: 'short.yaml' }");
+  if (!('flags' in options)) checkOptionNames(options, ['key', 'flags'], Object.keys(engine.ALL_FLAGS));
   const { key = 'Untitled', flags } = options;
   checkType(typeof key === 'string', 'key', key, "the file's name");
   return engine.analyze(toBytes(input), { key, flags });
@@ -108,6 +124,7 @@ export function writeBoard(file: engine.About & DesignInput, form: engine.BoardF
  */
 export function play(board: BoardInput | string, options: engine.PlayOptions): engine.Outcome {
   checkObject('options', options, 'an object such as { seed: 1 } or { rolls: [3, 6] }');
+  checkOptionNames(options, ['seed', 'rolls', 'maxRounds', 'onMove']);
   if ('rolls' in options)
     checkType(
       getTypeTag(options.rolls).endsWith('Array'),
@@ -115,8 +132,11 @@ export function play(board: BoardInput | string, options: engine.PlayOptions): e
       options.rolls,
       'a list of totals, dice or cards',
     );
-  else
-    checkType(['number', 'string', 'bigint'].includes(typeof options.seed), 'seed', options.seed, 'a number');
+  else {
+    // A fraction names a stream of dice as well as a whole number does. NaN would play one game over and over.
+    const isSeed = Number.isFinite(options.seed) || ['string', 'bigint'].includes(typeof options.seed);
+    checkType(isSeed, 'seed', options.seed, 'a finite number');
+  }
   checkNumber('maxRounds', options.maxRounds ?? 0, 0);
   checkCallback('onMove', options.onMove);
   return engine.play(parseBoard(board), options);
@@ -141,6 +161,7 @@ export function narrate(move: Parameters<typeof engine.narrate>[0], board: Board
  */
 export function tune(design: DesignInput, options: engine.TuneOptions = {}): engine.Tuning {
   checkObject('options', options, 'an object such as { maxChanges: 2 }');
+  checkOptionNames(options, ['locked', 'maxChanges', 'onProgress']);
   const { locked = [], onProgress } = options;
   checkType(Array.isArray(locked), 'locked', locked, 'a list of squares');
   for (const square of locked) checkInteger('a locked square', square, 0);
@@ -220,6 +241,7 @@ export function rankBoards<Entry extends { board: engine.BoardSummary }>(
   for (const entry of entries)
     checkObject("an entry's board", entry?.board, 'one that summarize gave', 'unfinishedRate');
   checkObject('the brief', brief, 'an object such as { rounds: 20 }');
+  checkOptionNames(brief, Object.keys(DEFAULT_BRIEF));
   const whole = { ...DEFAULT_BRIEF, ...brief };
   for (const key of ['rounds', ...engine.CRITERIA] as const) checkNumber(key, whole[key], 0);
   return engine.rankBoards(entries, whole);

@@ -48,7 +48,7 @@ export async function* analyzeInOrder<Item>(
   { flags, threads }: AnalysisSettings,
   terminal: Terminal,
 ): AsyncGenerator<[Item, Result[]]> {
-  const pool = new Pool(threads);
+  const pool = new Pool(threads, isMany ? 'analyses' : 'games');
   // A quick analysis of the usual number of games is over sooner than a thread starts.
   const isSpread = isMany && pool.size > 1 && !(flags.quick && flags.games === undefined);
 

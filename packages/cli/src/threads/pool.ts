@@ -7,14 +7,22 @@ import type * as worker from './worker.ts';
 
 type Tasks = typeof worker;
 
+/**
+ * The heap of short-lived objects, in megabytes. Left alone it grows with the length of a run of games, which needs next
+ * to none. A whole analysis makes many objects, and takes a third longer in so small a heap.
+ */
+const YOUNG_HEAP = { games: 3, analyses: 48 };
+
 /** Runs the tasks of worker.ts. Nothing is loaded before the first task, and an idle pool keeps no process alive. */
 export class Pool {
   readonly size: number;
+  readonly #work: keyof typeof YOUNG_HEAP;
   #tinypool: Promise<Tinypool> | undefined;
   #isClosed = false;
 
-  constructor(size = availableParallelism()) {
+  constructor(size = availableParallelism(), work: keyof typeof YOUNG_HEAP = 'analyses') {
     this.size = size;
+    this.#work = work;
   }
 
   /** A thread that dies fails only its own task. */
@@ -45,8 +53,7 @@ export class Pool {
       minThreads: 1,
       maxThreads: this.size,
       idleTimeout: 60_000,
-      // Left alone, the heap of short-lived objects grows with the length of a run.
-      resourceLimits: { maxYoungGenerationSizeMb: 3 },
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP[this.#work] },
     });
     // A thread that cannot start has no task to fail, and the queue would wait for it for ever.
     return tinypool.on('error', () => tinypool.cancelPendingTasks());

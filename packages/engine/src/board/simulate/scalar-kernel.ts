@@ -6,7 +6,7 @@ import type { CompiledBoard } from '../play/compile.ts';
 import { limitRolls } from '../play/interpreter.ts';
 import { lookUpTravel, NEEDS_CARD, NOWHERE } from '../play/travel.ts';
 import { instantiateScalar, type ScalarKernel } from './compiled.js';
-import { addGames, type Tally } from './tally.ts';
+import { addCounts, addGames, type Tally } from './tally.ts';
 
 // A kind that is not listed here is left to the interpreter.
 const EFFECTS: readonly EffectType[] = [
@@ -83,11 +83,6 @@ export function tallyWithScalarKernel(
       new Uint32Array(buffer, kernel.DEADLOCKS.value, deadlocked > 0 ? board.squares : 0),
     ),
   };
-}
-
-function addCounts(sparse: Map<number, number>, counts: Uint32Array): Map<number, number> {
-  for (let key = 0; key < counts.length; key++) if (counts[key] > 0) sparse.set(key, counts[key]);
-  return sparse;
 }
 
 function loadBoard(kernel: ScalarKernel, board: CompiledBoard): void {

@@ -5,7 +5,7 @@ import type { EffectType } from '../model/effects.ts';
 import { sumOdds, type CompiledBoard } from '../play/compile.ts';
 import { NOWHERE, travel, UNDRAWN } from '../play/travel.ts';
 import { instantiateSimd, type SimdKernel } from './compiled.js';
-import { addGames, emptyTally, type Tally } from './tally.ts';
+import { addCounts, addGames, emptyTally, type Tally } from './tally.ts';
 
 const KERNEL_EFFECTS: readonly EffectType[] = ['ladder', 'slide', 'trap', 'skip'];
 
@@ -57,16 +57,12 @@ export function tallyWithSimdKernel(
   while (kernel.playRounds());
 
   const { buffer } = kernel.memory;
-  const short = new Uint32Array(buffer, kernel.LENGTHS.value, kernel.SHORT_GAME.value);
-  for (let rounds = 1; rounds < short.length; rounds++) {
-    if (short[rounds] > 0) lengths.set(rounds, short[rounds]);
-  }
   return {
     ...emptyTally(0),
     games: kernel.begun.value >>> 0,
     rolls: Math.ceil(kernel.turnsTaken() * rollsInATurn),
     wins: [...new Uint32Array(buffer, kernel.WINS.value, compiled.players)],
-    lengths,
+    lengths: addCounts(lengths, new Uint32Array(buffer, kernel.LENGTHS.value, kernel.SHORT_GAME.value)),
   };
 }
 

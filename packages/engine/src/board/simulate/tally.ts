@@ -42,6 +42,12 @@ export function addGames(counts: Map<number, number>, key: number, games: number
   counts.set(key, (counts.get(key) ?? 0) + games);
 }
 
+/** Adds a kernel's counts, which are indexed by their key. */
+export function addCounts(sparse: Map<number, number>, counts: Uint32Array): Map<number, number> {
+  for (let key = 0; key < counts.length; key++) if (counts[key] > 0) addGames(sparse, key, counts[key]);
+  return sparse;
+}
+
 /**
  * What a game costs, in rolls. A missed turn takes no roll but is not free, and `miss 100` can make nearly every turn
  * one. Skips alone never make the turns more than three times the rolls.
