@@ -33,7 +33,7 @@ const ENGINE_FOLDERS = {
   'board/simulate': ['board/model', 'board/play'],
   'board/solve': ['board/model', 'board/play'],
   'board/analysis': ['board/model', 'board/play', 'board/simulate', 'board/solve'],
-  'board/compare': ['board/model', 'board/analysis', 'board/schema.ts', 'board/describe.ts'],
+  'board/compare': ['board/model', 'board/analysis', 'board/schema.ts', 'board/summary.ts'],
   'board/design': ['board'],
   'board/files': ['files', 'board/model', 'board/play', 'board/compare'],
 };

@@ -6,6 +6,7 @@ import {
   oversizeResult,
   printable,
   readBoard,
+  readBrief,
   type Design,
   type Flags,
 } from '@boardwright/engine';
@@ -165,4 +166,13 @@ export function loadBoardOrExit({ path, key, bytes }: Input, flags: Flags, termi
   tellDiagnostics(path, diagnostics, terminal);
   if (!design) throw new CommandError('');
   return design;
+}
+
+/** The text of a shared brief. Prints its diagnostics, and ends the command if it is not sound. */
+export async function loadBriefOrExit(given: string, terminal: Terminal): Promise<string> {
+  const { path, key, bytes } = await readInput(given, terminal);
+  const { text, diagnostics } = bytes ? readBrief(bytes) : { ...oversizeResult(key), text: undefined };
+  tellDiagnostics(path, diagnostics, terminal);
+  if (text === undefined) throw new CommandError('');
+  return text;
 }

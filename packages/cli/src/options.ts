@@ -2,6 +2,8 @@
 import { ALL_FLAGS, ANALYSIS_FLAGS, DEFAULTS, KINDS, readFlags, toFlagName } from '@boardwright/engine';
 import type { Flags, FlagSet } from '@boardwright/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { loadBriefOrExit } from './inputs.ts';
+import type { Terminal } from './terminal.ts';
 
 /** `examples` maps each command line, less the program's name, to what it does. */
 export function addExamples(command: Command, examples: Record<string, string>): Command {
@@ -24,6 +26,7 @@ export function threadsOption(): Option {
 
 const TUNING_FLAGS: FlagSet = {
   target: { ...ALL_FLAGS.target, help: 'a target such as meanRounds=18..22; give it once for each metric' },
+  brief: ALL_FLAGS.brief,
   seed: { ...ALL_FLAGS.seed, help: `fixes the search and its dice (default ${DEFAULTS.seed})` },
 };
 
@@ -57,11 +60,12 @@ export function addTuningFlags(command: Command): Command {
   return addRuleFlags(addFlags(command, 'Tuning (each beats the file):', TUNING_FLAGS));
 }
 
-/** The engine's flags among a command's options. A bad one throws here, before any file is read. */
-export function getFlags(command: Command): Flags {
+/** The engine's flags among a command's options, with the text of the brief. A bad one throws here, before any game is read. */
+export async function getFlags(command: Command, terminal: Terminal): Promise<Flags> {
   const flags: Flags = Object.fromEntries(
     Object.keys(ALL_FLAGS).map((key) => [key, command.getOptionValue(key)]),
   );
+  if (typeof flags.brief === 'string') flags.brief = await loadBriefOrExit(flags.brief, terminal);
   readFlags(flags);
   return flags;
 }

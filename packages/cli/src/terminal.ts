@@ -76,7 +76,7 @@ const COLOURS = { error: 'red', warning: 'yellow', note: 'cyan' } as const;
 
 /** Tells each diagnostic in the form that editors and compilers share: `winter.txt:14: error: …`. */
 export function tellDiagnostics(path: string, diagnostics: readonly Diagnostic[], terminal: Terminal): void {
-  for (const { severity, message, line } of diagnostics) {
+  for (const { severity, message, line } of diagnostics.filter(({ quiet }) => !quiet)) {
     const label = colorize(COLOURS[severity], `${severity}:`, terminal.streams.stderr);
     terminal.tell(`${printable(path)}${line ? `:${line}` : ''}: ${label} ${message}`);
   }

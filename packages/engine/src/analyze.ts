@@ -1,4 +1,5 @@
 import { readBoardFile, type BoardFile } from './board/files/read/read.ts';
+import { readBriefText } from './board/files/read/shared-brief.ts';
 import { rewriteBoardFile, type Rewritten } from './board/files/write/rewrite.ts';
 import { analyzeBoardFile } from './board/kind.ts';
 import type { Board } from './board/model/board.ts';
@@ -9,6 +10,7 @@ import { maxFileBytes } from './core/limits.ts';
 import { formatList } from './core/prose.ts';
 import { buildResult, oversizeResult, sha256 } from './core/result.ts';
 import type { Diagnostic } from './core/schema.ts';
+import { decode } from './files/decode.ts';
 import { KINDS, readFlags, type Flags } from './kinds.ts';
 import { recognise } from './recognise.ts';
 import type { Kind, OkResult, Result } from './schema.ts';
@@ -83,6 +85,14 @@ export function readBoard(bytes: Uint8Array, flags?: Flags): BoardFile & { diagn
   if (file && !isBoard) diagnostics.error('not-a-board', message);
   const read = isBoard ? readBoardFile(file.source, flagValues, diagnostics) : { about: {} };
   return { ...read, diagnostics: diagnostics.list() };
+}
+
+/** Checks a shared brief. Its `text`, which is missing if it has errors, is the value of the flag `brief`. */
+export function readBrief(bytes: Uint8Array): { text?: string; diagnostics: Diagnostic[] } {
+  const diagnostics = new Diagnostics();
+  const text = decode(bytes, diagnostics);
+  if (text !== undefined) readBriefText(text, diagnostics);
+  return { text: diagnostics.errorCount === 0 ? text : undefined, diagnostics: diagnostics.list() };
 }
 
 /** A board's file, edited to hold `board` and to say what `flags` say. The file must be sound under those flags. */

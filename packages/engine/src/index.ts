@@ -3,16 +3,18 @@
 export * from './analyze.ts';
 export * from './kinds.ts';
 export type * from './schema.ts';
+export * from './target-words.ts';
 
 export { sampledFigures } from './board/analysis/figures.ts';
-export { DEFAULT_TARGET } from './board/analysis/metrics.ts';
+export { ADVANTAGE, DEFAULT_TARGET, isDefaultTarget } from './board/analysis/metrics.ts';
 export type * from './board/analysis/schema.ts';
 export * from './board/compare/changes.ts';
 export * from './board/compare/curves.ts';
 export * from './board/compare/differences.ts';
 export * from './board/compare/ranking.ts';
+export * from './board/compare/variants.ts';
 export * from './board/compare/wording.ts';
-export type { BoardSummary } from './board/describe.ts';
+export type { DesignBrief } from './board/model/brief.ts';
 export * from './board/design/tune.ts';
 export type { Rewritten } from './board/files/write/rewrite.ts';
 export * from './board/files/write/write.ts';
@@ -33,6 +35,8 @@ export type { Block } from './board/simulate/sample.ts';
 export type * from './board/simulate/schema.ts';
 export type { Tally } from './board/simulate/tally.ts';
 export type * from './board/solve/schema.ts';
+export type * from './board/summary.ts';
+export { upgradeBoardResult } from './board/upgrade.ts';
 
 export * from './core/kind.ts';
 export * from './core/limits.ts';
@@ -40,6 +44,7 @@ export * from './core/prose.ts';
 export * from './core/result.ts';
 export type * from './core/schema.ts';
 export * from './core/statistics/estimate.ts';
+export * from './core/statistics/format.ts';
 export * from './core/statistics/rounding.ts';
 export type * from './core/statistics/schema.ts';
 export { worstVerdict } from './core/targets/judge.ts';

@@ -1,5 +1,6 @@
 // Only the script that writes schemas/ imports this file, so no program loads zod for it.
 import * as z from 'zod';
+import { BRIEF_DOCUMENT } from './board/files/read/shared-brief.ts';
 import type { JsonSchema } from './files/fields.ts';
 import { KINDS } from './kinds.ts';
 import { Result } from './schema.ts';
@@ -15,6 +16,12 @@ export function jsonSchemas(): Record<string, JsonSchema> {
   ]);
   return {
     ...Object.fromEntries(documents),
+    'brief.json': {
+      $schema: DRAFT,
+      title: 'Boardwright brief',
+      description: 'What a set of boards is designed for.',
+      ...BRIEF_DOCUMENT.schema,
+    },
     'result.json': {
       $schema: DRAFT,
       title: 'Boardwright result',

@@ -1,9 +1,9 @@
 // The kinds of game, and what is put together from all of them: flags, forms, summaries and diffs.
 import type { BoardDiff } from './board/compare/diff.ts';
-import type { BoardSummary } from './board/describe.ts';
 import type { BoardFlags } from './board/files/flags.ts';
 import type { BoardForm } from './board/files/write/write.ts';
 import { boardKind } from './board/kind.ts';
+import type { BoardSummary } from './board/summary.ts';
 import { Diagnostics } from './core/diagnostics.ts';
 import type { GameKind, Overview } from './core/kind.ts';
 import { targetFlag } from './files/common-fields.ts';
@@ -80,6 +80,11 @@ export function readFlags(flags: Flags = {}): FlagValues {
   if (values && diagnostics.errorCount === 0) return values;
   const messages = diagnostics.list().map(({ message }) => message);
   throw new FlagError(messages.join('\n'));
+}
+
+/** Whatever reads a stored result passes it through this. */
+export function upgradeResult(result: Result): Result {
+  return (result.status === 'ok' && KINDS[result.kind]?.upgrade?.(result)) || result;
 }
 
 export function summarize(result: Result): Summary {

@@ -19,13 +19,15 @@ export type { BoardInput, DesignInput, Form };
 export type { BoardMetric, SamplePlan } from './board/model/design.ts';
 export type { Target } from './core/targets/target.ts';
 // Types of results.
-export type { CardWorth, Deadlock } from './index.ts';
+export type { CardWorth, Deadlock, VariantAnalysis } from './index.ts';
 export type { BoardResult, BrokenResult, Diagnostic, Kind, LifeResult, Result } from './index.ts';
 export type { Estimate, Exact, Experience, Figures, Finding, Interval, Sample, Worth } from './index.ts';
 export type { Fate, Life, Tournament, TournamentResult, Verdict } from './index.ts';
 export type { BoardSummary, LifeSummary, Summary, TournamentSummary } from './index.ts';
 // Types of arguments, and of what the other functions give.
-export type { About, AnalyzeOptions, Board, BoardForm, Design, Flags, Rules } from './index.ts';
+export type { About, AnalyzeOptions, Board, BoardForm, DesignBrief, Flags, Rules, Variant } from './index.ts';
+/** What `readBoard` gives has all of it. One that a program writes out may do without a brief and variants. */
+export type Design = Omit<engine.Design, 'brief' | 'variants'> & Partial<engine.Design>;
 export type { Card, Deck, Effect, Throw } from './index.ts';
 export type { GameEvent, Move, Outcome, PlayOptions, TuneOptions, Tuning } from './index.ts';
 export type { BoardChange, ComparedMetric, FigureDifference, Placement, RuleChange } from './index.ts';
@@ -66,7 +68,7 @@ function checkOptionNames(options: object, known: readonly string[], misplaced: 
 
 function checkResult(result: engine.Result): engine.Result {
   checkObject('the result', result, 'what analyze gives', 'kind', 'status');
-  return result;
+  return engine.upgradeResult(result);
 }
 
 /**
@@ -224,7 +226,7 @@ export function figureDifferences(
 ): engine.FigureDifference[] {
   for (const result of [before, after]) checkObject('a result', result, 'that of a valid board', 'figures');
   checkNumber('pairs', pairs, 1);
-  return engine.figureDifferences(before, after, pairs);
+  return engine.figureDifferences(before, after, pairs, engine.BASIC_METRICS);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The catalog is all that uploads share, so it has one writer at a time. Its writes are conditional all the same,
 // since a request from a writer that timed out can still arrive.
 import pMap from 'p-map';
-import { summarize, type Result } from '@boardwright/engine';
+import { summarize, upgradeResult, type Result } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '@boardwright/site/contract';
 import {
   CATALOG_KEY,
@@ -71,5 +71,5 @@ async function readEntry(site: Store, id: string): Promise<CatalogEntry | undefi
 }
 
 export function toCatalogEntry(id: string, result: Result): CatalogEntry {
-  return { id, key: result.source.key, ...summarize(result) };
+  return { id, key: result.source.key, ...summarize(upgradeResult(result)) };
 }

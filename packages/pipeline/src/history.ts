@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { KINDS, summarize, type Result } from '@boardwright/engine';
+import { KINDS, summarize, upgradeResult, type Result } from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '@boardwright/site/contract';
 import { digest, HISTORY, historyFolder } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
@@ -118,7 +118,7 @@ async function recoverEntries(
     const result = parseJson<Result>(stored);
     if (!result || !file.endsWith(hashSuffix(formatJson(result)))) return [];
     const date = dates.get(file) ?? (stored?.modified ?? new Date()).toISOString();
-    return [{ file, date, result: result as Result }];
+    return [{ file, date, result: upgradeResult(result as Result) }];
   };
   const found = (await pMap(files, readFile, { concurrency: CONCURRENCY })).flat();
   // A killed run leaves a file under the same number as a later one. The listed file wins, or else the later.
@@ -142,7 +142,9 @@ async function findChanges(
   const before = parseJson<Result>(await site.get(historyFolder(result.source.key) + lastGood.file));
   if (before?.status !== 'ok' || before.schemaVersion !== result.schemaVersion) return undefined;
   if (before.kind !== result.kind || !(result.kind in before)) return undefined;
-  const diff = KINDS[result.kind].diff(before as typeof result, result, { maxChanges: MAX_CHANGES });
+  const diff = KINDS[result.kind].diff(upgradeResult(before as Result) as typeof result, result, {
+    maxChanges: MAX_CHANGES,
+  });
   return { since: lastGood.revision, ...RELEASED_FIELDS, ...diff };
 }
 

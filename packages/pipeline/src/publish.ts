@@ -1,4 +1,11 @@
-import { ENGINE_VERSION, failedResult, maxFileBytes, oversizeResult, type Result } from '@boardwright/engine';
+import {
+  ENGINE_VERSION,
+  failedResult,
+  maxFileBytes,
+  oversizeResult,
+  upgradeResult,
+  type Result,
+} from '@boardwright/engine';
 import { addToHistory, forgetHistory, historyKey, parseHistory, type HistoryEntry } from './history.ts';
 import { digest, historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
 import type { Pipeline } from './pipeline.ts';
@@ -172,7 +179,7 @@ async function analyzeUpload(
     const retry = digest(`${stamp} failed ${upload.stamp ?? ''}`);
     const sha256 = digest(upload.bytes);
     return earlier?.source?.sha256 === sha256 && earlier.status !== 'failed'
-      ? { result: earlier as Result, stamp: retry, failure: reason }
+      ? { result: upgradeResult(earlier as Result), stamp: retry, failure: reason }
       : { result: failedResult({ key, sha256 }, reason), stamp: retry };
   }
 }

@@ -1,14 +1,15 @@
 // A site's stored boards: fetching them in a browser, and turning a result back into its file.
 import {
   BOARD_METRICS,
+  isDefaultTarget,
   SCHEMA_VERSION,
+  upgradeBoardResult,
   writeBoard,
   type BoardResult,
   type Result,
 } from '@boardwright/engine';
 import type { Catalog, CatalogEntry } from '../contract.ts';
 import { reportPath, resultPath } from '../shared/links.ts';
-import { isStandard } from '../shared/report/targets.ts';
 
 export interface LoadedBoard {
   id: string;
@@ -70,7 +71,7 @@ function acceptBoard(id: string, result: Result): LoadedBoard | LoadFailure {
     return { message: `“${name}” could not be analysed, so it has no figures to compare.`, href };
   if (result.kind !== 'board')
     return { message: `“${name}” is not a board, and only boards can be compared.`, href };
-  return { id, name, result };
+  return { id, name, result: upgradeBoardResult(result) };
 }
 
 /** The boards that can be picked, by name, or null if the list cannot be had. */
@@ -85,10 +86,11 @@ export async function loadChoices(): Promise<CatalogEntry[] | null> {
 }
 
 /** YAML that gives the same result when it is uploaded. */
-export function boardFile({ name, description, author, board, simulation, targets }: BoardResult): string {
+export function boardFile(result: BoardResult): string {
+  const { name, description, author, board, brief, simulation, targets, variants } = result;
   const own = targets.flatMap((target) => {
     const metric = BOARD_METRICS.find((known) => known === target.metric);
-    return metric && !isStandard(target) ? { ...target, metric } : [];
+    return metric && !isDefaultTarget(target) ? { ...target, metric } : [];
   });
-  return writeBoard({ name, description, author, board, simulation, targets: own }, 'yaml');
+  return writeBoard({ name, description, author, board, brief, simulation, targets: own, variants }, 'yaml');
 }

@@ -1,8 +1,15 @@
-import { COMPARED_METRICS, pluralize, readMetric, type ComparedMetric } from '@boardwright/engine';
+import {
+  COMPARED_METRICS,
+  formatEstimate,
+  formatInterval,
+  pluralize,
+  readMetric,
+  type ComparedMetric,
+} from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { drawBoard } from '../board/picture/draw.ts';
 import type { loadBoards, LoadedBoard } from '../board/stored.ts';
-import { estimateClass, formatEstimate, formatInterval } from '../shared/format.ts';
+import { estimateClass } from '../shared/format.ts';
 import { comparePath, MAX_COMPARED, reportPath } from '../shared/links.ts';
 import { formatGap, METRICS, metricUnit, nounAfter, VERDICTS } from '../shared/metrics.ts';
 import { Lengths, Swatch } from './Lengths.tsx';

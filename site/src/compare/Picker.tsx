@@ -1,9 +1,8 @@
-import { pluralize } from '@boardwright/engine';
+import { formatNumber, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadChoices } from '../board/stored.ts';
 import type { CatalogEntry } from '../contract.ts';
-import { formatNumber } from '../shared/format.ts';
 import { comparePath } from '../shared/links.ts';
 import { matchWords, normalize } from '../shared/search.ts';
 

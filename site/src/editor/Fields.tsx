@@ -1,7 +1,7 @@
 // The controls that the editor's forms are made of. Each `onCommit` gives whether its value was accepted.
+import { capitalize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { capitalize } from '../shared/format.ts';
 import type { Pair } from './edits.ts';
 
 interface Props<Value> {

@@ -1,7 +1,14 @@
-import { describeVerdict, figureDifferences, readMetric } from '@boardwright/engine';
+import {
+  describeBasis,
+  describeVerdict,
+  figureDifferences,
+  formatEstimate,
+  readMetric,
+  type Unit,
+} from '@boardwright/engine';
 import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { describeBasis, estimateClass, formatEstimate, type Unit } from '../shared/format.ts';
+import { estimateClass } from '../shared/format.ts';
 import { describeMovement, METRICS, metricUnit, nounAfter } from '../shared/metrics.ts';
 import type { Analyses, Analysis } from './use-analyses.ts';
 

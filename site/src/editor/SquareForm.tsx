@@ -1,5 +1,6 @@
 // What is on one square. The engine's definitions supply the kinds of effect, their words and their details.
 import {
+  capitalize,
   EFFECT_TYPES,
   EFFECTS,
   isJump,
@@ -10,7 +11,6 @@ import {
 } from '@boardwright/engine';
 import type { Board, Effect, EffectType, Placement } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { capitalize } from '../shared/format.ts';
 import { focusDeck } from './Decks.tsx';
 import { findColour, listOnSquare, setColour, setEffect, setLabel } from './edits.ts';
 import { Checkbox, Choice, Field } from './Fields.tsx';

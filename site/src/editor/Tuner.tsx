@@ -1,7 +1,6 @@
-import { pluralize, type Tuning } from '@boardwright/engine';
+import { formatEstimate, pluralize, type Tuning } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatEstimate } from '../shared/format.ts';
 import { validate, writeDraft, type Draft } from './draft.ts';
 import { runJob } from './jobs.ts';
 import type { Session } from './use-session.ts';

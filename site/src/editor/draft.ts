@@ -1,10 +1,18 @@
 // The board being edited, and how it is opened from a link, a report or a file.
 // Every draft has passed the engine's reader, so it is valid.
-import { DEFAULTS, formatInteger, MAX_FILE_BYTES, PRESETS, readBoard, writeBoard } from '@boardwright/engine';
+import {
+  DEFAULT_PACE,
+  DEFAULTS,
+  formatInteger,
+  MAX_FILE_BYTES,
+  PRESETS,
+  readBoard,
+  writeBoard,
+} from '@boardwright/engine';
 import type { About, Design, Diagnostic } from '@boardwright/engine';
 import { boardFile, loadBoard } from '../board/stored.ts';
 
-export type Draft = About & Pick<Design, 'board' | 'simulation' | 'targets'>;
+export type Draft = About & Pick<Design, 'board' | 'brief' | 'simulation' | 'targets' | 'variants'>;
 
 /** Why something was not done. */
 export interface Refusal {
@@ -15,8 +23,10 @@ export interface Refusal {
 const { squares, players, games, seed, maxRounds } = DEFAULTS;
 export const BLANK: Draft = {
   board: { squares, players, jumps: {}, traps: {}, skips: [], rules: PRESETS.extended },
+  brief: DEFAULT_PACE,
   simulation: { games, seed, maxRounds },
   targets: [],
+  variants: [],
 };
 
 export const draftName = ({ name }: Draft): string => name || 'Untitled board';
@@ -31,8 +41,8 @@ function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal
     typeof file === 'string' ? new TextEncoder().encode(file) : file,
   );
   if (!design || diagnostics.some(isError)) return { refusal, diagnostics: diagnostics.filter(isError) };
-  const { board, simulation, targets } = design;
-  return { ...about, board, simulation, targets, warnings: diagnostics };
+  const { board, brief, simulation, targets, variants } = design;
+  return { ...about, board, brief, simulation, targets, variants, warnings: diagnostics };
 }
 
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';

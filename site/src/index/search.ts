@@ -1,6 +1,6 @@
 // Gives each `data-searchable` list of cards a search box, and shows only the first matches.
+import { formatNumber } from '@boardwright/engine';
 import { find } from '../shared/dom.ts';
-import { formatNumber } from '../shared/format.ts';
 import { matchWords, normalize } from '../shared/search.ts';
 
 const MAX_SHOWN = 60;

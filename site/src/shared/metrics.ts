@@ -1,6 +1,11 @@
 // The figures that history and Compare set against each other, in a reader's words.
-import type { ComparedMetric, Estimate, FigureDifference } from '@boardwright/engine';
-import { formatEstimate, formatRounded } from './format.ts';
+import {
+  formatEstimate,
+  formatRounded,
+  type ComparedMetric,
+  type Estimate,
+  type FigureDifference,
+} from '@boardwright/engine';
 
 interface Wording {
   label: string;
@@ -18,6 +23,10 @@ export const METRICS: Record<ComparedMetric, Wording> = {
   comebackRate: { label: 'Wins from last place' },
   leadChanges: { label: 'Lead changes a game', noun: 'change' },
   longestWait: { label: 'Longest wait', noun: 'turn' },
+  meanMinutes: { label: 'Average game', noun: 'minute' },
+  p90Minutes: { label: '9 in 10 end within', noun: 'minute' },
+  seatAdvantage: { label: 'Best seat’s advantage' },
+  longWaitRate: { label: 'Games with a long wait' },
 };
 
 export const VERDICTS: Record<FigureDifference['verdict'], string> = {

@@ -1,5 +1,11 @@
-import { formatList, type Chance, type Estimate, type Format, type Tournament } from '@boardwright/engine';
-import { formatNumber } from '../shared/format.ts';
+import {
+  formatList,
+  formatNumber,
+  type Chance,
+  type Estimate,
+  type Format,
+  type Tournament,
+} from '@boardwright/engine';
 
 export const FORMAT_NAMES: Record<Format, string> = {
   knockout: 'Knockout',

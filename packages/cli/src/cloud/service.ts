@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { S3Client } from '@aws-sdk/client-s3';
-import { maxFileBytes, SCHEMA_VERSION, type Result } from '@boardwright/engine';
+import { maxFileBytes, SCHEMA_VERSION, upgradeResult, type Result } from '@boardwright/engine';
 import { ConflictError, historyKey, parseJson, type History, type Stored } from '@boardwright/pipeline';
 import { historyFolder, resultKey, toReportId, VERSION_KEY } from '@boardwright/pipeline/keys';
 import { S3Store } from '@boardwright/pipeline/s3';
@@ -63,7 +63,11 @@ export class Service {
     const stored = await this.#read(resultKey(toReportId(key)));
     const result = parseJson<Result>(stored);
     return (
-      stored && result?.source && { result: result as Result, writeId: `${stored.version} ${stored.stamp}` }
+      stored &&
+      result?.source && {
+        result: upgradeResult(result as Result),
+        writeId: `${stored.version} ${stored.stamp}`,
+      }
     );
   }
 
@@ -73,7 +77,8 @@ export class Service {
       for (const entry of parseJson<History>(await this.#read(historyKey(key)))?.entries ?? []) {
         if (entry.sha256 !== sha256) continue;
         const result = parseJson<Result>(await this.#read(historyFolder(key) + entry.file));
-        if (result?.engineVersion === engine && result.status !== 'failed') return result as Result;
+        if (result?.engineVersion === engine && result.status !== 'failed')
+          return upgradeResult(result as Result);
       }
     } catch (error) {
       // History is only a fallback, and a pull request's role may not read it.

@@ -28,7 +28,7 @@ export function register(program: Command, terminal: Terminal): void {
   addAnalysisFlags(command)
     .addOption(threadsOption().helpGroup('Analysis:'))
     .action(async (files: string[], options: Options) => {
-      const flags = getFlags(command);
+      const flags = await getFlags(command, terminal);
       const html: Output | undefined =
         options.html === undefined ? undefined : { flag: '--html', path: options.html, type: 'report' };
       if (html) await checkOutputs([html], files, terminal, flags);

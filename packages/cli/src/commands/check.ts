@@ -24,7 +24,7 @@ export function register(program: Command, terminal: Terminal): void {
   addAnalysisFlags(addVerdictOptions(command))
     .addOption(threadsOption().helpGroup('Analysis:'))
     .action(async (files: string[], options: Options) => {
-      const flags = getFlags(command);
+      const flags = await getFlags(command, terminal);
       const settings = { flags, threads: options.threads };
       const paths = files.length > 0 ? files : [STDIN];
       await checkReports(options, paths, terminal, flags);

@@ -18,7 +18,7 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(new Option('--to <form>', 'the form to print').choices(FORMS).makeOptionMandatory());
 
   addFileFlags(command).action(async (file: string | undefined, { to }: { to: string }) => {
-    const flags = getFlags(command);
+    const flags = await getFlags(command, terminal);
     const input = await readInput(file, terminal);
     try {
       const { text, diagnostics } = input.bytes

@@ -39,7 +39,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--json', 'print { rounds, winner, positions }, and deadlocked if it is');
 
   addRuleFlags(command).action(async (file: string | undefined, options: Options) => {
-    const flags = getFlags(command);
+    const flags = await getFlags(command, terminal);
     const design = loadBoardOrExit(await readInput(file, terminal), flags, terminal);
 
     const outcome = playAsAsked(design, options, terminal);

@@ -42,7 +42,7 @@ export function register(program: Command, terminal: Terminal): void {
 
   addTuningFlags(command).action(async (file: string | undefined, options: Options) => {
     const { out, lock = [], maxChanges, json } = options;
-    const flags = getFlags(command);
+    const flags = await getFlags(command, terminal);
     const input = await readInput(file, terminal);
     const design = loadBoardOrExit(input, flags, terminal);
     if (!input.bytes) return;

@@ -3,7 +3,7 @@ import type { Analyzed, GameKind } from '../core/kind.ts';
 import type { Source } from '../files/source.ts';
 import { analyzeBoard, analyzeBoardSharing, type JudgedAnalysis } from './analysis/analyze.ts';
 import { describeDiff, describeImpact, diff, type BoardDiff } from './compare/diff.ts';
-import { headline, overview, summarizeBoard, type BoardSummary } from './describe.ts';
+import { headline, overview } from './describe.ts';
 import { BOARD_ANALYSIS_FLAGS, BOARD_FLAGS, type BoardFlags } from './files/flags.ts';
 import { isBoard, readBoardFile, type BoardFile } from './files/read/read.ts';
 import { DOCUMENT } from './files/read/settings.ts';
@@ -11,6 +11,8 @@ import { BOARD_FORMS, writeBoard, type BoardForm } from './files/write/write.ts'
 import { BOARD_METRICS } from './model/design.ts';
 import type { BoardResult } from './schema.ts';
 import type { Executor } from './simulate/executor.ts';
+import { summarizeBoard, type BoardSummary } from './summary.ts';
+import { upgradeBoardResult } from './upgrade.ts';
 
 function toAnalyzed({ about }: BoardFile, analysis: JudgedAnalysis | undefined): Analyzed<BoardResult> {
   if (!analysis) return { about };
@@ -37,6 +39,7 @@ export const boardKind: GameKind<BoardResult, BoardFlags, BoardSummary, BoardDif
     const { about, design } = readBoardFile(source, flags, diagnostics);
     return design && writeBoard({ ...about, ...design }, form);
   },
+  upgrade: upgradeBoardResult,
   headline,
   overview,
   summarize: summarizeBoard,

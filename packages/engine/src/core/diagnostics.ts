@@ -26,6 +26,11 @@ export class Diagnostics {
     this.#add({ severity: 'note', code, message, line });
   }
 
+  /** A note that only the result holds. */
+  quietNote(code: string, message: string): undefined {
+    this.#add({ severity: 'note', code, message, quiet: true });
+  }
+
   /** Notes comments that nothing was read from, one note for each run of lines. `lines` is in rising order. */
   remarks(lines: readonly number[]): void {
     let first = 0;

@@ -58,6 +58,8 @@ export interface GameKind<Result extends { kind: string }, Flags, Summary, Diff>
   analyze(source: Source, flags: Flags, diagnostics: Diagnostics): Analyzed<Result>;
   /** `form` is one of `forms`. Gives undefined if the file has errors, and may throw a `FormError`. */
   convert(source: Source, form: string, flags: Flags, diagnostics: Diagnostics): string | undefined;
+  /** A stored result with the fields that it lacks, as far as they follow from those that it has. */
+  upgrade?(result: Result): Result;
   headline(result: Result): string;
   overview(result: Result): Overview;
   /** Its catalog entry, which is stored under the kind's name. */

@@ -68,3 +68,7 @@ export function truncate(text: string, length: number): string {
 export function quote(text: string): string {
   return `"${truncate(text, 40)}"`;
 }
+
+export function capitalize(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}

@@ -6,6 +6,10 @@ export const Diagnostic = z.object({
   severity: z.enum(['error', 'warning', 'note']),
   code: z.string().describe('A stable name for this kind of remark.'),
   message: z.string().describe('What was found, what was expected and how to mend it.'),
+  quiet: z
+    .literal(true)
+    .optional()
+    .describe('A note on the method that asks nothing of the reader. Summaries and pages leave it out.'),
   line: z.int().min(1).optional(),
   excerpt: z.string().optional().describe('The text of that line, shortened if it is long.'),
 });

@@ -2,4 +2,4 @@
 export const SCHEMA_VERSION = 1;
 
 /** The same file and options give the same result for as long as this stays the same. */
-export const ENGINE_VERSION = '0.2.0';
+export const ENGINE_VERSION = '0.3.0';

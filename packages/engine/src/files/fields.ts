@@ -85,6 +85,36 @@ export function wholeNumber(limits?: { min: number; max: number }): Field<number
   };
 }
 
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** `3`, or a range: `2-4`, `2 to 4`, `2..4`. */
+export function countOrRange(limits: Range): Field<Range> {
+  const count = wholeNumber(limits);
+  return {
+    schema: { anyOf: [count.schema, { type: 'string', pattern: '^[0-9]+ ?- ?[0-9]+$' }] },
+    read(node, name, diagnostics) {
+      const written = toHalfWidth(getText(node)).trim();
+      const ends = /^(\d+) ?(?:[-–—−~]|to|\.\.) ?(\d+)$/i.exec(written)?.slice(1);
+      if (!ends && parseWhole(written) === undefined) {
+        const isDate = /^\d+[-/. ]+\p{L}{3}|^\p{L}{3}[-/. ]+\d+$|^\d+([-/.])\d+\1\d+$/u.test(written);
+        const hint = isDate ? '; a spreadsheet has turned a range into a date, so write it as 2 to 4' : '';
+        const expected = `a whole number from ${limits.min} to ${formatInteger(limits.max)}, or a range such as 2-4`;
+        return mismatch(node, name, expected + hint, diagnostics);
+      }
+      const read = (text: string): number | undefined =>
+        count.read({ type: 'scalar', text, line: node.line }, name, diagnostics);
+      const min = read(ends?.[0] ?? written);
+      const max = ends ? read(ends[1]) : min;
+      if (min === undefined || max === undefined) return undefined;
+      if (min <= max) return { min, max };
+      return mismatch(node, name, `a rising range; write ${max}-${min}`, diagnostics);
+    },
+  };
+}
+
 export function oneOf<const Choice extends string | number>(
   choices: readonly Choice[],
   aliases: Record<string, NoInfer<Choice>> = {},

@@ -2,7 +2,7 @@
 import { SAMPLE_DEFAULTS, SAMPLE_LIMITS } from '../core/limits.ts';
 import { formatInteger } from '../core/prose.ts';
 import type { Target } from '../core/targets/target.ts';
-import { wholeNumber, type Field, type Fields, type Located } from './fields.ts';
+import { wholeNumber, type Field, type Fields, type Located, type Range } from './fields.ts';
 import type { Values } from './section.ts';
 
 export interface Flag<Value> extends Field<Value> {
@@ -44,7 +44,11 @@ type PlainValue<Value> = Value extends 'true' | 'false'
       ? readonly string[]
       : Value extends number[]
         ? readonly (number | string)[]
-        : Exclude<Value, object>;
+        : Value extends Range
+          ? number
+          : Value extends object
+            ? Record<string, unknown>
+            : Value;
 
 /** `maxRounds` → `--max-rounds`. */
 export function toFlagName(key: string): string {

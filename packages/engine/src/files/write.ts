@@ -7,7 +7,7 @@ export interface Values {
 }
 
 const WIDTH = 80;
-const PLAIN = /^\p{L}[\p{L}\p{N} .'!?()-]*$|^\d+d\d+$/u;
+const PLAIN = /^\p{L}[\p{L}\p{N} .'!?()-]*$|^\d+[d-]\d+$/u;
 
 export function isMap(value: Value): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

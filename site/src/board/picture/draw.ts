@@ -1,6 +1,13 @@
 // The picture of a board: pure, so that a page, a browser script and a saved file all show the very same one.
-import { EFFECTS, isJump, listPlacements, truncate, type Board, type Placement } from '@boardwright/engine';
-import { capitalize } from '../../shared/format.ts';
+import {
+  capitalize,
+  EFFECTS,
+  isJump,
+  listPlacements,
+  truncate,
+  type Board,
+  type Placement,
+} from '@boardwright/engine';
 import { drawSymbols, listSwatches, type Swatch } from './colours.ts';
 import { CELL, gridFor, squareCentre, squareCorner, traceTrack, type Grid } from './grid.ts';
 import { drawOpening, findIcon } from './icons.ts';

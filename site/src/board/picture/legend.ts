@@ -1,9 +1,11 @@
 // What the picture's drawings mean, for a page's legend and for the key of a saved picture.
 import {
+  capitalize,
   describeCard,
   EFFECT_TYPES,
   EFFECTS,
   formatList,
+  formatNumber,
   listColours,
   listPlacements,
   parseCard,
@@ -11,7 +13,6 @@ import {
   type Board,
   type Placement,
 } from '@boardwright/engine';
-import { capitalize, formatNumber } from '../../shared/format.ts';
 import { drawSwatch, listSwatches, MAX_COLOURS, type Swatch } from './colours.ts';
 import { chooseDetail, MAX_LABELS } from './draw.ts';
 import { drawCardFace, drawOpening, drawSample, findIcon, frameBadge, markDeck } from './icons.ts';

@@ -1,6 +1,6 @@
-import { analyze, type BoardResult } from '@boardwright/engine';
+import { analyze, describeTarget, type BoardResult } from '@boardwright/engine';
 import { expect, test } from 'vitest';
-import { describeTarget, judgeTargets } from '../../shared/report/targets.ts';
+import { judgeTargets } from '../../shared/report/targets.ts';
 import { formatRoughLength, judgeFairness, judgeFaults } from './answer.ts';
 import { binLengths } from './lengths.ts';
 import { playingTime } from './pace.ts';

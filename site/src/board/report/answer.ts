@@ -1,7 +1,13 @@
 // The sentences that open a report. Each says no more than the result supports.
-import { formatList, formatPercent, pluralize, roundToDigits } from '@boardwright/engine';
+import {
+  formatEstimate,
+  formatList,
+  formatPercent,
+  formatRounded,
+  pluralize,
+  roundToDigits,
+} from '@boardwright/engine';
 import type { BoardResult, Estimate } from '@boardwright/engine';
-import { formatEstimate, formatRounded } from '../../shared/format.ts';
 import type { Statement } from '../../shared/report/targets.ts';
 import { nameSquare } from '../picture/legend.ts';
 

@@ -1,5 +1,10 @@
-import { formatPercent, type BoardResult, type Estimate, type Experience } from '@boardwright/engine';
-import type { Unit } from '../../shared/format.ts';
+import {
+  formatPercent,
+  type BoardResult,
+  type Estimate,
+  type Experience,
+  type Unit,
+} from '@boardwright/engine';
 
 export interface Trait {
   name: string;

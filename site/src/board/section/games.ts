@@ -1,5 +1,4 @@
-import { pluralize, type Board, type BoardResult, type Replay } from '@boardwright/engine';
-import { formatNumber } from '../../shared/format.ts';
+import { formatNumber, pluralize, type Board, type BoardResult, type Replay } from '@boardwright/engine';
 
 export interface Game extends Replay {
   label: string;

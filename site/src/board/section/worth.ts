@@ -1,7 +1,15 @@
 // The rows of the lists of what each square, and each kind of card, is worth.
-import { EFFECTS, formatPercent, isJump, listPlacements, pluralize } from '@boardwright/engine';
+import {
+  capitalize,
+  EFFECTS,
+  formatEstimate,
+  formatNumber,
+  formatPercent,
+  isJump,
+  listPlacements,
+  pluralize,
+} from '@boardwright/engine';
 import type { BoardResult, Placement, Worth } from '@boardwright/engine';
-import { capitalize, formatEstimate, formatNumber } from '../../shared/format.ts';
 import { listSwatches } from '../picture/colours.ts';
 import { findIcon } from '../picture/icons.ts';
 import { explainCard } from '../picture/legend.ts';

@@ -1,7 +1,6 @@
-import { CRITERIA, DEFAULT_BRIEF, pluralize } from '@boardwright/engine';
+import { CRITERIA, DEFAULT_BRIEF, formatNumber, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber } from '../../shared/format.ts';
 import { COLUMN_NAMES, COLUMNS } from './columns.ts';
 import type { Listed } from './listing.ts';
 import { CRITERION_NAMES } from './ScoreParts.tsx';

@@ -1,8 +1,7 @@
 // Drawn once on the server, for readers without scripts, and again in the browser at every change.
-import { CRITERIA, pluralize } from '@boardwright/engine';
+import { CRITERIA, formatEstimate, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatEstimate } from '../../shared/format.ts';
 import { comparePath, MAX_COMPARED, reportPath } from '../../shared/links.ts';
 import type { Row } from './columns.ts';
 import { BriefPanel, Finder } from './Controls.tsx';

@@ -1,8 +1,7 @@
-import { formatPercent, seatAdvantage } from '@boardwright/engine';
+import { formatEstimate, formatNumber, formatPercent, seatAdvantage } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { toPercentage } from '../../shared/charts/scale.ts';
-import { formatEstimate, formatNumber } from '../../shared/format.ts';
 import { reportPath } from '../../shared/links.ts';
 import type { Row } from './columns.ts';
 import type { Listed } from './listing.ts';

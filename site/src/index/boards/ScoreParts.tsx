@@ -1,7 +1,13 @@
-import { seatAdvantage, type BoardSummary, type Criterion } from '@boardwright/engine';
+import {
+  formatEstimate,
+  formatInterval,
+  formatNumber,
+  seatAdvantage,
+  type BoardSummary,
+  type Criterion,
+} from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { toPercentage } from '../../shared/charts/scale.ts';
-import { formatEstimate, formatInterval, formatNumber } from '../../shared/format.ts';
 import type { Row } from './columns.ts';
 
 export const CRITERION_NAMES: Record<Criterion, string> = {

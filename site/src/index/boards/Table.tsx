@@ -1,6 +1,6 @@
-import { pluralize } from '@boardwright/engine';
+import { describeBasis, formatEstimate, formatNumber, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { describeBasis, estimateClass, formatEstimate, formatNumber } from '../../shared/format.ts';
+import { estimateClass } from '../../shared/format.ts';
 import { MAX_COMPARED, reportPath } from '../../shared/links.ts';
 import { COLUMN_NAMES, COLUMNS, type ColumnName, type Row } from './columns.ts';
 import { ScoreParts } from './ScoreParts.tsx';

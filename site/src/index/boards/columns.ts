@@ -1,5 +1,4 @@
-import { seatAdvantage, type BoardSummary, type Estimate, type Ranked } from '@boardwright/engine';
-import type { Unit } from '../../shared/format.ts';
+import { seatAdvantage, type BoardSummary, type Estimate, type Ranked, type Unit } from '@boardwright/engine';
 import type { Listed } from './listing.ts';
 
 export type Row = Ranked<Listed>;

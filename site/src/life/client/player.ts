@@ -1,6 +1,5 @@
-import { LifeLimitError, pluralize } from '@boardwright/engine';
+import { formatNumber, LifeLimitError, pluralize } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
-import { formatNumber } from '../../shared/format.ts';
 import { Run, type Cell, type Start } from './run.ts';
 import { View } from './view.ts';
 

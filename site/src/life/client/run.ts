@@ -1,6 +1,11 @@
-import { createUniverse, forEachRun, LifeLimitError, PatternBuilder } from '@boardwright/engine';
+import {
+  createUniverse,
+  forEachRun,
+  formatNumber,
+  LifeLimitError,
+  PatternBuilder,
+} from '@boardwright/engine';
 import type { Area, Fate, Pattern, Rule, Universe, World } from '@boardwright/engine';
-import { formatNumber } from '../../shared/format.ts';
 
 export type Cell = [row: number, column: number];
 

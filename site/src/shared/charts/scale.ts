@@ -1,6 +1,6 @@
 // Charts place things across in percentages and down in pixels, so text keeps its size at any width.
+import { formatNumber } from '@boardwright/engine';
 import { scaleLinear, type ScaleLinear } from 'd3-scale';
-import { formatNumber } from '../format.ts';
 
 export type Scale = ScaleLinear<number, number>;
 

@@ -1,5 +1,5 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
-import { formatInteger, formatRanges, pluralize } from '../../core/prose.ts';
+import { formatInteger, pluralize } from '../../core/prose.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
 import type { Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
@@ -13,12 +13,17 @@ import type { Sample } from '../simulate/schema.ts';
 import { addTally, type Tally } from '../simulate/tally.ts';
 import type { Exact } from '../solve/schema.ts';
 import { fitsSolver, solve, WORK } from '../solve/solve.ts';
-import { measureDeadlock } from './deadlock.ts';
-import { measureExperience } from './experience.ts';
-import { exactFigures, sampledFigures } from './figures.ts';
-import { listFindings } from './findings/findings.ts';
-import { hasDefaultTarget, judgeBoard } from './metrics.ts';
-import type { BoardAnalysis, Deadlock, Figures } from './schema.ts';
+import { listFindings, mergeFindings } from './findings/findings.ts';
+import {
+  chooseExperienceEffort,
+  completeMeasurement,
+  judgeMeasurements,
+  type Effort,
+  type Measurement,
+} from './measure.ts';
+import { hasDefaultTarget } from './metrics.ts';
+import { analyzeVariants, measurePlayerCounts, measureRange } from './range.ts';
+import type { BoardAnalysis } from './schema.ts';
 import { findShortestGame } from './shortest.ts';
 import { measureWorth } from './worth.ts';
 
@@ -53,7 +58,7 @@ function completeAnalysis(
   tally: Tally,
   diagnostics: Diagnostics,
 ): JudgedAnalysis {
-  const { board, simulation: plan } = design;
+  const { board, brief, simulation: plan } = design;
   const simulation = toSample(tally, plan);
   warnOfUnfinished(simulation, compiled, diagnostics);
   if (design.quick) return analyzeQuickly(design, compiled, tally, simulation, diagnostics);
@@ -61,10 +66,11 @@ function completeAnalysis(
   const drags = tally.rolls > scaleAllowance(compiled, EFFORT.draggingGame.rolls) * tally.games;
   const exact = solveIfAffordable(design, compiled, drags, diagnostics);
   const largest = exact ? tally : refine(design, compiled, tally, diagnostics);
-  const refined = exact ? null : toSample(largest, plan);
-  const deadlock = measureDeadlock(design, compiled, exact, largest);
-  const figures = exact ? exactFigures(exact) : sampledFigures(refined ?? simulation);
-  const experience = measureExperience(compiled, { ...plan, ...EFFORT.experience });
+  const work = WORK[design.exact === 'always' ? 'always' : 'auto'];
+  const effort = { work, experience: chooseExperienceEffort(design) };
+  const own = completeMeasurement(design, compiled, { exact, tally: largest }, effort);
+  const range = measureRange(design, own);
+  const { figures, experience, deadlock } = own;
   const shortest = findShortestGame(compiled);
   if (!experience && figures.meanRounds) {
     diagnostics.note(
@@ -81,30 +87,34 @@ function completeAnalysis(
   if (drags) {
     diagnostics.note(
       'variations-left-out',
-      'other player counts and the worth of each jump and mark are left out, because games on this board are so long',
+      'other player counts and the worth of each effect are left out, because games on this board are so long',
     );
   }
+  const findings = range.map(({ compiled: table, ...known }) => ({
+    players: table.players,
+    findings: listFindings(table, {
+      ...known,
+      board: { ...board, players: table.players },
+      maxRounds: plan.maxRounds,
+      longWait: brief.longWait,
+    }),
+  }));
   return {
     board,
+    brief,
     simulation,
     exact,
-    refined,
+    refined: exact ? null : toSample(largest, plan),
     figures,
     ...(deadlock && { deadlock }),
     experience,
     shortestGame: shortest,
     replays: drags ? null : pickReplays(compiled, plan),
-    playerCounts: drags ? [figures] : measurePlayerCounts(design, compiled, figures, diagnostics),
+    playerCounts: drags ? range.map((each) => each.figures) : measurePlayerCounts(design, range, diagnostics),
+    variants: analyzeVariants(design),
     ...(drags ? { worth: [] } : measureWorth(design, figures, experience, diagnostics)),
-    findings: listFindings(compiled, {
-      board,
-      figures,
-      experience,
-      exact,
-      deadlock,
-      maxRounds: plan.maxRounds,
-    }),
-    targets: judgeFigures(design, compiled, figures, refined ?? simulation, deadlock),
+    findings: mergeFindings(findings),
+    targets: judgeMeasurements(design.targets, range),
   };
 }
 
@@ -115,9 +125,13 @@ function analyzeQuickly(
   simulation: Sample,
   diagnostics: Diagnostics,
 ): JudgedAnalysis {
-  const figures = sampledFigures(simulation);
+  const measureSample = (games: Tally, experience: Effort['experience']): Measurement =>
+    completeMeasurement(design, compiled, { exact: null, tally: games }, { work: 0, experience });
+  const own = measureSample(tally, chooseExperienceEffort(design));
+  const range = measureRange(design, own);
   const more = playForDefaultTarget(design, compiled, tally, simulation);
-  const deadlock = measureDeadlock(design, compiled, null, more ?? tally);
+  const larger = more && measureSample(more, null);
+  const { deadlock } = larger ?? own;
   const besides = more
     ? `; ${pluralize(more.games - tally.games, 'more game')} served only to judge whether games finish`
     : '';
@@ -125,28 +139,24 @@ function analyzeQuickly(
     'quick',
     `a quick analysis has only the sample: no exact answer, larger sample or findings${besides}`,
   );
-  const targets = judgeFigures(design, compiled, figures, simulation, deadlock);
-  const larger = more && toSample(more, design.simulation);
+  const targets = judgeMeasurements(design.targets, range);
   return {
     board: design.board,
+    brief: design.brief,
     simulation,
     exact: null,
     refined: null,
-    figures,
+    figures: own.figures,
     ...(deadlock && { deadlock }),
-    experience: null,
+    experience: own.experience,
     shortestGame: null,
     replays: null,
-    playerCounts: [],
+    playerCounts: range.length > 1 ? range.map(({ figures }) => figures) : [],
+    variants: analyzeVariants(design),
     worth: [],
     findings: [],
-    // The default target comes last.
-    targets: larger
-      ? [
-          ...targets.slice(0, -1),
-          ...judgeFigures({ ...design, targets: [] }, compiled, sampledFigures(larger), larger, deadlock),
-        ]
-      : targets,
+    // The last verdict is the default target's, at the board's own count.
+    targets: larger ? [...targets.slice(0, -1), ...judgeMeasurements([], [larger])] : targets,
   };
 }
 
@@ -180,22 +190,6 @@ function playForDefaultTarget(
   return tally;
 }
 
-function judgeFigures(
-  { targets }: Design,
-  compiled: CompiledBoard,
-  figures: Figures,
-  largest: Sample,
-  deadlock: Deadlock | undefined,
-): Verdict[] {
-  const canBeWon = largest.finished > 0 || canFinish(compiled);
-  return judgeBoard(targets, {
-    figures,
-    histogram: largest.rounds.histogram,
-    canFinish: canBeWon,
-    deadlocks: Boolean(deadlock?.rate.value),
-  });
-}
-
 function warnOfUnfinished(sample: Sample, compiled: CompiledBoard, diagnostics: Diagnostics): void {
   const { unfinished, deadlocked = 0, games, maxRounds } = sample;
   if (unfinished === 0) return;
@@ -227,10 +221,9 @@ function solveIfAffordable(
         });
   if ('exact' in solution) return solution.exact;
   const remedy = wanted === 'never' ? '' : suggestHowToSolve(design, compiled);
-  diagnostics.note(
-    'no-exact-answer',
-    `there is no exact answer, because ${solution.declined}, so a large sample stands in${remedy}`,
-  );
+  const message = `there is no exact answer, because ${solution.declined}, so a large sample stands in${remedy}`;
+  // The sample is as good for any decision, so only someone who asked for the exact answer needs telling.
+  diagnostics[wanted === 'always' ? 'note' : 'quietNote']('no-exact-answer', message);
   return null;
 }
 
@@ -238,7 +231,8 @@ function solveIfAffordable(
 function suggestHowToSolve({ exact: wanted }: Design, compiled: CompiledBoard): string {
   const { traits, chances } = compiled;
   if (traits.turnHasMemory) return '';
-  if (!traits.deckHasMemory) return wanted === 'auto' ? '; --exact always solves some larger boards' : '';
+  if (!traits.deckHasMemory)
+    return wanted === 'auto' && fitsSolver(compiled, WORK.always) ? '; --exact always may solve it' : '';
   if (!fitsSolver(compiled, WORK[wanted === 'always' ? 'always' : 'auto'])) return '';
   const decks = chances.filter(({ copies }) => copies).length > 1 ? ' on every deck' : '';
   return `; with "shuffle: always"${decks}, which puts each card back, the board could be solved`;
@@ -260,38 +254,4 @@ function refine(
     diagnostics.note('refined-sample-small', message);
   }
   return tally;
-}
-
-const USUAL_MOST_PLAYERS = 6;
-
-/** Length and fairness for 1 to 6 players, or to the board's own count if that is more. */
-export function measurePlayerCounts(
-  design: Design,
-  compiled: CompiledBoard,
-  own: Figures,
-  diagnostics: Diagnostics,
-): Figures[] {
-  const counts = Array.from(
-    { length: Math.max(USUAL_MOST_PLAYERS, compiled.players) },
-    (_, index) => index + 1,
-  );
-  const figures = counts.map((players) =>
-    players === compiled.players ? own : measureFigures(design, { ...compiled, players }),
-  );
-  const missing = counts.filter((_, index) => !figures[index]);
-  if (missing.length > 0) {
-    const message = `the figures for ${formatRanges(missing)} players are left out, because their games run too long to sample; --players analyses any one count`;
-    diagnostics.note('player-counts-left-out', message);
-  }
-  return figures.filter((each) => each !== undefined);
-}
-
-function measureFigures({ simulation, exact }: Design, compiled: CompiledBoard): Figures | undefined {
-  const { work, games, rolls } = EFFORT.playerCount;
-  if (exact !== 'never') {
-    const solution = solve(compiled, { maxRounds: simulation.maxRounds, maxWork: work });
-    if ('exact' in solution) return exactFigures(solution.exact);
-  }
-  const tally = playSample(compiled, { ...simulation, games }, `players ${compiled.players}`, rolls);
-  return tally.games < EFFORT.fewestGames ? undefined : sampledFigures(toSample(tally, simulation));
 }

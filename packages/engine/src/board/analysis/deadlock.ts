@@ -8,7 +8,7 @@ import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
 import { tallyGames, type Tally } from '../simulate/tally.ts';
 import type { Exact } from '../solve/schema.ts';
-import { solveDeadlock, WORK } from '../solve/solve.ts';
+import { solveDeadlock } from '../solve/solve.ts';
 import type { Deadlock } from './schema.ts';
 
 /** Undefined for a board with no `wait` square. `sample` is the largest that was played. */
@@ -17,6 +17,7 @@ export function measureDeadlock(
   compiled: CompiledBoard,
   exact: Exact | null,
   sample: Tally,
+  maxWork: number,
 ): Deadlock | undefined {
   if (!compiled.traits.canDeadlock) return undefined;
   // Each piece needs a `wait` square to itself.
@@ -25,7 +26,7 @@ export function measureDeadlock(
 
   // The solver's answer knows no round cap, so it serves only where the cap ends no game that was still open.
   if (exact && exact.unfinishedRate + exact.finishProbability < 1 + 1e-9) {
-    const odds = solveDeadlock(compiled, WORK[design.exact === 'always' ? 'always' : 'auto'] / 3);
+    const odds = solveDeadlock(compiled, maxWork / 3);
     if ('rate' in odds)
       return { rate: exactly(toSignificant(odds.rate)), squares: listShares(odds.bySquare, odds.rate) };
   }

@@ -1,11 +1,12 @@
 import { Random } from '../../core/random.ts';
-import { estimateMean, toHistogram } from '../../core/statistics/histogram.ts';
+import { countUpTo, estimateMean, toHistogram, type Histogram } from '../../core/statistics/histogram.ts';
 import { shareInterval } from '../../core/statistics/intervals.ts';
 import type { Estimate, Interval } from '../../core/statistics/schema.ts';
 import { isJump } from '../model/effects.ts';
 import { DICE } from '../play/chances.ts';
 import type { CompiledBoard } from '../play/compile.ts';
 import { canFinish } from '../play/reach.ts';
+import { addGames } from '../simulate/tally.ts';
 import type { Experience } from './schema.ts';
 import { Spectator, type Counts, type WatchedGame } from './spectator.ts';
 
@@ -15,6 +16,8 @@ export interface ExperiencePlan {
   maxGames: number;
   /** No game is begun after this many rolls. The one under way is played out, and may take as many again. */
   maxRolls: number;
+  /** Names the dice, as for `playSample`. */
+  purpose?: string;
 }
 
 const OPTIONAL_COUNTS = [
@@ -29,22 +32,21 @@ const OPTIONAL_COUNTS = [
 /** What finished games are like. null if fewer than two finish, or if one game alone outlasts `maxRolls`. */
 export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan): Experience | null {
   if (!canFinish(compiled)) return null;
-  const spectator = new Spectator(compiled, Random.stream(plan.seed, 'experience'));
-  const finished: WatchedGame[] = [];
+  const spectator = new Spectator(compiled, Random.stream(plan.seed, plan.purpose ?? 'experience'));
+  const possible = findPossibleEvents(compiled);
+  const totals = new Totals(possible);
   let played = 0;
   for (let rolls = 0; played < plan.maxGames && rolls < plan.maxRolls; played++) {
     const game = spectator.watch(plan.maxRounds, plan.maxRolls);
     // To report the games before it would be to describe only the short ones.
     if (game.end === 'cut') return null;
-    if (game.end === 'won') finished.push(game);
+    if (game.end === 'won') totals.add(game);
     rolls += game.work;
   }
-  const games = finished.length;
+  const { games } = totals;
   if (games < 2) return null;
 
-  const possible = findPossibleEvents(compiled);
-  const mean = (name: keyof Counts): Estimate =>
-    possible[name] ? meanOfCounts(finished.map(({ counts }) => counts[name])) : estimate(0, [0, 0]);
+  const mean = (name: keyof Counts): Estimate => totals.estimateMean(name);
   const perGame = (times: number): number => toSignificant(times / games);
   const { landings, captures, jumps, cards } = spectator;
   const kindsOfCard = compiled.chances.flatMap(({ name: deck, labels }) =>
@@ -65,7 +67,8 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
         OPTIONAL_COUNTS.filter((name) => possible[name]).map((name) => [name, mean(name)]),
       ),
     },
-    comebackRate: estimateComebackRate(finished),
+    comebackRate: totals.estimateComebackRate(),
+    eventsPerTurn: toSignificant(countEvents(compiled, spectator) / totals.turns),
     landings: Array.from(landings.times, perGame),
     captures: Array.from(captures.times, perGame),
     jumps: compiled.moves.flatMap((move, from) =>
@@ -73,7 +76,8 @@ export function measureExperience(compiled: CompiledBoard, plan: ExperiencePlan)
         ? { from, to: move.to, perGame: perGame(jumps.times[from]), shareOfGames: perGame(jumps.games[from]) }
         : [],
     ),
-    longestWaits: groupLongestWaits(finished),
+    longestWaits: totals.listLongestWaits(),
+    longestWaitHistogram: totals.toHistogram('longestWait'),
     ...(possible.cardsDrawn && {
       cards: kindsOfCard.map((kind, index) => ({ ...kind, perGame: perGame(cards.times[index]) })),
     }),
@@ -108,38 +112,88 @@ function findPossibleEvents(compiled: CompiledBoard): Record<keyof Counts, boole
   };
 }
 
-function meanOfCounts(counts: readonly number[]): Estimate {
-  const games = new Map<number, number>();
-  for (const count of counts) games.set(count, (games.get(count) ?? 0) + 1);
-  const { value, interval } = estimateMean(toHistogram(games), [0, Infinity]);
-  return estimate(value, interval);
-}
+/** Sums over the finished games, which are not kept, since there may be millions. */
+class Totals {
+  games = 0;
+  turns = 0;
+  /** For each thing that is counted: in how many games it happened so many times. */
+  readonly counts = new Map<keyof Counts, Map<number, number>>();
+  readonly #comebacks = { chances: 0, wins: 0 };
+  readonly #longestWaits = new Map<number, { times: number; turns: number }>();
 
-function estimateComebackRate(games: readonly WatchedGame[]): Estimate | null {
-  const credits = games.map(({ comeback }) => comeback).filter((credit) => credit !== null);
-  if (credits.length === 0) return null;
-  const wins = sum(credits);
-  return estimate(wins / credits.length, shareInterval(wins, credits.length));
-}
-
-function groupLongestWaits(games: readonly WatchedGame[]): Experience['longestWaits'] {
-  const bySquare = new Map<number, { times: number; turns: number }>();
-  for (const { counts, longestWaitOn } of games) {
-    if (counts.longestWait === 0) continue;
-    const { times, turns } = bySquare.get(longestWaitOn) ?? { times: 0, turns: 0 };
-    bySquare.set(longestWaitOn, { times: times + 1, turns: turns + counts.longestWait });
+  constructor(possible: Record<keyof Counts, boolean>) {
+    for (const name of Object.keys(possible) as (keyof Counts)[])
+      if (possible[name]) this.counts.set(name, new Map());
   }
-  return [...bySquare]
-    .sort(([a], [b]) => a - b)
-    .map(([square, { times, turns }]) => ({
-      square,
-      shareOfGames: toSignificant(times / games.length),
-      meanTurns: toSignificant(turns / times),
-    }));
+
+  add({ turns, counts, comeback, longestWaitOn }: WatchedGame): void {
+    this.games++;
+    this.turns += turns;
+    for (const [name, games] of this.counts) addGames(games, counts[name], 1);
+    if (comeback !== null) {
+      this.#comebacks.chances++;
+      this.#comebacks.wins += comeback;
+    }
+    if (counts.longestWait === 0) return;
+    const waits = this.#longestWaits.get(longestWaitOn) ?? { times: 0, turns: 0 };
+    this.#longestWaits.set(longestWaitOn, {
+      times: waits.times + 1,
+      turns: waits.turns + counts.longestWait,
+    });
+  }
+
+  toHistogram(name: keyof Counts): Histogram {
+    return toHistogram(this.counts.get(name) ?? new Map([[0, this.games]]));
+  }
+
+  estimateMean(name: keyof Counts): Estimate {
+    if (!this.counts.has(name)) return estimate(0, [0, 0]);
+    const { value, interval } = estimateMean(this.toHistogram(name), [0, Infinity]);
+    return estimate(value, interval);
+  }
+
+  estimateComebackRate(): Estimate | null {
+    const { chances, wins } = this.#comebacks;
+    return chances > 0 ? estimate(wins / chances, shareInterval(wins, chances)) : null;
+  }
+
+  listLongestWaits(): Experience['longestWaits'] {
+    return [...this.#longestWaits]
+      .sort(([a], [b]) => a - b)
+      .map(([square, { times, turns }]) => ({
+        square,
+        shareOfGames: toSignificant(times / this.games),
+        meanTurns: toSignificant(turns / times),
+      }));
+  }
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
+/** The share of games in which someone waits `turns` or more in a row. Null for a stored result that cannot tell. */
+export function estimateWaitRate(
+  { longestWaitHistogram, perGame, games }: Experience,
+  turns: number,
+): Estimate | null {
+  if (!longestWaitHistogram) return null;
+  // The interval of the mean is empty only where nothing on the board can make a piece wait.
+  if (perGame.longestWait.interval?.[1] === 0) return estimate(0, [0, 0]);
+  const long = games - countUpTo(longestWaitHistogram, turns - 1);
+  return estimate(long / games, shareInterval(long, games));
+}
+
+/** Landings on squares that do something, and cards drawn in place of a roll that do more than move forward. */
+function countEvents(
+  { moves, marks, chances, turnChance, squares }: CompiledBoard,
+  { landings, cards }: Spectator,
+): number {
+  let events = 0;
+  for (let square = 0; square < squares; square++)
+    if (moves[square] ?? marks[square]) events += landings.times[square];
+  if (turnChance === DICE) return events;
+  const first = chances.slice(DICE + 1, turnChance).reduce((sum, { labels }) => sum + labels.length, 0);
+  chances[turnChance].labels.forEach((label, index) => {
+    if (!/^(forward|next|nothing)/.test(String(label))) events += cards.times[first + index];
+  });
+  return events;
 }
 
 function estimate(value: number, [low, high]: Interval): Estimate {

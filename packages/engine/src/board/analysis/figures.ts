@@ -1,14 +1,17 @@
 // One shape for "how long and how fair", whether it was solved or sampled. Either way a game is finished if it
 // ends within the round cap, since a sample can know of no other.
-import { exactly } from '../../core/statistics/estimate.ts';
+import { exactly, scaleEstimate } from '../../core/statistics/estimate.ts';
 import { estimateMean, estimatePercentile } from '../../core/statistics/histogram.ts';
 import { shareInterval, zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate, Interval } from '../../core/statistics/schema.ts';
+import type { DesignBrief } from '../model/brief.ts';
+import { getScale, SCALED_METRICS, type ScaledMetric } from '../model/design.ts';
 import type { Sample } from '../simulate/schema.ts';
 import type { Exact } from '../solve/schema.ts';
-import type { Figures } from './schema.ts';
+import { estimateWaitRate } from './experience.ts';
+import type { Deadlock, Experience, Figures, OutcomeFigures } from './schema.ts';
 
-export function exactFigures(exact: Exact): Figures {
+export function exactFigures(exact: Exact): OutcomeFigures {
   const ended = exact.withinCap ?? exact;
   const players = ended.winProbability.length;
   const orNull = (value: number | null): Estimate | null => (value === null ? null : exactly(value));
@@ -29,7 +32,7 @@ export function exactFigures(exact: Exact): Figures {
   };
 }
 
-export function sampledFigures(sample: Sample): Figures {
+export function sampledFigures(sample: Sample): OutcomeFigures {
   const { games, finished, unfinished, rounds, seats, maxRounds } = sample;
   const range: Interval = [1, maxRounds];
   const percentile = (percent: number): Estimate | null =>
@@ -45,6 +48,44 @@ export function sampledFigures(sample: Sample): Figures {
     unfinishedRate: { value: unfinished / games, interval: shareInterval(unfinished, games) },
     seatEdge: finished > 0 ? estimateSeatEdge(wins, finished) : null,
     seatShares: wins.map((won) => ({ value: won / finished, interval: shareInterval(won, finished) })),
+  };
+}
+
+/** For a board whose games are too long for even one to be played. */
+export function unknownFigures(players: number): OutcomeFigures {
+  return {
+    players,
+    games: 0,
+    meanRounds: null,
+    medianRounds: null,
+    p90Rounds: null,
+    p99Rounds: null,
+    unfinishedRate: { value: 0, interval: [0, 1] },
+    seatEdge: null,
+    seatShares: [],
+  };
+}
+
+/** Adds the figures in a brief's terms. */
+export function completeFigures(
+  outcomes: OutcomeFigures,
+  brief: DesignBrief,
+  experience: Experience | null,
+  deadlock?: Deadlock,
+): Figures {
+  const scale = (metric: ScaledMetric): Estimate | null =>
+    scaleEstimate(outcomes[SCALED_METRICS[metric]], getScale(metric, outcomes.players, brief));
+  return {
+    ...outcomes,
+    meanMinutes: scale('meanMinutes'),
+    p90Minutes: scale('p90Minutes'),
+    p99Minutes: scale('p99Minutes'),
+    seatAdvantage: scale('seatAdvantage'),
+    longWaitRate: experience && estimateWaitRate(experience, brief.longWait),
+    comebackRate: experience?.comebackRate ?? null,
+    leadChanges: experience?.perGame.leadChanges ?? null,
+    longestWait: experience?.perGame.longestWait ?? null,
+    ...(deadlock && deadlock.rate.value > 0 && { deadlockRate: deadlock.rate }),
   };
 }
 

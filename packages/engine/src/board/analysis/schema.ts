@@ -1,7 +1,10 @@
 import * as z from 'zod';
 
 import { Count, Estimate } from '../../core/statistics/schema.ts';
+import { Verdict } from '../../core/targets/schema.ts';
 import { Board } from '../model/board.ts';
+import { DesignBrief } from '../model/brief.ts';
+import { DEFAULT_PACE } from '../model/design.ts';
 import { EFFECT_TYPES } from '../model/effects.ts';
 import { Replay, Replays, Sample } from '../simulate/schema.ts';
 import { Exact } from '../solve/schema.ts';
@@ -28,12 +31,20 @@ export const Experience = z.object({
     turnsLostWaiting: ifPossible('Turns spent alone on a `wait` square.'),
   }),
   comebackRate: Estimate.nullable().describe('How often the player who is last at half time wins.'),
+  eventsPerTurn: z
+    .number()
+    .optional()
+    .describe('How often a square or a card does something. Captures and plain moves forward do not count.'),
   landings: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
   captures: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
   jumps: z.array(z.object({ from: z.int(), to: z.int(), perGame: z.number(), shareOfGames: z.number() })),
   longestWaits: z
     .array(z.object({ square: z.int(), shareOfGames: z.number(), meanTurns: z.number() }))
     .describe("The squares on which a game's longest wait was spent, and how long it was there."),
+  longestWaitHistogram: z
+    .array(z.tuple([Count, Count]))
+    .optional()
+    .describe("[turns, games]: the length of each game's longest wait, by rising turns."),
   cards: z
     .array(z.object({ deck: z.string(), card: z.string(), perGame: z.number() }))
     .optional()
@@ -53,6 +64,7 @@ export const Finding = z.object({
   advice: z.string().describe('What to change.'),
   evidence: z.record(z.string(), z.number()).describe('The figures in the message.'),
   squares: z.array(z.int()).describe('Where on the board to look.'),
+  players: z.array(z.int()).optional().describe('For a range of players: the counts at which it holds.'),
 });
 export type Finding = z.infer<typeof Finding>;
 
@@ -60,7 +72,7 @@ const ofFinishedGames = Estimate.nullable().describe(
   'Over games that end within `maxRounds`; null if there is none.',
 );
 
-export const Figures = z.object({
+const OutcomeFigures = z.object({
   players: z.int(),
   games: Count.nullable().describe('The size of the sample behind these figures, or null if they are exact.'),
   meanRounds: ofFinishedGames,
@@ -71,7 +83,40 @@ export const Figures = z.object({
   seatEdge: ofFinishedGames,
   seatShares: z.array(Estimate).describe("Each seat's share of finished games; empty if there is none."),
 });
+/** What the lengths and winners of games show by themselves. */
+export type OutcomeFigures = z.infer<typeof OutcomeFigures>;
+
+/** The default stands for a stored result that lacks the field. */
+const orNull = (meaning: string): z.ZodDefault<z.ZodNullable<typeof Estimate>> =>
+  Estimate.nullable().default(null).describe(meaning);
+
+export const Figures = OutcomeFigures.extend({
+  meanMinutes: orNull("`meanRounds` at the brief's pace."),
+  p90Minutes: orNull("`p90Rounds` at the brief's pace."),
+  p99Minutes: orNull("`p99Rounds` at the brief's pace."),
+  seatAdvantage: orNull('`seatEdge` × players: how much more often the best seat wins than is fair.'),
+  longWaitRate: orNull(
+    'The share of finished games in which someone waits `longWait` turns or more in a row.',
+  ),
+  comebackRate: orNull('As in `experience`.'),
+  leadChanges: orNull('As in `experience`.'),
+  longestWait: orNull('As in `experience`.'),
+  deadlockRate: Estimate.optional().describe(
+    'The part of `unfinishedRate` that is deadlocks. Absent if there is none.',
+  ),
+});
 export type Figures = z.infer<typeof Figures>;
+
+export const VariantAnalysis = z.object({
+  name: z.string(),
+  keys: z.record(z.string(), z.any()).describe("What differs, as a board's file would give it."),
+  board: Board,
+  brief: DesignBrief,
+  figures: Figures.describe('For the most players.'),
+  playerCounts: z.array(Figures).describe('For each count in its range.'),
+  targets: z.array(Verdict).describe("They do not count towards the board's own verdict."),
+});
+export type VariantAnalysis = z.infer<typeof VariantAnalysis>;
 
 export const Worth = z.object({
   type: z.enum(EFFECT_TYPES),
@@ -106,6 +151,7 @@ export type Deadlock = z.infer<typeof Deadlock>;
 /** What a board adds to the fields that every result has. A diagnostic explains whatever is left out. */
 export const BoardAnalysis = z.object({
   board: Board,
+  brief: DesignBrief.default(DEFAULT_PACE),
   simulation: Sample,
   exact: Exact.nullable(),
   refined: Sample.nullable().describe('A much larger sample, where there is no exact answer.'),
@@ -115,6 +161,7 @@ export const BoardAnalysis = z.object({
   shortestGame: ShortestGame.nullable(),
   replays: Replays.nullable(),
   playerCounts: z.array(Figures),
+  variants: z.array(VariantAnalysis).default([]),
   worth: z.array(Worth).describe('The largest effect first.'),
   cardWorth: z
     .array(CardWorth)

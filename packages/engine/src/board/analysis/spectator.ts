@@ -16,6 +16,7 @@ export interface WatchedGame {
   /** `unfinished`: it reached the round cap, was deadlocked or could no longer be won. `cut`: it ran out of rolls. */
   end: 'won' | 'unfinished' | 'cut';
   rolls: number;
+  turns: number;
   /** The rolls, and what costs as much to follow: a chain's further jumps, repeats, and long runs of missed turns. */
   work: number;
   counts: Counts;
@@ -123,6 +124,7 @@ export class Spectator {
     const state = this.#state;
     const game = this.#game;
     this.#hasMoved = false;
+    game.turns++;
     for (
       beginTurn(compiled, state, seat, this.#listen);
       state.phase > OVER && game.rolls < lastRoll && game.work <= lastWork;
@@ -247,7 +249,7 @@ function beginWatching(): WatchedGame {
     blockedMoves: 0,
     turnsLostWaiting: 0,
   };
-  return { end: 'unfinished', rolls: 0, work: 0, counts, longestWaitOn: 0, comeback: null };
+  return { end: 'unfinished', rolls: 0, turns: 0, work: 0, counts, longestWaitOn: 0, comeback: null };
 }
 
 /** Counts by square. A game's counts are held apart until it is known whether the game is to be kept. */

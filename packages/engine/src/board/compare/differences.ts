@@ -2,9 +2,18 @@ import { difference, isReal, overlap, type Difference } from '../../core/statist
 import { zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate } from '../../core/statistics/schema.ts';
 import type { BoardAnalysis } from '../analysis/schema.ts';
-import { BOARD_METRICS } from '../model/design.ts';
+import { isScaled, OUTCOME_METRICS } from '../model/design.ts';
 
-export const COMPARED_METRICS = [...BOARD_METRICS, 'comebackRate', 'leadChanges', 'longestWait'] as const;
+/** What the package's `figureDifferences` lists, which programs rely on. */
+export const BASIC_METRICS = [...OUTCOME_METRICS, 'comebackRate', 'leadChanges', 'longestWait'] as const;
+
+export const COMPARED_METRICS = [
+  ...BASIC_METRICS,
+  'meanMinutes',
+  'p90Minutes',
+  'seatAdvantage',
+  'longWaitRate',
+] as const;
 export type ComparedMetric = (typeof COMPARED_METRICS)[number];
 
 type Analysed = Pick<BoardAnalysis, 'figures' | 'experience'>;
@@ -24,22 +33,34 @@ const MATTERS: Record<ComparedMetric, [amount: number, share: number]> = {
   comebackRate: [0.01, 0],
   leadChanges: [0.1, 0.05],
   longestWait: [0.1, 0.05],
+  meanMinutes: [0, 0.02],
+  p90Minutes: [0, 0.02],
+  seatAdvantage: [0.01, 0],
+  longWaitRate: [0.01, 0.05],
 };
 
 /** The best that a result knows of a figure. */
 export function readMetric({ figures, experience }: Analysed, metric: ComparedMetric): Estimate | null {
-  if (metric === 'comebackRate') return experience?.comebackRate ?? null;
-  if (metric === 'leadChanges' || metric === 'longestWait') return experience?.perGame[metric] ?? null;
-  return figures[metric];
+  // A stored result may have these three in `experience` alone, and lack the newer figures.
+  if (metric === 'comebackRate') return figures[metric] ?? experience?.comebackRate ?? null;
+  if (metric === 'leadChanges' || metric === 'longestWait')
+    return figures[metric] ?? experience?.perGame[metric] ?? null;
+  return figures[metric] ?? null;
 }
 
 /**
  * Every figure of one result against another's. Chance alone gives a `real` or `slight` verdict in at most one
  * comparison in twenty, where a comparison is all the figures of as many `pairs` as the caller looks at together.
  */
-export function figureDifferences(from: Analysed, to: Analysed, pairs = 1): FigureDifference[] {
-  const z = zAmong(COMPARED_METRICS.length * pairs);
-  return COMPARED_METRICS.map((metric) => {
+export function figureDifferences(
+  from: Analysed,
+  to: Analysed,
+  pairs = 1,
+  metrics: readonly ComparedMetric[] = COMPARED_METRICS,
+): FigureDifference[] {
+  // A scaled figure has the luck of the one behind it.
+  const z = zAmong(metrics.filter((metric) => !isScaled(metric)).length * pairs);
+  return metrics.map((metric) => {
     const [before, after] = [readMetric(from, metric), readMetric(to, metric)];
     if (!before || !after) return { metric, before, after, change: null, verdict: 'unknown' };
     const change = difference(after, before);

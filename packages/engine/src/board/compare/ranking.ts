@@ -3,7 +3,7 @@
 import { addMargins, difference, isReal, measureMargins } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate, Interval } from '../../core/statistics/schema.ts';
-import type { BoardSummary } from '../describe.ts';
+import type { BoardSummary } from '../summary.ts';
 
 export const CRITERIA = ['length', 'fairness', 'comebacks', 'waiting'] as const;
 export type Criterion = (typeof CRITERIA)[number];

@@ -1,21 +1,32 @@
 // Measures boards, more or less closely, and counts the work that this takes.
-import type { Histogram } from '../../core/statistics/histogram.ts';
-import { exactFigures, sampledFigures } from '../analysis/figures.ts';
+import { measureExperience } from '../analysis/experience.ts';
+import { completeFigures, exactFigures, sampledFigures } from '../analysis/figures.ts';
+import type { Measurement } from '../analysis/measure.ts';
+import type { Experience, OutcomeFigures } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
-import type { Design } from '../model/design.ts';
+import { listPlayerCounts, needsExperience, type Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
 import { playBlock, toSample } from '../simulate/sample.ts';
 import { solve } from '../solve/solve.ts';
 import type { Reading } from './loss.ts';
 
-/** A board is solved if that takes no more than `work`, and is otherwise played. `stream` names its dice, and is fixed so that a seed keeps its result. */
+/**
+ * A board is solved if that takes no more than `work`, and is otherwise played. Where a target asks what games are like,
+ * `watched` more are followed move by move. `stream` names the dice, and is fixed so that a seed keeps its result.
+ */
 const PRECISIONS = {
-  coarse: { stream: 'tune glance', work: 2.5e6, games: 2500, rolls: 2e5, maxRounds: 30_000 },
-  medium: { stream: 'tune look', work: 1e7, games: 30_000, rolls: 3e6, maxRounds: 30_000 },
-  fine: { stream: 'tune study', work: 1e8, games: 300_000, rolls: 3e7, maxRounds: 1e6 },
+  coarse: { stream: 'tune glance', work: 2.5e6, games: 2500, rolls: 2e5, watched: 200, maxRounds: 30_000 },
+  medium: { stream: 'tune look', work: 1e7, games: 30_000, rolls: 3e6, watched: 1500, maxRounds: 30_000 },
+  fine: { stream: 'tune study', work: 1e8, games: 300_000, rolls: 3e7, watched: 8000, maxRounds: 1e6 },
   /** The search never sees these dice, so it cannot profit from their luck. The games and the cap are an analysis's. */
-  confirm: { stream: 'tune confirm', work: 2e8, ...EFFORT.refined, maxRounds: Infinity },
+  confirm: {
+    stream: 'tune confirm',
+    work: 2e8,
+    ...EFFORT.refined,
+    watched: EFFORT.experience.maxGames,
+    maxRounds: Infinity,
+  },
 } as const;
 export type Precision = keyof typeof PRECISIONS;
 
@@ -25,24 +36,31 @@ const COST = { roll: 2.5, sample: 1e5, square: 300, squareAndRoll: 60 };
 /** An analysis passes a sampled figure that is two standard errors inside its limit; the rest allows for its luck. */
 const STANDARD_ERRORS_INSIDE = 4.5;
 
-export interface Evaluation extends Reading {
-  /** How far inside its limits a figure should be for a later analysis to pass it. See `missOf`. */
+/** Of one count of players. */
+export interface Evaluation extends Reading, Measurement {
+  /** How far inside its limits a figure should be for a later analysis to pass it. See `targetLoss`. */
   margin: number;
-  /** If the figures are sampled. */
-  histogram?: Histogram;
 }
+
+/** The same for the figures of what games are like. */
+export const EXPERIENCE_MARGIN = STANDARD_ERRORS_INSIDE / Math.sqrt(EFFORT.experience.maxGames);
+
+type Outcomes = Omit<Evaluation, 'compiled' | 'figures' | 'experience'> & { figures: OutcomeFigures };
 
 export class Evaluator {
   spent = 0;
   readonly #design: Design;
-  /** What it takes to solve the first board. */
-  readonly #solving: number;
+  /** By count of players: what it takes to solve the first board. */
+  readonly #solving = new Map<number, number>();
 
   constructor(design: Design) {
     this.#design = design;
     const limits = { maxRounds: design.simulation.maxRounds, maxWork: PRECISIONS.confirm.work };
-    const solution = design.exact === 'never' ? null : solve(compile(design.board), limits);
-    this.#solving = solution && 'exact' in solution ? solution.work : Infinity;
+    const compiled = compile(design.board);
+    for (const players of listPlayerCounts(design)) {
+      const solution = design.exact === 'never' ? null : solve({ ...compiled, players }, limits);
+      this.#solving.set(players, solution && 'exact' in solution ? solution.work : Infinity);
+    }
   }
 
   /** Pays for `passes` walks over every roll from every square. */
@@ -50,21 +68,46 @@ export class Evaluator {
     this.spent += passes * squares * (COST.square + COST.squareAndRoll * earnsAnother.length);
   }
 
-  measure(board: Board, precision: Precision): Evaluation {
-    const compiled = compile(board);
-    this.spent += COST.square * compiled.squares;
-    return this.#solved(compiled, precision) ?? this.#played(compiled, precision);
+  /** At each count of players, rising. */
+  measure(board: Board, precision: Precision): Evaluation[] {
+    const fullest = compile(board);
+    this.spent += COST.square * fullest.squares;
+    return [...this.#solving].map(([players, solving]) => {
+      const compiled = { ...fullest, players };
+      const outcomes =
+        this.#solved(compiled, precision, solving) ?? this.#played(compiled, precision, solving);
+      const experience = this.#watched(compiled, precision, outcomes.figures);
+      const figures = completeFigures(outcomes.figures, this.#design.brief, experience);
+      return { ...outcomes, compiled, figures, experience };
+    });
   }
 
-  #solved(compiled: CompiledBoard, precision: Precision): Evaluation | undefined {
+  #watched(compiled: CompiledBoard, precision: Precision, { meanRounds }: OutcomeFigures): Experience | null {
+    const { simulation, targets } = this.#design;
+    if (!meanRounds || (precision !== 'confirm' && !needsExperience(targets))) return null;
+    const { stream, watched: maxGames } = PRECISIONS[precision];
+    const maxRolls = (EFFORT.experience.maxRolls * maxGames) / EFFORT.experience.maxGames;
+    const rolls = Math.min(maxRolls, maxGames * meanRounds.value * compiled.players);
+    // Confirming is no part of the search's allowance unless a target needs it.
+    if (needsExperience(targets)) this.spent += COST.roll * EFFORT.experienceCost * rolls;
+    return measureExperience(compiled, {
+      ...simulation,
+      maxGames,
+      maxRolls,
+      purpose: `${stream} experience`,
+    });
+  }
+
+  #solved(compiled: CompiledBoard, precision: Precision, solving: number): Outcomes | undefined {
     const { work } = PRECISIONS[precision];
-    if (this.#solving > work) return undefined;
+    if (solving > work) return undefined;
     const solution = solve(compiled, { maxRounds: this.#design.simulation.maxRounds, maxWork: 2 * work });
     this.spent += solution.work;
     if ('declined' in solution) return undefined;
     const { exact } = solution;
     const { distribution, stdevRounds } = exact.withinCap ?? exact;
     return {
+      exact,
       figures: exactFigures(exact),
       lengths: distribution,
       stdevRounds: stdevRounds ?? 0,
@@ -72,7 +115,7 @@ export class Evaluator {
     };
   }
 
-  #played(compiled: CompiledBoard, precision: Precision): Evaluation {
+  #played(compiled: CompiledBoard, precision: Precision, solving: number): Outcomes {
     const { stream, games, rolls, maxRounds } = PRECISIONS[precision];
     const { simulation } = this.#design;
     const plan = { games, seed: simulation.seed, maxRounds: Math.min(maxRounds, simulation.maxRounds) };
@@ -80,8 +123,9 @@ export class Evaluator {
     this.spent += COST.sample + COST.roll * tally.rolls;
     const sample = toSample(tally, plan);
     const laterGames = Math.min(EFFORT.refined.games, (EFFORT.refined.rolls * tally.games) / tally.rolls);
-    const isSolvedLater = precision !== 'fine' && this.#solving <= PRECISIONS.fine.work;
+    const isSolvedLater = precision !== 'fine' && solving <= PRECISIONS.fine.work;
     return {
+      exact: null,
       figures: sampledFigures(sample),
       lengths: sample.rounds.histogram,
       histogram: sample.rounds.histogram,

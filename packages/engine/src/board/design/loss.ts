@@ -1,8 +1,10 @@
 // How far a board is from its targets, as one smooth number that a search can lower.
+import { exactly } from '../../core/statistics/estimate.ts';
 import type { Target } from '../../core/targets/target.ts';
 import { PERCENTILES } from '../analysis/metrics.ts';
 import type { Figures } from '../analysis/schema.ts';
-import type { BoardMetric } from '../model/design.ts';
+import type { DesignBrief } from '../model/brief.ts';
+import { getScale, isScaled, SCALED_METRICS, type BoardMetric } from '../model/design.ts';
 
 export interface Reading {
   figures: Figures;
@@ -17,24 +19,29 @@ const WIDEST_MARGINS = 0.7;
 /** The loss of a figure that does not exist, which is more than that of any that does. */
 const NO_FIGURE = 50;
 
-/**
- * 0 if every figure is inside its limits by `margin`, which is in standard deviations of one game. A negative margin
- * gives the benefit of the doubt. Misses are ratios, so that rounds and rates can be added.
- */
-export function targetLoss(
-  targets: readonly Target<BoardMetric>[],
-  reading: Reading,
-  margin: number,
-): number {
-  return targets.reduce((sum, target) => sum + singleTargetLoss(target, reading, margin), 0);
+/** The same limits on the figure behind a scaled metric: minutes as rounds, and an advantage as an edge. */
+export function removeScale(
+  target: Target<BoardMetric>,
+  players: number,
+  brief: DesignBrief,
+): Target<BoardMetric> {
+  const { metric, min, max } = target;
+  if (!isScaled(metric)) return target;
+  const unscale = (limit?: number): number | undefined =>
+    limit && exactly(limit / getScale(metric, players, brief)).value;
+  return { metric: SCALED_METRICS[metric], min: unscale(min), max: unscale(max) };
 }
 
-function singleTargetLoss(target: Target<BoardMetric>, reading: Reading, margin: number): number {
+/**
+ * 0 if the figure is inside its limits by `margin`, which is in standard deviations of one game. A negative margin
+ * gives the benefit of the doubt. Misses are ratios, so that rounds and rates can be added.
+ */
+export function targetLoss(target: Target<BoardMetric>, reading: Reading, margin: number): number {
   const { metric, min = -Infinity, max = Infinity } = target;
   const figure = reading.figures[metric]?.value;
   if (figure === undefined) return NO_FIGURE;
   const share = PERCENTILES[metric];
-  const isRate = metric === 'unfinishedRate' || metric === 'seatEdge';
+  const isRate = metric.endsWith('Rate') || metric === 'seatEdge';
   const [value, spread] =
     share === undefined
       ? [figure, standardDeviation(metric, figure, reading)]
@@ -49,6 +56,8 @@ function singleTargetLoss(target: Target<BoardMetric>, reading: Reading, margin:
 
 function standardDeviation(metric: BoardMetric, figure: number, { figures, stdevRounds }: Reading): number {
   if (metric === 'meanRounds') return stdevRounds;
+  // A count of events varies about as a Poisson count does.
+  if (metric === 'leadChanges') return Math.sqrt(figure);
   const share = metric === 'seatEdge' ? figure + 1 / figures.players : figure;
   return Math.sqrt(Math.max(0, share * (1 - share)));
 }

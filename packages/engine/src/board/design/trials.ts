@@ -1,18 +1,18 @@
 // Picks the best of many candidates: all are evaluated coarsely, some more closely, and a few finely.
 import { Diagnostics } from '../../core/diagnostics.ts';
 import type { Target } from '../../core/targets/target.ts';
-import { withDefaultTarget } from '../analysis/metrics.ts';
+import { isJudged, withDefaultTarget } from '../analysis/metrics.ts';
 import { mayBeEndless, refuseEndless } from '../files/read/endless.ts';
 import { layOut } from '../files/read/layout.ts';
 import { warnAbout } from '../files/read/warnings.ts';
 import type { Board } from '../model/board.ts';
-import type { BoardMetric, Design } from '../model/design.ts';
+import { needsExperience, type BoardMetric, type Design } from '../model/design.ts';
 import { listAllPlacements } from '../model/placements.ts';
 import { compile } from '../play/compile.ts';
 import { findReach } from '../play/reach.ts';
 import { applyEdits, editCost, type Edit } from './edits.ts';
-import type { Evaluator, Precision } from './evaluator.ts';
-import { targetLoss } from './loss.ts';
+import { EXPERIENCE_MARGIN, type Evaluation, type Evaluator, type Precision } from './evaluator.ts';
+import { removeScale, targetLoss } from './loss.ts';
 
 export interface Trial {
   edits: Edit[];
@@ -39,6 +39,7 @@ export function compareCandidates(a: Trial, b: Trial): number {
 
 export class Trials {
   readonly #board: Board;
+  readonly #brief: Design['brief'];
   readonly #targets: Target<BoardMetric>[];
   readonly #evaluator: Evaluator;
   readonly #isSound: (board: Board) => boolean;
@@ -47,8 +48,9 @@ export class Trials {
   readonly #mayBeEndless: boolean;
   readonly #onTrial: () => void;
 
-  constructor({ board, targets }: Design, evaluator: Evaluator, onTrial: () => void) {
+  constructor({ board, brief, targets }: Design, evaluator: Evaluator, onTrial: () => void) {
     this.#board = board;
+    this.#brief = brief;
     this.#targets = withDefaultTarget(targets);
     this.#evaluator = evaluator;
     this.#isSound = noWorseThan(board);
@@ -80,15 +82,30 @@ export class Trials {
     const board = applyEdits(this.#board, edits);
     const stuck = this.#hadDeadEnds ? this.#stuckLoss(board) : 0;
     if (stuck > 0) return { edits, loss: stuck, mayPass: false, isExact: true };
-    const measure = this.#evaluator.measure(board, precision);
-    const { games } = measure.figures;
-    const doubt = games === null ? 0 : 1 / Math.sqrt(games);
+    const evaluations = this.#evaluator.measure(board, precision);
     return {
       edits,
-      loss: targetLoss(this.#targets, measure, measure.margin),
-      mayPass: targetLoss(this.#targets, measure, measure.margin - doubt) === 0,
-      isExact: games === null,
+      loss: this.#sumLosses(evaluations, 0),
+      mayPass: this.#sumLosses(evaluations, 1) === 0,
+      isExact: evaluations.every(({ exact, experience }) => exact && !experience),
     };
+  }
+
+  /** Over every target at every count. Each sampled figure is given the benefit of `doubt` standard errors. */
+  #sumLosses(evaluations: Evaluation[], doubt: number): number {
+    let sum = 0;
+    for (const evaluation of evaluations) {
+      const { figures, experience } = evaluation;
+      for (const target of this.#targets) {
+        if (!isJudged(target.metric, figures.players, evaluations.length)) continue;
+        const [margin, games] = needsExperience([target])
+          ? [EXPERIENCE_MARGIN, experience?.games]
+          : [evaluation.margin, figures.games];
+        const unscaled = removeScale(target, figures.players, this.#brief);
+        sum += targetLoss(unscaled, evaluation, margin - (games ? doubt / Math.sqrt(games) : 0));
+      }
+    }
+    return sum;
   }
 
   /** Penalises unreachable squares, so that a partial fix scores better. */

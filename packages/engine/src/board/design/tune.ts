@@ -1,12 +1,10 @@
 import { worstVerdict } from '../../core/targets/judge.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
-import { judgeBoard } from '../analysis/metrics.ts';
+import { judgeMeasurements } from '../analysis/measure.ts';
 import type { Figures } from '../analysis/schema.ts';
 import type { BoardChange } from '../compare/changes.ts';
 import type { Board } from '../model/board.ts';
 import type { Design } from '../model/design.ts';
-import { compile } from '../play/compile.ts';
-import { canFinish } from '../play/reach.ts';
 import { applyEdits, type Edit } from './edits.ts';
 import { Evaluator } from './evaluator.ts';
 import { Search } from './search.ts';
@@ -24,6 +22,7 @@ export interface Tuning {
   /** If false, `board` is the nearest that was found. */
   met: boolean;
   board: Board;
+  /** Figures are for the most players. */
   before: Figures;
   after: Figures;
   /** Each change, with the figures once it and those before it are made. */
@@ -47,8 +46,9 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   const evaluator = new Evaluator(design);
   function confirm(edits: Edit[]): { figures: Figures; targets: Verdict[]; met: boolean } {
     const board = applyEdits(design.board, edits);
-    const { figures, histogram } = evaluator.measure(board, 'confirm');
-    const targets = judgeBoard(design.targets, { figures, histogram, canFinish: canFinish(compile(board)) });
+    const range = evaluator.measure(board, 'confirm');
+    const targets = judgeMeasurements(design.targets, range);
+    const { figures } = range[range.length - 1];
     return { figures, targets, met: worstVerdict(targets) === 'pass' };
   }
 

@@ -2,7 +2,9 @@ import { formatInteger, formatList } from '../../core/prose.ts';
 import { oneOf, wholeNumber } from '../../files/fields.ts';
 import { flag, type FlagValues } from '../../files/flags.ts';
 import { DEFAULTS, LIMITS, OPTION_VALUES } from '../model/limits.ts';
+import { BRIEF_FIELDS } from './read/brief.ts';
 import { RULE_FIELDS, SIMULATION_FIELDS, SIZE_FIELDS } from './read/settings.ts';
+import { briefField } from './read/shared-brief.ts';
 
 const choices = (option: keyof typeof OPTION_VALUES): string => formatList(OPTION_VALUES[option], 'or');
 
@@ -19,7 +21,13 @@ export const BOARD_FLAGS = {
   trapRoll: flag(RULE_FIELDS.trapRoll, 'rule', `the roll that opens a trap: ${choices('trapRoll')}`),
   deck: flag(RULE_FIELDS.deck, 'name', 'the deck that a turn draws from in place of a roll, or none'),
   squares: flag(SIZE_FIELDS.squares, 'count', 'the size of the board'),
-  players: flag(SIZE_FIELDS.players, 'count', 'how many play'),
+  players: flag(BRIEF_FIELDS.players, 'count', 'how many play: 3, or a range such as 2-4'),
+  secondsPerTurn: flag(
+    BRIEF_FIELDS.secondsPerTurn,
+    'seconds',
+    `how long a turn takes (default ${DEFAULTS.secondsPerTurn})`,
+  ),
+  longWait: flag(BRIEF_FIELDS.longWait, 'turns', `from when a wait is long (default ${DEFAULTS.longWait})`),
   maxRounds: flag(
     SIMULATION_FIELDS.maxRounds,
     'count',
@@ -28,6 +36,7 @@ export const BOARD_FLAGS = {
 };
 
 export const BOARD_ANALYSIS_FLAGS = {
+  brief: flag(briefField, 'file', "a brief that boards share; its targets hold as well as each board's own"),
   maxRolls: flag(wholeNumber(LIMITS.maxRolls), 'count', 'lifts or lowers the budget of rolls'),
   exact: flag(
     oneOf(['auto', 'always', 'never']),

@@ -19,7 +19,8 @@ export type BoardInput = Partial<Omit<Board, 'rules' | 'effects' | 'decks' | 'co
   rules?: Partial<Rules>;
 };
 
-export type DesignInput = Partial<Omit<Design, 'board' | 'simulation'>> & {
+export type DesignInput = Partial<Omit<Design, 'board' | 'brief' | 'simulation'>> & {
+  brief?: Partial<Design['brief']>;
   board: BoardInput;
   simulation?: Partial<SamplePlan>;
 };
@@ -56,15 +57,20 @@ export function toBoard(input: BoardInput): Board {
 
 export function toDesign(input: DesignInput): Design {
   checkObject('the design', input, 'an object with a board, as readBoard gives it', 'board');
-  const { targets = [], simulation, exact, maxRolls, quick } = input;
+  const { targets = [], brief = {}, variants = [], simulation, exact, maxRolls, quick } = input;
   checkType(Array.isArray(targets), 'targets', targets, "a list such as [{ metric: 'meanRounds', max: 25 }]");
   checkType([undefined, 'auto', 'always', 'never'].includes(exact), 'exact', exact, 'auto, always or never');
+  checkObject('brief', brief, 'an object such as { minPlayers: 2, secondsPerTurn: 12 }');
+  checkType(Array.isArray(variants), 'variants', variants, 'a list, as readBoard gives it');
+  const { minPlayers, secondsPerTurn, longWait } = brief;
+  if (minPlayers !== undefined) checkInteger('minPlayers', minPlayers, 1);
   const limits = Object.fromEntries(targets.map(({ metric, min, max }) => [metric, { min, max }]));
   const design = readDesign(
-    { simulation, targets: limits },
+    { simulation, targets: limits, secondsPerTurn, longWait },
     { exact, maxRolls, quick: quick ? 'true' : 'false' },
   );
-  return { ...design, board: structuredClone(toBoard(input.board)), targets };
+  const board = structuredClone(toBoard(input.board));
+  return { ...design, board, brief: { ...brief, ...design.brief }, targets, variants };
 }
 
 function isComplete(board: BoardInput): board is Board {
@@ -81,7 +87,7 @@ function checkBoard({ squares, players, ...contents }: Board): Board {
   // In a file, the basic preset turns traps into skips.
   const isBasic = rules.preset === 'basic';
   const document = isBasic ? { ...contents, rules: { ...rules, preset: 'extended' } } : contents;
-  const { design, errors } = read(document, { squares, players });
+  const { design, errors } = read(document, { squares, players: { min: players, max: players } });
   if (design)
     return isBasic ? { ...design.board, rules: { ...design.board.rules, preset: 'basic' } } : design.board;
 

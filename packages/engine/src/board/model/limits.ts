@@ -1,6 +1,9 @@
 export const LIMITS = {
   squares: { min: 6, max: 10_000 },
   players: { min: 1, max: 10 },
+  secondsPerTurn: { min: 0.1, max: 600 },
+  longWait: { min: 1, max: 1000 },
+  variants: 12,
   dice: { count: 10, faces: 100, total: 100 },
   decks: 20,
   cardsInADeck: 1000,
@@ -30,6 +33,8 @@ export const OPTION_VALUES = {
 export const DEFAULTS = {
   squares: 100,
   players: 2,
+  secondsPerTurn: 10,
+  longWait: 6,
   games: 1000,
   seed: 1,
   maxRounds: 30_000,
@@ -52,8 +57,12 @@ export const EFFORT = {
   experience: { maxGames: 10_000, maxRolls: 2e6 },
   /** A game of more than `rollsKept` is too long to watch, and is not stored. */
   replays: { rolls: 3e7, rollsKept: 20_000 },
-  /** For each count of players. */
-  playerCount: { work: 3e8, games: 20_000, rolls: 2e6 },
+  /** For each count of players outside the board's range. */
+  playerCount: { work: 3e8, games: 20_000, rolls: 2e6, experience: { maxGames: 1500, maxRolls: 2e5 } },
+  /** Shared by the rest of the range and all the variants. None gets more than the board's own count does. */
+  range: { work: 3e9, rolls: 4e8, experienceRolls: 1.2e7 },
+  /** A game that is followed move by move costs about this many of the SIMD kernel's. */
+  experienceCost: 25,
   /** Shared by all the jumps and marks. */
   worth: { work: 1.5e9, setUpWork: 6e9, rolls: 2e7, gamesEach: 50_000, mostSampled: 100 },
   /** Games of more rolls than this use up most of the time by themselves, so the rest is cut down. */

@@ -20,6 +20,14 @@ export function exactly(value: number): Estimate {
   return { value: Number(value.toPrecision(12)), interval: null };
 }
 
+/** The same figure in other units. It is rounded as `exactly` rounds, so that 30 rounds can be just 15 minutes. */
+export function scaleEstimate(estimate: Estimate | null, factor: number): Estimate | null {
+  if (!estimate) return null;
+  const scale = (amount: number): number => exactly(amount * factor).value;
+  const { value, interval } = estimate;
+  return { ...estimate, value: scale(value), interval: interval && [scale(interval[0]), scale(interval[1])] };
+}
+
 /** How far the interval reaches each way from the value. */
 export function measureMargins({ value, interval }: Estimate): { below: number; above: number } {
   return interval ? { below: value - interval[0], above: interval[1] - value } : { below: 0, above: 0 };

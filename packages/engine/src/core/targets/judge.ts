@@ -19,7 +19,7 @@ export type GamesFactor = (limit: number, side: 'min' | 'max') => number;
  * `gamesFactor` is for a figure whose interval does not narrow as a mean's does.
  */
 export function judge(
-  { metric, min, max, line }: Target,
+  { metric, min, max, line, source }: Target,
   figure: Estimate | null,
   games: number | null,
   gamesFactor?: GamesFactor,
@@ -33,6 +33,7 @@ export function judge(
     ...(figure?.openEnded && { openEnded: figure.openEnded }),
     verdict,
     ...advice,
+    ...(source && { source }),
     ...(line !== undefined && { line }),
   });
   if (!figure) return conclude('fail');

@@ -12,6 +12,8 @@ export const Verdict = z.object({
   openEnded: OpenEnded,
   verdict: z.enum(['pass', 'fail', 'unclear']).describe('Only `pass` passes.'),
   gamesToSettle: z.number().optional().describe('For `unclear`: about how many games would decide it.'),
+  players: z.int().optional().describe('For a board: the count of players at which it was judged.'),
+  source: z.literal('brief').optional().describe('Present if a shared brief sets this target.'),
   line: z.int().optional().describe('Where the file sets this target.'),
 });
 export type Verdict = z.infer<typeof Verdict>;

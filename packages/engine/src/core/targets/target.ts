@@ -7,6 +7,8 @@ export interface Target<Metric extends string = string> {
   /** In place of limits, for a metric that is a word. */
   expected?: string;
   line?: number;
+  /** Absent for a target of the file or a flag. */
+  source?: 'brief';
 }
 
 /** One target for each metric, a flag beating the file. Flags serve every kind of file, so some may not apply. */

@@ -74,13 +74,15 @@ export function readTournamentFile(
   return { about, plan, targets };
 }
 
+const IGNORED_IN_A_BOARD = ['simulation', 'targets', 'variants'];
+
 /** The flags for rules reach the board. Targets are the tournament's. */
 function readInnerBoard(tree: Mapping, flags: TournamentFlags, diagnostics: Diagnostics): Board | undefined {
   for (const { key, line } of tree.entries) {
     const known = BOARD_DOCUMENT.keyFor(key);
     const message = `a tournament ignores its board's ${known}; remove this, or set the tournament's own`;
-    if (known === 'simulation' || known === 'targets') diagnostics.warning('ignored-key', message, line);
+    if (IGNORED_IN_A_BOARD.includes(known ?? '')) diagnostics.warning('ignored-key', message, line);
   }
-  const boardFlags = { ...flags, players: 2, target: undefined };
+  const boardFlags = { ...flags, players: { min: 2, max: 2 }, target: undefined, brief: undefined };
   return readBoardFile({ form: 'yaml', tree }, boardFlags, diagnostics).design?.board;
 }

@@ -4,12 +4,16 @@ import { parseCard, type Card } from '../../model/cards.ts';
 import { DICE } from '../../play/chances.ts';
 import { sumOdds, type CompiledBoard } from '../../play/compile.ts';
 import { chooseAction, travel, UNDRAWN } from '../../play/travel.ts';
+import { estimateWaitRate } from '../experience.ts';
 import type { Experience, Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
-import { amount, labelSquares, listSetbacks, nameCard, nameSquares, toBounds } from './wording.ts';
+import { amount, labelSquares, listSetbacks, nameCard, nameSquares, percent, toBounds } from './wording.ts';
 
 const TAIL = { ratio: 5, graveRatio: 10, extraRounds: 20 };
-const WAIT = { turns: 8, graveTurns: 15 };
+/** The share of games with a long wait. The classic board's exact finish gives one in about 7%. */
+const LONG_WAIT_RATE = { noticeable: 0.2, grave: 0.5 };
+/** A message also tells of waits of twice the long one, or of at least this many turns, where those are not rare. */
+const VERY_LONG_WAIT = { turns: 10, leastRate: 0.05 };
 const MOST_SQUARES_BLAMED = 3;
 
 export function longTail(facts: Facts): Finding | null {
@@ -78,15 +82,31 @@ function findCostliestCard(
 }
 
 /** Why a piece goes turns without moving. Of two that do equal harm, the earlier is blamed. */
-const HOLD_UPS = ['trap', 'wait', 'miss', 'finish', 'missCard', 'block', 'idleCard', 'cancel'] as const;
+const HOLD_UPS = [
+  'start',
+  'trap',
+  'wait',
+  'miss',
+  'finish',
+  'missCard',
+  'block',
+  'idleCard',
+  'cancel',
+] as const;
 type HoldUp = (typeof HOLD_UPS)[number];
 
 export function longWait(facts: Facts): Finding | null {
-  const { experience } = facts;
-  if (!experience) return null;
-  const { longestWait } = experience.perGame;
-  const [atLeast] = toBounds(longestWait);
-  if (atLeast < WAIT.turns) return null;
+  const { experience, longWait: turns } = facts;
+  const rate = experience && estimateWaitRate(experience, turns);
+  if (!experience || !rate) return null;
+  const [atLeast] = toBounds(rate);
+  if (atLeast < LONG_WAIT_RATE.noticeable) return null;
+  const veryLong = turns < VERY_LONG_WAIT.turns ? VERY_LONG_WAIT.turns : 2 * turns;
+  const veryLongRate = estimateWaitRate(experience, veryLong);
+  const worse =
+    veryLongRate && veryLongRate.value >= VERY_LONG_WAIT.leastRate
+      ? `, and for ${veryLong} turns or more in ${percent(veryLongRate)} of games`
+      : '';
 
   const waits = experience.longestWaits.map(({ square, shareOfGames, meanTurns }) => ({
     square,
@@ -101,12 +121,18 @@ export function longWait(facts: Facts): Finding | null {
   const [cause, advice] = explainHoldUp(facts, worst.holdUp, squares);
   return {
     code: 'long-wait',
-    severity: atLeast >= WAIT.graveTurns ? 'problem' : 'remark',
+    severity: atLeast >= LONG_WAIT_RATE.grave ? 'problem' : 'remark',
     message:
-      `In an average game, somebody goes ${amount(longestWait)} turns in a row without moving ` +
-      `(from ${pluralize(experience.games, 'game')}). The main cause is ${cause}.`,
+      `Someone is stuck for ${pluralize(turns, 'turn')} or more in ${percent(rate)} of games${worse}. ` +
+      `The main cause is ${cause}.`,
     advice,
-    evidence: { longestWait: longestWait.value, games: experience.games },
+    evidence: {
+      longWait: turns,
+      longWaitRate: rate.value,
+      ...(worse && veryLongRate && { veryLongWait: veryLong, veryLongWaitRate: veryLongRate.value }),
+      longestWait: experience.perGame.longestWait.value,
+      games: experience.games,
+    },
     squares,
   };
 }
@@ -115,6 +141,7 @@ export function longWait(facts: Facts): Finding | null {
 function findHoldUp({ compiled, experience, isClassic }: Facts, square: number, turns: number): HoldUp {
   const { marks, missedTurns, chances, turnChance, traits } = compiled;
   const mark = marks[square]?.type;
+  if (mark === 'trap' && square === compiled.rules.start) return 'start';
   if (mark === 'trap' || mark === 'wait') return mark;
   if (isClassic) return 'finish';
   const cards = chances.flatMap(({ actions }) => actions);
@@ -146,6 +173,13 @@ function explainHoldUp(
 ): [cause: string, advice: string] {
   const [plural, them] = squares.length > 1 ? ['s', 'them'] : ['', 'it'];
   switch (holdUp) {
+    case 'start': {
+      const mark = compiled.marks[compiled.rules.start];
+      return [
+        `having to roll ${mark?.type === 'trap' ? mark.roll : 'the right throw'} to start`,
+        'Let more throws start a piece, as in "trap 1 or 6", or let everyone start at once.',
+      ];
+    }
     case 'trap': {
       const cause = nameSquares('trap', squares);
       const likeliest = Math.max(...compiled.chances[DICE].odds);

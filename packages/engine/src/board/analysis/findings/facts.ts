@@ -12,6 +12,7 @@ export interface Known {
   exact: Exact | null;
   deadlock?: Deadlock;
   maxRounds: number;
+  longWait: number;
 }
 
 /** All that a finding may draw on. */

@@ -1,18 +1,37 @@
 import { formatList, pluralize } from '../../../core/prose.ts';
-import { shareInterval, Z95 } from '../../../core/statistics/intervals.ts';
-import { jumpName } from '../../model/effects.ts';
+import { Z95 } from '../../../core/statistics/intervals.ts';
 import { DICE } from '../../play/chances.ts';
 import type { CompiledBoard } from '../../play/compile.ts';
 import { findReach, ignoreLoneWaits } from '../../play/reach.ts';
+import { ADVANTAGE } from '../metrics.ts';
 import type { Finding } from '../schema.ts';
 import { longTail, longWait } from './dragging.ts';
+import { nothingHappens, rareJumps } from './dull.ts';
 import { cannotFinish, deadlocks, outlastsCap, trappedForEver } from './endless.ts';
 import type { Facts, Known } from './facts.ts';
-import { capitalize, nameSquares, percent, toBounds } from './wording.ts';
+import { percent, toBounds } from './wording.ts';
 
-const CHECKS = [deadlocks, trappedForEver, outlastsCap, seatEdge, longTail, longWait, rareJumps];
+const CHECKS = [
+  deadlocks,
+  trappedForEver,
+  outlastsCap,
+  seatEdge,
+  longTail,
+  longWait,
+  nothingHappens,
+  rareJumps,
+];
 
-/** What a designer should know about the board, the gravest first. */
+/** These are about the board itself, and the fullest table shows the most of it. */
+const JUDGED_ONCE = ['nothing-happens', 'rare-jumps'];
+
+const isProblem = ({ severity }: Finding): boolean => severity === 'problem';
+
+function sortGravestFirst(findings: Finding[]): Finding[] {
+  return findings.sort((a, b) => Number(isProblem(b)) - Number(isProblem(a)));
+}
+
+/** What a designer should know about the board at one count of players, the gravest first. */
 export function listFindings(compiled: CompiledBoard, known: Known): Finding[] {
   const { rules, decks, traits } = compiled;
   const isClassic =
@@ -21,14 +40,34 @@ export function listFindings(compiled: CompiledBoard, known: Known): Finding[] {
   // Where nobody can win, everything else is a symptom of that, but for a deadlock, which needs its own remedy.
   const fatal = cannotFinish(facts);
   if (fatal) return [fatal, deadlocks(facts) ?? []].flat();
-  return CHECKS.flatMap((check) => check(facts) ?? []).sort(
-    (a, b) => Number(b.severity === 'problem') - Number(a.severity === 'problem'),
-  );
+  return sortGravestFirst(CHECKS.flatMap((check) => check(facts) ?? []));
 }
 
-const LEAST_EDGE = 0.02;
-const NOTICEABLE_RATIO = 1.1;
-const GRAVE_RATIO = 1.25;
+/** One finding of each kind for a range of players. It tells of the fullest table at which it is at its gravest. */
+export function mergeFindings(byCount: readonly { players: number; findings: Finding[] }[]): Finding[] {
+  if (byCount.length === 1) return byCount[0].findings;
+  const fullestFirst = byCount.toReversed();
+  const all = fullestFirst.flatMap(({ players, findings }, index) =>
+    findings
+      .filter(({ code }) => index === 0 || !JUDGED_ONCE.includes(code))
+      .map((finding) => ({ count: players, finding })),
+  );
+  const merged = [...new Set(all.map(({ finding }) => finding.code))].map((code): Finding => {
+    const found = all.filter(({ finding }) => finding.code === code);
+    const { count, finding } = found.find((each) => isProblem(each.finding)) ?? found[0];
+    const isAlike =
+      found.length === byCount.length && found.every((each) => each.finding.message === finding.message);
+    if (isAlike || JUDGED_ONCE.includes(code))
+      return { ...finding, players: byCount.map(({ players }) => players) };
+    const players = found.map((each) => each.count).reverse();
+    const others = players.filter((each) => each !== count);
+    const also = others.length > 0 ? ` It shows with ${formatList(others, 'and')} too.` : '';
+    const told = finding.message.charAt(0).toLowerCase() + finding.message.slice(1);
+    return { ...finding, message: `With ${pluralize(count, 'player')}, ${told}${also}`, players };
+  });
+  return sortGravestFirst(merged);
+}
+
 /** Even the luckiest of ten fair seats is this many standard errors ahead in under 2% of samples. */
 const BEYOND_NOISE = 3;
 
@@ -40,10 +79,10 @@ function seatEdge(facts: Facts): Finding | null {
   const [seat, worstSeat] = [seatShares.indexOf(best) + 1, seatShares.indexOf(worst) + 1];
   const fair = 1 / seatShares.length;
   const noise = (BEYOND_NOISE * (best.value - toBounds(best)[0])) / Z95;
-  if (best.value - fair < Math.max(LEAST_EDGE, noise) || best.value < NOTICEABLE_RATIO * fair) return null;
+  if (best.value - fair < noise || best.value < (1 + ADVANTAGE.noticeable) * fair) return null;
   return {
     code: 'seat-edge',
-    severity: best.value >= GRAVE_RATIO * fair ? 'problem' : 'remark',
+    severity: best.value >= (1 + ADVANTAGE.grave) * fair ? 'problem' : 'remark',
     message:
       `Seat ${seat} wins ${percent(best)} of finished games and seat ${worstSeat} wins ${percent(worst)}, ` +
       `where a fair share is ${percent({ value: fair, interval: null })}.` +
@@ -68,34 +107,4 @@ function adviseOnLaterSeats({ compiled: { rules, turnChance, traits }, isClassic
   if (traits.canDeadlock)
     return `Earlier seats are the first to get to a waiting square. Have it cost a fixed number of turns, or ${rotate}.`;
   return `Blocked moves favour later seats here. Set capture to none, or ${rotate}.`;
-}
-
-const ONE_GAME_IN = 50;
-
-function rareJumps({ experience, reach }: Facts): Finding | null {
-  if (!experience) return null;
-  const { games, jumps } = experience;
-  // Finished games say little about a jump to a dead end, since whoever takes it does not finish.
-  const deadEnds = new Set(reach.deadEnds);
-  const rare = jumps.filter(
-    ({ to, shareOfGames }) =>
-      !deadEnds.has(to) && shareInterval(Math.round(shareOfGames * games), games)[1] < 1 / ONE_GAME_IN,
-  );
-  if (rare.length === 0) return null;
-
-  const groups = ['ladder', 'slide'].flatMap((name) => {
-    const squares = rare.filter(({ from, to }) => jumpName(from, to) === name).map(({ from }) => from);
-    return squares.length > 0 ? nameSquares(name, squares) : [];
-  });
-  const most = Math.max(...rare.map(({ shareOfGames }) => shareOfGames));
-  const [was, each, it] = rare.length > 1 ? ['were', 'each ', 'them'] : ['was', '', 'it'];
-  const use = most === 0 ? 'never taken in' : `${each}taken in fewer than 1 in ${ONE_GAME_IN} of`;
-  return {
-    code: 'rare-jumps',
-    severity: 'remark',
-    message: `${capitalize(formatList(groups, 'and'))} ${was} ${use} ${pluralize(games, 'finished game')}.`,
-    advice: `Move ${it} to where pieces land more often, or remove ${it}.`,
-    evidence: { jumps: rare.length, highestShareOfGames: most, games },
-    squares: rare.map(({ from }) => from),
-  };
 }

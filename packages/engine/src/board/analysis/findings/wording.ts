@@ -76,7 +76,3 @@ export function listSetbacks({ players, rules, turnChance, traits }: CompiledBoa
     [lastSquare]: rules.finish !== 'overshoot',
   }).flatMap(([name, isPresent]) => (isPresent ? name : []));
 }
-
-export function capitalize(sentence: string): string {
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
-}

@@ -149,7 +149,7 @@ export const decksField: Field<DraftDeck[]> = {
 };
 
 /** A deck may be nothing but its cards. */
-function nestBareCards(node: Node): Node {
+export function nestBareCards(node: Node): Node {
   const isBare =
     node.type === 'list' ||
     (node.type === 'mapping' && node.entries.length > 0 && node.entries.every(({ key }) => parseCard(key)));

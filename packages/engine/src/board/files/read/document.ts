@@ -1,7 +1,7 @@
 // Boards as documents: ours, and those that other programs write.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { quote } from '../../../core/prose.ts';
-import { parseWhole, type Field } from '../../../files/fields.ts';
+import { parseWhole, type Field, type Range } from '../../../files/fields.ts';
 import { findWord } from '../../../files/nearest.ts';
 import { section } from '../../../files/section.ts';
 import type { Source } from '../../../files/source.ts';
@@ -10,7 +10,7 @@ import { toDraft, type Draft } from './draft.ts';
 import type { Pair } from './jump-fields.ts';
 import { DOCUMENT } from './settings.ts';
 
-const playerCount: Field<number> = {
+const playerCount: Field<Range> = {
   ...DOCUMENT.fields.players,
   read(node, name, diagnostics) {
     // `[2, 4]` is more likely a range than two names.

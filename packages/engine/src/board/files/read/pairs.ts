@@ -78,9 +78,11 @@ export function readPairs(sheet: Sheet, diagnostics: Diagnostics): Draft {
       `the number of ${key}`,
       diagnostics,
     );
-    const message = `this line gives ${count} ${key}, but they are set to ${settings[key]} above; make them agree`;
-    if (value && settings[key] && settings[key] !== value) diagnostics.error('duplicate-key', message, line);
-    settings[key] = value;
+    const above = key === 'squares' ? settings.squares : settings.players?.max;
+    const message = `this line gives ${count} ${key}, but they are set to ${above} above; make them agree`;
+    if (value && above && above !== value) diagnostics.error('duplicate-key', message, line);
+    if (key === 'squares') settings.squares = value;
+    else if (value) settings.players ??= { min: value, max: value };
     found.push(`line ${line} as the number of ${key}`);
   };
 

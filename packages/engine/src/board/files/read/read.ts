@@ -11,6 +11,7 @@ import { DEFAULTS, LIMITS } from '../../model/limits.ts';
 import { withPlacements } from '../../model/placements.ts';
 import { compile } from '../../play/compile.ts';
 import type { BoardFlags } from '../flags.ts';
+import { resolveBrief } from './brief.ts';
 import { checkCards, toDecks } from './decks.ts';
 import { placeTags, toColours } from './tags.ts';
 import { readDocument } from './document.ts';
@@ -23,6 +24,7 @@ import { checkNamedDice, resolveRules } from './rules.ts';
 import type { Settings } from './settings.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
+import { readVariants } from './variants.ts';
 import { warnAbout, warnOfJumpsToZero } from './warnings.ts';
 
 export interface BoardFile {
@@ -58,9 +60,23 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
   const draft = readDraft(source, flags, diagnostics);
   const { name, description, author, simulation } = draft.settings;
   const about = { name, description, author };
-  const board = buildBoard(draft, flags, diagnostics);
-  if (!board) return { about };
+  const game = buildGame(draft, flags, diagnostics);
+  if (!game) return { about };
   if (source.form === 'lines') warnOfJumpsToZero(draft, diagnostics);
+
+  // The flags for rules are in the board that a variant is laid over, so that it can differ from them too.
+  const { players, secondsPerTurn, longWait, brief, target } = flags;
+  const variants = readVariants(
+    { game, draft, ruleNames: Object.keys({ ...draft.settings.rules, ...flags }) },
+    (tree, own) =>
+      buildGame(
+        readDocument({ form: 'yaml', tree }, own),
+        { players, secondsPerTurn, longWait, brief, target },
+        own,
+      ),
+    diagnostics,
+  );
+  if (diagnostics.errorCount > 0) return { about };
 
   const plan = {
     games: flags.games ?? simulation?.games ?? DEFAULTS.games,
@@ -71,17 +87,38 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
   return {
     about,
     design: {
-      board,
+      ...game,
       simulation: plan,
       maxRolls,
       exact: flags.exact ?? 'auto',
       quick: flags.quick === 'true',
-      targets: targetsFor(BOARD_METRICS, draft.settings.targets, flags.target, diagnostics),
+      variants,
     },
   };
 }
 
-function buildBoard(draft: Draft, flags: BoardFlags, diagnostics: Diagnostics): Board | undefined {
+function buildGame(
+  draft: Draft,
+  flags: BoardFlags,
+  diagnostics: Diagnostics,
+): Pick<Design, 'board' | 'brief' | 'targets'> | undefined {
+  const { players, brief } = resolveBrief(draft.settings, flags.brief ?? {}, flags);
+  const board = buildBoard(draft, players, flags, diagnostics);
+  if (!board) return undefined;
+  const shared = (flags.brief?.targets ?? []).map(({ metric, min, max }) => ({ metric, min, max }));
+  const targets = [
+    ...targetsFor(BOARD_METRICS, draft.settings.targets, flags.target, diagnostics),
+    ...shared.map((target) => ({ ...target, source: 'brief' as const })),
+  ];
+  return { board, brief, targets };
+}
+
+function buildBoard(
+  draft: Draft,
+  players: number,
+  flags: BoardFlags,
+  diagnostics: Diagnostics,
+): Board | undefined {
   const { settings } = draft;
   const squares = flags.squares ?? resolveSize(settings, diagnostics);
   const decks = toDecks(settings.decks ?? []);
@@ -103,7 +140,6 @@ function buildBoard(draft: Draft, flags: BoardFlags, diagnostics: Diagnostics): 
   checkNamedDice(placements, rules, diagnostics);
   if (diagnostics.errorCount > 0) return undefined;
 
-  const players = flags.players ?? settings.players ?? DEFAULTS.players;
   const board = withPlacements(
     {
       squares,

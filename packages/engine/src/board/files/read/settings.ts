@@ -1,22 +1,34 @@
 // The keys of a board document.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
+import { quote } from '../../../core/prose.ts';
 import { ABOUT_FIELDS, targetsField } from '../../../files/common-fields.ts';
-import { described, listOf, located, oneOf, orNone, wholeNumber } from '../../../files/fields.ts';
+import {
+  described,
+  isBlank,
+  listOf,
+  located,
+  mismatch,
+  oneOf,
+  orNone,
+  text,
+  wholeNumber,
+  type Field,
+} from '../../../files/fields.ts';
 import { readMargins } from '../../../files/margins.ts';
-import { section, type Values } from '../../../files/section.ts';
+import { reportRepeat, section, type Values } from '../../../files/section.ts';
 import type { Sheet } from '../../../files/sheet.ts';
+import type { Entry, Mapping } from '../../../files/tree.ts';
 import { BOARD_METRICS } from '../../model/design.ts';
 import { DEFAULTS, LIMITS, OPTION_VALUES } from '../../model/limits.ts';
+import { BRIEF_FIELDS, LAYOUT } from './brief.ts';
 import { decksField, nameField } from './decks.ts';
 import { coloursField, labelsField } from './tags.ts';
 import { diceField } from './dice-field.ts';
 import { effectsField, openingField, throwField } from './effect-fields.ts';
 import { bySquare, jumpsField, squareField } from './jump-fields.ts';
 
-export const SIZE_FIELDS = {
-  squares: described(wholeNumber(LIMITS.squares), 'The size of the board. Reaching the last square wins.'),
-  players: described(wholeNumber(LIMITS.players), `How many play; ${DEFAULTS.players} if left out.`),
-};
+/** As the top rows of a text file give them. */
+export const SIZE_FIELDS = { squares: wholeNumber(LIMITS.squares), players: wholeNumber(LIMITS.players) };
 
 export const RULE_FIELDS = {
   preset: described(oneOf(OPTION_VALUES.preset), 'The rules to start from; extended if left out.'),
@@ -43,9 +55,53 @@ export const SIMULATION_FIELDS = {
 
 const slidesField = described(jumpsField('{ 17: 7 }', 'slide'), 'Jumps that must lead down.');
 
+export const VARIANT_KEYS = [
+  ...['rules', 'jumps', 'ladders', 'slides', 'snakes', 'chutes', 'traps', 'skips', 'effects', 'decks'],
+  ...['colours', 'labels', 'squares', 'players', 'secondsPerTurn', 'longWait', 'targets'],
+];
+
+/** Left as a tree, since it means something only once it is laid over the board. */
+export interface DraftVariant {
+  name: string;
+  patch: Mapping;
+  line?: number;
+}
+
+const variantsField: Field<DraftVariant[]> = {
+  schema: {
+    type: 'object',
+    maxProperties: LIMITS.variants,
+    additionalProperties: { type: 'object', propertyNames: { enum: VARIANT_KEYS } },
+  },
+  read(node, name, diagnostics) {
+    if (isBlank(node)) return [];
+    if (node.type !== 'mapping')
+      return mismatch(node, name, 'a map such as { gentle: { rules: { capture: none } } }', diagnostics);
+    if (node.entries.length > LIMITS.variants) {
+      const message = `there are ${node.entries.length} variants; keep at most ${LIMITS.variants}`;
+      return diagnostics.error('beyond-limit', message, node.entries[LIMITS.variants].line);
+    }
+    const seen = new Map<string, Entry>();
+    return node.entries.flatMap((entry) => {
+      const { key, value: patch, line } = entry;
+      const own = text(60).read({ type: 'scalar', text: key, line }, 'the name of a variant', diagnostics);
+      if (own === '') diagnostics.error('bad-value', 'a variant has no name; give it one', line);
+      if (!own) return [];
+      const [called, earlier] = [`the variant ${quote(own)}`, seen.get(own)];
+      seen.set(own, entry);
+      if (earlier) reportRepeat(called, earlier, entry, diagnostics);
+      if (patch.type === 'mapping') return { name: own, patch, line };
+      return (
+        mismatch(patch, called, 'the keys that differ, as in { rules: { capture: none } }', diagnostics) ?? []
+      );
+    });
+  },
+};
+
 export const DOCUMENT = section(
   {
-    ...SIZE_FIELDS,
+    squares: described(SIZE_FIELDS.squares, 'The size of the board. Reaching the last square wins.'),
+    players: BRIEF_FIELDS.players,
     jumps: described(jumpsField('{ 4: 14, 17: 7 }'), 'Ladders and slides: each square, and where it leads.'),
     traps: described(bySquare('{ 12: 6 }'), 'Each square that holds a piece, and the roll that frees it.'),
     skips: described(listOf(located(squareField), '[23, 34]'), 'The squares that cost a turn.'),
@@ -62,6 +118,10 @@ export const DOCUMENT = section(
     rules: described(section(RULE_FIELDS), 'A preset, and any options that differ from it.'),
     simulation: described(section(SIMULATION_FIELDS), 'The sample of games that is played.'),
     targets: described(targetsField(BOARD_METRICS), 'The limits that the figures should keep to.'),
+    secondsPerTurn: BRIEF_FIELDS.secondsPerTurn,
+    longWait: BRIEF_FIELDS.longWait,
+    layout: BRIEF_FIELDS.layout,
+    variants: described(variantsField, 'Each name, and the keys that differ. null removes an entry.'),
     ladders: described(jumpsField('{ 4: 14 }', 'ladder'), 'Jumps that must lead up.'),
     slides: slidesField,
     snakes: slidesField,
@@ -83,14 +143,16 @@ export function readSheetSettings(sheet: Sheet, top: number, diagnostics: Diagno
   );
   return readMargins(sheet, top, DOCUMENT, diagnostics, (key, value, fits) => {
     if (key === 'deck') return !hasDecks;
-    if (key === 'trapRoll') return !fits;
+    if (['trapRoll', 'secondsPerTurn', 'longWait'].includes(key)) return !fits;
+    const entries = value.type === 'mapping' ? value.entries : [];
+    if (key === 'layout') return !entries.some((entry) => LAYOUT.keyFor(entry.key));
+    if (key === 'variants') return !entries.some((entry) => entry.value.type === 'mapping');
     // What opens as a map, a list or a throw is a setting with a slip in it.
     const isSlip = value.type === 'scalar' && /^([[{]|[\d+, -]+:)/.test(value.text ?? '');
     if (isSlip) return false;
     if (key === 'colours') return value.type === 'scalar' || (!fits && !hasDecks);
     if (key === 'decks') return value.type !== 'mapping';
-    const isNumbered =
-      value.type === 'mapping' && value.entries.some((entry) => /^(\d|double)/i.test(entry.key));
+    const isNumbered = entries.some((entry) => /^(\d|double)/i.test(entry.key));
     return ['effects', 'labels', 'opening'].includes(key) && !isNumbered;
   });
 }

@@ -59,12 +59,13 @@ export function readText(sheet: Sheet, flags: BoardFlags, diagnostics: Diagnosti
   const { settings } = draft;
 
   const { squares, players } = readHeader(header, diagnostics);
-  if (players !== undefined && settings.players !== undefined && players !== settings.players) {
-    const message = `this line says ${pluralize(players, 'player')}, but the setting above it says ${settings.players} and is used; make them agree`;
+  const { min = players ?? 0, max = min } = settings.players ?? {};
+  if (players !== undefined && (players < min || players > max)) {
+    const message = `this line says ${pluralize(players, 'player')}, but the setting above it says ${min < max ? `${min}-` : ''}${max} and is used; make them agree`;
     diagnostics.warning('players-overridden', message, header.line);
   }
   settings.squares ??= squares;
-  settings.players ??= players;
+  if (players !== undefined) settings.players ??= { min: players, max: players };
 
   const expected = flags.squares ?? settings.squares;
   if (expected !== undefined && expected !== rows.length) {

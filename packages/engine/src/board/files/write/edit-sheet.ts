@@ -50,7 +50,7 @@ export function editSheet(
       ({ text }) =>
         normalizeWord(/^#?([^:=,;\t]*)[:=,;\t]/.exec(rejoinCells(text))?.[1] ?? '') === normalizeWord(key),
     );
-    const isInTopRow = !header && (key === 'squares' || key === 'players');
+    const isInTopRow = !header && (key === 'squares' || (value === after.players && key === 'players'));
     if (old) slots[old.line - 1] = [writeComment(key, value)];
     else if (!isInTopRow) added.push(writeComment(key, value));
   }

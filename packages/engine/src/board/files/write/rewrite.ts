@@ -5,7 +5,7 @@ import { CODE_FENCE, parseSource, type Source } from '../../../files/source.ts';
 import { filled } from '../../../files/write.ts';
 import { boardChanges } from '../../compare/changes.ts';
 import type { Board } from '../../model/board.ts';
-import type { Design } from '../../model/design.ts';
+import { writePlayers, type Design } from '../../model/design.ts';
 import type { BoardFlags } from '../flags.ts';
 import { findSheetForm, isBoard, readBoardFile, type BoardFile } from '../read/read.ts';
 import { editDocument } from './edit-document.ts';
@@ -23,11 +23,14 @@ export interface Rewritten {
  * A board's file, edited to hold other jumps and marks and to say whatever `flags` said, and otherwise as it was
  * typed. The file must be a sound board under those flags.
  */
-export function rewriteBoardFile(original: Uint8Array, board: Board, flags: BoardFlags): Rewritten {
+export function rewriteBoardFile(original: Uint8Array, edited: Board, given: BoardFlags): Rewritten {
+  // A shared brief stays in its own file.
+  const flags = { ...given, brief: undefined };
   const typed = decode(original, new Diagnostics()) ?? '';
   const { about, design, source } = parseBoard(typed, flags);
   if (!design || !source) throw new FormError('only a sound board can be rewritten');
 
+  const board = given.brief ? { ...edited, players: design.board.players } : edited;
   const wanted = { ...about, ...design, board };
   const settings = listSettings(design, flags);
   const text = edit(typed, source, design.board, board, settings);
@@ -67,7 +70,9 @@ function edit(
   return form === 'pairs' ? undefined : editSheet(source, form, before, after, settings);
 }
 
-function listSettings({ board, simulation, targets }: Design, flags: BoardFlags): Setting[] {
+function listSettings(design: Design, flags: BoardFlags): Setting[] {
+  const { board, simulation, targets } = design;
+  const { secondsPerTurn, longWait } = design.brief;
   const flagged = (values: Record<string, Setting['value']>, parent?: string): Setting[] =>
     Object.entries(values)
       .filter(([key]) => key in flags)
@@ -79,7 +84,7 @@ function listSettings({ board, simulation, targets }: Design, flags: BoardFlags)
     isInFile: !flags.target?.some((target) => target.metric === metric),
   }));
   return [
-    ...flagged({ squares: board.squares, players: board.players }),
+    ...flagged({ squares: board.squares, players: writePlayers(design), secondsPerTurn, longWait }),
     ...flagged({ trapRoll: 'again', deck: null, ...board.rules }, 'rules'),
     ...flagged({ ...simulation }, 'simulation'),
     ...limits,
@@ -88,10 +93,9 @@ function listSettings({ board, simulation, targets }: Design, flags: BoardFlags)
 
 function holds(text: string, wanted: Writable): boolean {
   const { about, design } = parseBoard(text, {});
-  return (
-    design !== undefined &&
-    JSON.stringify(toDocument({ ...about, ...design })) === JSON.stringify(toDocument(wanted))
-  );
+  // A variant's keys stay as they were typed, and so follow the board.
+  const write = (file: Writable): string => JSON.stringify(toDocument({ ...file, variants: [] }));
+  return design !== undefined && write({ ...about, ...design }) === write(wanted);
 }
 
 function chooseForm(source: Source): BoardForm {

@@ -1,11 +1,12 @@
 import type { About } from '../../../core/kind.ts';
 import { changed, filled, type Value, type Values } from '../../../files/write.ts';
 import type { Board } from '../../model/board.ts';
-import type { Design } from '../../model/design.ts';
+import { DEFAULT_PACE, isOwnTarget, writePlayers, type Design, type Variant } from '../../model/design.ts';
 import { isJump, writeEffect, type Placement } from '../../model/effects.ts';
 import { DEFAULTS } from '../../model/limits.ts';
 import { listAllPlacements } from '../../model/placements.ts';
 import { PRESETS } from '../../model/rules.ts';
+import { toLayoutKey } from '../read/brief.ts';
 
 /** A key of a document, or of one of its sections, with the value that it should have. */
 export interface Setting {
@@ -17,12 +18,24 @@ export interface Setting {
 }
 
 /** As much of a design as a file holds. Only the board is needed. */
-export type Writable = About & Pick<Design, 'board'> & Partial<Pick<Design, 'simulation' | 'targets'>>;
+export type Writable = About &
+  Pick<Design, 'board'> &
+  Partial<Pick<Design, 'brief' | 'simulation' | 'targets'>> & { variants?: Pick<Variant, 'name' | 'keys'>[] };
 
 /** The document of a board, in the order in which it is written, less whatever goes without saying. */
 export function toDocument(file: Writable): Values {
-  const { name, description, author, board, simulation, targets = [] } = file;
-  const { squares, players, jumps, traps, skips, decks = {}, colours, labels, rules } = board;
+  const {
+    name,
+    description,
+    author,
+    board,
+    brief = DEFAULT_PACE,
+    simulation,
+    targets = [],
+    variants = [],
+  } = file;
+  const { secondsPerTurn, longWait, layout } = brief;
+  const { squares, jumps, traps, skips, decks = {}, colours, labels, rules } = board;
   const { preset } = rules;
   const { games, seed, maxRounds } = simulation ?? DEFAULTS;
   // A reader asks whether `basic` was meant when every mark is 1, unless the preset is named.
@@ -33,15 +46,30 @@ export function toDocument(file: Writable): Values {
     description,
     author,
     squares,
-    players,
+    players: writePlayers({ board, brief }),
+    ...changed({ secondsPerTurn, longWait }, DEFAULTS),
     ...(usesPhrases(board) ? { effects: groupEffects(board) } : { jumps, traps, skips }),
     colours: Array.isArray(colours) ? colours : mapValues(colours ?? {}, listRuns),
     labels,
     decks: mapValues(decks, ({ shuffle, cards }) => ({ ...(shuffle !== 'empty' && { shuffle }), cards })),
     rules: { ...(namesPreset && { preset }), ...changed(rules, PRESETS[preset]) },
     simulation: changed({ games, seed, maxRounds }, DEFAULTS),
-    targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
+    targets: writeTargets(targets.filter(isOwnTarget)),
+    layout: layout && writeLayout(layout),
+    variants: Object.fromEntries(variants.map(({ name, keys }) => [name, keys])),
   });
+}
+
+export function writeTargets(targets: Design['targets']): Values {
+  return Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })]));
+}
+
+function writeLayout({ counts, longestJump }: NonNullable<Design['brief']['layout']>): Values {
+  const ranges = Object.entries(counts).map(([type, { min, max }]) => [
+    toLayoutKey(type),
+    min < max ? `${min}-${max}` : min,
+  ]);
+  return filled({ ...Object.fromEntries(ranges), longestJump });
 }
 
 /** A board with any effect that has no shorthand is written wholly in phrases, so that it reads in track order. */

@@ -21,6 +21,7 @@ export function writeBoard(file: Writable, form: BoardForm): string {
     return writeYaml(document, {
       effects: 'block',
       decks: 'block',
+      variants: 'block',
       colours: Array.isArray(board.colours) ? 'flow' : 'block',
     });
   if (form === 'json') return writeJson(document);
@@ -38,7 +39,7 @@ function writeComments(document: Values, alsoInRows: string[]): string[] {
   });
   if (comments.join('').length > MOST_CHARACTERS)
     throw new FormError(
-      'the decks, colours and labels are too long for the lines above the rows; use yaml or json',
+      'the decks, colours, labels and variants are too long for the lines above the rows; use yaml or json',
     );
   return comments;
 }
@@ -63,7 +64,7 @@ function writeText(board: Board, document: Values): string[] {
     );
   }
   return [
-    ...writeComments(document, ['squares', 'players']),
+    ...writeComments(document, document.players === players ? ['squares', 'players'] : ['squares']),
     `${squares} ${players}`,
     ...textCells(board).map((cells) => cells.join(' ')),
   ];

@@ -1,5 +1,6 @@
-import { formatPercent, headline, type BoardResult, type Estimate } from '@boardwright/engine';
 import { expect, test } from 'vitest';
+import { headline, type BoardResult, type Estimate } from '../../index.ts';
+import { formatPercent } from '../prose.ts';
 import { formatEstimate, formatInterval, formatNumber, knownDecimals } from './format.ts';
 
 test('a figure stops at the first digit of its margin', () => {

@@ -1,0 +1,50 @@
+// A brief that many boards share.
+import type { Diagnostics } from '../../../core/diagnostics.ts';
+import { ABOUT_FIELDS } from '../../../files/common-fields.ts';
+import { described, type Field } from '../../../files/fields.ts';
+import { section, type Values } from '../../../files/section.ts';
+import { parseSource } from '../../../files/source.ts';
+import type { Node } from '../../../files/tree.ts';
+import { BRIEF_FIELDS } from './brief.ts';
+import { DOCUMENT } from './settings.ts';
+
+export const BRIEF_DOCUMENT = section({
+  ...BRIEF_FIELDS,
+  targets: described(
+    DOCUMENT.fields.targets,
+    "Limits that every board must keep to, besides the board's own.",
+  ),
+  squares: DOCUMENT.fields.squares,
+  rules: DOCUMENT.fields.rules,
+  ...ABOUT_FIELDS,
+});
+export type SharedBrief = Values<typeof BRIEF_DOCUMENT.fields>;
+
+const EXAMPLE = 'a brief is YAML or JSON, such as "players: 2-4" and "targets: { meanMinutes: { max: 18 } }"';
+
+export function readBriefText(text: string, diagnostics: Diagnostics): SharedBrief | undefined {
+  if (!/^\s*[^#\s]/m.test(text))
+    return diagnostics.error('empty-file', `this brief says nothing; ${EXAMPLE}`);
+  const source = parseSource(text, diagnostics);
+  if (!source) return undefined;
+  if (source.form !== 'lines') return readBriefTree(source.tree, diagnostics);
+  const { fault, sheet } = source;
+  if (fault) return diagnostics.error('syntax', fault.message, fault.line);
+  return diagnostics.error('unknown-form', EXAMPLE, sheet.content[0].line);
+}
+
+function readBriefTree(tree: Node, diagnostics: Diagnostics): SharedBrief | undefined {
+  const own = (tree.type === 'mapping' ? tree.entries : []).find(
+    ({ key }) => DOCUMENT.keyFor(key) && !BRIEF_DOCUMENT.keyFor(key),
+  );
+  if (!own) return BRIEF_DOCUMENT.read(tree, 'a brief', diagnostics);
+  const message = `${DOCUMENT.keyFor(own.key)} belongs in a board's own file, and not in a brief; move it there, or name the brief's file`;
+  return diagnostics.error('unknown-key', message, own.line);
+}
+
+/** The value of the flag: a brief's text, or its document. */
+export const briefField: Field<SharedBrief> = {
+  schema: BRIEF_DOCUMENT.schema,
+  read: (node, _name, diagnostics) =>
+    node.type === 'scalar' ? readBriefText(node.text ?? '', diagnostics) : readBriefTree(node, diagnostics),
+};
