@@ -2,6 +2,7 @@
 import { scaleEstimate } from './core/statistics/estimate.ts';
 import { formatEstimate, formatInterval, type Unit } from './core/statistics/format.ts';
 import { roundToDigits } from './core/statistics/rounding.ts';
+import type { Estimate } from './core/statistics/schema.ts';
 import type { Verdict } from './core/targets/schema.ts';
 import { describeLimit } from './core/targets/wording.ts';
 
@@ -47,6 +48,15 @@ export interface TargetWords {
   limit: string;
   value: string;
   basis: string;
+}
+
+/** A figure on its own: `mean time`, `≈12.3 minutes`. */
+export function describeFigure(
+  metric: string,
+  estimate: Estimate | null,
+): Pick<TargetWords, 'name' | 'value'> {
+  const { name, unit, suffix = SUFFIXES[unit] } = METRICS[metric] ?? { name: metric, unit: 'number' };
+  return { name, value: estimate ? formatEstimate(estimate, unit).replace('%', '') + suffix : '–' };
 }
 
 /** Readers get one measure of fairness, so a target on `seatEdge` is told as the advantage that it amounts to. */

@@ -2,12 +2,10 @@ import {
   BOARD_METRICS,
   DEFAULT_MAX_CHANGES,
   describeChange,
-  formatDecimal,
+  describeFigure,
   pluralize,
   printable,
   rewriteBoard,
-  type Estimate,
-  type Figures,
   type Tuning,
 } from '@boardwright/engine';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -110,38 +108,34 @@ function describeTuning({ met, steps }: Tuning): string {
   return `No board was found that meets the targets. ${nearest}\nWiden a target, lock less, or raise --max-changes.`;
 }
 
-function stepLines({ before, steps, targets }: Tuning): string[] {
-  const aimedAt = BOARD_METRICS.filter((metric) => targets.some((target) => target.metric === metric));
+/** With `seatEdge` told as `seatAdvantage`, which is the one measure of fairness that readers get. */
+function listMetrics({ targets }: Tuning, always: Metric[] = []): Metric[] {
+  const aimedAt = targets.map(({ metric }) => (metric === 'seatEdge' ? 'seatAdvantage' : metric));
+  return BOARD_METRICS.filter((metric) => always.includes(metric) || aimedAt.includes(metric));
+}
+
+function stepLines(tuning: Tuning): string[] {
+  const { before, steps } = tuning;
   return steps.flatMap(({ change, figures }, index) => {
     const earlier = index > 0 ? steps[index - 1].figures : before;
-    const effects = aimedAt
-      .map((metric) => ({ metric, from: formatFigure(earlier, metric), to: formatFigure(figures, metric) }))
-      .filter(({ from, to }) => from !== to)
-      .map(({ metric, from, to }) => `     ${metric} ${from} → ${to}`);
+    const effects = listMetrics(tuning)
+      .map((metric) => [earlier, figures].map((each) => describeFigure(metric, each[metric])))
+      .filter(([from, to]) => from.value !== to.value)
+      .map(([from, to]) => `     ${from.name}: ${from.value} → ${to.value}`);
     return [`  ${index + 1}. ${describeChange(change)}`, ...effects];
   });
 }
 
-function figureLines({ before, after }: Tuning): string[] {
+function figureLines(tuning: Tuning): string[] {
+  const { before, after } = tuning;
   const row = (name: string, from: string, to: string): string =>
-    `  ${name.padEnd(16)}${from.padEnd(18)}${to}`;
-  const basis = ({ games }: Figures): string => (games === null ? 'exact' : pluralize(games, 'game'));
+    `  ${name.padEnd(29)}${from.padEnd(17)}${to}`;
+  const metrics = listMetrics(tuning, ['meanMinutes', 'p90Minutes', 'seatAdvantage', 'longWaitRate']);
   return [
-    row('', 'before', 'after'),
-    ...BOARD_METRICS.map((metric) => row(metric, formatFigure(before, metric), formatFigure(after, metric))),
-    row('basis', basis(before), basis(after)),
+    row(`with ${pluralize(after.players, 'player')}`, 'before', 'after'),
+    ...metrics
+      .filter((metric) => after.players > 1 || metric !== 'seatAdvantage')
+      .map((metric) => [before, after].map((each) => describeFigure(metric, each[metric])))
+      .map(([from, to]) => row(from.name, from.value, to.value)),
   ];
-}
-
-/** `31.38 ±0.08`, `39.23` if it is exact, or `1.20%` for a share. */
-function formatFigure(figures: Figures, metric: Metric): string {
-  const estimate: Estimate | null = figures[metric];
-  if (!estimate) return 'none';
-  const { value, interval } = estimate;
-  const isShare = !metric.endsWith('Rounds');
-  const digits = isShare || metric === 'meanRounds' ? 2 : 0;
-  const fixed = (number: number): string => formatDecimal(isShare ? 100 * number : number, digits);
-  if (interval && estimate.openEnded) return `${fixed(interval[0])} or more`;
-  const margin = interval ? Math.max(value - interval[0], interval[1] - value) : 0;
-  return `${fixed(value)}${isShare ? '%' : ''}${margin > 0 ? ` ±${fixed(margin)}` : ''}`;
 }

@@ -1,13 +1,16 @@
 import type { Overview } from '../core/kind.ts';
 import { formatDecimal, formatInteger, pluralize, truncate } from '../core/prose.ts';
 import { measureMargins } from '../core/statistics/estimate.ts';
+import { formatRounded } from '../core/statistics/format.ts';
 import type { Estimate } from '../core/statistics/schema.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
 import { labelSquares, nameCard, percent } from './analysis/findings/wording.ts';
-import { DEFAULT_TARGET } from './analysis/metrics.ts';
+import { isDefaultTarget } from './analysis/metrics.ts';
 import type { Figures, Worth } from './analysis/schema.ts';
+import { drawPlayerCounts, drawVariants } from './compare/text-tables.ts';
 import type { Board } from './model/board.ts';
+import { describePlayers, listPlayerCounts } from './model/design.ts';
 import { nameDice } from './model/dice.ts';
 import { EFFECTS } from './model/effects.ts';
 import type { BoardResult } from './schema.ts';
@@ -28,23 +31,30 @@ export function headline(result: BoardResult): string {
 }
 
 export function overview(result: BoardResult): Overview {
-  const { board, simulation, figures, findings } = result;
-  const { rules } = board;
+  const { board, simulation, figures, findings, variants } = result;
+  const isRange = listPlayerCounts(result).length > 1;
   const basis =
     figures.games === null ? 'solved exactly' : `from ${pluralize(figures.games, 'game')}, ± at 95%`;
   return {
     board: [
-      `${pluralize(board.squares, 'square')}, ${pluralize(board.players, 'player')}, ${rules.preset} rules, ${nameTurnChance(board)}`,
+      `${pluralize(board.squares, 'square')}, ${describePlayers(result)}, ${board.rules.preset} rules, ${nameTurnChance(board)}`,
+      ...describeCapture(board),
     ],
     sample: [
-      `${pluralize(simulation.games, 'game')} with seed ${simulation.seed}; the figures below are ${basis}`,
+      `the first line is of ${pluralize(simulation.games, 'game')} with seed ${simulation.seed}; the figures below are ${basis}`,
+      ...(isRange ? [`they are for ${board.players} players, unless they name another count`] : []),
     ],
+    time: describeTime(result),
     length: [...describeLength(figures), ...describeRoundCap(result)],
     deadlock: describeDeadlock(result),
     wins: describeWins(figures),
+    waits: describeWaits(result),
+    // The table of variants has every count of players too.
+    players: isRange && variants.length === 0 ? drawPlayerCounts(result) : [],
     worth: describeWorth(result),
     findings: findings.flatMap(({ message, advice }) => [message, `  ${advice}`]),
     targets: verdictLines(result.targets.filter(isWorthShowing)),
+    variants: variants.length > 0 ? drawVariants(result) : [],
   };
 }
 
@@ -53,6 +63,31 @@ function nameTurnChance({ rules, decks }: Board): string {
   if (rules.deck === undefined || !deck) return nameDice(rules.dice);
   const cards = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
   return `the deck ${truncate(rules.deck, 40)} (${pluralize(cards, 'card')})`;
+}
+
+const CAPTURES = {
+  start: 'pieces capture each other: one that is landed on goes back to the start',
+  swap: 'pieces capture each other: one that is landed on changes places with the mover',
+  block: 'pieces block each other: a move may not end on another piece',
+};
+
+/** A preset may bring captures that the file never mentions. */
+function describeCapture({ players, rules: { capture } }: Board): string[] {
+  return players > 1 && capture !== 'none' ? [CAPTURES[capture]] : [];
+}
+
+function describeTime({ figures: { meanMinutes, p90Minutes }, brief }: BoardResult): string[] {
+  if (!meanMinutes || !p90Minutes) return [];
+  return [
+    `mean ${formatRounded(meanMinutes)} minutes, and 9 in 10 within ${formatRounded(p90Minutes)}, at ${pluralize(brief.secondsPerTurn, 'second')} a turn`,
+  ];
+}
+
+function describeWaits({ figures: { longWaitRate }, brief }: BoardResult): string[] {
+  if (!longWaitRate?.value) return [];
+  return [
+    `someone is stuck for ${pluralize(brief.longWait, 'turn')} or more in ${percent(longWaitRate)} of games`,
+  ];
 }
 
 /** `31.38 ±0.08`, or `39.23` if it is exact. A lopsided interval is shown by its wider margin. */
@@ -78,10 +113,13 @@ function describeRoundCap({ exact, simulation }: BoardResult): string[] {
   return [`without the cap of ${pluralize(simulation.maxRounds, 'round')}, the mean would be ${uncapped}`];
 }
 
-function describeWins({ seatShares }: Figures): string[] {
-  return seatShares.length > 1
-    ? [`${seatShares.map((share) => formatEstimate(share, 100)).join(', ')} by seat`]
-    : [];
+function describeWins({ seatShares, seatAdvantage }: Figures): string[] {
+  if (seatShares.length < 2 || !seatAdvantage) return [];
+  const noise = seatAdvantage.interval?.[0] === 0 ? ', which may be chance' : '';
+  return [
+    `${seatShares.map((share) => formatEstimate(share, 100)).join(', ')} by seat`,
+    `the best seat wins ${formatRounded(seatAdvantage, 'share')} more often than is fair${noise}`,
+  ];
 }
 
 function describeDeadlock({ board, deadlock }: BoardResult): string[] {
@@ -120,7 +158,6 @@ function describeWorth({ board, figures, deadlock, worth, cardWorth = [] }: Boar
 }
 
 /** The default target is shown only if games fail to finish, since nobody asked for it. */
-function isWorthShowing({ metric, max, line, value, verdict }: Verdict): boolean {
-  const isDefault = metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && line === undefined;
-  return !isDefault || (verdict !== 'pass' && value !== 0);
+function isWorthShowing(target: Verdict): boolean {
+  return !isDefaultTarget(target) || (target.verdict !== 'pass' && target.value !== 0);
 }

@@ -90,14 +90,22 @@ export interface Range {
   max: number;
 }
 
-/** `3`, or a range: `2-4`, `2 to 4`, `2..4`. */
+function getEnds(node: Node): string[] | undefined {
+  if (node.type !== 'mapping' || node.entries.length !== 2) return undefined;
+  const ends = ['min', 'max'].flatMap(
+    (end) => node.entries.find(({ key }) => key.toLowerCase() === end) ?? [],
+  );
+  return ends.length === 2 ? ends.map(({ value }) => getText(value)) : undefined;
+}
+
+/** `3`, or a range: `2-4`, `2 to 4`, `2..4`, or `{ min: 2, max: 4 }` as a target has it. */
 export function countOrRange(limits: Range): Field<Range> {
   const count = wholeNumber(limits);
   return {
     schema: { anyOf: [count.schema, { type: 'string', pattern: '^[0-9]+ ?- ?[0-9]+$' }] },
     read(node, name, diagnostics) {
       const written = toHalfWidth(getText(node)).trim();
-      const ends = /^(\d+) ?(?:[-–—−~]|to|\.\.) ?(\d+)$/i.exec(written)?.slice(1);
+      const ends = getEnds(node) ?? /^(\d+) ?(?:[-–—−~]|to|\.\.) ?(\d+)$/i.exec(written)?.slice(1);
       if (!ends && parseWhole(written) === undefined) {
         const isDate = /^\d+[-/. ]+\p{L}{3}|^\p{L}{3}[-/. ]+\d+$|^\d+([-/.])\d+\1\d+$/u.test(written);
         const hint = isDate ? '; a spreadsheet has turned a range into a date, so write it as 2 to 4' : '';

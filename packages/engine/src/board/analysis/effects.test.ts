@@ -7,11 +7,12 @@ import { generatedEffectBoards } from '../../../test/generated-boards.ts';
 import { Diagnostics } from '../../core/diagnostics.ts';
 import { Random } from '../../core/random.ts';
 import { DEFAULT_BRIEF, scoreBoard } from '../compare/ranking.ts';
-import { headline, overview, summarizeBoard } from '../describe.ts';
+import { headline, overview } from '../describe.ts';
 import { compile } from '../play/compile.ts';
 import { drawAtRandom, playGame } from '../play/game.ts';
 import { emptyTally, tallyGames } from '../simulate/tally.ts';
-import { solve, solveDeadlock } from '../solve/solve.ts';
+import { solve, solveDeadlock, WORK } from '../solve/solve.ts';
+import { summarizeBoard } from '../summary.ts';
 import { measureDeadlock } from './deadlock.ts';
 import { measureExperience } from './experience.ts';
 import { exactFigures } from './figures.ts';
@@ -102,7 +103,7 @@ test('the odds of a deadlock agree with a sample, square by square', async () =>
 
 test('Goose for two deadlocks, and is told so once, with a remedy that works', () => {
   const { design, compiled, exact, figures } = solveBoard(GOOSE);
-  const deadlock = measureDeadlock(design, compiled, exact, emptyTally(2));
+  const deadlock = measureDeadlock(design, compiled, exact, emptyTally(2), WORK.auto);
   expect(deadlock).toEqual({
     rate: { value: expect.closeTo(0.22639, 5), interval: null },
     squares: [31, 52].map((square) => ({ square, share: 1 })),

@@ -3,7 +3,7 @@ import { boardOf, designOf, resultOf } from '../../../test/boards.ts';
 import { overview } from '../../kinds.ts';
 import { finishedBy } from '../compare/curves.ts';
 import { tune } from '../design/tune.ts';
-import { BOARD_METRICS } from '../model/design.ts';
+import { OUTCOME_METRICS, SCALED_METRICS } from '../model/design.ts';
 import { compile } from '../play/compile.ts';
 import { solve, WORK } from '../solve/solve.ts';
 
@@ -40,7 +40,8 @@ describe('under a tight round cap', () => {
     expect(solved.playerCounts).toHaveLength(6);
     for (const [index, figures] of solved.playerCounts.entries()) {
       const other = sampled.playerCounts[index];
-      for (const metric of BOARD_METRICS) expectAlike(figures[metric], other[metric]);
+      for (const metric of [...OUTCOME_METRICS, ...Object.keys(SCALED_METRICS)])
+        expectAlike(figures[metric], other[metric]);
       figures.seatShares.forEach((share, seat) => expectAlike(share, other.seatShares[seat]));
     }
   });
@@ -59,7 +60,8 @@ describe('under a tight round cap', () => {
   test('so do the verdicts, and the tuner', () => {
     for (const { targets } of [solved, sampled])
       expect(targets.map(({ verdict }) => verdict)).toEqual(['pass', 'pass', 'pass']);
-    expect(tune(designOf(board))).toMatchObject({ met: true, steps: [], before: solved.figures });
+    const before = Object.fromEntries(OUTCOME_METRICS.map((metric) => [metric, solved.figures[metric]]));
+    expect(tune(designOf(board))).toMatchObject({ met: true, steps: [], before });
   });
 });
 

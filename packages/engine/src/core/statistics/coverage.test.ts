@@ -6,7 +6,7 @@ import { analysed } from '../../../test/tournament-plans.ts';
 import { measureExperience } from '../../board/analysis/experience.ts';
 import { exactFigures, sampledFigures } from '../../board/analysis/figures.ts';
 import { DEFAULT_BRIEF, scoreBoard } from '../../board/compare/ranking.ts';
-import { BOARD_METRICS } from '../../board/model/design.ts';
+import { OUTCOME_METRICS } from '../../board/model/design.ts';
 import { compile } from '../../board/play/compile.ts';
 import { tallyWithSimdKernel } from '../../board/simulate/simd-kernel.ts';
 import { toSample } from '../../board/simulate/sample.ts';
@@ -94,7 +94,7 @@ describe.each([
     comebackRate: { value: 0.2, interval: null },
     longestWait: { value: 3, interval: null },
   };
-  const metrics = BOARD_METRICS.filter((metric) => truth.players > 1 || metric !== 'seatEdge');
+  const metrics = OUTCOME_METRICS.filter((metric) => truth.players > 1 || metric !== 'seatEdge');
 
   test.each(SIZES)('has its figures, their differences and its score covered by %i games', (games) => {
     let previous = sampledFigures(play(games, 0, 'other'));

@@ -44,9 +44,9 @@ export function formatRounded(estimate: Estimate | null, unit: Unit = 'number'):
   return estimate ? roundLike(estimate, unit, estimate.value) : '–';
 }
 
-/** `23.5` if exact, and `≈23.5` if sampled. */
+/** `23.5` if exact, and `≈23.5` if sampled. An interval of 0 to 0 belongs to something that cannot happen. */
 export function formatEstimate(estimate: Estimate | null, unit: Unit = 'number'): string {
-  return (estimate?.interval ? '≈' : '') + formatRounded(estimate, unit);
+  return (estimate?.interval?.some((end) => end !== 0) ? '≈' : '') + formatRounded(estimate, unit);
 }
 
 /** `22.8 to 24.1`, `55 or more`, or null if there is no interval, or none that shows once it is rounded. */

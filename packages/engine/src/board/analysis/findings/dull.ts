@@ -10,8 +10,11 @@ import { nameSquares } from './wording.ts';
 
 /** The classic board has an event in about one turn in five. */
 const FEWEST_EVENTS_PER_TURN = 1 / 50;
+const MOST_UNFINISHED = 0.01;
 
-export function nothingHappens({ experience, compiled }: Facts): Finding | null {
+export function nothingHappens({ experience, compiled, figures }: Facts): Finding | null {
+  // Only finished games are watched, so whatever stops the others would go unseen.
+  if (figures.unfinishedRate.value > MOST_UNFINISHED) return null;
   const rate = experience?.eventsPerTurn;
   if (!experience || rate === undefined || rate >= FEWEST_EVENTS_PER_TURN) return null;
   const what =

@@ -17,7 +17,7 @@ const SOUND = {
   unfinishedRate: exactly(0),
   seatShares: [],
 };
-const PLAIN = { squares: 20 };
+const PLAIN = { squares: 20, jumps: { 5: 9 } };
 
 function findings(file, figures = {}, exact = null) {
   const board = boardOf(file);
@@ -28,7 +28,7 @@ function findings(file, figures = {}, exact = null) {
     maxGames: 1000,
     maxRolls: 1e6,
   });
-  return listFindings(compiled, { board, experience, exact, figures: { ...SOUND, ...figures } });
+  return listFindings(compiled, { board, experience, exact, longWait: 6, figures: { ...SOUND, ...figures } });
 }
 
 test('the classic board has none', () => {
@@ -85,11 +85,45 @@ test('jumps that are almost never taken make one finding', () => {
 });
 
 test('a long wait blames the trap or the finish rule', () => {
-  const [trap] = findings({ squares: 30, traps: { 1: 12 }, rules: { dice: '2d6', finish: 'overshoot' } });
-  expect(trap).toMatchObject({ code: 'long-wait', severity: 'problem', squares: [1] });
+  const rules = { dice: '2d6', finish: 'overshoot' };
+  const [trap] = findings({
+    squares: 30,
+    players: 1,
+    jumps: { 5: 8, 6: 8, 7: 8, 9: 8, 10: 8 },
+    traps: { 8: 12 },
+    rules,
+  });
+  expect(trap).toMatchObject({ code: 'long-wait', severity: 'problem', squares: [8] });
   expect(trap.advice).toContain('likelier roll');
   const [finish] = findings({ squares: 30, players: 1, rules: { dice: 'd20', finish: 'stay' } });
   expect(finish.message).toContain('needs an exact roll');
+});
+
+test('waiting is judged by how often it is long', () => {
+  const file = readFileSync(new URL('../../../../test/cases/long-waits.yaml', import.meta.url), 'utf8');
+  const wait = findings(file).find(({ code }) => code === 'long-wait');
+  expect(wait.evidence).toMatchObject({ veryLongWait: 10, veryLongWaitRate: expect.closeTo(0.3, 1) });
+  expect(wait.evidence.longestWait).toBeLessThan(10);
+});
+
+test('a roll to start is not mended with a skip', () => {
+  const [wait] = findings({ ...PLAIN, traps: { 1: 6 } });
+  expect(wait.message).toContain('having to roll 6 to start');
+  expect(wait.advice).not.toContain('skip');
+});
+
+test('fairness scales with the table', () => {
+  const slope = (count, best) =>
+    Array.from({ length: count }, (_, seat) => exactly(best - (2 * (best - 1 / count) * seat) / (count - 1)));
+  expect(findings(PLAIN, { seatShares: slope(10, 0.116) })).toMatchObject([{ code: 'seat-edge' }]);
+  expect(findings(PLAIN, { seatShares: slope(2, 0.516) })).toEqual([]);
+});
+
+test('an empty track is told that nothing happens on it, and so is one with a ladder that is seldom met', () => {
+  expect(findings({ squares: 40 })).toMatchObject([
+    { code: 'nothing-happens', evidence: { eventsPerTurn: 0 } },
+  ]);
+  expect(findings({ squares: 300, jumps: { 50: 60 } })[0].message).toMatch(/^Almost nothing happens/);
 });
 
 test('figures are rounded to what is known', () => {

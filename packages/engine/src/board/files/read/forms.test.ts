@@ -200,7 +200,7 @@ test.each([
 ])('%j above a table is a setting', (setting) => expect(boardOf(`${setting}\n${CSV}`).players).toBe(4));
 
 test.each([
-  ['ignored-setting', `Players,2-4\n${CSV}`, 1],
+  ['ignored-setting', `Players,several\n${CSV}`, 1],
   ['skipped-row', '# size: 20\nsquare,to\n#3,9', 3],
   ['ignored-setting', `finsh,overshoot\n${CSV}`, 1],
   ['ignored-setting', `Number of players,4\n${CSV}`, 1],
