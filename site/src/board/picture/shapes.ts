@@ -1,5 +1,4 @@
 // The outlines of jumps, as SVG path data. Each is drawn from the origin along the x axis, then placed.
-import { curveBasis, line } from 'd3-shape';
 import { CELL, type Point } from './grid.ts';
 
 export function place(from: Point, to: Point): { length: number; transform: string } {
@@ -27,7 +26,15 @@ export function ladderShape(length: number): { rails: string; rungs: string; run
 
 const MAX_BENDS = 8;
 const POINTS_PER_BEND = 4;
-const curve = line().curve(curveBasis).digits(0);
+
+/** From the first point to the last, rounding each corner between the middles of its sides. */
+function curve(points: [number, number][]): string {
+  const write = (point: number[]): string => point.map(Math.round).join();
+  const middle = (index: number): number[] =>
+    points[index].map((at, axis) => (at + points[index + 1][axis]) / 2);
+  const corners = points.slice(1, -1).map((corner, index) => `Q${write(corner)} ${write(middle(index + 1))}`);
+  return `M${write(points[0])}L${write(middle(0))}${corners.join('')}L${write(points[points.length - 1])}`;
+}
 
 /** A snake with its head at the origin and the tip of its tail at `length`. `side` is its first bend's. */
 export function snakeShape(length: number, side: 1 | -1): { body: string; spine: string } {
@@ -43,8 +50,8 @@ export function snakeShape(length: number, side: 1 | -1): { body: string; spine:
       const girth = outward * 11 * (1 - t ** 3);
       return [t * length - girth * Math.sin(heading), offsetAt(t) + girth * Math.cos(heading)];
     });
-  const back = (curve(edge(-1).reverse()) ?? '').replace('M', 'L');
-  return { body: `${curve(edge(1))}${back}Z`, spine: curve(edge(0).slice(0, -2)) ?? '' };
+  const back = curve(edge(-1).reverse()).replace('M', 'L');
+  return { body: `${curve(edge(1))}${back}Z`, spine: curve(edge(0).slice(0, -2)) };
 }
 
 /** What stands for a jump on a board too crowded for ladders and snakes. */
