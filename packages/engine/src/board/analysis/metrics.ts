@@ -19,10 +19,10 @@ export const ADVANTAGE = { fair: 0.05, noticeable: 0.1, grave: 0.25 };
 /** A mean over finished games flatters a board that seldom finishes, so every board has this unless it sets its own. */
 export const DEFAULT_TARGET: Target<BoardMetric> = { metric: 'unfinishedRate', max: 0.001 };
 
-export function isDefaultTarget({ metric, min, max, line, source }: Verdict): boolean {
-  return (
-    metric === DEFAULT_TARGET.metric && max === DEFAULT_TARGET.max && (min ?? line ?? source) === undefined
-  );
+export function isDefaultTarget({ metric, min, max, line, source, verdict }: Verdict): boolean {
+  // `judgeBoard` tightens it to nothing for a board that deadlocks.
+  const isDefaultLimit = max === DEFAULT_TARGET.max || (max === 0 && verdict === 'fail');
+  return metric === DEFAULT_TARGET.metric && isDefaultLimit && (min ?? line ?? source) === undefined;
 }
 
 export function hasDefaultTarget(targets: Target<BoardMetric>[]): boolean {

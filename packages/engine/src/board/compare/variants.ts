@@ -58,7 +58,9 @@ function listRows(columns: Column[], players: number): VariantTable['groups'][nu
   }));
   const isShown = ([metric]: BoardMetric[]): boolean => {
     if (metric === 'unfinishedRate')
-      return atCount.some(({ figures }) => (figures?.unfinishedRate.value ?? 0) >= 0.001);
+      return atCount.some(
+        ({ figures }) => figures?.deadlockRate || (figures?.unfinishedRate.value ?? 0) >= 0.001,
+      );
     return metric === 'seatAdvantage' ? players > 1 : atCount.some(({ figures }) => figures?.[metric]);
   };
   const rows = ROWS.filter(({ metrics }) => isShown(metrics)).map(({ label, unit, metrics }) => ({
@@ -69,7 +71,7 @@ function listRows(columns: Column[], players: number): VariantTable['groups'][nu
         worstVerdict(verdicts.filter(({ metric }) => metrics.some((each) => each === metric))) ?? undefined,
     })),
   }));
-  if (atCount.every(({ verdicts }) => verdicts.length === 0)) return rows;
+  if (atCount.every(({ verdicts }) => verdicts.every(isDefaultTarget))) return rows;
   return [...rows, { label: 'Targets', cells: atCount.map(({ verdicts }) => sumUp(verdicts)) }];
 }
 
