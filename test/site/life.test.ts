@@ -81,7 +81,7 @@ test('the fate and both ends read without scripts', async () => {
   const page = await report('glider', { javaScriptEnabled: false });
   expect(await page.locator('.headline').innerText()).toContain('moves 1 cell up and 1 cell left');
   expect(await page.locator('#ends path').last().getAttribute('d')).toBe('M0 0h3M0 1h1M1 2h1');
-  expect(await page.locator('#targets').innerText()).toMatch(/dies\s+moves\s+exact\s+Missed/);
+  expect(await page.locator('#targets').innerText()).toMatch(/dies\s+Missed\s+moves\s+exact/);
   expect(await page.getByRole('button').count()).toBe(0);
 });
 

@@ -9,6 +9,16 @@ const site = servedSite({
     rules: { capture: 'none', finish: 'overshoot' },
     targets: { meanRounds: { min: 10 } },
   },
+  'family.json': {
+    squares: 30,
+    players: '2-4',
+    secondsPerTurn: 12.5,
+    effects: { 7: 'trap 6', 12: 'trap 1 or 6' },
+    targets: { meanMinutes: { max: 7 }, seatEdge: { max: '20%' } },
+    variants: { '<b>No traps</b>': { traps: null }, Gentle: { rules: { capture: 'none' } } },
+  },
+  'plain.json': { squares: 60, players: 4, jumps: { 3: 20, 40: 9 } },
+  'slow.json': { squares: 30, players: 1, jumps: { 20: 3 }, simulation: { maxRounds: 5 } },
   'doubtful.csv': '# squares: 20\nSnakes\nfrom,to\n7,17\n',
   'walled.json': { squares: 20, players: 1, jumps: wall(10), simulation: { maxRounds: 50 } },
 });
@@ -16,12 +26,10 @@ const site = servedSite({
 test('the answer, the sample and the targets read without scripts', async () => {
   const page = await site.open('reports/race.json/index.html', { javaScriptEnabled: false });
   const answer = await page.getByRole('region', { name: 'In short' }).innerText();
-  expect(answer).toMatch(
-    /about 2 rounds.*10 seconds a turn.*unfair.*What to change.*misses 1 of its 2 targets/s,
-  );
+  expect(answer).toMatch(/about 44 seconds.*10 seconds a turn.*misses its target.*unfair.*What to change/s);
   expect(await page.locator('[data-figure=minimum] b').innerText()).toBe('2');
   expect(await page.getByRole('row', { name: /mean length/i }).innerText()).toMatch(
-    /at least 10 rounds.*exact.*Missed/s,
+    /at least 10 rounds.*Missed.*exact/s,
   );
   expect(await page.getByLabel('Seconds a turn').isVisible()).toBe(false);
 });
@@ -36,14 +44,57 @@ test('a warning about how the file was read stands above the answer', async () =
 test('the reader sets the pace by keyboard, and the times follow', async () => {
   const page = await site.open('reports/race.json/index.html');
   await page.getByLabel('Seconds a turn').press('End');
-  expect(await page.locator('.headline').innerText()).toContain('4 minutes at 60 seconds a turn');
+  expect(await page.locator('.headline').innerText()).toContain('4 minutes, at 60 seconds a turn');
   expect(await page.getByRole('row', { name: /^Half/ }).innerText()).toContain('4 minutes');
+});
+
+test('a range has each verdict at each count, and its variants in one table', async () => {
+  const page = await site.open('reports/family.json/index.html', { javaScriptEnabled: false });
+  expect(await page.innerText('.headline')).toMatch(
+    /\d minutes with 2 players and \d+ minutes with 4, at 12\.5 seconds a turn/,
+  );
+  const opening = await page.innerText('.opening');
+  expect(opening.match(/(nine|9) in (ten|10)/gi)).toHaveLength(1);
+  expect(opening).toMatch(/sample of 1,000 games with 4 players.*Minimum.*Maximum.*Mean/is);
+  const row = (name) => page.locator('#targets').getByRole('row', { name }).innerText();
+  expect(await row(/^mean time/i)).toMatch(/at most 7 minutes\s+Met.*Missed/s);
+  expect(await row(/^advantage/i)).toMatch(/at most 40%.*at most 60%.*at most 80%/s);
+  expect(await page.innerText('#variants')).toMatch(
+    /<b>No traps<\/b>\s+Gentle.*Removed the trap on 7.*shares its square.*2 players.*3 players.*4 players/s,
+  );
+  expect(await page.getByRole('list', { name: 'Kinds of square' }).innerText()).toMatch(
+    /1 trap on 7.*1 trap on 12/s,
+  );
+});
+
+test('the pace starts from the board’s own, and any other says that the verdicts stay', async () => {
+  const page = await site.open('reports/family.json/index.html');
+  const [headline, targets] = await Promise.all(
+    ['.headline', '#targets'].map((part) => page.innerText(part)),
+  );
+  const note = page.getByText('Targets and variants stay at 12.5 seconds a turn.');
+  expect([headline.includes('12.5 seconds'), await note.isVisible()]).toEqual([true, false]);
+  await page.getByLabel('Seconds a turn').press('End');
+  expect([await page.innerText('#targets'), await note.isVisible()]).toEqual([targets, true]);
+  await page.getByRole('button', { name: 'Back to 12.5 seconds' }).click();
+  expect(await page.innerText('.headline')).toBe(headline);
+});
+
+test('a report is silent on what nobody asked for, and on worth that would mislead', async () => {
+  const plain = await (await site.open('reports/plain.json/index.html')).innerText('main');
+  expect(plain).not.toMatch(
+    /target|--exact|Notes|\bedge\b|≈[\d.]+\s+exact|(?<![\d.])([\d.]+) to \1(?![\d.])/i,
+  );
+  const slow = await site.open('reports/slow.json/index.html');
+  expect(await slow.innerText('.worth')).toMatch(/cannot be told while >99% of games do not finish/);
+  expect(await slow.locator('.worth-rows').count()).toBe(0);
 });
 
 test.each([
   ['race', 'light'],
   ['race', 'dark'],
   ['walled', 'light'],
+  ['family', 'dark'],
 ] as const)(
   '%s fits a phone and passes axe in %s, and its contents all lead somewhere',
   async (name, colorScheme) => {

@@ -13,7 +13,6 @@ import { reportPath, resultPath } from '../shared/links.ts';
 
 export interface LoadedBoard {
   id: string;
-  /** Unlike that of any other board in the comparison. */
   name: string;
   result: BoardResult;
 }
@@ -36,11 +35,7 @@ const fetchFresh = (path: string): Promise<Response> => fetch(path, { cache: 'no
 
 export async function loadBoards(ids: string[]): Promise<{ boards: LoadedBoard[]; refusals: LoadFailure[] }> {
   const loaded = await Promise.all(ids.map(loadBoard));
-  const found = loaded.filter((each) => 'result' in each);
-  const boards = found.map((board) => {
-    const hasNamesake = found.some((other) => other !== board && other.name === board.name);
-    return hasNamesake ? { ...board, name: `${board.name} (${board.result.source.key})` } : board;
-  });
+  const boards = loaded.filter((each) => 'result' in each);
   return { boards, refusals: loaded.filter((each) => 'message' in each) };
 }
 

@@ -17,5 +17,8 @@ export const assetHref = (root: string, url: string): string => root + url.repla
 /** How many boards the Compare page takes. */
 export const MAX_COMPARED = 4;
 
-export const comparePath = (ids: string[]): string =>
-  `compare.html?${new URLSearchParams(ids.map((id) => ['board', id]))}`;
+export function comparePath(ids: string[], players?: number): string {
+  const query = new URLSearchParams(ids.map((id) => ['board', id]));
+  if (players) query.set('players', String(players));
+  return `compare.html?${query}`;
+}

@@ -14,7 +14,7 @@ interface Wording {
 }
 
 export const METRICS: Record<ComparedMetric, Wording> = {
-  meanRounds: { label: 'Average game', noun: 'round' },
+  meanRounds: { label: 'Average game in rounds', noun: 'round' },
   medianRounds: { label: 'Half end within', noun: 'round' },
   p90Rounds: { label: '9 in 10 end within', noun: 'round' },
   p99Rounds: { label: '99 in 100 end within', noun: 'round' },
@@ -48,6 +48,11 @@ export function nounAfter(metric: ComparedMetric, estimate: Estimate | null): st
   const { noun } = METRICS[metric];
   if (!noun || !estimate) return '';
   return formatRounded(estimate, metricUnit(metric)) === '1' ? noun : `${noun}s`;
+}
+
+/** `≈12.4 minutes`, `3.8%`. */
+export function formatFigure(metric: ComparedMetric, estimate: Estimate | null): string {
+  return `${formatEstimate(estimate, metricUnit(metric))} ${nounAfter(metric, estimate)}`.trim();
 }
 
 /** The size of a difference, without its sign: `≈3.2 rounds`, `1.5 points`. */

@@ -2,7 +2,7 @@
 import { pluralize } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
 import { pictureFile } from '../picture/file.ts';
-import { playingTime } from '../report/pace.ts';
+import { playingTime, toSliderStep } from '../report/pace.ts';
 import type { BoardData } from '../section/games.ts';
 import { setUpReplay } from './replay.ts';
 import { BoardView, highlightOnHover } from './view.ts';
@@ -21,18 +21,27 @@ if (section) {
   if (games.length > 0) setUpReplay(find(section, '.replay-controls'), view, games);
 }
 
-/** Lets the reader set the pace, and rewrites every playing time on the page. */
+/** Lets the reader try another pace. Verdicts keep to the board's own, and a note says so meanwhile. */
 function setUpPace(control: HTMLElement): void {
   const input = find<HTMLInputElement>(control, 'input');
+  const note = find<HTMLElement>(control, '.note');
+  const own = Number(control.dataset.own);
   const rewrite = (): void => {
-    if (!input.validity.valid) return;
+    const isOwn = input.valueAsNumber === toSliderStep(own);
+    const seconds = isOwn ? own : input.valueAsNumber;
     for (const time of document.querySelectorAll<HTMLElement>('[data-turns]')) {
-      time.textContent = playingTime(Number(time.dataset.turns), input.valueAsNumber);
+      time.textContent = playingTime(Number(time.dataset.turns), seconds);
     }
     for (const pace of document.querySelectorAll('[data-pace]')) {
-      pace.textContent = pluralize(input.valueAsNumber, 'second');
+      pace.textContent = input.ariaValueText = pluralize(seconds, 'second');
     }
+    note.hidden = isOwn;
   };
+  find(note, 'button').addEventListener('click', () => {
+    input.value = input.defaultValue;
+    input.focus();
+    rewrite();
+  });
   input.addEventListener('input', rewrite);
   // A browser may restore the slider when the reader comes back.
   addEventListener('pageshow', rewrite);

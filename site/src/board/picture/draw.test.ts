@@ -58,6 +58,6 @@ test('the largest board with something on every square stays small, and says wha
   });
   expect(gzipSync(drawBoard(board)).length).toBeLessThan(150_000);
   expect(describeOmissions(board)).toMatch(
-    /18,998 of its jumps and marks, 8 of its colours,? and 9,499 of its labels/,
+    /18,998 of its special squares, 8 of its colours,? and 9,499 of its labels/,
   );
 });

@@ -34,6 +34,12 @@ export interface DeckLegend {
 const MAX_VARIANTS = 20;
 const MAX_CARDS = 120;
 
+/** Tells the entries of one kind apart: ` on 3, 9…`. */
+function locate(placements: Placement[]): string {
+  const squares = placements.slice(0, 2).map(({ square }) => square);
+  return ` on ${squares.join(', ')}${placements.length > 2 ? '…' : ''}`;
+}
+
 /** One entry for each kind of square, or for each of its variants that reads differently; then the openings. */
 export function explainSquares(board: Board): LegendEntry[] {
   const placements = listPlacements(board);
@@ -50,7 +56,7 @@ export function explainSquares(board: Board): LegendEntry[] {
     }
     return [...variants].slice(0, MAX_VARIANTS).map(([meaning, alike]) => ({
       icon: drawSample(alike[0], crowded, decks),
-      name: pluralize(alike.length, EFFECTS[type].noun),
+      name: pluralize(alike.length, EFFECTS[type].noun) + (variants.size > 1 ? locate(alike) : ''),
       meaning,
     }));
   });
@@ -119,7 +125,7 @@ export function describeOmissions(board: Board): string {
   const placements = listPlacements(board);
   const { jumps, badges } = chooseDetail(placements);
   const counts: [number, string][] = [
-    [placements.length - jumps.length - badges.length, 'jumps and marks'],
+    [placements.length - jumps.length - badges.length, 'special squares'],
     [listColours(board).size - MAX_COLOURS, 'colours'],
     [Object.keys(board.labels ?? {}).length - MAX_LABELS, 'labels'],
   ];

@@ -1,7 +1,8 @@
 import { analyze, describeTarget, type BoardResult } from '@boardwright/engine';
 import { expect, test } from 'vitest';
 import { judgeTargets } from '../../shared/report/targets.ts';
-import { formatRoughLength, judgeFairness, judgeFaults } from './answer.ts';
+import { describeUnfinished, describeWaits, findExtremes, judgeFairness, judgeFaults } from './answer.ts';
+import { listTraits } from './experience.ts';
 import { binLengths } from './lengths.ts';
 import { playingTime } from './pace.ts';
 
@@ -17,6 +18,41 @@ test('a race that the first seat mostly wins is called unfair', () => {
   expect(judgeFairness(sprint)).toMatchObject({ tone: 'bad', lead: 'It is unfair: seat 1 is favoured.' });
 });
 
+test('fairness scales with the table, and a range is as fair as its worst count', () => {
+  const track = { squares: 60, jumps: { 30: 10, 50: 25 }, rules: { preset: 'classic' } };
+  const judge = (players) => judgeFairness(analyzeBoard({ ...track, players }));
+  expect([judge(1), judge(2)?.lead]).toEqual([null, 'It is fair.']);
+  expect(judge('2-10')).toMatchObject({
+    lead: 'It leans towards seat 1.',
+    detail: expect.stringMatching(/^At worst, with 10 players, the best seat’s advantage is [12]\d\.\d%/),
+  });
+});
+
+test('a range is told by its shortest and longest table, and by what goes wrong at any', () => {
+  const wells = analyzeBoard({ squares: 30, players: '1-3', effects: { '4, 8': 'wait' } });
+  expect(findExtremes(wells, 'meanRounds').map(({ players }) => players)).toEqual([1, 3]);
+  expect(describeUnfinished(wells)).toMatch(/^\d+\.\d% of games with 1 player end in a deadlock\.$/);
+  expect(judgeTargets(wells.targets)?.lead).toBe('Too many games do not finish with 1 and 2 players.');
+});
+
+test('waiting is told by how often it is long', () => {
+  const result = analyzeBoard({ ...SPRINT, squares: 30, traps: { 12: 6 }, longWait: 9 });
+  expect(describeWaits(result)).toMatch(/^Someone is stuck for 9 turns or more in ≈\d/);
+  const names = listTraits(result).map(({ name }) => name);
+  expect([names.includes('Long waits'), names.includes('Longest wait')]).toEqual([true, false]);
+  expect(describeWaits(sprint)).toBe('');
+});
+
+test('a target counts once, however many counts it is judged at, and the standard one is not counted', () => {
+  expect(judgeTargets(sprint.targets)).toBeNull();
+  const judge = (targets) => judgeTargets(analyzeBoard({ ...SPRINT, players: '2-4', targets }).targets);
+  expect(judge({ meanMinutes: { max: 9 } })?.lead).toBe('It meets its target with 2 to 4 players.');
+  expect(judge({ meanMinutes: { max: 0.9 }, meanRounds: { max: 9 } })).toMatchObject({
+    lead: 'It misses 1 of its 2 targets.',
+    detail: 'Missed: mean time with 3 and 4 players.',
+  });
+});
+
 test('a quick analysis vouches for neither fairness nor soundness', () => {
   const quick = analyzeBoard(SPRINT, true);
   expect(judgeFairness(quick)?.tone).toBe('caution');
@@ -25,7 +61,9 @@ test('a quick analysis vouches for neither fairness nor soundness', () => {
 
 test('a target that is unclear is not said to be met', () => {
   const target = { metric: 'meanRounds', max: 20, value: 19.9 };
-  expect(judgeTargets([{ ...target, interval: [19, 21], verdict: 'unclear' }]).lead).toMatch(/not yet shown/);
+  expect(judgeTargets([{ ...target, interval: [19, 21], verdict: 'unclear' }])?.lead).toMatch(
+    /not yet shown/,
+  );
 });
 
 test('a figure is not rounded onto the limit that it misses', () => {
@@ -47,7 +85,7 @@ test('the charts lose no game, and follow the exact distribution', () => {
 });
 
 test('playing time takes the unit that suits it', () => {
-  expect([3, 60, 3600, 1e8].map((turns) => playingTime(turns))).toEqual([
+  expect([3, 60, 3600, 1e8].map((turns) => playingTime(turns, 10))).toEqual([
     '30 seconds',
     '10 minutes',
     '10 hours',
@@ -56,6 +94,5 @@ test('playing time takes the unit that suits it', () => {
 });
 
 test('a rough figure is rounded once', () => {
-  expect(formatRoughLength({ value: 20.46, interval: null })).toBe('about 20 rounds');
-  expect(playingTime(20.76)).toBe('3 minutes');
+  expect(playingTime(20.76, 10)).toBe('3 minutes');
 });

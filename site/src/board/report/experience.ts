@@ -1,5 +1,6 @@
 import {
   formatPercent,
+  pluralize,
   type BoardResult,
   type Estimate,
   type Experience,
@@ -30,14 +31,24 @@ const COUNTS: [count: keyof Experience['perGame'], name: string, meaning: string
 ];
 
 /** What happens in a game. Whatever never does, such as captures when playing alone, is left out. */
-export function listTraits({ experience, board }: BoardResult): Trait[] {
+export function listTraits({ experience, board, brief, figures }: BoardResult): Trait[] {
   if (!experience) return [];
   const { perGame, comebackRate } = experience;
-  const happening = COUNTS.flatMap(([count, name, meaning]) => {
+  const { longWaitRate } = figures;
+  const shares: Trait[] = [];
+  if (comebackRate) {
+    const meaning = `Won by whoever is last at half time. At ${formatPercent(1 / board.players)}, a lead would mean nothing.`;
+    shares.push({ name: 'Comebacks', estimate: comebackRate, unit: 'share', meaning });
+  }
+  if (longWaitRate && perGame.longestWait.value > 0) {
+    const meaning = `Games in which someone cannot move for ${pluralize(brief.longWait, 'turn')} or more in a row.`;
+    shares.push({ name: 'Long waits', estimate: longWaitRate, unit: 'share', meaning });
+  }
+  // A mean hides the long waits, so it is shown only for a stored result that did not count them.
+  const counts = COUNTS.filter(([count]) => count !== 'longestWait' || !longWaitRate);
+  const happening = counts.flatMap(([count, name, meaning]) => {
     const estimate = perGame[count];
     return estimate && estimate.value > 0 ? { name, meaning, estimate } : [];
   });
-  if (!comebackRate) return happening;
-  const meaning = `Won by whoever is last at half time. At ${formatPercent(1 / board.players)}, a lead would mean nothing.`;
-  return [{ name: 'Comebacks', estimate: comebackRate, unit: 'share', meaning }, ...happening];
+  return [...shares, ...happening];
 }

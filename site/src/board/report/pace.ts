@@ -1,8 +1,6 @@
 // Rounds as time at the table. The page and its script share this, so that they always agree.
 import { pluralize, roundToDigits } from '@boardwright/engine';
 
-export const SECONDS_A_TURN = 10;
-
 /** Each unit serves until there are `upTo` of it. */
 const UNITS = [
   { name: 'second', seconds: 1, upTo: 90 },
@@ -13,8 +11,11 @@ const UNITS = [
 const YEAR = { name: 'year', seconds: 31_557_600 };
 
 /** The pace is a guess, so two digits are plenty. */
-export function playingTime(turns: number, secondsATurn = SECONDS_A_TURN): string {
-  const total = turns * secondsATurn;
+export function playingTime(turns: number, secondsPerTurn: number): string {
+  const total = turns * secondsPerTurn;
   const { name, seconds } = UNITS.find((unit) => total / unit.seconds < unit.upTo) ?? YEAR;
   return pluralize(roundToDigits(total / seconds, 2, 0), name);
 }
+
+/** The slider has whole seconds. The step that is nearest to the board's own pace stands for that pace. */
+export const toSliderStep = (secondsPerTurn: number): number => Math.max(1, Math.round(secondsPerTurn));

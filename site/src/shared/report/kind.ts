@@ -1,4 +1,4 @@
-import type { Kind, OkResult } from '@boardwright/engine';
+import type { Diagnostic, Kind, OkResult, Result } from '@boardwright/engine';
 
 /** What the report of every kind is given. */
 export interface ReportProps<Own extends OkResult = OkResult> {
@@ -21,3 +21,6 @@ export interface KindPage<Own extends OkResult = OkResult> {
 }
 
 export type KindPages = { [Name in Kind]: KindPage<Extract<OkResult, { kind: Name }>> };
+
+/** The diagnostics that a page shows. A quiet one is only for programs. */
+export const listNotes = ({ diagnostics }: Result): Diagnostic[] => diagnostics.filter(({ quiet }) => !quiet);
