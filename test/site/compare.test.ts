@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -17,6 +17,7 @@ const site = servedSite({
   'club/twin.json': race('Twin', 12),
   'Long Haul.json': race('Long haul', 40),
   'odd.json': race(MARKUP, 12, { players: 1, rules: { capture: 'none', finish: 'overshoot' } }),
+  'creme.json': race('Crème', 30, { players: '2-3', targets: { meanMinutes: { max: 4.5 } } }),
   'broken.json': race('Broken', -1),
 });
 
@@ -53,14 +54,44 @@ test('two copies of a board have no real difference', async () => {
   expect(text).not.toMatch(/real difference/i);
 });
 
-test('other rules and player counts bring a warning, and names stay text, on a dark phone', async () => {
+test('a board is found without its accents, and shows its minutes and verdicts at a count that lasts', async () => {
+  const page = await compare(['sprint.json']);
+  await page.getByLabel('Find a board').fill('creme');
+  await page.getByText('1 board.').waitFor();
+  await page.getByRole('link', { name: 'Crème' }).click();
+  await page.getByRole('heading', { name: 'The figures with 2 players' }).waitFor();
+  expect(await page.getByRole('row', { name: /^Mean time/ }).innerText()).toMatch(/Missed\s+with 3 players/);
+  const labels = await page
+    .getByRole('group', { name: 'Figures of each board' })
+    .getByRole('rowheader')
+    .allInnerTexts();
+  expect(labels).toEqual([...new Set(labels)]);
+
+  await page.getByLabel('Players').selectOption('3');
+  await page.reload();
+  await page.getByText('Sprint is not meant for 3 players').waitFor();
+  expect(await page.innerText('.conclusions')).toMatch(/shorter on average than Crème, by [\d.]+ minutes/);
+});
+
+test('other rules bring a warning, and names stay text, on a dark phone', async () => {
   const phone = { colorScheme: 'dark', viewport: { width: 375, height: 700 } };
   const page = await compare(['sprint.json', 'club/twin.json', 'odd.json'], phone);
-  expect(await page.innerText('.conclusions')).toContain('except between Sprint and Twin (no difference)');
-  const warning = await page.getByRole('note').innerText();
-  expect(warning).toContain(`for 2 players in Sprint and Twin; for 1 player in ${MARKUP}`);
-  expect(warning).toContain('A roll past the last square bounces back in Sprint and Twin; wins in');
+  const length = await page.locator('.conclusions > div').first().innerText();
+  expect(length).toMatch(/<img src=x.*Sprint.*Twin.*no difference/s);
+  expect(length.match(/Sprint/g)).toHaveLength(1);
+  expect(await page.getByRole('note').innerText()).toMatch(
+    /A roll past the last square\s+bounces back\s+bounces back\s+wins/,
+  );
   expect([await scrollsSideways(page), await axeFindings(page)]).toEqual([false, []]);
+});
+
+test('a result that an earlier version stored is compared in minutes', async () => {
+  const stored = 'site/results/pond.yaml.json';
+  cpSync(join(import.meta.dirname, 'formats/1', stored), join(site.folder, stored));
+  const page = await compare(['sprint.json', 'pond.yaml']);
+  expect(await page.getByRole('row', { name: /^Average game [≈\d]/ }).innerText()).toMatch(
+    /minutes.*minutes/s,
+  );
 });
 
 test('whatever cannot be compared is explained', async () => {

@@ -31,6 +31,16 @@ describe.each(readdirSync(FORMATS))('what format %s stored', (format) => {
     },
   );
 
+  test('a board’s page has its minutes and its history, with no figure lost', async () => {
+    const [list] = globSync('site/history/*/index.json', { cwd: stored })
+      .map((path) => json(stored, path))
+      .filter(({ key }) => key === 'pond.yaml');
+    const history = { folder: 'history/', entries: list.entries };
+    const page = await renderer.report({ id: 'pond.yaml', result: readResult('pond.yaml'), history });
+    expect(page).toMatch(/data-turns="[\d.]+">\d+ minutes.*Version 2.*Average game.*minutes/s);
+    expect(page).not.toMatch(/undefined|NaN/);
+  });
+
   test('the catalog lists every report', async () => {
     const index = await renderer.index(json(stored, 'site/catalog.json'));
     expect(keys.filter((key) => !index.includes(`reports/${key}/`))).toEqual([]);

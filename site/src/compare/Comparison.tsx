@@ -1,22 +1,27 @@
-import {
-  COMPARED_METRICS,
-  formatEstimate,
-  formatInterval,
-  pluralize,
-  readMetric,
-  type ComparedMetric,
-} from '@boardwright/engine';
+import { describePlayers, formatList, listPlayerCounts, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { drawBoard } from '../board/picture/draw.ts';
-import type { loadBoards, LoadedBoard } from '../board/stored.ts';
-import { estimateClass } from '../shared/format.ts';
+import type { LoadFailure } from '../board/stored.ts';
 import { comparePath, MAX_COMPARED, reportPath } from '../shared/links.ts';
-import { formatGap, METRICS, metricUnit, nounAfter, VERDICTS } from '../shared/metrics.ts';
+import { ToneMark } from '../shared/report/marks.tsx';
+import { judgeTargets } from '../shared/report/targets.ts';
+import type { Contender, Lineup } from './contenders.ts';
 import { Lengths, Swatch } from './Lengths.tsx';
 import { Picker } from './Picker.tsx';
-import { compareFigure, listConclusions, listWarnings } from './sentences.ts';
+import { listConclusions } from './sentences.ts';
+import { ContrastTable, FigureTable, TargetTable } from './tables.tsx';
 
-export function Comparison({ boards, refusals }: Awaited<ReturnType<typeof loadBoards>>): JSX.Element {
+interface Props {
+  lineup: Lineup;
+  refusals: LoadFailure[];
+  /** The count of players that the address asks for, which lasts as boards come and go. */
+  wanted?: number;
+  onCount(players: number): void;
+}
+
+export function Comparison({ lineup, refusals, wanted, onCount }: Props): JSX.Element {
+  const { boards, players } = lineup;
+  const atCount = players ? ` with ${pluralize(players, 'player')}` : '';
   return (
     <>
       {refusals.map(({ message, href }) => (
@@ -24,17 +29,22 @@ export function Comparison({ boards, refusals }: Awaited<ReturnType<typeof loadB
           {message} {href && <a href={href}>See its report</a>}
         </p>
       ))}
-      {boards.length > 0 && <Cards boards={boards} />}
+      {boards.length > 0 && <Cards boards={boards} wanted={wanted} />}
       {boards.length > 1 && (
         <>
-          <Warnings boards={boards} />
-          <Conclusions boards={boards} />
+          <ContrastTable boards={boards} />
+          <section>
+            <h2>Which differences are real{atCount}</h2>
+            <CountPicker {...lineup} onCount={onCount} />
+            <Conclusions boards={boards} />
+          </section>
+          <TargetTable boards={boards} />
           <Lengths boards={boards} />
-          <FigureTable boards={boards} />
+          <FigureTable boards={boards} title={`The figures${atCount}`} />
         </>
       )}
       {boards.length < MAX_COMPARED ? (
-        <Picker chosen={boards.map(({ id }) => id)} />
+        <Picker chosen={boards.map(({ id }) => id)} players={wanted} />
       ) : (
         <p class="note">Four boards is the most. Remove one to add another.</p>
       )}
@@ -51,126 +61,98 @@ export function FromDisk(): JSX.Element {
   );
 }
 
-function Warnings({ boards }: { boards: LoadedBoard[] }): JSX.Element | null {
-  const warnings = listWarnings(boards);
-  if (warnings.length === 0) return null;
+function CountPicker({
+  boards,
+  counts,
+  players,
+  onCount,
+}: Lineup & Pick<Props, 'onCount'>): JSX.Element | null {
+  if (players === undefined) return null;
+  const unsuited = boards
+    .filter(({ result }) => !listPlayerCounts(result).includes(players))
+    .map(({ label }) => label);
   return (
-    <div class="callout unlike" role="note">
-      <p>
-        <b>These boards are not played the same way,</b> so a difference may not come from the layout.
-      </p>
-      <ul>
-        {warnings.map((warning) => (
-          <li>{warning}</li>
-        ))}
-      </ul>
+    <div class="row count-picker">
+      {counts.length > 1 && (
+        <label class="screen-only">
+          Players{' '}
+          <select value={players} onChange={(event) => onCount(Number(event.currentTarget.value))}>
+            {counts.map((count) => (
+              <option value={count}>{count}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {unsuited.length > 0 && (
+        <p class="note">
+          {`${formatList(unsuited, 'and')} ${unsuited.length > 1 ? 'are' : 'is'} not meant for ${pluralize(players, 'player')}, but played so here.`}
+        </p>
+      )}
     </div>
   );
 }
 
-function Conclusions({ boards }: { boards: LoadedBoard[] }): JSX.Element {
+function Conclusions({ boards }: { boards: Contender[] }): JSX.Element {
   return (
-    <section>
-      <h2>Which differences are real</h2>
-      <dl class="conclusions">
-        {listConclusions(boards).map(({ title, real, text }) => (
-          <div class={real ? 'real' : undefined}>
-            <dt>
-              {title} {real && <span>Real difference</span>}
-            </dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+    <dl class="conclusions">
+      {listConclusions(boards).map(({ title, real, text, ranking, absent }) => (
+        <div class={real ? 'real' : undefined}>
+          <dt>
+            {title} {real && <span>Real difference</span>}
+          </dt>
+          <dd>
+            {text}
+            {ranking.length > 0 && (
+              <ol>
+                {ranking.map(({ label, figure, doubt }) => (
+                  <li>
+                    <b>{label}</b> {figure} {doubt && <small class="estimate-interval">{doubt}</small>}
+                  </li>
+                ))}
+              </ol>
+            )}
+            {absent.length > 0 && <p class="note">{absent.join(' ')}</p>}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
-function Cards({ boards }: { boards: LoadedBoard[] }): JSX.Element {
+function Cards({ boards, wanted }: { boards: Contender[]; wanted?: number }): JSX.Element {
   const ids = boards.map(({ id }) => id);
   return (
     <ul class="contenders" aria-label="Boards compared">
-      {boards.map(({ id, name, result: { board } }, index) => (
-        <li>
-          <h2>
-            <Swatch index={index} /> <a href={reportPath(id)}>{name}</a>
-          </h2>
-          <p class="note">
-            {pluralize(board.squares, 'square')} · {pluralize(board.players, 'player')}{' '}
-            <a
-              class="screen-only remove"
-              href={comparePath(ids.filter((other) => other !== id))}
-              aria-label={`Remove ${name}`}
-            >
-              Remove
-            </a>
-          </p>
-          <div class="contender-picture" dangerouslySetInnerHTML={{ __html: drawBoard(board) }} />
-        </li>
-      ))}
+      {boards.map(({ id, name, label, result }, index) => {
+        const verdict = judgeTargets(result.targets);
+        const others = ids.filter((other) => other !== id);
+        return (
+          <li key={id}>
+            <h2>
+              <Swatch index={index} /> <a href={reportPath(id)}>{label}</a>
+            </h2>
+            <div>
+              {name !== label && <p class="note">{name}</p>}
+              <p class="note">
+                {pluralize(result.board.squares, 'square')} · {describePlayers(result)}{' '}
+                <a
+                  class="screen-only remove"
+                  href={comparePath(others, wanted)}
+                  aria-label={`Remove ${label}`}
+                >
+                  Remove
+                </a>
+              </p>
+              {verdict && (
+                <p class="verdict-word">
+                  <ToneMark tone={verdict.tone} /> {verdict.lead}
+                </p>
+              )}
+            </div>
+            <div class="contender-picture" dangerouslySetInnerHTML={{ __html: drawBoard(result.board) }} />
+          </li>
+        );
+      })}
     </ul>
-  );
-}
-
-function FigureTable({ boards }: { boards: LoadedBoard[] }): JSX.Element {
-  return (
-    <section>
-      <h2>The figures</h2>
-      <div class="side-by-side" tabIndex={0} role="group" aria-label="Figures of each board">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Figure</th>
-              {boards.map(({ name }, index) => (
-                <th scope="col">
-                  <Swatch index={index} /> {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {COMPARED_METRICS.map((metric) => (
-              <tr>
-                <th scope="row">{METRICS[metric].label}</th>
-                {boards.map((board) => (
-                  <Cell boards={boards} board={board} metric={metric} />
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <p class="note">
-        Each board is set against {boards[0].name}. A figure marked ≈ is sampled, and has its 95% interval
-        below it. The edge is how far the best seat’s share of wins is above a fair share, in percentage
-        points.
-      </p>
-    </section>
-  );
-}
-
-interface CellProps {
-  boards: LoadedBoard[];
-  board: LoadedBoard;
-  metric: ComparedMetric;
-}
-
-function Cell({ boards, board, metric }: CellProps): JSX.Element {
-  const estimate = readMetric(board.result, metric);
-  if (!estimate) return <td>–</td>;
-  const { change, verdict } = compareFigure(boards, metric, boards[0], board);
-  return (
-    <td>
-      <span class={estimateClass(estimate)}>{formatEstimate(estimate, metricUnit(metric))}</span>{' '}
-      {nounAfter(metric, estimate)}
-      <small class="estimate-interval">{formatInterval(estimate, metricUnit(metric)) ?? 'exact'}</small>
-      {board !== boards[0] && change && (
-        <small class={`gap ${verdict}`}>
-          {verdict === 'real'
-            ? `${formatGap(metric, change)} ${change.value > 0 ? 'more' : 'fewer'}`
-            : VERDICTS[verdict]}
-        </small>
-      )}
-    </td>
   );
 }

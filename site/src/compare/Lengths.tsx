@@ -1,27 +1,25 @@
 import { lengthCurves, pluralize, type LengthCurves } from '@boardwright/engine';
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
-import type { LoadedBoard } from '../board/stored.ts';
 import { Axes } from '../shared/charts/Axes.tsx';
 import { BASE, HEIGHT } from '../shared/charts/scale.ts';
+import type { Contender } from './contenders.ts';
 
 const TOP = 8;
 
-export function Lengths({ boards }: { boards: LoadedBoard[] }): JSX.Element | null {
+export function Lengths({ boards }: { boards: Contender[] }): JSX.Element | null {
   if (boards.every(({ result }) => !result.figures.meanRounds)) return null;
   const { step, curves } = lengthCurves(boards.map(({ result }) => result));
-  const ending =
-    step === 1
-      ? 'Games that end in each round'
-      : `Games that end in each span of ${pluralize(step, 'round')}`;
+  const ending = `Games that end in each ${step === 1 ? 'minute' : `span of ${pluralize(step, 'minute')}`}`;
   return (
     <section>
       <h2>How long they run</h2>
       <ul class="row contender-key">
-        {boards.map(({ name, result: { figures } }, index) => (
+        {boards.map(({ label, result: { figures } }, index) => (
           <li>
-            <Swatch index={index} /> {name}{' '}
+            <Swatch index={index} /> {label}{' '}
             <span class="note">
+              {pluralize(figures.players, 'player')},{' '}
               {figures.games === null ? 'exact' : `sampled from ${pluralize(figures.games, 'game')}`}
             </span>
           </li>
@@ -29,8 +27,14 @@ export function Lengths({ boards }: { boards: LoadedBoard[] }): JSX.Element | nu
       </ul>
       <div class="overlays">
         <Overlay curves={curves} share="ending" title={ending} />
-        <Overlay curves={curves} share="finished" title="Games finished by each round" />
+        <Overlay curves={curves} share="finished" title="Games finished by each minute" />
       </div>
+      {boards.some(({ figures, result }) => figures.players !== result.board.players) && (
+        <p class="note">
+          A curve is known only for the most players that its board is meant for, so these are not all at the
+          count above.
+        </p>
+      )}
     </section>
   );
 }
@@ -44,7 +48,7 @@ interface OverlayProps extends Pick<LengthCurves, 'curves'> {
 function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
   const points = curves.flat();
   const highest = share === 'finished' ? 1 : Math.max(...points.map(({ ending }) => ending));
-  const x = scaleLinear([0, Math.max(...points.map(({ round }) => round))], [0, 100]);
+  const x = scaleLinear([0, Math.max(...points.map(({ minutes }) => minutes))], [0, 100]);
   const y = scaleLinear([0, highest], [BASE, TOP]).nice(4);
 
   return (
@@ -57,12 +61,12 @@ function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
           role="img"
           aria-label={`${title}, a line for each board. The table below has the figures.`}
         >
-          <Axes x={x} y={y} ticks={x.ticks(4).filter(Number.isInteger)} caption="rounds" />
+          <Axes x={x} y={y} ticks={x.ticks(4).filter(Number.isInteger)} caption="minutes" />
           <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none">
             {curves.map((curve, index) => (
               <polyline
                 class={`contender-line ${seriesClass(index)}`}
-                points={curve.map((point) => `${x(point.round)},${y(point[share])}`).join(' ')}
+                points={curve.map((point) => `${x(point.minutes)},${y(point[share])}`).join(' ')}
               />
             ))}
           </svg>

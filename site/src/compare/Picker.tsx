@@ -9,7 +9,7 @@ import { matchWords, normalize } from '../shared/search.ts';
 const MAX_SHOWN = 12;
 const TITLES = ['Pick two to four boards', 'Pick a board to compare it with'];
 
-export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
+export function Picker({ chosen, players }: { chosen: string[]; players?: number }): JSX.Element {
   const [choices, setChoices] = useState<CatalogEntry[] | null>();
   const [query, setQuery] = useState('');
   useEffect(() => void loadChoices().then(setChoices), []);
@@ -41,7 +41,7 @@ export function Picker({ chosen }: { chosen: string[] }): JSX.Element {
       <ul>
         {matches.slice(0, MAX_SHOWN).map(({ id, name, key }) => (
           <li key={id}>
-            <a class="panel" href={comparePath([...chosen, id])}>
+            <a class="panel" href={comparePath([...chosen, id], players)}>
               <b>{name}</b> <span class="note">{key}</span>
             </a>
           </li>

@@ -1,18 +1,30 @@
 import { h, render } from 'preact';
 import { loadBoards } from '../board/stored.ts';
-import { MAX_COMPARED } from '../shared/links.ts';
+import { comparePath, MAX_COMPARED } from '../shared/links.ts';
 import { Comparison, FromDisk } from './Comparison.tsx';
+import { lineUp } from './contenders.ts';
 
 async function show(container: HTMLElement): Promise<void> {
   if (location.protocol === 'file:') return render(h(FromDisk, {}), container);
   render(h('p', { role: 'status' }, 'Loading the boards…'), container);
-  const ids = [...new Set(new URLSearchParams(location.search).getAll('board'))].filter(Boolean);
+  const query = new URLSearchParams(location.search);
+  const ids = [...new Set(query.getAll('board'))].filter(Boolean);
   const { boards, refusals } = await loadBoards(ids.slice(0, MAX_COMPARED));
   if (ids.length > MAX_COMPARED) {
     refusals.push({ message: `The address names ${ids.length} boards. Only the first four are compared.` });
   }
-  if (boards.length > 1) document.title = `${boards.map(({ name }) => name).join(' v ')} · Boardwright`;
-  render(h(Comparison, { boards, refusals }), container);
+
+  function draw(wanted?: number): void {
+    const lineup = lineUp(boards, wanted);
+    const labels = lineup.boards.map(({ label }) => label);
+    if (labels.length > 1) document.title = `${labels.join(' v ')} · Boardwright`;
+    render(h(Comparison, { lineup, refusals, wanted, onCount }), container);
+  }
+  function onCount(players: number): void {
+    history.replaceState(null, '', comparePath(ids, players));
+    draw(players);
+  }
+  draw(Number(query.get('players')) || undefined);
 }
 
 const container = document.getElementById('comparison');

@@ -1,26 +1,19 @@
-import {
-  figureDifferences,
-  formatList,
-  listPlacements,
-  pluralize,
-  readMetric,
-  ruleChanges,
-  ruleWords,
-} from '@boardwright/engine';
+// What Compare concludes, and what could mislead it. A topic names each board once at most.
+import { formatList, listPlacements, pluralize, ruleChanges, ruleWords } from '@boardwright/engine';
 import type { Board, ComparedMetric, FigureDifference, Rules } from '@boardwright/engine';
-import type { LoadedBoard } from '../board/stored.ts';
-import { formatGap, VERDICTS } from '../shared/metrics.ts';
+import { formatFigure, formatGap, VERDICTS } from '../shared/metrics.ts';
+import { compareFigure, readFigure, type Contender } from './contenders.ts';
 
 /** `lower` says what the board with the lower figure does, and goes before "than". */
 type Topic = [metric: ComparedMetric, title: string, lower: string, order: string];
 
 const TOPICS: Topic[] = [
-  ['meanRounds', 'Length', 'is shorter on average', 'shortest to longest'],
-  ['seatEdge', 'Fairness', 'gives its best seat less of an edge', 'fairest to least fair'],
-  ['p90Rounds', 'Long games', 'ends 9 games in 10 sooner', 'soonest over to latest'],
-  ['unfinishedRate', 'Unfinished games', 'leaves fewer games unfinished', 'fewest to most'],
-  ['comebackRate', 'Comebacks', 'has fewer wins from last place', 'fewest to most'],
-  ['longestWait', 'Waiting', 'keeps a player stuck for less time', 'least to most'],
+  ['meanMinutes', 'Length', 'is shorter on average', 'Shortest first'],
+  ['seatAdvantage', 'Fairness', 'gives its best seat less of an advantage', 'Least advantage first'],
+  ['p90Minutes', 'Long games', 'ends 9 games in 10 sooner', '9 in 10 end soonest first'],
+  ['longWaitRate', 'Waiting', 'has fewer games with a long wait', 'Fewest games with a long wait first'],
+  ['comebackRate', 'Comebacks', 'has fewer wins from last place', 'Fewest wins from last place first'],
+  ['unfinishedRate', 'Unfinished games', 'leaves fewer games unfinished', 'Fewest first'],
 ];
 
 export interface Conclusion {
@@ -28,59 +21,55 @@ export interface Conclusion {
   /** Some difference is both beyond chance and large enough to matter. */
   real: boolean;
   text: string;
+  /** For three boards or more. `doubt` is about the gap from the one before. */
+  ranking: { label: string; figure: string; doubt?: string }[];
+  /** Of the boards that take no part. */
+  absent: string[];
 }
 
-/** One figure of two of the boards, judged as one among all the pairs on the page. */
-export function compareFigure(
-  boards: LoadedBoard[],
-  metric: ComparedMetric,
-  from: LoadedBoard,
-  to: LoadedBoard,
-): FigureDifference {
-  const pairs = (boards.length * (boards.length - 1)) / 2;
-  return figureDifferences(from.result, to.result, pairs).filter((each) => each.metric === metric)[0];
+/** A topic is left out if no board has it, or it is nil for them all. */
+export function listConclusions(boards: Contender[]): Conclusion[] {
+  return TOPICS.filter(([metric]) => boards.some((board) => readFigure(board, metric)?.value)).map((topic) =>
+    conclude(boards, topic),
+  );
 }
 
-export function listConclusions(boards: LoadedBoard[]): Conclusion[] {
-  return TOPICS.map((topic) => conclude(boards, topic));
-}
-
-function conclude(boards: LoadedBoard[], [metric, title, lower, order]: Topic): Conclusion {
-  const readValue = ({ result }: LoadedBoard): number => readMetric(result, metric)?.value ?? NaN;
+function conclude(boards: Contender[], [metric, title, lower, order]: Topic): Conclusion {
+  const readValue = (board: Contender): number => readFigure(board, metric)?.value ?? 0;
   const ranked = boards
-    .filter((board) => !isNaN(readValue(board)))
+    .filter((board) => readFigure(board, metric))
     .sort((a, b) => readValue(a) - readValue(b));
-  const lacking = boards.filter((board) => !ranked.includes(board)).map(({ name }) => name);
   const pairs = ranked.flatMap((low, index) =>
-    ranked.slice(index + 1).map((high) => ({ low, high, ...compareFigure(boards, metric, low, high) })),
+    ranked.slice(index + 1).flatMap((high) => compareFigure(boards, metric, low, high) ?? []),
   );
   const real = pairs.some(({ verdict }) => verdict === 'real');
-  const sentences: string[] = [];
+  const lacking = boards.filter((board) => !ranked.includes(board));
+  const conclusion = { title, real, ranking: [], absent: describeAbsent(lacking, metric) };
 
-  if (!real) {
-    if (pairs.length > 0) sentences.push(describeNoDifference(pairs));
-  } else if (pairs.length === 1 && pairs[0].change) {
-    const [{ low, high }] = pairs;
-    sentences.push(`${low.name} ${lower} than ${high.name}, by ${formatGap(metric, pairs[0].change)}.`);
-  } else {
-    sentences.push(`From ${order}: ${ranked.map(({ name }) => name).join(', then ')}.`);
-    sentences.push(describeDoubtfulGaps(pairs));
+  if (!real) return { ...conclusion, text: pairs.length > 0 ? describeNoDifference(pairs) : '' };
+  if (pairs.length === 1 && pairs[0].change) {
+    const [low, high] = ranked;
+    const text = `${low.label} ${lower} than ${high.label}, by ${formatGap(metric, pairs[0].change)}.`;
+    return { ...conclusion, text };
   }
-  if (lacking.length > 0) sentences.push(`There is no such figure for ${formatList(lacking, 'or')}.`);
-  return { title, real, text: sentences.join(' ') };
+  const ranking = ranked.map((board, index) => {
+    const gap = index > 0 ? compareFigure(boards, metric, ranked[index - 1], board)?.verdict : undefined;
+    const doubt = gap && gap !== 'real' ? `gap from the one above: ${VERDICTS[gap]}` : undefined;
+    return { label: board.label, figure: formatFigure(metric, readFigure(board, metric)), doubt };
+  });
+  return { ...conclusion, text: `${order}:`, ranking };
 }
 
-function describeDoubtfulGaps(pairs: (FigureDifference & { low: LoadedBoard; high: LoadedBoard })[]): string {
-  const doubtful = pairs.filter(({ verdict }) => verdict !== 'real');
-  if (doubtful.length === 0) return 'Every gap is real.';
-  const tied = [...new Set(doubtful.flatMap(({ low, high }) => [low.name, high.name]))];
-  if (tied.length > 2 && doubtful.length === (tied.length * (tied.length - 1)) / 2) {
-    return `But there is no real gap among ${formatList(tied, 'and')}.`;
-  }
-  const exceptions = doubtful.map(
-    ({ low, high, verdict }) => `between ${low.name} and ${high.name} (${VERDICTS[verdict]})`,
+function describeAbsent(boards: Contender[], metric: ComparedMetric): string[] {
+  const isSolo = ({ result }: Contender): boolean => metric === 'seatAdvantage' && result.board.players === 1;
+  const [solo, others] = [true, false].map((wanted) =>
+    boards.filter((board) => isSolo(board) === wanted).map(({ label }) => label),
   );
-  return `Every gap is real except ${formatList(exceptions, 'and')}.`;
+  return [
+    solo.length > 0 &&
+      `${formatList(solo, 'and')} ${solo.length > 1 ? 'are' : 'is'} for one player, so no seat can gain.`,
+    others.length > 0 && `There is no such figure for ${formatList(others, 'or')}.`,
+  ].flatMap((sentence) => sentence || []);
 }
 
 function describeNoDifference(pairs: FigureDifference[]): string {
@@ -98,31 +87,30 @@ function usesOption(board: Board, option: keyof Rules): boolean {
   return !['rollAgainOn', 'thirdInARow', 'trapRoll', 'opening'].includes(option);
 }
 
+/** A subject, and what is said of it on each board where it comes up. */
+export type Contrast = [subject: string, predicates: (string | undefined)[]];
+
 /** What besides the layout could explain a difference. */
-export function listWarnings(boards: LoadedBoard[]): string[] {
-  const contrast = (say: (board: Board, maxRounds: number) => string, among = boards): string | undefined => {
-    const names = new Map<string, string[]>();
-    for (const { name, result } of among) {
-      const words = say(result.board, result.simulation.maxRounds);
-      names.set(words, [...(names.get(words) ?? []), name]);
-    }
-    if (names.size <= 1) return undefined;
-    return [...names].map(([words, those]) => `${words} in ${formatList(those, 'and')}`).join('; ');
-  };
-  const { rules } = boards[0].result.board;
+export function listContrasts(boards: Contender[]): Contrast[] {
+  const results = boards.map(({ result }) => result);
+  const { rules } = results[0].board;
   const options = new Set(
-    boards.flatMap(({ result }) => ruleChanges(rules, result.board.rules)).map(({ option }) => option),
+    results.flatMap(({ board }) => ruleChanges(rules, board.rules)).map(({ option }) => option),
   );
-  const contrasts = [
-    ['The game is', contrast(({ players }) => `for ${pluralize(players, 'player')}`)],
-    ...[...options].map((option) => [
+  const contrasts: Contrast[] = [
+    ['The figures', boards.map(({ figures }) => `are for ${pluralize(figures.players, 'player')}`)],
+    ...[...options].map((option): Contrast => [
       ruleWords(option, rules[option])[0],
-      contrast(
-        (board) => ruleWords(option, board.rules[option])[1],
-        boards.filter(({ result }) => usesOption(result.board, option)),
+      results.map(({ board }) =>
+        usesOption(board, option) ? ruleWords(option, board.rules[option])[1] : undefined,
       ),
     ]),
-    ['A game counts as unfinished', contrast((_, maxRounds) => `after ${pluralize(maxRounds, 'round')}`)],
+    ['The pace', results.map(({ brief }) => `is ${pluralize(brief.secondsPerTurn, 'second')} a turn`)],
+    ['A wait', results.map(({ brief }) => `is long from ${pluralize(brief.longWait, 'turn')}`)],
+    [
+      'A game',
+      results.map(({ simulation }) => `is given up after ${pluralize(simulation.maxRounds, 'round')}`),
+    ],
   ];
-  return contrasts.filter(([, words]) => words).map(([subject, words]) => `${subject} ${words}.`);
+  return contrasts.filter(([, predicates]) => new Set(predicates.filter(Boolean)).size > 1);
 }

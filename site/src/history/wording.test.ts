@@ -30,3 +30,22 @@ test('a change of kind is named', () => {
 test('a date is in UTC, with three letters for its month', () => {
   expect(formatDate('2026-09-30T23:59:00.000Z')).toBe('30 Sep 2026, 23:59 UTC');
 });
+
+test('a stored change of rounds and edge is told in minutes and advantage, each at its own count', () => {
+  const figure = (metric, before, after) => ({
+    metric,
+    before: { value: before, interval: null },
+    after: { value: after, interval: null },
+  });
+  const changes = {
+    since: 1,
+    board: [{ type: 'players', before: 2, after: 4 }],
+    boardCount: 1,
+    figures: [figure('meanRounds', 30, 24), figure('seatEdge', 0.01, 0.01)],
+  };
+  const { figures } = describeRevision(entry(2, 'squares: 8\nplayers: 4', changes), undefined);
+  expect(figures).toMatchObject([
+    { ...figure('meanMinutes', 10, 16), verdict: 'real' },
+    { ...figure('seatAdvantage', 0.02, 0.04), verdict: 'real' },
+  ]);
+});

@@ -1,4 +1,13 @@
-import { KINDS, type FigureDifference } from '@boardwright/engine';
+import {
+  compareEstimates,
+  DEFAULT_PACE,
+  getScale,
+  KINDS,
+  SCALED_METRICS,
+  scaleEstimate,
+  type ComparedMetric,
+  type FigureDifference,
+} from '@boardwright/engine';
 import type { Changes, HistoryEntry } from '../contract.ts';
 
 const MONTH = new Intl.DateTimeFormat('en-US', { month: 'short', timeZone: 'UTC' });
@@ -33,7 +42,7 @@ export function describeRevision(
   return {
     remarks,
     changes,
-    figures: diff.figures?.filter((each) => isWorthShowing(each, changes.length > 0)),
+    figures: listFigures(diff, entry.board?.players, changes.length > 0),
   };
 }
 
@@ -45,9 +54,42 @@ function recoverChanges(entry: HistoryEntry, previous: HistoryEntry | undefined)
   return diff && { since: previous.revision, ...diff };
 }
 
-/** Length and fairness are shown after any change, and the rest only if they moved. One percentile is enough. */
-function isWorthShowing({ metric, verdict, before, after }: FigureDifference, hasChanges: boolean): boolean {
-  if (metric === 'meanRounds' || metric === 'seatEdge')
-    return verdict === 'real' || (hasChanges && (before ?? after) !== null);
-  return verdict === 'real' && metric !== 'medianRounds' && metric !== 'p99Rounds';
+/** Length and fairness are shown after any change, and the rest only if they moved. */
+const ALWAYS_SHOWN: ComparedMetric[] = ['meanMinutes', 'seatAdvantage'];
+const SHOWN: ComparedMetric[] = [
+  ...ALWAYS_SHOWN,
+  'p90Minutes',
+  'longWaitRate',
+  'unfinishedRate',
+  'comebackRate',
+  'leadChanges',
+];
+
+function listFigures(diff: Changes, players: number | undefined, hasChanges: boolean): FigureDifference[] {
+  const stored = diff.figures ?? [];
+  const all = players === undefined ? stored : [...stored, ...scaleFigures(diff, players)];
+  const find = (metric: ComparedMetric): FigureDifference | undefined =>
+    all.find((each) => each.metric === metric);
+  // Where long waits were not counted, the mean of the longest is all that is known.
+  const metrics: ComparedMetric[] = find('longWaitRate')?.change ? SHOWN : [...SHOWN, 'longestWait'];
+  return metrics
+    .flatMap((metric) => find(metric) ?? [])
+    .filter(
+      ({ metric, verdict, before, after }) =>
+        verdict === 'real' || (hasChanges && ALWAYS_SHOWN.includes(metric) && (before ?? after) !== null),
+    );
+}
+
+/** Versions before 0.3.0 stored rounds and a seat's edge, and had one pace. `players` is the later version's count. */
+function scaleFigures({ figures = [], board = [] }: Changes, players: number): FigureDifference[] {
+  const [earlier = players] = board.flatMap((change) => (change.type === 'players' ? change.before : []));
+  return (['meanMinutes', 'p90Minutes', 'seatAdvantage'] as const).flatMap((metric) => {
+    const stored = figures.find((each) => each.metric === SCALED_METRICS[metric]);
+    if (!stored) return [];
+    const scale = (side: 'before' | 'after', count: number): FigureDifference['before'] =>
+      metric === 'seatAdvantage' && count === 1
+        ? null
+        : scaleEstimate(stored[side], getScale(metric, count, DEFAULT_PACE));
+    return compareEstimates(metric, scale('before', earlier), scale('after', players));
+  });
 }

@@ -96,10 +96,16 @@ test('an exact curve and a sampled one share a scale, and agree', () => {
   const solo = { ...RACE, players: 1 };
   const { curves } = lengthCurves([resultOf(solo), resultOf(solo, { quick: true })]);
   expect(curves[0].at(-1).finished).toBeGreaterThanOrEqual(0.99);
-  for (const [index, { round, finished }] of curves[0].entries()) {
-    expect(curves[1][index].round).toBe(round);
+  for (const [index, { minutes, finished }] of curves[0].entries()) {
+    expect(curves[1][index].minutes).toBe(minutes);
     expect(Math.abs(curves[1][index].finished - finished)).toBeLessThan(0.06);
   }
+});
+
+test('curves are in minutes, so that a board played at half the pace takes twice as long', () => {
+  const { curves } = lengthCurves([15, 30].map((secondsPerTurn) => resultOf({ ...RACE, secondsPerTurn })));
+  expect(curves[0][2].finished).toBeGreaterThan(curves[1][2].finished);
+  expect(curves[0][2].finished).toBeCloseTo(curves[1][4].finished, 10);
 });
 
 test('a distribution that lists only some rounds is spread over the rest', () => {
@@ -110,7 +116,8 @@ test('a distribution that lists only some rounds is spread over the rest', () =>
       [256, 0.25],
     ],
   };
-  const { step, curves } = lengthCurves([{ exact, figures: { p99Rounds: { value: 256 } } }]);
+  const figures = { players: 2, p99Rounds: { value: 256 } };
+  const { step, curves } = lengthCurves([{ exact, figures, brief: { secondsPerTurn: 30 } }]);
   expect([step, curves[0][1].ending, curves[0].at(-1).finished]).toEqual([2, 1 / 256, 0.5]);
 });
 

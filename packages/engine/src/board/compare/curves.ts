@@ -1,25 +1,35 @@
 import type { BoardAnalysis } from '../analysis/schema.ts';
+import { toMinutes } from '../model/design.ts';
 
-type Analysed = Pick<BoardAnalysis, 'exact' | 'refined' | 'simulation' | 'figures'>;
+type Analysed = Pick<BoardAnalysis, 'exact' | 'refined' | 'simulation' | 'figures' | 'brief'>;
 
 export interface LengthCurves {
-  /** How many rounds each point stands for: the one at `round`, and those since the point before. */
+  /** How many minutes each point stands for: those since the point before. */
   step: number;
-  /** For each board, at the same rounds from 0 on. Shares are of all games, finished or not. */
-  curves: { round: number; ending: number; finished: number }[][];
+  /** For each board, at the same times from 0 on. Shares are of all games, finished or not. */
+  curves: { minutes: number; ending: number; finished: number }[][];
 }
 
 const MOST_POINTS = 150;
+/** Steps in minutes for short games. Longer ones get any whole number. */
+const SHORT_STEPS = [0.1, 0.25, 0.5];
 
-/** The best-known distributions of length on one scale, which holds 99% of each board's finished games. */
+/** The best-known distributions of playing time on one scale, which holds 99% of each board's finished games. */
 export function lengthCurves(boards: Analysed[]): LengthCurves {
-  const last = Math.max(1, ...boards.map(({ figures }) => figures.p99Rounds?.value ?? 0)) + 1;
-  const step = Math.ceil(last / MOST_POINTS);
-  const rounds = Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => index * step);
-  const curves = boards.map((board) => {
-    const finished = rounds.map(finishedBy(board));
-    return rounds.map((round, index) => ({
-      round,
+  const timed = boards.map((board) => ({
+    byRound: finishedBy(board),
+    round: toMinutes(1, board.figures.players, board.brief.secondsPerTurn),
+    longest: board.figures.p99Rounds?.value ?? 0,
+  }));
+  const last = Math.max(...timed.map(({ round, longest }) => round * (longest + 1)));
+  // A step shorter than a round would draw each round as a stair.
+  const least = Math.max(last / MOST_POINTS, ...timed.map(({ round }) => round));
+  const step = SHORT_STEPS.find((each) => each >= least) ?? Math.ceil(least);
+  const times = Array.from({ length: Math.ceil(last / step) + 1 }, (_, index) => index * step);
+  const curves = timed.map(({ byRound, round }) => {
+    const finished = times.map((minutes) => byRound(minutes / round));
+    return times.map((minutes, index) => ({
+      minutes,
       ending: finished[index] - (finished[index - 1] ?? 0),
       finished: finished[index],
     }));

@@ -41,6 +41,8 @@ const MATTERS: Record<ComparedMetric, [amount: number, share: number]> = {
 
 /** The best that a result knows of a figure. */
 export function readMetric({ figures, experience }: Analysed, metric: ComparedMetric): Estimate | null {
+  // A lone player's seat is not a fair one: there is nothing to compare.
+  if (metric === 'seatAdvantage' && figures.players === 1) return null;
   // A stored result may have these three in `experience` alone, and lack the newer figures.
   if (metric === 'comebackRate') return figures[metric] ?? experience?.comebackRate ?? null;
   if (metric === 'leadChanges' || metric === 'longestWait')
@@ -60,16 +62,25 @@ export function figureDifferences(
 ): FigureDifference[] {
   // A scaled figure has the luck of the one behind it.
   const z = zAmong(metrics.filter((metric) => !isScaled(metric)).length * pairs);
-  return metrics.map((metric) => {
-    const [before, after] = [readMetric(from, metric), readMetric(to, metric)];
-    if (!before || !after) return { metric, before, after, change: null, verdict: 'unknown' };
-    const change = difference(after, before);
-    if (!change.interval && change.value === 0) return { metric, before, after, change, verdict: 'same' };
-    // Stretching a margin to `z` assumes a normal figure, which a percentile or a rare event is not.
-    if (!isReal(change, z) || overlap(before, after))
-      return { metric, before, after, change, verdict: 'unclear' };
-    const [amount, share] = MATTERS[metric];
-    const least = Math.max(amount, share * Math.max(before.value, after.value));
-    return { metric, before, after, change, verdict: Math.abs(change.value) >= least ? 'real' : 'slight' };
-  });
+  return metrics.map((metric) =>
+    compareEstimates(metric, readMetric(from, metric), readMetric(to, metric), z),
+  );
+}
+
+/** `z` is larger than `Z95` when this is one difference of many. */
+export function compareEstimates(
+  metric: ComparedMetric,
+  before: Estimate | null,
+  after: Estimate | null,
+  z = zAmong(BASIC_METRICS.length),
+): FigureDifference {
+  if (!before || !after) return { metric, before, after, change: null, verdict: 'unknown' };
+  const change = difference(after, before);
+  if (!change.interval && change.value === 0) return { metric, before, after, change, verdict: 'same' };
+  // Stretching a margin to `z` assumes a normal figure, which a percentile or a rare event is not.
+  if (!isReal(change, z) || overlap(before, after))
+    return { metric, before, after, change, verdict: 'unclear' };
+  const [amount, share] = MATTERS[metric];
+  const least = Math.max(amount, share * Math.max(before.value, after.value));
+  return { metric, before, after, change, verdict: Math.abs(change.value) >= least ? 'real' : 'slight' };
 }

@@ -16,9 +16,9 @@ const RULES: { [Option in RuleOption]: [subject: string, predicate: (value: Rule
     (capture) =>
       ({
         start: 'goes back to the start',
-        none: 'stays put',
+        none: 'shares its square',
         swap: 'swaps places',
-        block: 'stays, and the move is not made',
+        block: 'blocks that move',
       })[capture],
   ],
   chain: [
