@@ -17,6 +17,15 @@ const TRIP = {
 
 const site = servedSite({
   'trip.json': TRIP,
+  'family.json': {
+    squares: 20,
+    players: '2-3',
+    secondsPerTurn: 30,
+    rules: { capture: 'none' },
+    targets: { meanMinutes: { max: 1 } },
+    layout: { ladders: '1-2' },
+    variants: { Quick: { rules: { finish: 'overshoot' } }, Long: { squares: 30 } },
+  },
   'pond.json': {
     name: 'Pond <b>',
     squares: 30,
@@ -95,9 +104,9 @@ test('an edited board has the figures that the program gives for its download, a
   ]);
   await download.saveAs(join(site.folder, 'saved.yaml'));
   const { figures } = JSON.parse(runProgram('analyze saved.yaml --json', site.folder).stdout);
-  const { meanRounds, medianRounds, p90Rounds, unfinishedRate, seatEdge, seatShares } = figures;
+  const rows = ['meanMinutes', 'p90Minutes', 'meanRounds', 'seatAdvantage', 'longWaitRate', 'unfinishedRate'];
   expect(shown).toEqual(
-    [meanRounds, medianRounds, p90Rounds, unfinishedRate, seatEdge, ...seatShares].map(({ value }) => value),
+    [...rows.map((metric) => figures[metric]), ...figures.seatShares].map(({ value }) => value),
   );
   const opened = JSON.parse(readFileSync(join(site.folder, 'site/results/pond.json.json'), 'utf8'));
   expect(await page.locator('[data-metric=meanRounds] td:nth-child(2) data').getAttribute('value')).toBe(
@@ -112,6 +121,28 @@ test('an edited board has the figures that the program gives for its download, a
   await page.getByRole('link', { name: 'Read its report' }).click();
   await page.waitForURL('**/reports/pond-b-edited.yaml/index.html');
   expect(await page.innerText('h1')).toBe('Pond <b>');
+});
+
+test('a board keeps its brief and variants through edits, and is judged at each count', async () => {
+  const page = await edit('editor.html?board=family.json');
+  const opened = await boardIn(page);
+  expect(opened).toMatchObject({ players: '2-3', secondsPerTurn: 30, layout: { ladders: '1-2' } });
+  // For a moment the board is the same as one of its variants.
+  for (const rule of ['wins', 'bounces back'])
+    await page.getByLabel('A roll past the last square').selectOption(rule);
+  expect(await boardIn(page)).toEqual(opened);
+
+  await enter(page, 'Players', '4-2');
+  expect(await page.getByRole('alert').innerText()).toContain('4-2');
+  await enter(page, 'Players', '3-4');
+  await enter(page, 'Seconds a turn', '22,5');
+  await button(page, 'Remove the variant Long').click();
+  const variants = { Quick: { rules: { finish: 'overshoot' } } };
+  expect(await boardIn(page)).toEqual({ ...opened, players: '3-4', secondsPerTurn: 22.5, variants });
+  await page.locator('[data-stage=full]').waitFor();
+  expect(await page.innerText('.live-findings')).toMatch(
+    /mean time: [\d.]+ minutes with 3 players; [\d.]+ minutes with 4 players, wanted at most 1 minute/i,
+  );
 });
 
 test('the keyboard edits a blank board, an unsound edit is refused, and steps are undone and redone', async () => {
@@ -191,7 +222,7 @@ test('tuning meets the range in one step that can be undone, and can be cancelle
 
   await button(page, 'Tune').click();
   await page.getByText(/^Tuned with \d/).waitFor();
-  const [mean] = await finalFigures(page);
+  const [, , mean] = await finalFigures(page);
   expect(Math.abs(mean - 10)).toBeLessThanOrEqual(1);
   await button(page, 'Undo').click();
   expect(await boardIn(page)).toEqual(before);

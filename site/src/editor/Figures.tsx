@@ -1,8 +1,9 @@
 import {
   describeBasis,
-  describeVerdict,
+  describeTarget,
   figureDifferences,
   formatEstimate,
+  pluralize,
   readMetric,
   type Unit,
 } from '@boardwright/engine';
@@ -10,9 +11,17 @@ import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine'
 import type { JSX } from 'preact';
 import { estimateClass } from '../shared/format.ts';
 import { describeMovement, METRICS, metricUnit, nounAfter } from '../shared/metrics.ts';
+import { groupTargets, type JudgedTarget } from '../shared/report/targets.ts';
 import type { Analyses, Analysis } from './use-analyses.ts';
 
-const SHOWN: ComparedMetric[] = ['meanRounds', 'medianRounds', 'p90Rounds', 'unfinishedRate', 'seatEdge'];
+const SHOWN: ComparedMetric[] = [
+  'meanMinutes',
+  'p90Minutes',
+  'meanRounds',
+  'seatAdvantage',
+  'longWaitRate',
+  'unfinishedRate',
+];
 
 const STAGES: Record<Analyses['stage'], string> = {
   waiting: 'Playing…',
@@ -38,7 +47,7 @@ export function Figures({ analyses }: { analyses: Analyses }): JSX.Element {
   const seats = Math.max(start?.board.players ?? 0, now?.board.players ?? 0);
   return (
     <section class="live-figures" data-stage={analyses.stage}>
-      <h2>Length and fairness</h2>
+      <h2>Length and fairness{now && ` with ${pluralize(now.board.players, 'player')}`}</h2>
       {analyses.now && 'failure' in analyses.now && (
         <p class="callout sentence" role="alert">
           {analyses.now.failure}
@@ -99,15 +108,30 @@ export function Figures({ analyses }: { analyses: Analyses }): JSX.Element {
   );
 }
 
+/** Its figure at each count of players where it is not met. */
+function describeMiss({ name, verdicts }: JudgedTarget): string {
+  const misses = verdicts
+    .filter(({ verdict }) => verdict !== 'pass')
+    .map((verdict) => {
+      const { value, limit } = describeTarget(verdict);
+      const where = verdicts.length > 1 ? ` with ${pluralize(verdict.players ?? 0, 'player')}` : '';
+      return { found: value + where, wanted: `, wanted ${limit}` };
+    });
+  const parts = misses.map(
+    ({ found, wanted }, index) => found + (wanted === misses[index + 1]?.wanted ? '' : wanted),
+  );
+  return `${name}: ${parts.join('; ')}.`;
+}
+
 export function Findings({ analyses }: { analyses: Analyses }): JSX.Element {
   const result = analyses.stage === 'full' ? toResult(analyses.now) : undefined;
-  const missed = result?.targets.filter(({ verdict }) => verdict !== 'pass') ?? [];
+  const missed = groupTargets(result?.targets ?? []).filter(({ worst }) => worst.verdict !== 'pass');
   const warnings = result?.diagnostics.filter(({ severity }) => severity === 'warning') ?? [];
   const items = [
     ...missed.map((target) => ({
       tone: 'error',
-      label: target.verdict === 'fail' ? 'Target missed' : 'Target in doubt',
-      text: describeVerdict(target),
+      label: target.worst.verdict === 'fail' ? 'Target missed' : 'Target in doubt',
+      text: describeMiss(target),
     })),
     ...(result?.findings ?? []).map(({ severity, message, advice }) => ({
       tone: severity === 'problem' ? 'error' : 'note',

@@ -1,5 +1,13 @@
-import { OPTION_VALUES, pluralize, ruleWords, type Board, type Rules } from '@boardwright/engine';
+import {
+  OPTION_VALUES,
+  pluralize,
+  ruleWords,
+  writePlayers,
+  type Board,
+  type Rules,
+} from '@boardwright/engine';
 import type { JSX } from 'preact';
+import { setPlayers } from './draft.ts';
 import { changePreset, nameNewDeck, setOpenings, withDeck } from './edits.ts';
 import { Choice, Field, PairList, useConfirmation } from './Fields.tsx';
 import type { Session } from './use-session.ts';
@@ -8,11 +16,12 @@ const { preset: PRESET_NAMES, ...WORD_RULES } = OPTION_VALUES;
 const CHOICES = { start: [1, 0], ...WORD_RULES } as const;
 
 export function Settings({ session: { draft, change, changeBoard } }: { session: Session }): JSX.Element {
-  const { board, simulation } = draft;
+  const { board, brief, simulation, variants } = draft;
   const { rules } = board;
   const setBoard = (changed: Partial<Board>): boolean => change({ board: { ...board, ...changed } });
   const setRules = (changed: Partial<Rules>): boolean => setBoard({ rules: { ...rules, ...changed } });
-  const setCount = (key: 'squares' | 'players') => (text: string) => setBoard({ [key]: Number(text) });
+  const setBrief = (key: 'secondsPerTurn' | 'longWait') => (text: string) =>
+    change({ brief: { ...brief, [key]: Number(text.replace(',', '.')) } });
   const setPlan = (key: 'games' | 'seed') => (text: string) =>
     change({ simulation: { ...simulation, [key]: Number(text) } });
   const [confirmation, confirm] = useConfirmation();
@@ -52,8 +61,25 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
           value={draft.name ?? ''}
           onCommit={(name) => change({ name })}
         />
-        <Field label="Squares" value={String(board.squares)} onCommit={setCount('squares')} />
-        <Field label="Players" value={String(board.players)} onCommit={setCount('players')} />
+        <Field
+          label="Squares"
+          value={String(board.squares)}
+          onCommit={(text) => setBoard({ squares: Number(text) })}
+        />
+        <Field
+          label="Players"
+          type="text"
+          value={String(writePlayers(draft))}
+          placeholder="3, or 2-4"
+          onCommit={(text) => change(setPlayers(draft, text))}
+        />
+        <Field
+          label="Seconds a turn"
+          type="text"
+          value={String(brief.secondsPerTurn)}
+          onCommit={setBrief('secondsPerTurn')}
+        />
+        <Field label="Turns in a long wait" value={String(brief.longWait)} onCommit={setBrief('longWait')} />
         <Field label="Games to play" value={String(simulation.games)} onCommit={setPlan('games')} />
         <Field label="Seed" value={String(simulation.seed)} onCommit={setPlan('seed')} />
         <Field
@@ -122,6 +148,30 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
           onCommit={(openings) => changeBoard(setOpenings(board, openings))}
         />
       </fieldset>
+      {variants.length > 0 && (
+        <fieldset class="stack fields">
+          <legend>Variants</legend>
+          <p class="note">
+            They are saved with the board, and its report sets them side by side. An edit must suit them all.
+          </p>
+          <ul class="pairs variant-list">
+            {variants.map(({ name }, index) => (
+              <li>
+                <span>{name}</span>
+                <button
+                  aria-label={`Remove the variant ${name}`}
+                  title="Remove"
+                  onClick={() =>
+                    change({ variants: variants.toSpliced(index, 1) }, `Removed the variant ${name}.`)
+                  }
+                >
+                  ✕
+                </button>
+              </li>
+            ))}
+          </ul>
+        </fieldset>
+      )}
       {confirmation}
     </div>
   );

@@ -9,10 +9,11 @@ import {
   readBoard,
   writeBoard,
 } from '@boardwright/engine';
-import type { About, Design, Diagnostic } from '@boardwright/engine';
+import type { About, Design, Diagnostic, Variant } from '@boardwright/engine';
 import { boardFile, loadBoard } from '../board/stored.ts';
 
-export type Draft = About & Pick<Design, 'board' | 'brief' | 'simulation' | 'targets' | 'variants'>;
+export type Draft = About &
+  Pick<Design, 'board' | 'brief' | 'simulation' | 'targets'> & { variants: Pick<Variant, 'name' | 'keys'>[] };
 
 /** Why something was not done. */
 export interface Refusal {
@@ -42,7 +43,15 @@ function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal
   );
   if (!design || diagnostics.some(isError)) return { refusal, diagnostics: diagnostics.filter(isError) };
   const { board, brief, simulation, targets, variants } = design;
-  return { ...about, board, brief, simulation, targets, variants, warnings: diagnostics };
+  return {
+    ...about,
+    board,
+    brief,
+    simulation,
+    targets,
+    variants,
+    warnings: diagnostics.filter(({ quiet }) => !quiet),
+  };
 }
 
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
@@ -57,7 +66,21 @@ function readGenerated(file: Uint8Array | string, refusal: string): Opened | Ref
 
 const NOT_MADE = 'That change was not made.';
 
-export const validate = (draft: Draft): Draft | Refusal => readGenerated(writeDraft(draft), NOT_MADE);
+export function validate(draft: Draft): Draft | Refusal {
+  const read = readGenerated(writeDraft(draft), NOT_MADE);
+  // The reader keeps only what differs, so a variant would forget a rule that the board has for a moment.
+  return 'refusal' in read ? read : { ...read, variants: draft.variants };
+}
+
+/** `text` is a count or a range, as a file gives it. */
+export function setPlayers({ board, brief }: Draft, text: string): Partial<Draft> | Refusal {
+  const read = readGenerated(JSON.stringify({ squares, players: text }), NOT_MADE);
+  if ('refusal' in read) return read;
+  return {
+    board: { ...board, players: read.board.players },
+    brief: { ...brief, minPlayers: read.brief.minPlayers },
+  };
+}
 
 /** The reader's advice on a phrase that is no effect. */
 export function refusePhrase(phrase: string): Refusal {

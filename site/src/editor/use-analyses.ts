@@ -54,8 +54,11 @@ export function useAnalyses(worker: string, draft: Draft, start: Draft): Analyse
     // An estimate's verdicts are not shown, so this target spares it the games that the default one would add.
     const target = ['unfinishedRate=..100%'];
     const flags = { quick: true, games: Math.min(draft.simulation.games, DEFAULTS.games), target };
-    warm.ask({ task: 'analyze', file: writeDraft(draft), flags }, (message) =>
-      setEstimate({ draft, answer: toAnalysis(message) }),
+    // Its figures are for the most players, so it needs no other count.
+    const brief = { ...draft.brief, minPlayers: undefined };
+    warm.ask(
+      { task: 'analyze', file: writeDraft({ ...draft, brief, targets: [], variants: [] }), flags },
+      (message) => setEstimate({ draft, answer: toAnalysis(message) }),
     );
   }, [warm, draft]);
 
