@@ -57,7 +57,9 @@ export async function measure(card: Scorecard): Promise<void> {
     await page.goto(pathToFileURL(join(folder.path, 'index.html')).href);
     const keystrokes = [
       ['search', '[type=search]', ['h', 'ha', 'har', 'harb', 'har', 'ha', 'h', '', 'e']],
-      ['brief', '[name=rounds]', ['3', '35', '3', '30', '4', '45', '15']],
+      ['brief’s players', '[name=players]', ['2', '2-4', '3', '3-6', '2', '2-5', '2-4']],
+      ['brief’s seconds', '[name=seconds]', ['1', '12', '1', '15', '2', '20', '8']],
+      ['brief’s minutes', '[name=wanted]', ['3', '35', '3', '30', '4', '45', '15']],
     ] as const;
     for (const [name, selector, values] of keystrokes)
       card.seconds(

@@ -12,6 +12,7 @@ const race = (name, squares, players) => ({
   name,
   squares,
   players,
+  jumps: { 3: 7, 9: 5 },
   rules: { capture: 'none', finish: 'overshoot' },
 });
 const site = servedSite({
@@ -24,17 +25,17 @@ const site = servedSite({
 const names = (page) => page.locator('.boards tbody th > a').allTextContents();
 const findRow = (page, name) => page.locator('.boards tbody tr', { hasText: name });
 
-async function writeIndex(count) {
+async function writeIndex(count, catalog = madeUpCatalog(count)) {
   const path = join(site.folder, 'site', `index-of-${count}.html`);
-  writeFileSync(path, await renderer.index(madeUpCatalog(count)));
+  writeFileSync(path, await renderer.index(catalog));
   return pathToFileURL(path).href;
 }
 
-test('the brief reorders the boards, survives a reload, and is undone by going back', async () => {
-  const page = await site.open('index.html?rounds=junk&sort=nothing');
+test('a brief in rounds reorders the boards, survives a reload, and is undone by going back', async () => {
+  const page = await site.open('index.html?rounds=20&sort=nothing');
   expect(await names(page)).toEqual([MARKUP, 'Middle', 'Sprint', 'Stuck']);
   expect(await findRow(page, 'Middle').textContent()).toContain('Level with the leader');
-  await page.getByLabel('Aim for').fill('3');
+  await page.getByLabel('A game takes').fill('3');
   await page.getByRole('slider', { name: 'Fair seats' }).press('Home');
   expect(new URL(page.url()).search).toBe('?rounds=3&fairness=0');
   await page.reload();
@@ -45,15 +46,80 @@ test('the brief reorders the boards, survives a reload, and is undone by going b
   );
   await page.goBack();
   await page.goBack();
-  await expect.poll(() => page.getByLabel('Aim for').inputValue()).toBe('20');
+  await expect.poll(() => page.getByLabel('A game takes').inputValue()).toBe('20');
   expect((await names(page))[0]).toBe(MARKUP);
+});
+
+test('every board is ranked at the players asked for, and one player is never called fair', async () => {
+  const page = await site.open('index.html');
+  expect(await findRow(page, 'Middle').locator('.by-advantage').innerText()).toBe('–');
+  expect(await page.locator('.scatter a', { hasText: 'Middle' }).count()).toBe(0);
+  await page.getByRole('textbox', { name: 'Players' }).pressSequentially('2 to 4');
+  await page.getByLabel('Seconds a turn').fill('12');
+  const cell = (column) => findRow(page, 'Middle').locator(`.by-${column}`).innerText();
+  expect(await cell('mean')).toMatch(/^8–1[45]$/);
+  expect(await cell('advantage')).toMatch(/^[\d.]+%\s+with 4$/);
+  await page.getByRole('textbox', { name: 'Players' }).fill('9');
+  expect(await findRow(page, 'Middle').innerText()).toContain('No figures for 9 players');
+});
+
+test('a field keeps what is typed, and says what is wrong with it', async () => {
+  const page = await site.open('index.html');
+  const field = page.getByLabel('A game takes');
+  for (const [text, minutes] of [
+    ['22.5', '22.5'],
+    ['7,50', '7.5'],
+    ['9x', '9'],
+  ]) {
+    await field.clear();
+    await field.pressSequentially(text);
+    await field.blur();
+    expect([await field.inputValue(), new URL(page.url()).search]).toEqual([text, `?minutes=${minutes}`]);
+  }
+  expect(await page.locator('#brief-wanted-note').innerText()).toMatch(/^Give one number.*still uses 9\.$/);
+  expect(await axeFindings(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Reset the brief' }).click();
+  await expect.poll(() => field.inputValue()).toBe('15');
+});
+
+test('the view is there again after a report, by the back button and by its link', async () => {
+  const search = '?minutes=9&players=2-4&size=small&board=sprint.json';
+  const page = await site.open(`index.html${search}`);
+  for (const goBack of [() => page.goBack(), () => page.getByRole('link', { name: 'All reports' }).click()]) {
+    await findRow(page, 'Sprint').getByRole('link').click();
+    await page.waitForURL('**/reports/**');
+    await goBack();
+    await page.waitForURL(`**/index.html${search}`);
+    expect(await page.getByRole('textbox', { name: 'Players' }).inputValue()).toBe('2 to 4');
+    expect(await page.getByLabel('Compare Sprint').isChecked()).toBe(true);
+  }
+});
+
+test('an entry with one count of players still ranks, with a note on how to mend it', async () => {
+  const catalog = madeUpCatalog(3);
+  const { name, board } = catalog.reports[0];
+  for (const field of [
+    'otherCounts',
+    'longWaitRate',
+    'longWait',
+    'secondsPerTurn',
+    'minPlayers',
+    'eventsPerTurn',
+  ])
+    Reflect.deleteProperty(board, field);
+  catalog.reports[1].board.eventsPerTurn = 0;
+  const page = await site.open(`${await writeIndex(3, catalog)}?players=2-4`);
+  expect((await names(page)).at(-1)).toBe(name);
+  expect(await findRow(page, name).innerText()).toContain('No figures for');
+  expect(await page.locator('.gap').innerText()).toMatch(/^1 board has .*boardwright rerun/);
+  expect(await findRow(page, catalog.reports[1].name).innerText()).toContain('Nothing happens');
 });
 
 test('a reader sorts, filters and searches, and a dot leads to its report', async () => {
   const page = await site.open('index.html');
-  await page.getByRole('button', { name: 'Mean rounds' }).click();
+  await page.getByRole('button', { name: 'Mean minutes' }).click();
   expect(await names(page)).toEqual(['Sprint', MARKUP, 'Middle', 'Stuck']);
-  await page.locator('[name=players]').selectOption('2');
+  await page.locator('[name=size]').selectOption('small');
   expect(await names(page)).toEqual(['Sprint', 'Stuck']);
   await page.getByRole('searchbox').pressSequentially('midd');
   await page.getByRole('button', { name: 'Show all boards' }).click();
@@ -103,4 +169,19 @@ test.each([
 test('the index of 1,000 boards leaves 30 KB of its 150 for assets, and the empty one is tiny', async () => {
   expect(gzipSync(await renderer.index(madeUpCatalog(1000))).length).toBeLessThan(120_000);
   expect((await renderer.index({ reports: [] })).length).toBeLessThan(3000);
+});
+
+test('the reload after an upload keeps the focus, a half-typed text and the caret', async () => {
+  const page = await site.open('index.html');
+  const field = page.getByRole('textbox', { name: 'Players' });
+  await field.pressSequentially('2 t ');
+  await field.press('ArrowLeft');
+  await site.upload('new.json', race('Newcomer', 20, 2));
+  await findRow(page, 'Newcomer').waitFor();
+  await page.waitForLoadState();
+  await page.keyboard.type('o');
+  await page.keyboard.press('End');
+  await page.keyboard.type('4');
+  expect(await field.inputValue()).toBe('2 to 4');
+  expect(new URL(page.url()).searchParams.get('players')).toBe('2-4');
 });

@@ -11,7 +11,9 @@ export type * from './board/analysis/schema.ts';
 export * from './board/compare/changes.ts';
 export * from './board/compare/curves.ts';
 export * from './board/compare/differences.ts';
+export * from './board/compare/profile.ts';
 export * from './board/compare/ranking.ts';
+export * from './board/summary.ts';
 export * from './board/compare/variants.ts';
 export * from './board/compare/wording.ts';
 export type { DesignBrief } from './board/model/brief.ts';
@@ -35,7 +37,6 @@ export type { Block } from './board/simulate/sample.ts';
 export type * from './board/simulate/schema.ts';
 export type { Tally } from './board/simulate/tally.ts';
 export type * from './board/solve/schema.ts';
-export type * from './board/summary.ts';
 export { upgradeBoardResult } from './board/upgrade.ts';
 
 export * from './core/kind.ts';

@@ -74,6 +74,7 @@ test.each([
   [() => api.headline(SHORT), TypeError, 'what analyze gives'],
   [() => api.figureDifferences(analyze(''), analyze('')), TypeError, 'a valid board'],
   [() => api.rankBoards([{ board: SHORT }]), TypeError, 'one that summarize gave'],
+  [() => api.rankBoards([], { playerCounts: '2-4' }), TypeError, 'a list such as [2, 3, 4]'],
   [() => api.rankBoards([], { length: -1 }), RangeError, 'length is -1'],
 ])('a bad argument is named (%#)', (call, type, words) => {
   expect(call).toThrow(type);

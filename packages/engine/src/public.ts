@@ -233,7 +233,7 @@ export function figureDifferences(
  * Scores boards against a brief, best first. `DEFAULT_BRIEF` fills in what the brief leaves out.
  * @example
  * const { name, board } = summarize(analyze({ squares: 12 }));
- * if (board) console.log(rankBoards([{ name, board }], { rounds: 5 }));
+ * if (board) console.log(rankBoards([{ name, board }], { minutes: 5, playerCounts: [2, 3, 4] }));
  */
 export function rankBoards<Entry extends { board: engine.BoardSummary }>(
   entries: Entry[],
@@ -243,9 +243,14 @@ export function rankBoards<Entry extends { board: engine.BoardSummary }>(
   for (const entry of entries)
     checkObject("an entry's board", entry?.board, 'one that summarize gave', 'unfinishedRate');
   checkObject('the brief', brief, 'an object such as { rounds: 20 }');
-  checkOptionNames(brief, Object.keys(DEFAULT_BRIEF));
+  const numbers = ['rounds', 'minutes', 'secondsPerTurn', ...engine.CRITERIA] as const;
+  checkOptionNames(brief, [...numbers, 'playerCounts']);
   const whole = { ...DEFAULT_BRIEF, ...brief };
-  for (const key of ['rounds', ...engine.CRITERIA] as const) checkNumber(key, whole[key], 0);
+  for (const key of numbers)
+    if (key in DEFAULT_BRIEF || whole[key] !== undefined) checkNumber(key, whole[key] as number, 0);
+  const { playerCounts = [] } = whole;
+  checkType(Array.isArray(playerCounts), 'playerCounts', playerCounts, 'a list such as [2, 3, 4]');
+  for (const count of playerCounts) checkInteger('a count of players', count, 1);
   return engine.rankBoards(entries, whole);
 }
 

@@ -1,5 +1,6 @@
 // `boardwright serve` adds this script to every page. A published site never has it.
 import { acceptFiles } from './drop.ts';
+import { reloadKeepingFocus, restoreFocus } from './focus.ts';
 
 const INTERVAL_MS = 500;
 const INTERVAL_WHILE_DOWN_MS = 3000;
@@ -13,7 +14,7 @@ function followChanges(version: string, isBusy: () => boolean): void {
     let wait = INTERVAL_MS;
     try {
       const latest = document.hidden ? version : await latestVersion();
-      if (latest !== version && !isBusy()) return location.reload();
+      if (latest !== version && !isBusy()) return reloadKeepingFocus();
     } catch {
       wait = INTERVAL_WHILE_DOWN_MS;
     }
@@ -31,4 +32,5 @@ async function latestVersion(): Promise<string> {
   return reply.text();
 }
 
+addEventListener('DOMContentLoaded', restoreFocus);
 followChanges(document.currentScript?.dataset.version ?? '', acceptFiles());

@@ -3,13 +3,16 @@ import { CRITERIA, formatEstimate, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { comparePath, MAX_COMPARED, reportPath } from '../../shared/links.ts';
-import type { Row } from './columns.ts';
-import { BriefPanel, Finder } from './Controls.tsx';
+import type { LengthUnit } from './brief.ts';
+import { BriefPanel } from './BriefPanel.tsx';
+import type { Profiled, Row } from './columns.ts';
+import { Finder } from './Finder.tsx';
 import type { Listed } from './listing.ts';
 import { Plot } from './Plot.tsx';
-import { PAGE_ROWS, rankRows, searchRows, sortRows } from './selection.ts';
+import { PAGE_ROWS, profileBoards, rankRows, searchRows, sortRows } from './selection.ts';
 import { Table } from './Table.tsx';
 import { DEFAULT_VIEW, FILTER_NAMES, UNFILTERED, type Change, type View } from './view.ts';
+import { describeCounts, formatLength, formatSpan } from './wording.ts';
 
 interface Props {
   boards: Listed[];
@@ -19,8 +22,12 @@ interface Props {
 }
 
 export function Explorer({ boards, view, change }: Props): JSX.Element {
-  const rankingInputs = [view.rounds, ...[...CRITERIA, ...FILTER_NAMES].map((name) => view[name])];
-  const ranking = useMemo(() => rankRows(boards, view), [boards, ...rankingInputs]);
+  const profiled = useMemo(
+    () => profileBoards(boards, view),
+    [boards, view.players, view.unit, view.seconds],
+  );
+  const rankingInputs = [view.wanted, ...[...CRITERIA, ...FILTER_NAMES].map((name) => view[name])];
+  const ranking = useMemo(() => rankRows(profiled, view), [profiled, ...rankingInputs]);
   const inOrder = useMemo(() => sortRows(ranking, view), [ranking, view.sort, view.reverse]);
   const rows = useMemo(() => searchRows(inOrder, view.q), [inOrder, view.q]);
   const plotted = useMemo(() => searchRows(ranking, view.q), [ranking, view.q]);
@@ -30,16 +37,17 @@ export function Explorer({ boards, view, change }: Props): JSX.Element {
   );
   return (
     <>
-      <Leader ranking={ranking} filtered={ranking.length < boards.length} />
+      <Leader ranking={ranking} filtered={ranking.length < boards.length} unit={view.unit} />
       <div class="overview">
         <BriefPanel view={view} change={change} />
-        <Plot boards={boards} rows={plotted} wanted={view.rounds} />
+        <Plot boards={profiled} rows={plotted} wanted={view.wanted} unit={view.unit} />
       </div>
       <section class="ranking">
         <h2 id="ranking" tabIndex={-1}>
           Ranking
         </h2>
         {change && <Finder boards={boards} matches={rows.length} view={view} change={change} />}
+        <Gaps boards={profiled} />
         {rows.length > 0 ? (
           <Table rows={rows} view={view} ticked={ticked.map(({ id }) => id)} change={change} />
         ) : (
@@ -53,23 +61,62 @@ export function Explorer({ boards, view, change }: Props): JSX.Element {
   );
 }
 
-function Leader({ ranking, filtered }: { ranking: Row[]; filtered: boolean }): JSX.Element {
+interface LeaderProps {
+  ranking: Row[];
+  filtered: boolean;
+  unit: LengthUnit;
+}
+
+function Leader({ ranking, filtered, unit }: LeaderProps): JSX.Element {
   const leader = ranking.at(0);
   if (!leader) return <p class="leader">No board passes these filters.</p>;
   const { entry, score } = leader;
-  if (!entry.board.meanRounds) return <p class="leader">No game finishes on any of these boards.</p>;
+  const { profile } = entry;
+  if (!profile.longest) return <p class="leader">No game finishes on any of these boards.</p>;
   const rivals = ranking.filter(({ rivalsLeader }) => rivalsLeader).length;
+  const isClearLead = rivals === 0 && ranking.at(1)?.entry.profile.missing.length === 0;
   return (
     <p class="leader">
       <a href={reportPath(entry.id)}>
         <bdi>{entry.name}</bdi>
       </a>{' '}
       {ranking.length > 1 ? 'fits the brief best' : 'is the only board'}
-      {filtered && ' within these filters'}. It scores {formatEstimate(score.total)} out of 100, and a game
-      takes {formatEstimate(entry.board.meanRounds)} rounds on average.{' '}
+      {filtered && ' within these filters'}, with {formatEstimate(score.total)} out of 100. A game for{' '}
+      {describeCounts(profile.judged)} takes {formatSpan(profile, unit)} {unit}, and 9 in 10 end by{' '}
+      {formatLength(profile.p90, unit)} {unit}.{' '}
+      {profile.missing.length > 0 && `It has no figures for ${describeCounts(profile.missing, 'or')}. `}
       {rivals > 0 && `${pluralize(rivals, 'other board')} cannot be told from it.`}
-      {rivals === 0 && ranking.length > 1 && 'Its lead is more than chance.'}
+      {isClearLead && 'Its lead is more than chance.'}
     </p>
+  );
+}
+
+/** Says why boards lack figures that the brief needs, and how to get them. */
+function Gaps({ boards }: { boards: Profiled[] }): JSX.Element {
+  const [outdated, unmeasured] = useMemo(
+    () => [
+      boards.filter(({ board }) => !board.otherCounts).length,
+      boards.filter(({ board, profile }) => board.otherCounts && profile.missing.length > 0).length,
+    ],
+    [boards],
+  );
+  const have = (count: number): string => `${pluralize(count, 'board')} ${count === 1 ? 'has' : 'have'}`;
+  return (
+    <>
+      {outdated > 0 && (
+        <p class="gap">
+          {have(outdated)} figures from an earlier version, for one count of players only. A board that lacks
+          a count that you ask for is ranked after the others. To mend this, run{' '}
+          <code>boardwright rerun</code> for a deployed site, or <code>boardwright build</code> for a folder.
+        </p>
+      )}
+      {unmeasured > 0 && (
+        <p class="gap">
+          {have(unmeasured)} no figures for some of these players. Such a board is judged on the counts that
+          it has, and ranked after the others. To have it measured, name those players in its file.
+        </p>
+      )}
+    </>
   );
 }
 
@@ -91,7 +138,7 @@ function CompareBar({ ticked, change }: { ticked: Listed[]; change: Change }): J
 
 /** What follows the table's first page, for a reader who has no script to turn it. */
 export function RestOfRanking({ boards }: { boards: Listed[] }): JSX.Element {
-  const rest = rankRows(boards, DEFAULT_VIEW).slice(PAGE_ROWS);
+  const rest = rankRows(profileBoards(boards, DEFAULT_VIEW), DEFAULT_VIEW).slice(PAGE_ROWS);
   if (rest.length === 0) return <></>;
   return (
     <section>

@@ -1,26 +1,31 @@
-import { formatEstimate, formatNumber, formatPercent, seatAdvantage } from '@boardwright/engine';
+import { formatEstimate, formatNumber, formatPercent, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { toPercentage } from '../../shared/charts/scale.ts';
 import { reportPath } from '../../shared/links.ts';
-import type { Row } from './columns.ts';
-import type { Listed } from './listing.ts';
+import type { LengthUnit } from './brief.ts';
+import type { Profiled, Row } from './columns.ts';
 import { fitAxes, placeDots, type Dot } from './scatter.ts';
+import { formatSpan } from './wording.ts';
 
 const CROWD = 60;
 const NUMBERED = 5;
 
 interface Props {
   /** They set the axes, which then stay still while the reader filters. */
-  boards: Listed[];
+  boards: Profiled[];
   rows: Row[];
   wanted: number;
+  unit: LengthUnit;
 }
 
-export function Plot({ boards, rows, wanted }: Props): JSX.Element {
+export function Plot({ boards, rows, wanted, unit }: Props): JSX.Element {
   const { x, y } = useMemo(() => fitAxes(boards, wanted), [boards, wanted]);
   const dots = useMemo(() => placeDots(rows, { x, y }), [rows, x, y]);
   const line = toPercentage(x.place(wanted));
+  const numbered = dots.slice(0, dots.length > CROWD ? 0 : NUMBERED);
+  const spanning = numbered.filter(({ row }) => row.entry.profile.judged.length > 1);
+  const undrawn = dots.reduce((left, { hides }) => left - 1 - hides, rows.length);
   return (
     <section class="panel scatter">
       <h2>Length and fairness</h2>
@@ -44,35 +49,44 @@ export function Plot({ boards, rows, wanted }: Props): JSX.Element {
           <text x={line} y="-6" text-anchor="middle">
             wanted
           </text>
-          {/* Beneath the dots, so that it hides none. */}
-          {dots.slice(0, dots.length > CROWD ? 0 : NUMBERED).map(({ row, x, y }) => (
+          {/* Beneath the dots, so that they hide none. */}
+          {spanning.map(({ row, y }) => {
+            const { shortest, longest } = row.entry.profile;
+            const [x1, x2] = [shortest, longest].map((mean) => toPercentage(x.place(mean?.value ?? wanted)));
+            return <line class="span" x1={x1} x2={x2} y1={toPercentage(y)} y2={toPercentage(y)} />;
+          })}
+          {numbered.map(({ row, x, y }) => (
             <text class="place" x={toPercentage(x)} y={toPercentage(y)} dy="-11" text-anchor="middle">
               {row.rank}
             </text>
           ))}
-          <g class={dots.length > CROWD ? 'crowd' : undefined}>{dots.toReversed().map(drawDot)}</g>
+          <g class={dots.length > CROWD ? 'crowd' : undefined}>
+            {dots.toReversed().map((dot) => drawDot(dot, unit))}
+          </g>
         </svg>
       </div>
-      <p class="note axis">Mean rounds</p>
+      <p class="note axis">Mean {unit}</p>
       <p class="note">
         Each dot opens its report{dots.length <= CROWD && ', and the best show their rank'}. Orange diamonds
         are the leader and any boards level with it. Hollow marks have a problem.
         {dots.some(({ hides }) => hides > 0) && ' Where boards crowd, the best stands for the rest.'}
+        {spanning.length > 0 && ' A line spans the counts of players.'}
+        {undrawn > 0 &&
+          ` Not drawn: ${pluralize(undrawn, 'board')} with one player, or with no finished game.`}
       </p>
     </section>
   );
 }
 
 /** The table is the way through the boards by keyboard, so dots are not tab stops. */
-function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot): JSX.Element {
-  const { id, name, board } = entry;
-  const advantage =
-    board.players > 1 ? `seat advantage ${formatEstimate(seatAdvantage(board), 'share')}` : 'one player';
+function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot, unit: LengthUnit): JSX.Element {
+  const { id, name, board, profile } = entry;
+  const advantage = `seat advantage ${formatEstimate(profile.seatAdvantage, 'share')}`;
   const flaw = board.problems > 0 ? 'flawed' : undefined;
   return (
     <a href={reportPath(id)} {...{ tabindex: -1 }} class={flaw}>
       <title>
-        {`${name}: ${formatEstimate(board.meanRounds)} rounds, ${advantage}${hides > 0 ? ` (and ${formatNumber(hides)} more here)` : ''}`}
+        {`${name}: ${formatSpan(profile, unit)} ${unit}, ${advantage}${hides > 0 ? ` (and ${formatNumber(hides)} more here)` : ''}`}
       </title>
       {rank === 1 || rivalsLeader ? (
         <svg x={toPercentage(x)} y={toPercentage(y)}>

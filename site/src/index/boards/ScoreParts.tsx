@@ -1,42 +1,56 @@
-import {
-  formatEstimate,
-  formatInterval,
-  formatNumber,
-  seatAdvantage,
-  type BoardSummary,
-  type Criterion,
-} from '@boardwright/engine';
+import { DEFAULTS, formatEstimate, formatInterval, formatNumber, pluralize } from '@boardwright/engine';
+import type { Criterion, EstimateAtCount } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { toPercentage } from '../../shared/charts/scale.ts';
-import type { Row } from './columns.ts';
+import type { BriefView } from './brief.ts';
+import type { Profiled, Row } from './columns.ts';
+import { CRITERION_NAMES, describeWorstCount, formatLength, formatSpan } from './wording.ts';
 
-export const CRITERION_NAMES: Record<Criterion, string> = {
-  length: 'Right length',
-  fairness: 'Fair seats',
-  comebacks: 'Comebacks',
-  waiting: 'Little waiting',
-};
+/** A smaller loss would read as −0.0. */
+export const LEAST_LOSS = 0.05;
 
-function evidence(criterion: Criterion, board: BoardSummary, wanted: number): string {
-  const { meanRounds, comebackRate, longestWait, players } = board;
-  if (!meanRounds) return 'no game finishes';
-  if (criterion === 'length')
-    return `${formatEstimate(meanRounds)} rounds, against ${formatNumber(wanted)} wanted`;
+function describeEvidence(criterion: Criterion, { board, profile }: Profiled, brief: BriefView): string {
+  const { p90, seatAdvantage, comebackRate, longWaitRate, longestWait } = profile;
+  const { wanted, unit } = brief;
+  if (!p90) return `no game finishes${describeWorstCount(profile, profile.unfinishedRate)}`;
   const unknown = 'not measured, so half marks';
-  if (criterion === 'waiting')
-    return longestWait ? `the longest wait is ${formatEstimate(longestWait)} turns` : unknown;
-  if (players === 1) return 'one player, so half marks';
-  if (criterion === 'fairness')
-    return `the best seat wins ${formatEstimate(seatAdvantage(board), 'share')} more often than is fair`;
-  return comebackRate
-    ? `the last of ${players} at half time wins ${formatEstimate(comebackRate, 'share')} of games`
-    : unknown;
+  const share = (figure: EstimateAtCount): string => formatEstimate(figure, 'share');
+  const count = (figure: EstimateAtCount): string => describeWorstCount(profile, figure);
+  switch (criterion) {
+    case 'length': {
+      const seconds = brief.seconds ?? board.secondsPerTurn ?? DEFAULTS.secondsPerTurn;
+      const pace = unit === 'minutes' ? ` at ${pluralize(seconds, 'second')} a turn` : '';
+      return `${formatSpan(profile, unit)} ${unit}${pace}, against ${wanted} wanted`;
+    }
+    case 'longGames':
+      return `one game in ten runs past ${formatLength(p90, unit)} ${unit}${count(p90)}`;
+    case 'fairness':
+      if (profile.isSolo) return 'one player has no seats to compare, so half marks';
+      if (!seatAdvantage) return unknown;
+      return `the best seat wins ${share(seatAdvantage)} more often than is fair${count(seatAdvantage)}`;
+    case 'comebacks':
+      if (profile.isSolo) return 'one player has nobody to catch, so half marks';
+      if (!comebackRate) return unknown;
+      return `the last of ${comebackRate.players} at half time wins ${share(comebackRate)} of games`;
+    case 'waiting':
+      if (longWaitRate)
+        return `someone waits ${pluralize(board.longWait ?? DEFAULTS.longWait, 'turn')} or more in ${share(longWaitRate)} of games${count(longWaitRate)}`;
+      if (!longestWait) return unknown;
+      return `a game’s longest wait averages ${formatEstimate(longestWait)} turns; how often it is long was not measured`;
+  }
+}
+
+function describeEvents(perTurn = 0): string {
+  return perTurn > 0
+    ? `a square or card does something in only about 1 turn in ${formatNumber(1 / perTurn)}`
+    : 'no square or card ever does anything';
 }
 
 /** A bar of the score's parts, which opens into the sum. */
-export function ScoreParts({ row: { entry, score }, wanted }: { row: Row; wanted: number }): JSX.Element {
-  const { total, parts, lostToUnfinished } = score;
-  const kept = total.value > 0 ? total.value / (total.value + lostToUnfinished) : 0;
+export function ScoreParts({ row: { entry, score }, brief }: { row: Row; brief: BriefView }): JSX.Element {
+  const { total, parts, lostToUnfinished, lostToDullness } = score;
+  const { board, profile } = entry;
+  const kept = total.value > 0 ? total.value / (total.value + lostToUnfinished + lostToDullness) : 0;
   const before = (index: number): number =>
     parts.slice(0, index).reduce((sum, { points }) => sum + points, 0);
   return (
@@ -62,20 +76,34 @@ export function ScoreParts({ row: { entry, score }, wanted }: { row: Row; wanted
                 <b class={`swatch ${criterion}`}>
                   {CRITERION_NAMES[criterion]}, {formatNumber(points, 1)} of {formatNumber(outOf, 1)}
                 </b>
-                : {evidence(criterion, entry.board, wanted)}
+                : {describeEvidence(criterion, entry, brief)}
               </li>
             ),
         )}
-        {lostToUnfinished >= 0.05 && (
+        {lostToUnfinished >= LEAST_LOSS && (
           <li>
             <b class="broken">Unfinished games, −{formatNumber(lostToUnfinished, 1)}</b>: nobody wins{' '}
-            {formatEstimate(entry.board.unfinishedRate, 'share')} of games
+            {formatEstimate(profile.unfinishedRate, 'share')} of games
+            {describeWorstCount(profile, profile.unfinishedRate)}
+            {profile.canDeadlock && ', and play can stop with every piece waiting'}
+          </li>
+        )}
+        {lostToDullness >= LEAST_LOSS && (
+          <li>
+            <b class="broken">Too little happens, −{formatNumber(lostToDullness, 1)}</b>:{' '}
+            {describeEvents(board.eventsPerTurn)}
           </li>
         )}
         <li>
           <b>Score {formatEstimate(total)}</b>
           {total.interval && `, very likely ${formatInterval(total)}`}
         </li>
+        {board.minRounds !== null && (
+          <li class="note">
+            Its simulated games for {pluralize(board.players, 'player')} ran from{' '}
+            {formatNumber(board.minRounds)} to {formatNumber(board.maxRounds)} rounds.
+          </li>
+        )}
       </ul>
     </details>
   );

@@ -1,11 +1,12 @@
-import { describeBasis, formatEstimate, formatNumber, pluralize } from '@boardwright/engine';
+import { DEFAULTS, formatEstimate, formatNumber, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { estimateClass } from '../../shared/format.ts';
 import { MAX_COMPARED, reportPath } from '../../shared/links.ts';
-import { COLUMN_NAMES, COLUMNS, type ColumnName, type Row } from './columns.ts';
-import { ScoreParts } from './ScoreParts.tsx';
+import { COLUMN_NAMES, COLUMNS, labelColumn, type ColumnName, type Row } from './columns.ts';
+import { LEAST_LOSS, ScoreParts } from './ScoreParts.tsx';
 import { isDescending, PAGE_ROWS } from './selection.ts';
 import type { Change, View } from './view.ts';
+import { describeCounts } from './wording.ts';
 
 interface Props {
   rows: Row[];
@@ -44,7 +45,7 @@ export function Table({ rows, view, ticked, change }: Props): JSX.Element {
               Rank
             </th>
             {heading('name', 'Board')}
-            {columns.map((name) => heading(name, COLUMNS[name].label, COLUMNS[name].meaning))}
+            {columns.map((name) => heading(name, labelColumn(name, view.unit), COLUMNS[name].meaning))}
           </tr>
         </thead>
         <tbody>
@@ -66,9 +67,11 @@ export function Table({ rows, view, ticked, change }: Props): JSX.Element {
       )}
       <p class="note">
         {change && 'Tick two to four boards to compare them. '}
-        Min and max are the shortest and longest simulated games. Other figures are exact unless marked ≈,
-        which means sampled. Seat advantage is how much more often the best seat wins than is fair. A comeback
-        is a win from last place at half time. Waits are in turns.
+        Lengths are in {view.unit}. For a range of players the mean spans every count, and each other figure
+        is the worst, with the count at which it is so. Figures are exact unless marked ≈, which means
+        sampled. Seat advantage is how much more often the best seat wins than is fair. Long waits are the
+        share of games in which someone waits {DEFAULTS.longWait} turns or more in a row. A comeback is a win
+        from last place at half time. Targets and problems are for the players that a board’s file names.
       </p>
     </>
   );
@@ -80,7 +83,8 @@ interface RowProps extends Omit<Props, 'rows'> {
 }
 
 function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element {
-  const { id, key, name, board } = row.entry;
+  const { id, key, name, board, profile } = row.entry;
+  const { longWait = DEFAULTS.longWait } = board;
   const isTicked = ticked.includes(id);
   return (
     <tr>
@@ -89,6 +93,7 @@ function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element
         {change && (
           <input
             type="checkbox"
+            name={`board ${id}`}
             aria-label={`Compare ${name}`}
             checked={isTicked}
             disabled={!isTicked && ticked.length >= MAX_COMPARED}
@@ -104,33 +109,45 @@ function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element
         </a>{' '}
         <Badges row={row} />
         <p class="note">
-          {pluralize(board.squares, 'square')} · {pluralize(board.players, 'player')} · <bdi>{key}</bdi>
+          {pluralize(board.squares, 'square')} · {describeCounts(profile.judged)} ·{' '}
+          {longWait !== DEFAULTS.longWait && `long waits from ${pluralize(longWait, 'turn')} · `}
+          <bdi>{key}</bdi>
         </p>
-        <ScoreParts row={row} wanted={view.rounds} />
+        <ScoreParts row={row} brief={view} />
       </th>
-      {columns.map((column) => {
-        const { read, unit, observed } = COLUMNS[column];
-        const estimate = read(row);
-        const basis = observed ? 'seen in the simulation' : estimate && describeBasis(estimate, unit);
-        return (
-          <td key={column} class={`by-${column}${column === view.sort ? ' sorted' : ''}`}>
-            <span class={estimateClass(estimate)} title={basis ?? undefined}>
-              {formatEstimate(estimate, unit)}
-            </span>
-          </td>
-        );
-      })}
+      {columns.map((column) => (
+        <Cell key={column} {...{ row, column, view }} />
+      ))}
     </tr>
   );
 }
 
-function Badges({ row: { rank, rivalsLeader, entry } }: { row: Row }): JSX.Element {
-  const { meanRounds, targets, problems } = entry.board;
+function Cell({ row, column, view }: { row: Row; column: ColumnName; view: View }): JSX.Element {
+  const { read, format, observed, spansCounts } = COLUMNS[column];
+  const { profile } = row.entry;
+  const figure = read(row);
+  const basis = observed ? 'seen in the simulation' : figure?.interval ? 'sampled' : 'exact';
+  const isWorst = figure && 'players' in figure && profile.judged.length > 1 && !spansCounts;
+  return (
+    <td class={`by-${column}${column === view.sort ? ' sorted' : ''}`}>
+      <span class={estimateClass(figure)} title={figure ? basis : undefined}>
+        {format ? format(figure, view.unit, profile) : formatEstimate(figure)}
+      </span>
+      {isWorst && figure.value > 0 && <span class="estimate-interval"> with {figure.players}</span>}
+    </td>
+  );
+}
+
+function Badges({ row: { rank, rivalsLeader, entry, score } }: { row: Row }): JSX.Element {
+  const { targets, problems, eventsPerTurn } = entry.board;
+  const { longest, missing } = entry.profile;
   return (
     <span class="badges">
-      {rank === 1 && !rivalsLeader && meanRounds && <span class="best">Leader</span>}
+      {rank === 1 && !rivalsLeader && longest && <span class="best">Leader</span>}
       {rivalsLeader && <span class="rival">Level with the leader</span>}
-      {!meanRounds && <span class="bad">No game finished</span>}
+      {missing.length > 0 && <span>No figures for {describeCounts(missing, 'or')}</span>}
+      {!longest && <span class="bad">No game finished</span>}
+      {score.lostToDullness >= LEAST_LOSS && <span>{eventsPerTurn ? 'Little' : 'Nothing'} happens</span>}
       {targets === 'fail' && <span class="bad">Misses a target</span>}
       {targets === 'unclear' && <span>Target unclear</span>}
       {problems > 0 && <span class="bad">{pluralize(problems, 'problem')}</span>}

@@ -1,13 +1,25 @@
-import { seatAdvantage, type BoardSummary, type Estimate, type Ranked, type Unit } from '@boardwright/engine';
+import { formatEstimate } from '@boardwright/engine';
+import type { Estimate, EstimateAtCount, Profile, Ranked } from '@boardwright/engine';
+import type { LengthUnit } from './brief.ts';
 import type { Listed } from './listing.ts';
+import { formatLength, formatSpan } from './wording.ts';
 
-export type Row = Ranked<Listed>;
+export interface Profiled extends Listed {
+  profile: Profile;
+}
+
+export type Row = Ranked<Profiled>;
 
 export interface Column {
+  /** UNIT stands for the brief's unit of length. */
   label: string;
   meaning: string;
-  read(row: Row): Estimate | null;
-  unit?: Unit;
+  /** What the column is sorted by. */
+  read(row: Row): Estimate | EstimateAtCount | null;
+  /** By default, the figure as a plain number. */
+  format?(figure: Estimate | null, unit: LengthUnit, profile: Profile): string;
+  /** The cell has the figure at every count of players, and not just the worst. */
+  spansCounts?: boolean;
   /** Sorting starts from the highest. */
   highFirst?: boolean;
   /** A figure of the simulation that has no interval. */
@@ -16,14 +28,15 @@ export interface Column {
   extra?: boolean;
 }
 
-type FigureName = Exclude<keyof BoardSummary, 'preset' | 'targets'>;
-
-function field(name: FigureName): Column['read'] {
+function fact(name: 'minRounds' | 'maxRounds' | 'squares' | 'players' | 'problems'): Column['read'] {
   return ({ entry }) => {
     const value = entry.board[name];
-    return typeof value === 'number' ? { value, interval: null } : (value ?? null);
+    return value === null ? null : { value, interval: null };
   };
 }
+
+const formatShare = (figure: Estimate | null): string => formatEstimate(figure, 'share');
+const AT_OWN_COUNT = 'with the most players that its file names';
 
 const columns = {
   score: {
@@ -32,62 +45,71 @@ const columns = {
     read: ({ score }) => score.total,
     highFirst: true,
   },
-  mean: { label: 'Mean rounds', meaning: 'The length of an average game', read: field('meanRounds') },
-  min: {
-    label: 'Min',
-    meaning: 'The shortest simulated game, in rounds',
-    read: field('minRounds'),
-    observed: true,
+  mean: {
+    label: 'Mean UNIT',
+    meaning: 'The length of an average game',
+    read: ({ entry }) => entry.profile.longest,
+    format: (_, unit, profile) => formatSpan(profile, unit),
+    spansCounts: true,
   },
-  max: {
-    label: 'Max',
-    meaning: 'The longest simulated game, in rounds',
-    read: field('maxRounds'),
-    observed: true,
+  p90: {
+    label: '9 in 10 end by',
+    meaning: 'Nine games in ten take no longer than this',
+    read: ({ entry }) => entry.profile.p90,
+    format: formatLength,
   },
   advantage: {
     label: 'Seat advantage',
     meaning: 'How much more often the best seat wins than is fair',
-    read: ({ entry }) => seatAdvantage(entry.board),
-    unit: 'share',
+    read: ({ entry }) => entry.profile.seatAdvantage,
+    format: formatShare,
+  },
+  wait: {
+    label: 'Long waits',
+    meaning: 'The share of games in which someone waits many turns in a row',
+    read: ({ entry }) => entry.profile.longWaitRate,
+    format: formatShare,
   },
   comebacks: {
     label: 'Comebacks',
     meaning: 'How often the player who is last at half time wins',
-    read: field('comebackRate'),
-    unit: 'share',
+    read: ({ entry }) => entry.profile.comebackRate,
+    format: formatShare,
     highFirst: true,
-  },
-  wait: {
-    label: 'Longest wait',
-    meaning: 'The most turns in a row without moving, in an average game',
-    read: field('longestWait'),
-  },
-  median: {
-    label: 'Median rounds',
-    meaning: 'Half of all games end by this round',
-    read: field('medianRounds'),
-    extra: true,
-  },
-  p90: {
-    label: '9 in 10 end by',
-    meaning: 'Nine games in ten end by this round',
-    read: field('p90Rounds'),
-    extra: true,
   },
   unfinished: {
     label: 'Unfinished',
     meaning: 'Games that nobody wins',
-    read: field('unfinishedRate'),
-    unit: 'share',
+    read: ({ entry }) => entry.profile.unfinishedRate,
+    format: formatShare,
     extra: true,
   },
-  squares: { label: 'Squares', meaning: 'The size of the board', read: field('squares'), extra: true },
-  players: { label: 'Players', meaning: 'How many play', read: field('players'), extra: true },
+  median: {
+    label: 'Median rounds',
+    meaning: `Half of all games end by this round, ${AT_OWN_COUNT}`,
+    read: ({ entry }) => entry.board.medianRounds,
+    extra: true,
+  },
+  min: {
+    label: 'Min rounds',
+    meaning: `The shortest simulated game, ${AT_OWN_COUNT}`,
+    read: fact('minRounds'),
+    observed: true,
+    extra: true,
+  },
+  max: {
+    label: 'Max rounds',
+    meaning: `The longest simulated game, ${AT_OWN_COUNT}`,
+    read: fact('maxRounds'),
+    observed: true,
+    extra: true,
+  },
+  squares: { label: 'Squares', meaning: 'The size of the board', read: fact('squares'), extra: true },
+  players: { label: 'Players', meaning: 'The most that its file names', read: fact('players'), extra: true },
   problems: {
     label: 'Problems',
     meaning: 'Problems that the report finds',
-    read: field('problems'),
+    read: fact('problems'),
     extra: true,
   },
 } satisfies Record<string, Column>;
@@ -96,3 +118,7 @@ const columns = {
 export type ColumnName = keyof typeof columns;
 export const COLUMNS: Record<ColumnName, Column> = columns;
 export const COLUMN_NAMES = Object.keys(columns) as ColumnName[];
+
+export function labelColumn(name: ColumnName, unit: LengthUnit): string {
+  return COLUMNS[name].label.replace('UNIT', unit);
+}

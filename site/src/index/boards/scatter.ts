@@ -1,7 +1,5 @@
 // Where the plot puts things, as percentages of its width and height.
-import { seatAdvantage } from '@boardwright/engine';
-import type { Row } from './columns.ts';
-import type { Listed } from './listing.ts';
+import type { Profiled, Row } from './columns.ts';
 
 export interface Axis {
   ticks: number[];
@@ -18,16 +16,16 @@ export interface Dot {
 
 const ADVANTAGE_TICKS = [0, 0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 9];
 const MAX_UNTHINNED = 200;
-/** About the size of a dot, which bounds a thinned plot at 40 × 20 of them. */
-const CELL = { width: 2.5, height: 5 };
+/** A few dots wide, which bounds a thinned plot at 25 × 16 of them. */
+const CELL = { width: 4, height: 6.25 };
 
-/** A logarithmic axis of rounds, and a square-root one of advantage, since most boards are nearly fair. */
-export function fitAxes(boards: Listed[], wanted: number): { x: Axis; y: Axis } {
+/** A logarithmic axis of length, and a square-root one of advantage, since most boards are nearly fair. */
+export function fitAxes(boards: Profiled[], wanted: number): { x: Axis; y: Axis } {
   let [shortest, longest, worst] = [wanted, wanted, 0.05];
-  for (const { board } of boards) {
-    shortest = Math.min(shortest, board.meanRounds?.value ?? wanted);
-    longest = Math.max(longest, board.meanRounds?.value ?? wanted);
-    worst = Math.max(worst, seatAdvantage(board)?.value ?? 0);
+  for (const { profile } of boards) {
+    shortest = Math.min(shortest, profile.shortest?.value ?? wanted);
+    longest = Math.max(longest, profile.longest?.value ?? wanted);
+    worst = Math.max(worst, profile.seatAdvantage?.value ?? 0);
   }
   const [low, high] = [shortest / 1.6, longest * 1.6];
   const decades = Math.log10(high / low);
@@ -38,7 +36,7 @@ export function fitAxes(boards: Listed[], wanted: number): { x: Axis; y: Axis } 
     .filter((tick) => tick >= low && tick <= high);
   const top = ADVANTAGE_TICKS.find((tick) => tick >= worst) ?? worst;
   return {
-    x: { ticks, place: (rounds) => (100 * Math.log10(rounds / low)) / decades },
+    x: { ticks, place: (length) => (100 * Math.log10(length / low)) / decades },
     y: {
       ticks: ADVANTAGE_TICKS.filter((tick) => tick === 0 || (tick <= top && tick >= top / 100)),
       place: (advantage) => 100 * (1 - Math.sqrt(advantage / top)),
@@ -46,16 +44,21 @@ export function fitAxes(boards: Listed[], wanted: number): { x: Axis; y: Axis } 
   };
 }
 
-/** `rows` come best first. In a crowd, the best board of each cell stands for the others. */
+/**
+ * `rows` come best first. In a crowd, the best board of each cell stands for the others. A dot is in the middle of its
+ * board's lengths, and a board with no seat advantage has none, since the foot of the plot would call it fair.
+ */
 export function placeDots(rows: Row[], axes: { x: Axis; y: Axis }): Dot[] {
   const cells = new Map<number, Dot>();
-  for (const [index, row] of rows.entries()) {
-    const { board } = row.entry;
-    if (!board.meanRounds) continue;
-    const x = axes.x.place(board.meanRounds.value);
-    const y = axes.y.place(seatAdvantage(board)?.value ?? 0);
+  for (const row of rows) {
+    const { shortest, longest, seatAdvantage } = row.entry.profile;
+    if (!shortest || !longest || !seatAdvantage) continue;
+    const x = axes.x.place(Math.sqrt(shortest.value * longest.value));
+    const y = axes.y.place(seatAdvantage.value);
     const cell =
-      rows.length > MAX_UNTHINNED ? Math.floor(x / CELL.width) * 100 + Math.floor(y / CELL.height) : index;
+      rows.length > MAX_UNTHINNED
+        ? Math.floor(x / CELL.width) * 100 + Math.floor(y / CELL.height)
+        : cells.size;
     const dot = cells.get(cell);
     if (dot) dot.hides++;
     else cells.set(cell, { row, x, y, hides: 0 });

@@ -1,17 +1,31 @@
 // From all boards to the rows of a view. Filters choose who competes; a search only finds rows, and changes no rank.
-import { rankBoards } from '@boardwright/engine';
+import { profileBoard, rankBoards } from '@boardwright/engine';
 import { matchWords, normalize } from '../../shared/search.ts';
-import { COLUMNS, type Row } from './columns.ts';
+import { toBrief, type BriefView } from './brief.ts';
+import { COLUMNS, type Profiled, type Row } from './columns.ts';
 import type { Listed } from './listing.ts';
 import { FILTER_NAMES, FILTERS, type View } from './view.ts';
 
 export const PAGE_ROWS = 25;
 
-export function rankRows(boards: Listed[], view: View): Row[] {
+/** It depends on the players, the unit and the seconds, but not on the wanted length or the weights. */
+export function profileBoards(boards: Listed[], view: BriefView): Profiled[] {
+  const brief = toBrief(view);
+  return boards.map(({ id, key, name, board }) => ({
+    id,
+    key,
+    name,
+    board,
+    profile: profileBoard(board, brief),
+  }));
+}
+
+export function rankRows(boards: Profiled[], view: View): Row[] {
   const choices = FILTER_NAMES.flatMap((name) => FILTERS[name].choices[view[name]] ?? []);
   return rankBoards(
     boards.filter(({ board }) => choices.every(({ admits }) => admits(board))),
-    view,
+    toBrief(view),
+    ({ profile }) => profile,
   );
 }
 
@@ -37,15 +51,15 @@ export function sortRows(rows: Row[], view: View): Row[] {
     .map(({ row }) => row);
 }
 
-const searchTexts = new WeakMap<Listed, string>();
+const searchTexts = new WeakMap<Listed['board'], string>();
 
 /** The rows whose name or key holds every word, whatever the case and accents. */
 export function searchRows(rows: Row[], query: string): Row[] {
   if (!query.trim()) return rows;
   const matches = matchWords(query);
   return rows.filter(({ entry }) => {
-    const text = searchTexts.get(entry) ?? normalize(`${entry.name} ${entry.key}`);
-    searchTexts.set(entry, text);
+    const text = searchTexts.get(entry.board) ?? normalize(`${entry.name} ${entry.key}`);
+    searchTexts.set(entry.board, text);
     return matches(text);
   });
 }

@@ -1,6 +1,6 @@
 // Everything that a reader can set, and its form in the address.
-import { CRITERIA, DEFAULT_BRIEF, LIMITS, OPTION_VALUES, pluralize } from '@boardwright/engine';
-import type { BoardSummary, Brief } from '@boardwright/engine';
+import { CRITERIA, OPTION_VALUES, type BoardSummary } from '@boardwright/engine';
+import { DEFAULT_BRIEF_VIEW, FIELDS, ROUNDS_BRIEF_VIEW, WEIGHT_NAMES, type BriefView } from './brief.ts';
 import { COLUMN_NAMES, type ColumnName } from './columns.ts';
 
 export interface Filter {
@@ -9,18 +9,7 @@ export interface Filter {
   choices: Record<string, { label: string; admits(board: BoardSummary): boolean }>;
 }
 
-const playerCounts = Array.from({ length: LIMITS.players.max }, (_, index) => index + 1);
-
 const filters = {
-  players: {
-    label: 'Players',
-    choices: Object.fromEntries(
-      playerCounts.map((count) => [
-        count,
-        { label: pluralize(count, 'player'), admits: ({ players }: BoardSummary) => players === count },
-      ]),
-    ),
-  },
   size: {
     label: 'Squares',
     choices: {
@@ -59,8 +48,8 @@ export type FilterName = keyof typeof filters;
 export const FILTERS: Record<FilterName, Filter> = filters;
 export const FILTER_NAMES = Object.keys(filters) as FilterName[];
 
-/** Each field is the parameter of the same name. An empty filter admits every board. */
-export interface View extends Brief, Record<FilterName, string> {
+/** Each field is the parameter of the same name, but for `wanted`, which goes by its unit. An empty filter admits every board. */
+export interface View extends BriefView, Record<FilterName, string> {
   q: string;
   sort: ColumnName | 'name';
   reverse: boolean;
@@ -71,12 +60,9 @@ export interface View extends Brief, Record<FilterName, string> {
 
 export type Change = (changes: Partial<View>) => void;
 
-export const WEIGHT_NAMES = ['not at all', 'a little', 'a lot', 'most'];
-export const MAX_ROUNDS = 10_000;
-
-export const UNFILTERED = { q: '', players: '', size: '', preset: '', targets: '', problems: '' };
+export const UNFILTERED = { q: '', size: '', preset: '', targets: '', problems: '' };
 export const DEFAULT_VIEW: View = {
-  ...DEFAULT_BRIEF,
+  ...DEFAULT_BRIEF_VIEW,
   ...UNFILTERED,
   sort: 'score',
   reverse: false,
@@ -84,28 +70,38 @@ export const DEFAULT_VIEW: View = {
   board: [],
 };
 
+/** Addresses that set one of these weights, and no length, were shared when every brief was in rounds. */
+const ROUNDS_WEIGHTS = ['length', 'fairness', 'comebacks', 'waiting'] as const;
+
 /** Whatever makes no sense is left at its default. */
 export function readView(search: string): View {
   const parameters = new URLSearchParams(search);
-  const whole = (name: keyof Brief | 'page', min: number, max: number): number => {
-    const text = parameters.get(name) ?? '';
-    return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max
-      ? Number(text)
-      : DEFAULT_VIEW[name];
+  const read = (name: string): string => parameters.get(name) ?? '';
+  const whole = (name: string, min: number, max: number): number | undefined => {
+    const number = /^\d+$/.test(read(name)) ? Number(read(name)) : NaN;
+    return number >= min && number <= max ? number : undefined;
   };
+  const weight = (name: string): number | undefined => whole(name, 0, WEIGHT_NAMES.length - 1);
   const choice = <Name extends string>(name: string, names: Name[]): Name | undefined =>
-    names.find((known) => known === parameters.get(name));
+    names.find((known) => known === read(name));
 
+  const minutes = FIELDS.wanted.parse(read('minutes'));
+  const rounds = FIELDS.wanted.parse(read('rounds'));
+  const isInRounds = !minutes && (rounds || ROUNDS_WEIGHTS.some((name) => weight(name) !== undefined));
+  const brief = isInRounds ? ROUNDS_BRIEF_VIEW : DEFAULT_BRIEF_VIEW;
   const view: View = {
     ...DEFAULT_VIEW,
-    rounds: whole('rounds', 1, MAX_ROUNDS),
-    q: parameters.get('q') ?? '',
+    ...brief,
+    players: FIELDS.players.parse(read('players')) ?? null,
+    wanted: minutes ?? rounds ?? brief.wanted,
+    seconds: FIELDS.seconds.parse(read('seconds')) ?? null,
+    q: read('q'),
     sort: choice('sort', [...COLUMN_NAMES, 'name' as const]) ?? DEFAULT_VIEW.sort,
-    reverse: parameters.get('reverse') === 'true',
-    page: whole('page', 1, Number.MAX_SAFE_INTEGER),
+    reverse: read('reverse') === 'true',
+    page: whole('page', 1, Number.MAX_SAFE_INTEGER) ?? DEFAULT_VIEW.page,
     board: [...new Set(parameters.getAll('board'))],
   };
-  for (const name of CRITERIA) view[name] = whole(name, 0, WEIGHT_NAMES.length - 1);
+  for (const name of CRITERIA) view[name] = weight(name) ?? brief[name];
   for (const name of FILTER_NAMES) view[name] = choice(name, Object.keys(FILTERS[name].choices)) ?? '';
   return view;
 }
@@ -113,8 +109,13 @@ export function readView(search: string): View {
 /** The query, without its question mark. */
 export function writeView(view: View): string {
   const parameters = new URLSearchParams();
-  for (const name of Object.keys(DEFAULT_VIEW) as (keyof View)[]) {
-    if (view[name] === DEFAULT_VIEW[name]) continue;
+  const defaults = view.unit === 'rounds' ? { ...DEFAULT_VIEW, ...ROUNDS_BRIEF_VIEW } : DEFAULT_VIEW;
+  // A brief of the reader's own always names its length, and so its unit.
+  const briefNames = Object.keys(DEFAULT_BRIEF_VIEW) as (keyof BriefView)[];
+  if (briefNames.some((name) => view[name] !== DEFAULT_BRIEF_VIEW[name]))
+    parameters.set(view.unit, String(view.wanted));
+  for (const name of Object.keys(defaults) as (keyof View)[]) {
+    if (name === 'wanted' || view[name] === defaults[name]) continue;
     for (const value of [view[name]].flat()) parameters.append(name, String(value));
   }
   return parameters.toString();

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { analyze } from '../../analyze.ts';
 import { summarize } from '../../kinds.ts';
+import { profileBoard } from './profile.ts';
 import { DEFAULT_BRIEF, rankBoards, scoreBoard } from './ranking.ts';
 
 const exact = (value) => ({ value, interval: null });
@@ -39,6 +40,10 @@ test.each([
   ['comebacks', { players: 4, comebackRate: exact(0.5 ** (3 ** 0.75) / 4) }, 50],
   ['comebacks', { comebackRate: exact(0.7) }, 100],
   ['waiting', { longestWait: exact(8) }, 50],
+  ['waiting', { longestWait: exact(1), longWaitRate: exact(0.25) }, 50],
+  ['length', { eventsPerTurn: 0 }, 50],
+  ['length', { eventsPerTurn: 1 / 40 }, 75],
+  ['length', { eventsPerTurn: 1 / 20 }, 100],
   ['length', { unfinishedRate: exact(0.5) }, 12.5],
   ['waiting', { meanRounds: null, longestWait: null, unfinishedRate: exact(1) }, 0],
 ])('on %s alone, %j scores %d', (criterion, changes, score) => {
@@ -109,8 +114,100 @@ test('equal scores share a rank, and a new board changes no score', () => {
 test('a plain race earns much the same for comebacks, however many play', () => {
   const marks = [2, 4, 8].map((players) => {
     const file = JSON.stringify({ squares: 80, players, rules: { capture: 'none', finish: 'overshoot' } });
-    return scoreBoard(summarize(analyze(Buffer.from(file), { key: 'race.json' })).board, only('comebacks'))
-      .total.value;
+    const { board } = summarize(analyze(Buffer.from(file), { key: 'race.json' }));
+    return scoreBoard(board, only('comebacks')).parts.find(({ outOf }) => outOf > 0).points;
   });
   expect(Math.max(...marks) - Math.min(...marks)).toBeLessThan(6);
+});
+
+describe('a brief in minutes', () => {
+  const BRIEF = { ...DEFAULT_BRIEF, minutes: 15 };
+  // At 10 seconds a turn, two players take 3 rounds a minute.
+  const timed = (mean, p90) => ({ ...PERFECT, meanRounds: exact(3 * mean), p90Rounds: exact(3 * p90) });
+  const markOf = (criterion, board, brief = {}) => {
+    const { points, outOf } = scoreBoard(board, { ...BRIEF, ...brief }).parts.find(
+      (part) => part.criterion === criterion,
+    );
+    return points / outOf;
+  };
+  const order = (boards, brief = {}) =>
+    rankBoards(
+      boards.map((board, id) => ({ id, board })),
+      { ...BRIEF, ...brief },
+    ).map(({ entry }) => entry.id);
+  const SEATED = {
+    ...timed(15, 20),
+    longWaitRate: exact(0.05),
+    otherCounts: {
+      players: [1, 3, 4],
+      meanRounds: [50, 40, 45],
+      p90Rounds: [70, 50, 50],
+      seatAdvantage: [0, [0.125, 0.01], 0.05],
+      unfinishedRate: [0, 0, 0],
+      longWaitRate: [0, 0.1, 0.25],
+      comebackRate: [null, 0.3, 0.25],
+    },
+  };
+
+  test.each([
+    ['length', timed(15, 20), 1],
+    ['length', timed(30, 40), 0.5],
+    ['length', timed(5, 7), 0.2],
+    ['longGames', timed(15, 20), 1],
+    ['longGames', timed(15, 25), 0.5],
+    ['longGames', timed(15, 31), 0],
+  ])('marks %s (%#)', (criterion, board, mark) => {
+    expect(markOf(criterion, board)).toBeCloseTo(mark, 9);
+  });
+
+  test('is not led by a board on which one game in ten runs past 29 minutes', () => {
+    expect(order([timed(15, 29), { ...timed(11, 15), seatEdge: exact(0.03) }])).toEqual([1, 0]);
+  });
+
+  test('takes the pace from the brief, or else from the board', () => {
+    const slow = { ...timed(15, 20), secondsPerTurn: 20 };
+    expect([markOf('length', slow), markOf('length', slow, { secondsPerTurn: 10 })]).toEqual([0.5, 1]);
+  });
+
+  test('judges each criterion at its worst count of players', () => {
+    const marks = ['length', 'fairness', 'waiting'].map((criterion) =>
+      markOf(criterion, SEATED, { playerCounts: [2, 3, 4] }),
+    );
+    expect(marks).toEqual(Array(3).fill(expect.closeTo(0.5, 9)));
+  });
+
+  test('judges a board at its own range unless it names another', () => {
+    expect(profileBoard({ ...SEATED, minPlayers: 1 }, BRIEF).judged).toEqual([1, 2]);
+  });
+
+  test('leaves one player out of fairness', () => {
+    expect(profileBoard(SEATED, { playerCounts: [1] }).seatAdvantage).toBeNull();
+    expect([[1], [1, 2]].map((playerCounts) => markOf('fairness', SEATED, { playerCounts }))).toEqual([
+      0.5, 1,
+    ]);
+  });
+
+  test('gives nothing to a board that never finishes at one of the counts', () => {
+    const otherCounts = { players: [3], unfinishedRate: [1] };
+    expect(scoreBoard({ ...SEATED, otherCounts }, { ...BRIEF, playerCounts: [2, 3] }).total.value).toBe(0);
+  });
+
+  test('ranks a board that lacks a count after those that have it, but before one that never ends', () => {
+    const endless = { ...PERFECT, players: 4, meanRounds: null, unfinishedRate: exact(1) };
+    expect(order([endless, timed(15, 20), SEATED], { playerCounts: [4] })).toEqual([2, 1, 0]);
+  });
+});
+
+test("an entry gives the result's own figures at every count, and tells an empty track", () => {
+  const result = analyze(Buffer.from('squares: 30\nplayers: 3\nsecondsPerTurn: 12'), { key: 'a.yaml' });
+  const { board } = summarize(result);
+  expect(result.playerCounts).toHaveLength(6);
+  for (const { players, meanMinutes, p90Minutes, seatAdvantage } of result.playerCounts.slice(1)) {
+    const profile = profileBoard(board, { minutes: 15, playerCounts: [players] });
+    expect(profile.longest.value).toBeCloseTo(meanMinutes.value, 0.8);
+    expect(profile.p90.value).toBeCloseTo(p90Minutes.value, 6);
+    expect(profile.seatAdvantage.value).toBeCloseTo(seatAdvantage.value, 2);
+  }
+  const { total, lostToDullness } = scoreBoard(board, DEFAULT_BRIEF);
+  expect(lostToDullness).toBeCloseTo(total.value, 9);
 });

@@ -1,23 +1,37 @@
 // Scores boards against a brief; docs/guides/ranking.md gives the reasons for each scale. The scales are fixed, so a
 // board's score depends on no other board.
-import { addMargins, difference, isReal, measureMargins } from '../../core/statistics/estimate.ts';
+import { difference, isReal } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';
-import type { Estimate, Interval } from '../../core/statistics/schema.ts';
+import type { Estimate } from '../../core/statistics/schema.ts';
 import type { BoardSummary } from '../summary.ts';
+import { profileBoard, scaleComebacks, type Profile } from './profile.ts';
 
-export const CRITERIA = ['length', 'fairness', 'comebacks', 'waiting'] as const;
+export const CRITERIA = ['length', 'longGames', 'fairness', 'comebacks', 'waiting'] as const;
 export type Criterion = (typeof CRITERIA)[number];
 
-/** The mean length that is wanted, and a weight for each criterion. */
-export type Brief = Record<'rounds' | Criterion, number>;
+/** The mean length that is wanted, who plays, and a weight for each criterion. */
+export interface Brief extends Record<Exclude<Criterion, 'longGames'>, number> {
+  rounds: number;
+  /** It takes the place of `rounds`. */
+  minutes?: number;
+  /** By default, each board's own. */
+  secondsPerTurn?: number;
+  /** A board must suit every one. By default, those that its file names. */
+  playerCounts?: readonly number[];
+  /** By default `LONG_GAMES_WEIGHT` for a brief in minutes. One in rounds then has no such criterion. */
+  longGames?: number;
+}
 
 export const DEFAULT_BRIEF: Brief = { rounds: 20, length: 3, fairness: 2, comebacks: 1, waiting: 1 };
+export const LONG_GAMES_WEIGHT = 2;
 
 export interface Score {
-  /** From 0 to 100: the parts' points, less `lostToUnfinished`. */
+  /** From 0 to 100: the parts' points, less `lostToUnfinished` and `lostToDullness`. */
   total: Estimate;
   parts: { criterion: Criterion; points: number; outOf: number }[];
   lostToUnfinished: number;
+  /** What it costs that too little happens on the board. */
+  lostToDullness: number;
 }
 
 export interface Ranked<Entry> {
@@ -29,101 +43,165 @@ export interface Ranked<Entry> {
   rivalsLeader: boolean;
 }
 
-/** The advantage at which a report calls a seat's edge a problem. */
-const GRAVE_ADVANTAGE = 0.25;
-/** The wait, in turns, at which a report begins to remark on it. */
-const LONG_WAIT = 8;
+/** The advantage, and the share of games with a long wait, that a report calls a problem. */
+const GRAVE = { advantage: 0.25, longWaitRate: 0.5 };
+/** Nine games in ten should end by this many times the wanted length. */
+const OVERRUN = { fullMarks: 4 / 3, noMarks: 2 };
+/** The mean of the longest wait that earns half marks, where it is not known how often waits are long. */
+const HALF_MARKS_WAIT = 8;
 const GAMES_IN_A_SITTING = 3;
 /** A deadlock is a fault in the rules, however rare, so it costs this share of the points besides. */
 const LOST_TO_DEADLOCK = 0.5;
+/** A board with no events loses `share` of its points, and one with `enoughEvents` a turn loses none. */
+const DULLNESS = { share: 0.5, enoughEvents: 1 / 20 };
 
+const NO_MARKS: Estimate = { value: 0, interval: null };
 const NOT_APPLICABLE: Estimate = { value: 0.5, interval: null };
 const NOT_MEASURED: Estimate = { value: 0.5, interval: [0, 1] };
 
-/** How much more often the best seat wins than is fair: 0.1 for 55% of two, and for 27.5% of four. */
-export function seatAdvantage({ seatEdge, players }: BoardSummary): Estimate | null {
-  return seatEdge && players > 1 ? mapEstimate(seatEdge, (edge) => edge * players) : null;
-}
+const clamp = (mark: number): number => Math.min(1, Math.max(0, mark));
+/** `ratio` is the greater of a length and the wanted one, over the lesser. Both scales give half marks at 2. */
+const markRounds = (ratio: number): number => 1 / ratio;
+/** "About 15 minutes" allows for a range of players, and has little use for a game of 5. */
+const markMinutes = (ratio: number): number => 1 / (1 + (ratio - 1) ** 2);
+const markAdvantage = (advantage: number): number => clamp(1 - advantage / GRAVE.advantage);
+const markWaitRate = (rate: number): number => clamp(1 - rate / GRAVE.longWaitRate);
+const markMeanWait = (turns: number): number => HALF_MARKS_WAIT / (HALF_MARKS_WAIT + turns);
+const chanceThatAllEnd = (unfinishedRate: number): number => clamp(1 - unfinishedRate) ** GAMES_IN_A_SITTING;
 
 /** Each from 0 to 1. */
-const MARKS: Record<Criterion, (board: BoardSummary, brief: Brief) => Estimate | null> = {
-  length: ({ meanRounds }, { rounds }) =>
-    meanRounds &&
-    mapEstimate(meanRounds, (mean) => Math.min(mean / rounds, rounds / Math.max(1, mean)), rounds),
-  fairness: (board) => {
-    if (board.players === 1) return NOT_APPLICABLE;
-    const advantage = seatAdvantage(board);
-    return advantage && mapEstimate(advantage, (excess) => Math.max(0, 1 - excess / GRAVE_ADVANTAGE));
-  },
-  comebacks: ({ comebackRate, players }) => {
-    if (players === 1) return NOT_APPLICABLE;
-    // The last of many is further behind than the last of two. The power is fitted so that a plain race
-    // earns about half marks at every count.
-    const mark = (rate: number): number => Math.min(1, rate * players) ** ((players - 1) ** -0.75);
-    return comebackRate && mapEstimate(comebackRate, mark);
-  },
-  waiting: ({ longestWait }) =>
-    longestWait && mapEstimate(longestWait, (wait) => LONG_WAIT / (LONG_WAIT + wait)),
-};
+const MARKS: Record<Criterion, (profile: Profile, wanted: number, isInMinutes: boolean) => Estimate | null> =
+  {
+    length: ({ shortest, longest }, wanted, isInMinutes) => {
+      if (!shortest || !longest) return null;
+      const furthest = wanted / shortest.value > longest.value / wanted ? shortest : longest;
+      const mark = isInMinutes ? markMinutes : markRounds;
+      return mapEstimate(furthest, (mean) => mark(Math.max(mean / wanted, wanted / mean)), wanted);
+    },
+    longGames: ({ p90 }, wanted) =>
+      p90 &&
+      mapEstimate(p90, (length) =>
+        clamp((OVERRUN.noMarks - length / wanted) / (OVERRUN.noMarks - OVERRUN.fullMarks)),
+      ),
+    fairness: ({ isSolo, seatAdvantage }) =>
+      isSolo ? NOT_APPLICABLE : seatAdvantage && mapEstimate(seatAdvantage, markAdvantage),
+    comebacks: ({ isSolo, comebackRate }) =>
+      isSolo
+        ? NOT_APPLICABLE
+        : comebackRate && mapEstimate(comebackRate, (rate) => scaleComebacks(rate, comebackRate.players)),
+    waiting: ({ longWaitRate, longestWait }) =>
+      longWaitRate
+        ? mapEstimate(longWaitRate, markWaitRate)
+        : longestWait && mapEstimate(longestWait, markMeanWait),
+  };
 
-export function scoreBoard(board: BoardSummary, brief: Brief): Score {
-  const weights = CRITERIA.reduce((sum, criterion) => sum + brief[criterion], 0);
-  let earned = 0;
-  const margins: { below: number; above: number }[] = [];
-  let bias = 0;
-  const parts = CRITERIA.map((criterion) => {
-    const outOf = weights > 0 ? (100 * brief[criterion]) / weights : 100 / CRITERIA.length;
-    const mark = board.meanRounds ? (MARKS[criterion](board, brief) ?? NOT_MEASURED) : undefined;
-    const points = outOf * (mark?.value ?? 0);
-    earned += points;
-    const { below, above } = measureMargins(mark ?? NOT_APPLICABLE);
-    // The best seat's sampled share is biased upward, so this margin is added whole and not in quadrature.
-    const isBiased = criterion === 'fairness';
-    if (isBiased) bias = outOf * above;
-    margins.push({ below: outOf * below, above: isBiased ? 0 : outOf * above });
-    return { criterion, points, outOf };
+/** How a brief shares out the 100 points. */
+function sharePoints(brief: Brief): { criterion: Criterion; outOf: number }[] {
+  const { longGames = brief.minutes === undefined ? undefined : LONG_GAMES_WEIGHT } = brief;
+  const weights = CRITERIA.flatMap((criterion) => {
+    const weight = criterion === 'longGames' ? longGames : brief[criterion];
+    return weight === undefined ? [] : { criterion, weight };
   });
-  const soundness = board.deadlockRate ? 1 - LOST_TO_DEADLOCK : 1;
-  const kept = mapEstimate(board.unfinishedRate, (rate) => soundness * (1 - rate) ** GAMES_IN_A_SITTING);
-  const value = earned * kept.value;
-  const [below, above] = (['below', 'above'] as const).map((side) =>
-    addMargins(...margins.map((margin) => margin[side] * kept.value), earned * measureMargins(kept)[side]),
-  );
-  const interval: Interval = [value - below, value + above + bias * kept.value];
-  return {
-    total: { value, interval: interval[0] < interval[1] ? interval : null },
-    parts,
-    lostToUnfinished: earned - value,
+  const sum = weights.reduce((total, { weight }) => total + weight, 0);
+  return weights.map(({ criterion, weight }) => ({
+    criterion,
+    outOf: sum > 0 ? (100 * weight) / sum : 100 / weights.length,
+  }));
+}
+
+/** The index scores 10,000 boards at a keystroke, so the margins are summed in place. */
+function makeScorer(brief: Brief): (profile: Profile) => Score {
+  const shares = sharePoints(brief);
+  const wanted = brief.minutes ?? brief.rounds;
+  return (profile) => {
+    let earned = 0;
+    let squaresBelow = 0;
+    let squaresAbove = 0;
+    let bias = 0;
+    const parts = shares.map(({ criterion, outOf }) => {
+      const { value, interval } = profile.longest
+        ? (MARKS[criterion](profile, wanted, brief.minutes !== undefined) ?? NOT_MEASURED)
+        : NO_MARKS;
+      earned += outOf * value;
+      if (interval) {
+        const below = outOf * (value - interval[0]);
+        const above = outOf * (interval[1] - value);
+        squaresBelow += below * below;
+        // The best seat's sampled share is biased upward, so this margin is added whole and not in quadrature.
+        if (criterion === 'fairness') bias = above;
+        else squaresAbove += above * above;
+      }
+      return { criterion, points: outOf * value, outOf };
+    });
+
+    const ending = mapEstimate(profile.unfinishedRate, chanceThatAllEnd);
+    const soundness = profile.canDeadlock ? 1 - LOST_TO_DEADLOCK : 1;
+    const liveliness = 1 - DULLNESS.share * clamp(1 - (profile.eventsPerTurn ?? 1) / DULLNESS.enoughEvents);
+    const kept = soundness * liveliness;
+    const value = earned * ending.value * kept;
+    const reach = (squares: number, end = ending.value): number =>
+      kept * Math.sqrt(squares * ending.value ** 2 + (earned * (end - ending.value)) ** 2);
+    const low = value - reach(squaresBelow, ending.interval?.[0]);
+    const high = value + reach(squaresAbove, ending.interval?.[1]) + bias * ending.value * kept;
+    const afterUnfinished = earned * ending.value * soundness;
+    return {
+      total: { value, interval: low < high ? [low, high] : null },
+      parts,
+      lostToUnfinished: earned - afterUnfinished,
+      lostToDullness: afterUnfinished * (1 - liveliness),
+    };
   };
 }
 
-/** Best first. Equal scores keep the order given. */
+export function scoreBoard(board: BoardSummary, brief: Brief): Score {
+  return makeScorer(brief)(profileBoard(board, brief));
+}
+
+/**
+ * Best first, but a board that lacks a count of players comes after those that are known to work at them all. Equal
+ * scores keep the order given. A caller that has the boards' profiles for this brief may give them.
+ */
 export function rankBoards<Entry extends { board: BoardSummary }>(
   entries: Entry[],
   brief: Brief,
+  getProfile = (entry: Entry): Profile => profileBoard(entry.board, brief),
 ): Ranked<Entry>[] {
-  const ranking = entries
-    .map((entry) => ({ entry, score: scoreBoard(entry.board, brief), rank: 1, rivalsLeader: false }))
-    .sort((a, b) => b.score.total.value - a.score.total.value);
+  const scoreProfile = makeScorer(brief);
+  const known: Ranked<Entry>[] = [];
+  const others: Ranked<Entry>[] = [];
+  for (const entry of entries) {
+    const profile = getProfile(entry);
+    const score = scoreProfile(profile);
+    const group = profile.missing.length === 0 && score.total.value > 0 ? known : others;
+    group.push({ entry, score, rank: 1, rivalsLeader: false });
+  }
+  const ranking = sortBestFirst(known).concat(sortBestFirst(others));
+  const contenders = known.length || others.length;
   // The leader is compared with every other board, and was picked partly for its luck.
-  const z = zAmong(Math.max(1, ranking.length - 1));
+  const z = zAmong(Math.max(1, contenders - 1));
   for (let place = 1; place < ranking.length; place++) {
-    const [above, board] = [ranking[place - 1], ranking[place]];
+    const above = ranking[place - 1];
+    const board = ranking[place];
     const { total } = board.score;
-    board.rank = total.value === above.score.total.value ? above.rank : place + 1;
-    board.rivalsLeader = total.value > 0 && !isReal(difference(ranking[0].score.total, total), z);
+    board.rank = place !== contenders && total.value === above.score.total.value ? above.rank : place + 1;
+    board.rivalsLeader =
+      place < contenders && total.value > 0 && !isReal(difference(ranking[0].score.total, total), z);
   }
   return ranking;
 }
 
+function sortBestFirst<Entry>(boards: Ranked<Entry>[]): Ranked<Entry>[] {
+  // Comparing in a flat list is much faster than reaching into each board for its score.
+  const totals = Float64Array.from(boards.map(({ score }) => score.total.value));
+  const order = boards.map((_, index) => index).sort((a, b) => totals[b] - totals[a]);
+  return order.map((index) => boards[index]);
+}
+
 /** Puts a figure that cannot be negative on a scale that is monotonic, or else has one `peak`. */
-function mapEstimate(
-  { value, interval }: Estimate,
-  scale: (figure: number) => number,
-  peak = value,
-): Estimate {
+function mapEstimate({ value, interval }: Estimate, scale: (figure: number) => number, peak = NaN): Estimate {
   if (!interval) return { value: scale(value), interval: null };
-  const [low, high] = [Math.max(0, interval[0]), interval[1]];
-  const ends = [scale(low), scale(high), scale(Math.min(high, Math.max(low, peak)))];
-  return { value: scale(value), interval: [Math.min(...ends), Math.max(...ends)] };
+  const first = scale(Math.max(0, interval[0]));
+  const last = scale(interval[1]);
+  const top = peak > interval[0] && peak < interval[1] ? scale(peak) : Math.max(first, last);
+  return { value: scale(value), interval: [Math.min(first, last), top] };
 }

@@ -1,11 +1,10 @@
-import { CRITERIA, DEFAULT_BRIEF, formatNumber, pluralize } from '@boardwright/engine';
+import { formatNumber, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { COLUMN_NAMES, COLUMNS } from './columns.ts';
+import { COLUMN_NAMES, labelColumn } from './columns.ts';
 import type { Listed } from './listing.ts';
-import { CRITERION_NAMES } from './ScoreParts.tsx';
 import { isDescending } from './selection.ts';
-import { FILTER_NAMES, FILTERS, MAX_ROUNDS, WEIGHT_NAMES } from './view.ts';
+import { FILTER_NAMES, FILTERS } from './view.ts';
 import type { Change, FilterName, View } from './view.ts';
 
 interface Props {
@@ -22,6 +21,7 @@ export function Finder({ matches, ...props }: Props & { matches: number }): JSX.
         Search
         <input
           type="search"
+          name="q"
           placeholder="Name or file"
           value={view.q}
           onInput={({ currentTarget }) => change({ q: currentTarget.value })}
@@ -33,13 +33,14 @@ export function Finder({ matches, ...props }: Props & { matches: number }): JSX.
       <label>
         Sort by
         <select
+          name="sort"
           value={view.sort}
           onChange={({ currentTarget }) =>
             change({ sort: currentTarget.value as View['sort'], reverse: false })
           }
         >
           {COLUMN_NAMES.map((name) => (
-            <option value={name}>{COLUMNS[name].label}</option>
+            <option value={name}>{labelColumn(name, view.unit)}</option>
           ))}
           <option value="name">Name</option>
         </select>
@@ -80,59 +81,5 @@ function FilterChoice({ name, boards, view, change }: Props & { name: FilterName
         ))}
       </select>
     </label>
-  );
-}
-
-export function BriefPanel({ view, change }: { view: View; change?: Change }): JSX.Element {
-  return (
-    <section class="panel brief">
-      <h2>{change ? 'Your brief' : 'The brief'}</h2>
-      <p class="wanted">
-        {change ? (
-          <label>
-            Aim for{' '}
-            <input
-              type="number"
-              name="rounds"
-              required
-              min={1}
-              max={MAX_ROUNDS}
-              value={view.rounds}
-              onInput={({ currentTarget: input }) =>
-                input.validity.valid && change({ rounds: input.valueAsNumber })
-              }
-              onBlur={({ currentTarget: input }) => (input.valueAsNumber = view.rounds)}
-            />{' '}
-            rounds a game
-          </label>
-        ) : (
-          `A game should take ${view.rounds} rounds.`
-        )}
-      </p>
-      {CRITERIA.map((criterion) => (
-        <p class="row weight">
-          <span class={`swatch ${criterion}`} id={`weight-${criterion}`}>
-            {CRITERION_NAMES[criterion]}
-          </span>
-          <span class="note">matters {WEIGHT_NAMES[view[criterion]]}</span>
-          {change && (
-            <input
-              type="range"
-              min={0}
-              max={WEIGHT_NAMES.length - 1}
-              value={view[criterion]}
-              class={criterion}
-              aria-labelledby={`weight-${criterion}`}
-              aria-valuetext={`matters ${WEIGHT_NAMES[view[criterion]]}`}
-              onInput={({ currentTarget }) => change({ [criterion]: currentTarget.valueAsNumber })}
-            />
-          )}
-        </p>
-      ))}
-      {CRITERIA.every((criterion) => view[criterion] === 0) && (
-        <p class="note">With nothing to prefer, all four count alike.</p>
-      )}
-      {change && <button onClick={() => change(DEFAULT_BRIEF)}>Reset the brief</button>}
-    </section>
   );
 }
