@@ -37,7 +37,22 @@ const swaps = (last: number): Record<number, string> =>
   bySquare(last, (square) => ['swap leader', 'swap last', 'again'][square % 3]);
 const spin = (cards: Record<string, number>): object => ({ spin: { shuffle: 'always', cards } });
 
+const listVariants = (count: number): object =>
+  Object.fromEntries(Array.from({ length: count }, (_, nth) => [`v${nth}`, { skips: [2 + nth] }]));
+
 export const COSTLIEST = {
+  'games that outlast the cap, at 10 counts of players, with 12 variants': {
+    squares: 1000,
+    players: '1-10',
+    jumps: WALLED,
+    variants: listVariants(12),
+  },
+  '10,000 squares at 5 counts of players, with 3 variants': {
+    squares: 10_000,
+    players: '6-10',
+    jumps: crowded,
+    variants: listVariants(3),
+  },
   '10,000 squares, 10 players, 3,300 jumps': { ...LARGEST, jumps: crowded },
   'the same without captures, on d100': {
     ...LARGEST,

@@ -4,6 +4,8 @@ export const LIMITS = {
   secondsPerTurn: { min: 0.1, max: 600 },
   longWait: { min: 1, max: 1000 },
   variants: 12,
+  /** The travels of a board and of its variants, each of which is set up anew at each of its counts of players. */
+  variantTravels: 1e6,
   dice: { count: 10, faces: 100, total: 100 },
   decks: 20,
   cardsInADeck: 1000,

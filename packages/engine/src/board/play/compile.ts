@@ -177,3 +177,13 @@ function findJumpEnds(moves: CompiledBoard['moves'], { chain }: Rules): Int16Arr
 export function sumOdds({ chances }: CompiledBoard, outcomes: Uint8Array): number {
   return chances[DICE].odds.reduce((sum, odds, outcome) => sum + (outcomes[outcome] ? odds : 0), 0);
 }
+
+/** Each square is reached by about one travel for each outcome, and for each card that is drawn there. */
+export function estimateTravels({ moves, chances, decks, earnsAnother }: CompiledBoard): number {
+  const countCards = (deck: string): number => chances[decks.get(deck) ?? 0].odds.length;
+  const landings = moves.reduce(
+    (sum, move) => sum + 1 + (move?.type === 'draw' ? countCards(move.deck) : 0),
+    0,
+  );
+  return earnsAnother.length * landings;
+}

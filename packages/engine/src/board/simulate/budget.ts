@@ -4,7 +4,7 @@ import { Random } from '../../core/random.ts';
 import { roughly } from '../../core/statistics/rounding.ts';
 import type { SamplePlan } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
-import { sumOdds, type CompiledBoard } from '../play/compile.ts';
+import { estimateTravels, sumOdds, type CompiledBoard } from '../play/compile.ts';
 import { MOST_ROLLS_IN_A_TURN } from '../play/interpreter.ts';
 import { canFinish } from '../play/reach.ts';
 import { simdKernelAccepts } from './simd-kernel.ts';
@@ -16,16 +16,7 @@ const BUDGET_PILOT = { rolls: 3e6, games: 2000 };
 export function scaleAllowance(compiled: CompiledBoard, allowance: number): number {
   if (simdKernelAccepts(compiled)) return allowance;
   const { cost, travelsForOneMore } = EFFORT.slowRoll;
-  const { moves, chances, decks, earnsAnother } = compiled;
-  // Each square is reached by about one travel for each outcome.
-  const travels = moves.reduce(
-    (sum, move) =>
-      sum +
-      earnsAnother.length *
-        (1 + (move?.type === 'draw' ? chances[decks.get(move.deck) ?? 0].odds.length : 0)),
-    0,
-  );
-  return Math.ceil(allowance / (cost + Math.floor(travels / travelsForOneMore)));
+  return Math.ceil(allowance / (cost + Math.floor(estimateTravels(compiled) / travelsForOneMore)));
 }
 
 /** The most rolls that one round takes on average: a roll to leave a trap, then a run of rolls that earn another. */

@@ -130,6 +130,14 @@ describe('a variant', () => {
     expect(found.message).toMatch(new RegExp(`variant "Other".*${words}`));
   });
 
+  test('is refused where a very large board leaves no room for it', () => {
+    const variants = { Stay: { rules: { finish: 'stay' } }, Pass: { rules: { finish: 'overshoot' } } };
+    expect(diagnosticsOf({ squares: 10_000, players: '2-4', variants })).toEqual([]);
+    expect(diagnosticsOf({ squares: 10_000, players: '1-10', variants })).toMatchObject([
+      { code: 'beyond-limit', message: expect.stringContaining('has room for 1;') },
+    ]);
+  });
+
   test('is one of at most twelve', () => {
     const variants = Object.fromEntries(
       Array.from({ length: 13 }, (_, at) => [`v${at}`, { squares: 31 + at }]),

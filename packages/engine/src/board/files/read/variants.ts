@@ -1,16 +1,17 @@
 // A board's variants. Each is laid over the board as a document, which is then read like any other.
 import { Diagnostics } from '../../../core/diagnostics.ts';
-import { formatList, quote } from '../../../core/prose.ts';
+import { formatList, pluralize, quote } from '../../../core/prose.ts';
 import { isBlank, parseWhole } from '../../../files/fields.ts';
 import { normalizeWord } from '../../../files/nearest.ts';
 import { applyPatch, makePatch, type PatchRules } from '../../../files/patch.ts';
 import { toTree, type Entry, type Mapping } from '../../../files/tree.ts';
 import { isMap, type Values } from '../../../files/write.ts';
 import { parseCard, writeCard } from '../../model/cards.ts';
-import { isOwnTarget, writePlayers, type Variant } from '../../model/design.ts';
+import { isOwnTarget, listPlayerCounts, writePlayers, type Variant } from '../../model/design.ts';
 import { EFFECTS, isJump, parseEffect, writeEffect, type EffectType } from '../../model/effects.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { listAllPlacements } from '../../model/placements.ts';
+import { compile, estimateTravels } from '../../play/compile.ts';
 import { writeTargets } from '../write/settings.ts';
 import { nestBareCards } from './decks.ts';
 import { ANY_DOCUMENT } from './document.ts';
@@ -45,7 +46,9 @@ export function readVariants(
 ): Variant[] {
   const drafts = base.draft.settings.variants ?? [];
   const known = new Set(drafts.length > 0 ? diagnostics.list().map(({ message }) => message) : []);
-  return drafts.flatMap((draft) => {
+  let travels = drafts.length > 0 ? estimateTravels(compile(base.game.board)) : 0;
+  const variants: Variant[] = [];
+  for (const draft of drafts) {
     const { name, line } = draft;
     const own = new Diagnostics();
     const document = layOver(base, draft, own);
@@ -58,8 +61,15 @@ export function readVariants(
       );
     for (const { severity, code, message, line: at = line } of own.list())
       if (!known.has(message)) diagnostics[severity](code, `in the variant ${quote(name)}, ${message}`, at);
-    return game && keys ? { name, ...game, keys } : [];
-  });
+    if (!game || !keys) continue;
+    travels += listPlayerCounts(game).length * estimateTravels(compile(game.board));
+    if (travels > LIMITS.variantTravels) {
+      const message = `this board is too large to analyse with ${pluralize(drafts.length, 'variant')}, and has room for ${variants.length || 'none'}; give the rest files of their own${game.brief.minPlayers ? ', or name fewer counts of players' : ''}`;
+      return diagnostics.error('beyond-limit', message, line) ?? [];
+    }
+    variants.push({ name, ...game, keys });
+  }
+  return variants;
 }
 
 function layOver(
