@@ -41,9 +41,9 @@ test('a brief in rounds reorders the boards, survives a reload, and is undone by
   await page.reload();
   expect((await names(page))[0]).toBe('Sprint');
   await page.getByLabel('Why Sprint has its score').press('Enter');
-  expect(await findRow(page, 'Sprint').innerText()).toMatch(
-    /Right length, [\d.]+ of 60.0: [\d.]+ rounds, against 3 wanted/,
-  );
+  await expect
+    .poll(() => findRow(page, 'Sprint').innerText())
+    .toMatch(/Right length, [\d.]+ of 60.0: [\d.]+ rounds, against 3 wanted/);
   await page.goBack();
   await page.goBack();
   await expect.poll(() => page.getByLabel('A game takes').inputValue()).toBe('20');

@@ -1,6 +1,7 @@
 import { DEFAULTS, formatEstimate, formatInterval, formatNumber, pluralize } from '@boardwright/engine';
 import type { Criterion, EstimateAtCount } from '@boardwright/engine';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { toPercentage } from '../../shared/charts/scale.ts';
 import type { BriefView } from './brief.ts';
 import type { Profiled, Row } from './columns.ts';
@@ -46,16 +47,21 @@ function describeEvents(perTurn = 0): string {
     : 'no square or card ever does anything';
 }
 
-/** A bar of the score's parts, which opens into the sum. */
-export function ScoreParts({ row: { entry, score }, brief }: { row: Row; brief: BriefView }): JSX.Element {
-  const { total, parts, lostToUnfinished, lostToDullness } = score;
-  const { board, profile } = entry;
+interface Props {
+  row: Row;
+  brief: BriefView;
+}
+
+/** A bar of the score's parts, which opens into the sum. Where a script runs, a closed sum is not drawn at every keystroke. */
+export function ScoreParts({ row, brief, isLive }: Props & { isLive: boolean }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { total, parts, lostToUnfinished, lostToDullness } = row.score;
   const kept = total.value > 0 ? total.value / (total.value + lostToUnfinished + lostToDullness) : 0;
   const before = (index: number): number =>
     parts.slice(0, index).reduce((sum, { points }) => sum + points, 0);
   return (
-    <details class="score-parts">
-      <summary aria-label={`Why ${entry.name} has its score`}>
+    <details class="score-parts" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary aria-label={`Why ${row.entry.name} has its score`}>
         <svg aria-hidden="true">
           {parts.map(({ criterion, points }, index) => (
             <rect
@@ -68,43 +74,51 @@ export function ScoreParts({ row: { entry, score }, brief }: { row: Row; brief: 
         </svg>
         Why
       </summary>
-      <ul>
-        {parts.map(
-          ({ criterion, points, outOf }) =>
-            outOf > 0 && (
-              <li>
-                <b class={`swatch ${criterion}`}>
-                  {CRITERION_NAMES[criterion]}, {formatNumber(points, 1)} of {formatNumber(outOf, 1)}
-                </b>
-                : {describeEvidence(criterion, entry, brief)}
-              </li>
-            ),
-        )}
-        {lostToUnfinished >= LEAST_LOSS && (
-          <li>
-            <b class="broken">Unfinished games, −{formatNumber(lostToUnfinished, 1)}</b>: nobody wins{' '}
-            {formatEstimate(profile.unfinishedRate, 'share')} of games
-            {describeWorstCount(profile, profile.unfinishedRate)}
-            {profile.canDeadlock && ', and play can stop with every piece waiting'}
-          </li>
-        )}
-        {lostToDullness >= LEAST_LOSS && (
-          <li>
-            <b class="broken">Too little happens, −{formatNumber(lostToDullness, 1)}</b>:{' '}
-            {describeEvents(board.eventsPerTurn)}
-          </li>
-        )}
-        <li>
-          <b>Score {formatEstimate(total)}</b>
-          {total.interval && `, very likely ${formatInterval(total)}`}
-        </li>
-        {board.minRounds !== null && (
-          <li class="note">
-            Its simulated games for {pluralize(board.players, 'player')} ran from{' '}
-            {formatNumber(board.minRounds)} to {formatNumber(board.maxRounds)} rounds.
-          </li>
-        )}
-      </ul>
+      {(isOpen || !isLive) && <Sum row={row} brief={brief} />}
     </details>
+  );
+}
+
+function Sum({ row: { entry, score }, brief }: Props): JSX.Element {
+  const { total, parts, lostToUnfinished, lostToDullness } = score;
+  const { board, profile } = entry;
+  return (
+    <ul>
+      {parts.map(
+        ({ criterion, points, outOf }) =>
+          outOf > 0 && (
+            <li>
+              <b class={`swatch ${criterion}`}>
+                {CRITERION_NAMES[criterion]}, {formatNumber(points, 1)} of {formatNumber(outOf, 1)}
+              </b>
+              : {describeEvidence(criterion, entry, brief)}
+            </li>
+          ),
+      )}
+      {lostToUnfinished >= LEAST_LOSS && (
+        <li>
+          <b class="broken">Unfinished games, −{formatNumber(lostToUnfinished, 1)}</b>: nobody wins{' '}
+          {formatEstimate(profile.unfinishedRate, 'share')} of games
+          {describeWorstCount(profile, profile.unfinishedRate)}
+          {profile.canDeadlock && ', and play can stop with every piece waiting'}
+        </li>
+      )}
+      {lostToDullness >= LEAST_LOSS && (
+        <li>
+          <b class="broken">Too little happens, −{formatNumber(lostToDullness, 1)}</b>:{' '}
+          {describeEvents(board.eventsPerTurn)}
+        </li>
+      )}
+      <li>
+        <b>Score {formatEstimate(total)}</b>
+        {total.interval && `, very likely ${formatInterval(total)}`}
+      </li>
+      {board.minRounds !== null && (
+        <li class="note">
+          Its simulated games for {pluralize(board.players, 'player')} ran from{' '}
+          {formatNumber(board.minRounds)} to {formatNumber(board.maxRounds)} rounds.
+        </li>
+      )}
+    </ul>
   );
 }

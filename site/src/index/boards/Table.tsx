@@ -113,7 +113,7 @@ function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element
           {longWait !== DEFAULTS.longWait && `long waits from ${pluralize(longWait, 'turn')} · `}
           <bdi>{key}</bdi>
         </p>
-        <ScoreParts row={row} brief={view} />
+        <ScoreParts row={row} brief={view} isLive={Boolean(change)} />
       </th>
       {columns.map((column) => (
         <Cell key={column} {...{ row, column, view }} />

@@ -72,12 +72,12 @@ export const FIELDS: { [Name in 'players' | 'wanted' | 'seconds']: TextField<Bri
   wanted: {
     parse: (text) => parseAmount(text, LENGTHS),
     format: String,
-    advice: `Give one number such as 15 or 7.5, from ${LENGTHS.min} to ${LENGTHS.max}.`,
+    advice: `Give one number such as 15 or 7.5, from ${LENGTHS.min} to ${formatInteger(LENGTHS.max)}.`,
   },
   seconds: {
     parse: (text) => (text.trim() ? parseAmount(text, LIMITS.secondsPerTurn) : null),
     format: (seconds) => String(seconds ?? ''),
-    advice: `Give one number such as 10 or 7.5, from ${LIMITS.secondsPerTurn.min} to ${formatInteger(LIMITS.secondsPerTurn.max)}.`,
+    advice: `Give one number such as 10 or 7.5, from ${LIMITS.secondsPerTurn.min} to ${LIMITS.secondsPerTurn.max}.`,
   },
 };
 

@@ -18,7 +18,7 @@ export function describeCounts(counts: readonly number[], conjunction?: 'or'): s
 
 /** ` with 4 players`, if the figure is the worst of several. */
 export function describeWorstCount({ judged }: Profile, figure: EstimateAtCount): string {
-  return judged.length > 1 ? ` with ${describeCounts([figure.players])}` : '';
+  return judged.length > 1 && figure.value > 0 ? ` with ${describeCounts([figure.players])}` : '';
 }
 
 /** Nobody plans a game to a tenth of a minute, unless it is as short as this. */
