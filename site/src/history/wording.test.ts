@@ -49,3 +49,13 @@ test('a stored change of rounds and edge is told in minutes and advantage, each 
     { ...figure('seatAdvantage', 0.02, 0.04), verdict: 'real' },
   ]);
 });
+
+test('a change of pace or range is told, since it moves the figures of an unchanged board', () => {
+  const first = entry(1, 'squares: 8\nplayers: 3');
+  const same = { since: 1, board: [], boardCount: 0, figures: [] };
+  const second = entry(2, 'squares: 8\nplayers: 2-3\nsecondsPerTurn: 15', same);
+  expect(describeRevision(second, first, first)).toMatchObject({
+    remarks: [],
+    changes: ['The fewest players are now 2, not 3.', 'A turn now takes 15 seconds, not 10.'],
+  });
+});

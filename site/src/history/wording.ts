@@ -3,6 +3,7 @@ import {
   DEFAULT_PACE,
   getScale,
   KINDS,
+  pluralize,
   SCALED_METRICS,
   scaleEstimate,
   type ComparedMetric,
@@ -22,6 +23,8 @@ export function formatDate(iso: string): string {
 export function describeRevision(
   entry: HistoryEntry,
   previous: HistoryEntry | undefined,
+  /** The version that its changes are from, if the history still has it. */
+  base?: HistoryEntry,
 ): { remarks: string[]; changes?: string[]; figures?: FigureDifference[] } {
   const { kind, status, revision, sha256, name } = entry;
   if (status !== 'ok' || !kind) return { remarks: [] };
@@ -31,19 +34,36 @@ export function describeRevision(
     return { remarks: [`This file held a ${KINDS[previous.kind].noun} before.`] };
   if (!diff) return { remarks: ['There is no earlier working version to compare this one with.'] };
 
-  const changes = KINDS[kind].describeDiff(diff);
   const followsGood = diff.since === revision - 1;
+  const changes = [...KINDS[kind].describeDiff(diff), ...describeBriefChanges(base?.board, entry.board)];
+  const figures = listFigures(diff, entry.board?.players, changes.length > 0);
   const remarks = [
     !followsGood && `Compared with version ${diff.since}, the last that worked.`,
     previous?.sha256 === sha256 && 'The same file, analysed again.',
     followsGood && previous && previous.name !== name && `Renamed from “${previous.name}” to “${name}”.`,
     changes.length === 0 && KINDS[kind].unchanged,
+    figures.length > 0 && entry.board?.minPlayers && `The figures are for ${entry.board.players} players.`,
   ].filter((remark) => typeof remark === 'string');
-  return {
-    remarks,
-    changes,
-    figures: listFigures(diff, entry.board?.players, changes.length > 0),
-  };
+  return { remarks, changes, figures };
+}
+
+/** These move minutes, waits and verdicts while the board stays as it was. */
+function describeBriefChanges(before: HistoryEntry['board'], after: HistoryEntry['board']): string[] {
+  if (!before || !after) return [];
+  const [old, fresh] = [before, after].map((summary) => ({
+    ...DEFAULT_PACE,
+    minPlayers: summary.players,
+    ...summary,
+  }));
+  return [
+    (before.minPlayers ?? after.minPlayers) !== undefined &&
+      old.minPlayers !== fresh.minPlayers &&
+      `The fewest players are now ${fresh.minPlayers}, not ${old.minPlayers}.`,
+    old.secondsPerTurn !== fresh.secondsPerTurn &&
+      `A turn now takes ${pluralize(fresh.secondsPerTurn, 'second')}, not ${old.secondsPerTurn}.`,
+    old.longWait !== fresh.longWait &&
+      `A wait is now long from ${pluralize(fresh.longWait, 'turn')}, not ${old.longWait}.`,
+  ].filter((change) => typeof change === 'string');
 }
 
 /** Version 0.2.0 stored no changes for Life, and its page compared the summaries. */

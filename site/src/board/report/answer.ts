@@ -122,7 +122,13 @@ export function judgeFairness(result: BoardResult): Statement | null {
   const shares = seatShares.map(({ value }) => value);
   const seat = `seat ${shares.indexOf(Math.max(...shares)) + 1}`;
   const opening = range.length > 1 ? `At worst, with ${players} players, the` : 'The';
-  const detail = `${opening} best seat’s advantage is ${formatEstimate(seatAdvantage, 'share')}: ${seat} wins that much more often than is fair.`;
+  const isBeyondChance = toBounds(seatAdvantage)[0] > 0;
+  const meaning = isBeyondChance
+    ? `: ${seat} wins that much more often than is fair`
+    : seatAdvantage.interval
+      ? ', which may be chance'
+      : '';
+  const detail = `${opening} best seat’s advantage is ${formatEstimate(seatAdvantage, 'share')}${meaning}.`;
 
   const isGrave = result.findings.some(
     ({ code, severity }) => code === 'seat-edge' && severity === 'problem',
@@ -133,7 +139,7 @@ export function judgeFairness(result: BoardResult): Statement | null {
     const where = result.brief.minPlayers ? ` with ${describeCounts(range.map((each) => each.players))}` : '';
     return { tone: 'good', lead: `It is ${most <= ADVANTAGE.fair ? '' : 'close to '}fair${where}.`, detail };
   }
-  return toBounds(seatAdvantage)[0] > 0 && seatAdvantage.value > ADVANTAGE.fair
+  return isBeyondChance && seatAdvantage.value > ADVANTAGE.fair
     ? { tone: 'caution', lead: `It leans towards ${seat}.`, detail }
     : { tone: 'neutral', lead: 'These games show no seat clearly ahead.', detail };
 }
