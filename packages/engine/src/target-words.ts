@@ -55,7 +55,9 @@ export function describeFigure(
   metric: string,
   estimate: Estimate | null,
 ): Pick<TargetWords, 'name' | 'value'> {
-  const { name, unit, suffix = SUFFIXES[unit] } = METRICS[metric] ?? { name: metric, unit: 'number' };
+  const words = METRICS[metric] ?? { name: metric, unit: 'number' };
+  const { name, unit } = words;
+  const suffix = words.suffix ?? SUFFIXES[unit];
   return { name, value: estimate ? formatEstimate(estimate, unit).replace('%', '') + suffix : '–' };
 }
 

@@ -82,6 +82,10 @@ describe('a shared brief', () => {
     ]);
   });
 
+  test('may be pasted with its code fence', () => {
+    expect(designOf(own, { brief: `\`\`\`yaml\n${BRIEF}\`\`\`\n` })).toEqual(designOf(own, { brief: BRIEF }));
+  });
+
   test('leaves a board its own size and rules', () => {
     const brief = 'squares: 64\nrules: { preset: basic }';
     expect(designOf(own, { brief }).board).toEqual(designOf(own).board);

@@ -3,7 +3,7 @@ import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { ABOUT_FIELDS } from '../../../files/common-fields.ts';
 import { described, type Field } from '../../../files/fields.ts';
 import { section, type Values } from '../../../files/section.ts';
-import { parseSource } from '../../../files/source.ts';
+import { CODE_FENCE, parseSource } from '../../../files/source.ts';
 import type { Node } from '../../../files/tree.ts';
 import { BRIEF_FIELDS } from './brief.ts';
 import { DOCUMENT } from './settings.ts';
@@ -25,7 +25,7 @@ const EXAMPLE = 'a brief is YAML or JSON, such as "players: 2-4" and "targets: {
 export function readBriefText(text: string, diagnostics: Diagnostics): SharedBrief | undefined {
   if (!/^\s*[^#\s]/m.test(text))
     return diagnostics.error('empty-file', `this brief says nothing; ${EXAMPLE}`);
-  const source = parseSource(text, diagnostics);
+  const source = parseSource(text.replace(CODE_FENCE, ''), diagnostics);
   if (!source) return undefined;
   if (source.form !== 'lines') return readBriefTree(source.tree, diagnostics);
   const { fault, sheet } = source;
