@@ -10,6 +10,7 @@ import { maxFileBytes } from './core/limits.ts';
 import { formatList } from './core/prose.ts';
 import { buildResult, oversizeResult, sha256 } from './core/result.ts';
 import type { Diagnostic } from './core/schema.ts';
+import type { Target } from './core/targets/target.ts';
 import { decode } from './files/decode.ts';
 import { KINDS, readFlags, type Flags } from './kinds.ts';
 import { recognise } from './recognise.ts';
@@ -88,11 +89,15 @@ export function readBoard(bytes: Uint8Array, flags?: Flags): BoardFile & { diagn
 }
 
 /** Checks a shared brief. Its `text`, which is missing if it has errors, is the value of the flag `brief`. */
-export function readBrief(bytes: Uint8Array): { text?: string; diagnostics: Diagnostic[] } {
+export function readBrief(bytes: Uint8Array): {
+  text?: string;
+  targets: Target[];
+  diagnostics: Diagnostic[];
+} {
   const diagnostics = new Diagnostics();
   const text = decode(bytes, diagnostics);
-  if (text !== undefined) readBriefText(text, diagnostics);
-  return { text: diagnostics.errorCount === 0 ? text : undefined, diagnostics: diagnostics.list() };
+  const targets = (text !== undefined && readBriefText(text, diagnostics)?.targets) || [];
+  return { text: diagnostics.errorCount === 0 ? text : undefined, targets, diagnostics: diagnostics.list() };
 }
 
 /** A board's file, edited to hold `board` and to say what `flags` say. The file must be sound under those flags. */

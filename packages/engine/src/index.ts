@@ -1,12 +1,12 @@
 // What the other workspaces import. public.ts is what the package exports.
 // Schemas are exported as types alone, so that no program loads zod to run.
 export * from './analyze.ts';
+export type * from './check-schema.ts';
 export * from './kinds.ts';
 export type * from './schema.ts';
-export * from './target-words.ts';
 
 export { sampledFigures } from './board/analysis/figures.ts';
-export { ADVANTAGE, DEFAULT_TARGET, isDefaultTarget } from './board/analysis/metrics.ts';
+export { ADVANTAGE, DEFAULT_TARGET, isDefaultTarget, withDefaultTarget } from './board/analysis/metrics.ts';
 export type * from './board/analysis/schema.ts';
 export * from './board/compare/changes.ts';
 export * from './board/compare/curves.ts';
@@ -50,6 +50,7 @@ export * from './core/statistics/rounding.ts';
 export type * from './core/statistics/schema.ts';
 export { worstVerdict } from './core/targets/judge.ts';
 export type * from './core/targets/schema.ts';
+export * from './core/targets/target-words.ts';
 export * from './core/targets/wording.ts';
 export * from './core/version.ts';
 export * from './files/flags.ts';

@@ -1,6 +1,7 @@
 // Only the script that writes schemas/ imports this file, so no program loads zod for it.
 import * as z from 'zod';
 import { BRIEF_DOCUMENT } from './board/files/read/shared-brief.ts';
+import { CheckReport } from './check-schema.ts';
 import type { JsonSchema } from './files/fields.ts';
 import { KINDS } from './kinds.ts';
 import { Result } from './schema.ts';
@@ -21,6 +22,12 @@ export function jsonSchemas(): Record<string, JsonSchema> {
       title: 'Boardwright brief',
       description: 'What a set of boards is designed for.',
       ...BRIEF_DOCUMENT.schema,
+    },
+    'check.json': {
+      $schema: DRAFT,
+      title: 'Boardwright check',
+      description: 'What `check --json` and `submit --json` print. Later versions may add fields.',
+      ...z.toJSONSchema(CheckReport, { target: 'draft-7', io: 'input' }),
     },
     'result.json': {
       $schema: DRAFT,

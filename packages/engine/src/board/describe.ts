@@ -53,7 +53,7 @@ export function overview(result: BoardResult): Overview {
     players: isRange && variants.length === 0 ? drawPlayerCounts(result) : [],
     worth: describeWorth(result),
     findings: findings.flatMap(({ message, advice }) => [message, `  ${advice}`]),
-    targets: verdictLines(result.targets.filter(isWorthShowing)),
+    targets: verdictLines(result.targets, isWorthShowing),
     variants: variants.length > 0 ? drawVariants(result) : [],
   };
 }

@@ -38,6 +38,16 @@ export interface DiffOptions {
   pairs?: number;
 }
 
+/** What the changes to a file did to its game. */
+export interface Impact {
+  /** To follow "Since the baseline:". */
+  effect: string;
+  /** The figures that show it, the gravest first. */
+  figures?: Difference[];
+  /** How bad the gravest of them is, for setting files in order. */
+  harm?: number;
+}
+
 /** One kind of game. `kinds.ts` lists them. A `Summary` and a `Diff` are stored, so their fields are permanent. */
 export interface GameKind<Result extends { kind: string }, Flags, Summary, Diff> {
   name: Result['kind'];
@@ -71,6 +81,5 @@ export interface GameKind<Result extends { kind: string }, Flags, Summary, Diff>
   describeDiff(diff: Diff): string[];
   /** What a history says if there is no change. */
   unchanged: string;
-  /** What the changes did to the game, to follow "Since the baseline:", with any figures that show it. */
-  describeImpact(before: Result, after: Result, diff: Diff): { effect: string; figures?: Difference[] };
+  describeImpact(before: Result, after: Result, diff: Diff): Impact;
 }

@@ -1,5 +1,6 @@
-import type { DiffOptions } from '../../core/kind.ts';
+import type { DiffOptions, Impact } from '../../core/kind.ts';
 import { pluralize } from '../../core/prose.ts';
+import { ADVANTAGE } from '../analysis/metrics.ts';
 import type { BoardResult } from '../schema.ts';
 import { boardChanges, type BoardChange } from './changes.ts';
 import { figureDifferences, type ComparedMetric, type FigureDifference } from './differences.ts';
@@ -11,9 +12,6 @@ export interface BoardDiff {
   boardCount: number;
   figures: FigureDifference[];
 }
-
-/** Length and fairness are always shown. Any other figure is shown only if it moved. */
-const ALWAYS_SHOWN: ComparedMetric[] = ['meanRounds', 'p90Rounds', 'seatEdge'];
 
 export function diff(before: BoardResult, after: BoardResult, { maxChanges, pairs }: DiffOptions): BoardDiff {
   const changes = boardChanges(before.board, after.board);
@@ -30,35 +28,61 @@ export function describeDiff({ board, boardCount }: BoardDiff): string[] {
   ];
 }
 
-export function describeImpact(
-  before: BoardResult,
-  after: BoardResult,
-  { figures }: BoardDiff,
-): { effect: string; figures: FigureDifference[] } {
-  const find = (name: ComparedMetric): FigureDifference | undefined =>
-    figures.find(({ metric }) => metric === name);
-  const hasSeats = after.board.players > 1 || before.board.players > 1;
-  const effects = [describeMovement(find('meanRounds'), 'length', ['shorter', 'longer'])];
-  if (hasSeats) effects.push(describeMovement(find('seatEdge'), 'fairness', ['fairer', 'less fair']));
+/** For each figure that a reader is shown, how much harm a difference does. 1 is grave, and a gain is below 0. */
+const HARM: Partial<Record<ComparedMetric, (before: number, after: number) => number>> = {
+  // A shorter game may be as unwelcome as a longer one.
+  meanMinutes: (before, after) => Math.abs(after - before) / Math.max(before, after),
+  p90Minutes: (before, after) => Math.abs(after - before) / Math.max(before, after),
+  seatAdvantage: (before, after) => (after - before) / ADVANTAGE.grave,
+  longWaitRate: (before, after) => (after - before) / 0.25,
+  unfinishedRate: (before, after) => (after - before) / 0.01,
+  longestWait: (before, after) => (after - before) / 10,
+  comebackRate: (before, after) => before - after,
+  leadChanges: (before, after) => (before - after) / Math.max(before, after) / 2,
+};
+
+/** Time, fairness and waits are always shown. Any other figure is shown only if it moved. */
+const ALWAYS_SHOWN: ComparedMetric[] = ['meanMinutes', 'p90Minutes', 'seatAdvantage', 'longWaitRate'];
+
+const MOVEMENTS: Partial<Record<ComparedMetric, { subject: string; phrase: string; words: string[] }>> = {
+  meanMinutes: { subject: 'length', phrase: 'games are', words: ['shorter', 'longer'] },
+  seatAdvantage: { subject: 'fairness', phrase: 'games are', words: ['fairer', 'less fair'] },
+  longWaitRate: { subject: 'long waits', phrase: 'long waits are', words: ['rarer', 'more common'] },
   // Length counts finished games only, so a board that strands its players can seem to have got shorter.
-  const unfinished = find('unfinishedRate');
-  if (unfinished?.verdict === 'real')
-    effects.push(describeMovement(unfinished, 'finishing', ['more often finished', 'less often finished']));
+  unfinishedRate: {
+    subject: 'finishing',
+    phrase: 'games are',
+    words: ['more often finished', 'less often finished'],
+  },
+};
+
+export function describeImpact(before: BoardResult, after: BoardResult, diff: BoardDiff): Required<Impact> {
+  const isComparable = ({ metric, ...figure }: FigureDifference): boolean => {
+    if (metric === 'seatAdvantage') return before.board.players > 1 && after.board.players > 1;
+    if (metric !== 'longWaitRate') return metric in HARM;
+    return Boolean(figure.before && figure.after) && before.brief.longWait === after.brief.longWait;
+  };
+  const hasMoved = ({ verdict }: FigureDifference): boolean => verdict === 'real';
+  const figures = diff.figures
+    .filter((figure) => isComparable(figure) && (ALWAYS_SHOWN.includes(figure.metric) || hasMoved(figure)))
+    .sort((a, b) => Number(hasMoved(b)) - Number(hasMoved(a)) || measureHarm(b) - measureHarm(a));
   return {
-    effect: effects.join('; '),
-    figures: figures
-      .filter(({ metric, verdict }) => ALWAYS_SHOWN.includes(metric) || verdict === 'real')
-      .filter(({ metric }) => hasSeats || metric !== 'seatEdge'),
+    effect: figures.flatMap(describeMovement).join('; '),
+    figures,
+    harm: Math.max(0, ...figures.map(measureHarm)),
   };
 }
 
-function describeMovement(
-  figure: FigureDifference | undefined,
-  subject: string,
-  [less, more]: string[],
-): string {
-  if (!figure?.change) return `${subject} cannot be compared`;
-  if (figure.verdict === 'same') return `no change in ${subject}`;
-  if (figure.verdict === 'unclear') return `no change in ${subject} beyond noise`;
-  return `games are ${figure.verdict === 'slight' ? 'slightly ' : ''}${figure.change.value < 0 ? less : more}`;
+function measureHarm({ metric, before, after, verdict }: FigureDifference): number {
+  return (verdict === 'real' && before && after && HARM[metric]?.(before.value, after.value)) || 0;
+}
+
+function describeMovement({ metric, change, verdict }: FigureDifference): string[] {
+  const movement = MOVEMENTS[metric];
+  if (!movement) return [];
+  const { subject, phrase, words } = movement;
+  if (!change) return [`${subject} cannot be compared`];
+  if (verdict === 'same') return [`no change in ${subject}`];
+  if (verdict === 'unclear') return [`no change in ${subject} beyond noise`];
+  return [`${phrase} ${verdict === 'slight' ? 'slightly ' : ''}${words[Number(change.value > 0)]}`];
 }

@@ -22,6 +22,7 @@ import { layOut, listLaidOut } from './layout.ts';
 import { isPairList, readPairs } from './pairs.ts';
 import { checkNamedDice, resolveRules } from './rules.ts';
 import type { Settings } from './settings.ts';
+import { warnIfBrief } from './shared-brief.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
 import { readVariants } from './variants.ts';
@@ -60,6 +61,7 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
   const draft = readDraft(source, flags, diagnostics);
   const { name, description, author, simulation } = draft.settings;
   const about = { name, description, author };
+  if (source.form !== 'lines') warnIfBrief(draft.settings, diagnostics);
   const game = buildGame(draft, flags, diagnostics);
   if (!game) return { about };
   if (source.form === 'lines') warnOfJumpsToZero(draft, diagnostics);

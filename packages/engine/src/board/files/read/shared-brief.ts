@@ -6,7 +6,7 @@ import { section, type Values } from '../../../files/section.ts';
 import { CODE_FENCE, parseSource } from '../../../files/source.ts';
 import type { Node } from '../../../files/tree.ts';
 import { BRIEF_FIELDS } from './brief.ts';
-import { DOCUMENT } from './settings.ts';
+import { DOCUMENT, type Settings } from './settings.ts';
 
 export const BRIEF_DOCUMENT = section({
   ...BRIEF_FIELDS,
@@ -40,6 +40,20 @@ function readBriefTree(tree: Node, diagnostics: Diagnostics): SharedBrief | unde
   if (!own) return BRIEF_DOCUMENT.read(tree, 'a brief', diagnostics);
   const message = `${DOCUMENT.keyFor(own.key)} belongs in a board's own file, and not in a brief; move it there, or name the brief's file`;
   return diagnostics.error('unknown-key', message, own.line);
+}
+
+/** A brief also reads as a board with nothing on it. One with a size is taken at its word, unless it has a layout. */
+export function warnIfBrief(settings: Settings, diagnostics: Diagnostics): void {
+  const { players, secondsPerTurn, longWait, layout, targets } = settings;
+  const asks = targets ?? secondsPerTurn ?? longWait ?? (players && players.min < players.max);
+  if (!layout && (!asks || 'squares' in settings)) return;
+  const isBriefKey = (key: string): boolean =>
+    key === 'jumps' ? !settings.jumps?.length : key in BRIEF_DOCUMENT.fields;
+  if (!Object.keys(settings).every(isBriefKey)) return;
+  const message =
+    'this looks like a brief, but is read as a board with nothing on it; ' +
+    'to hold boards to it, give it as --brief, and name it .brief.yaml so that it is never taken for a board';
+  diagnostics.warning('looks-like-brief', message);
 }
 
 /** The value of the flag: a brief's text, or its document. */

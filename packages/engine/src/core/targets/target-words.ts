@@ -1,12 +1,14 @@
 // The targets of every kind of game, in a designer's words.
-import { scaleEstimate } from './core/statistics/estimate.ts';
-import { formatEstimate, formatInterval, type Unit } from './core/statistics/format.ts';
-import { roundToDigits } from './core/statistics/rounding.ts';
-import type { Estimate } from './core/statistics/schema.ts';
-import type { Verdict } from './core/targets/schema.ts';
-import { describeLimit } from './core/targets/wording.ts';
+import { formatInteger } from '../prose.ts';
+import { scaleEstimate } from '../statistics/estimate.ts';
+import { formatEstimate, formatInterval, type Unit } from '../statistics/format.ts';
+import { roundToDigits } from '../statistics/rounding.ts';
+import type { Estimate } from '../statistics/schema.ts';
+import type { Verdict } from './schema.ts';
 
-const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: string; absent?: string }>> = {
+type MetricWords = { name: string; unit: Unit; suffix?: string; absent?: string };
+
+const METRICS: Partial<Record<string, MetricWords>> = {
   meanRounds: { name: 'mean length', unit: 'number' },
   medianRounds: { name: 'median length', unit: 'number' },
   p90Rounds: { name: 'length of 9 games in 10', unit: 'number' },
@@ -25,6 +27,7 @@ const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: strin
     suffix: '',
     absent: 'too few games finished',
   },
+  longestWait: { name: 'longest wait', unit: 'number', suffix: ' turns' },
   roundCount: { name: 'length', unit: 'number' },
   gameCount: { name: 'games', unit: 'number', suffix: '' },
   byeCount: { name: 'byes', unit: 'number', suffix: '' },
@@ -43,6 +46,11 @@ const METRICS: Partial<Record<string, { name: string; unit: Unit; suffix?: strin
 };
 const SUFFIXES: Record<Unit, string> = { number: ' rounds', share: '%', points: ' points' };
 
+function lookUp(metric: string): Required<MetricWords> {
+  const words = METRICS[metric] ?? { name: metric, unit: 'number' };
+  return { suffix: SUFFIXES[words.unit], absent: 'no game finished', ...words };
+}
+
 export interface TargetWords {
   name: string;
   limit: string;
@@ -55,10 +63,16 @@ export function describeFigure(
   metric: string,
   estimate: Estimate | null,
 ): Pick<TargetWords, 'name' | 'value'> {
-  const words = METRICS[metric] ?? { name: metric, unit: 'number' };
-  const { name, unit } = words;
-  const suffix = words.suffix ?? SUFFIXES[unit];
-  return { name, value: estimate ? formatEstimate(estimate, unit).replace('%', '') + suffix : '–' };
+  const { name, unit, suffix } = lookUp(metric);
+  return { name, value: estimate ? addSuffix(formatEstimate(estimate, unit).replace('%', ''), suffix) : '–' };
+}
+
+/** `15 to 25`, `at most 0.02`. */
+export function describeLimit({ min, max, expected }: Pick<Verdict, 'min' | 'max' | 'expected'>): string {
+  if (expected !== undefined) return `"${expected}"`;
+  if (min === undefined) return `at most ${formatInteger(max ?? Infinity)}`;
+  if (max === undefined) return `at least ${formatInteger(min)}`;
+  return min === max ? `exactly ${formatInteger(min)}` : `${formatInteger(min)} to ${formatInteger(max)}`;
 }
 
 /** Readers get one measure of fairness, so a target on `seatEdge` is told as the advantage that it amounts to. */
@@ -75,6 +89,10 @@ function toAdvantage(target: Verdict): Verdict {
   };
 }
 
+function addSuffix(amount: string, suffix: string): string {
+  return amount + (/(^|[ ≈])1$/.test(amount) ? suffix.replace(/s$/, '') : suffix);
+}
+
 export function describeTarget(target: Verdict): TargetWords {
   const {
     metric,
@@ -88,13 +106,11 @@ export function describeTarget(target: Verdict): TargetWords {
     found = '–',
   } = toAdvantage(target);
   if (expected !== undefined) return { name: metric, limit: expected, value: found, basis: 'exact' };
-  const words = METRICS[metric] ?? { name: metric, unit: 'number' };
-  const { name, unit } = words;
-  const suffix = words.suffix ?? SUFFIXES[unit];
+  const { name, unit, suffix, absent } = lookUp(metric);
   const scaled = (amount: number): number => roundToDigits(amount * (unit === 'number' ? 1 : 100), 8);
   const limits = { min: min && scaled(min), max: max && scaled(max) };
-  const limit = describeLimit(limits) + suffix;
-  if (value === null) return { name, limit, value: '–', basis: words.absent ?? 'no game finished' };
+  const limit = addSuffix(describeLimit(limits), suffix);
+  if (value === null) return { name, limit, value: '–', basis: absent };
 
   const estimate = { value, interval, openEnded };
   const short = formatEstimate(estimate, unit).replace('%', '');
@@ -105,7 +121,7 @@ export function describeTarget(target: Verdict): TargetWords {
   return {
     name,
     limit,
-    value: shown + suffix,
+    value: addSuffix(shown, suffix),
     basis: formatInterval(estimate, unit) ?? (interval ? 'sampled' : 'exact'),
   };
 }
