@@ -72,7 +72,7 @@ test('the Action builds, marks the faulty lines, writes the summary and fails th
     flags: '--games 200',
   };
   const { status, stdout, summary } = runStep('Judge the boards', workspace, inputs);
-  expect(stdout).toContain('\n::error file=my boards/slow.yaml,line=4,title=Target missed::meanRounds is');
+  expect(stdout).toContain('\n::error file=my boards/slow.yaml,line=4,title=Target missed::mean length:');
   expect(stdout).toContain('\n::error file=-bad.yaml,line=3,');
   expect(summary).toContain('The board has 30 squares, not 20.');
   expect(existsSync(join(workspace, 'out/junit.xml'))).toBe(true);

@@ -102,6 +102,15 @@ test("a pull request's files go under previews, and a mistake in one exits with 
   expect(code).toBe(2);
 });
 
+test('--fail-on problem judges the published findings, and a hidden brief is not uploaded', async () => {
+  await save('stuck/bog.yaml', 'squares: 30\nplayers: 1\ntraps: { 4: 6, 7: 6, 9: 6, 12: 6, 15: 6, 21: 6 }\n');
+  await save('stuck/.brief.yaml', 'players: 2-4\n');
+  const { code, output } = await submitAndDrain(`stuck ${BUCKETS} --prefix stuck --fail-on problem`);
+  expect(output).toMatch(/problem +Someone is stuck[^]*1 file: 1 with a problem/);
+  expect(await uploads.list('stuck/')).toEqual(['stuck/bog.yaml']);
+  expect(code).toBe(1);
+});
+
 test("another push's result is never taken for one's own", async () => {
   await save('raced.yaml', board('Mine'));
   await save('gone.yaml', board('Gone'));

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, type BigIntStats } from 'node:fs';
 import { lstat, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import {
@@ -27,6 +27,13 @@ export interface Input {
 /** For standard error. It is passed along with the files, so that reading ahead does not print it early. */
 export interface Note {
   note: string;
+}
+
+export interface ReadSettings {
+  /** Those that the files will be analysed with, since they can make a file whole. */
+  flags?: Flags;
+  /** The file that `--brief` names, which is no game. */
+  briefPath?: string;
 }
 
 export const STDIN = '-';
@@ -61,23 +68,47 @@ async function tryToRead(
   }
 }
 
-/**
- * Reads many files, a folder standing for the game files in it. One that cannot be read holds up no other.
- * `flags` are those that the files will be analysed with, since they can make a file whole.
- */
+/** Reads many files, a folder standing for the game files in it. One that cannot be read holds up no other. */
 export async function* readInputs(
   paths: readonly string[],
   terminal: Terminal,
-  flags?: Flags,
+  settings: ReadSettings = {},
 ): AsyncGenerator<Input | WithoutResult | Note> {
   for (const given of paths.length > 0 ? paths : [STDIN]) {
     if (await isFolder(given)) {
-      yield* readFolder(given, terminal, flags);
-    } else {
+      yield* readFolder(given, terminal, settings);
+    } else if (!(await isSameFile(given, settings.briefPath))) {
       yield* announceWait(given, terminal);
       yield await tryToRead(given, terminal);
     }
   }
+}
+
+/** The same for every name of one file, hard links included. */
+export function identify({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
+
+export async function isSameFile(path: string, other: string | undefined): Promise<boolean> {
+  if (other === undefined || path === STDIN || other === STDIN) return path === other;
+  const find = (each: string): Promise<string | undefined> =>
+    stat(each, { bigint: true }).then(identify, () => undefined);
+  const [a, b] = await Promise.all([find(path), find(other)]);
+  return a !== undefined && a === b;
+}
+
+/** Call before the files are read. They may include the brief, as `*.yaml` would, but must be more than that. */
+export async function refuseBriefAlone(
+  paths: readonly string[],
+  briefPath: string | undefined,
+): Promise<void> {
+  const areBrief = await Promise.all(
+    (paths.length > 0 ? paths : [STDIN]).map((path) => isSameFile(path, briefPath)),
+  );
+  if (areBrief.every(Boolean))
+    throw new CommandError(
+      'there is only the brief here; name the boards too, as in "boards --brief brief.yaml"',
+    );
 }
 
 export async function isFolder(path = STDIN): Promise<boolean> {
@@ -89,11 +120,16 @@ export async function hasManyFiles(paths: readonly string[]): Promise<boolean> {
   return (await isFolder(paths[0])) && (await listFolder(paths[0]).catch(() => [])).length > 1;
 }
 
-async function* readFolder(folder: string, terminal: Terminal, flags?: Flags): ReturnType<typeof readInputs> {
+async function* readFolder(
+  folder: string,
+  terminal: Terminal,
+  { flags, briefPath }: ReadSettings,
+): ReturnType<typeof readInputs> {
   const entries = await listFolder(folder).catch((error: unknown) => unreadable(folder, error));
   if (!Array.isArray(entries)) return yield entries;
   let isEmpty = true;
   for (const entry of entries) {
+    if (await isSameFile(entry.path, briefPath)) continue;
     const file = await readEntry(entry, terminal, flags);
     isEmpty &&= typeof file === 'string';
     yield typeof file === 'string'
@@ -175,4 +211,10 @@ export async function loadBriefOrExit(given: string, terminal: Terminal): Promis
   tellDiagnostics(path, diagnostics, terminal);
   if (text === undefined) throw new CommandError('');
   return text;
+}
+
+/** Where the shared brief sets its target for each metric. */
+export function findBriefLines({ brief }: Flags): Map<string, number | undefined> {
+  const targets = typeof brief === 'string' ? readBrief(Buffer.from(brief)).targets : [];
+  return new Map(targets.map(({ metric, line }) => [metric, line]));
 }

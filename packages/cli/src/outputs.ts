@@ -5,7 +5,7 @@ import { dirname, relative } from 'node:path';
 import { maxFileBytes, printable, sha256, type Flags } from '@boardwright/engine';
 import { ifPresent, keepCopy, resolveLinks } from '@boardwright/pipeline/disk';
 import { isGameFile } from './game-files.ts';
-import { isFolder, listFolder, STDIN } from './inputs.ts';
+import { identify, isFolder, listFolder, STDIN } from './inputs.ts';
 import { CommandError, EXIT, type Terminal } from './terminal.ts';
 
 export interface Output {
@@ -115,11 +115,6 @@ async function isInput(
     if (files.some((file) => file && identify(file) === identity)) return true;
   }
   return false;
-}
-
-/** The same for every name of one file, hard links included. */
-function identify({ dev, ino }: BigIntStats): string {
-  return `${dev}:${ino}`;
 }
 
 function identifyStream({ fd }: { fd?: number }): string | undefined {

@@ -18,7 +18,7 @@ const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rer
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  a target was not passed, tune found no board that passes, or play had no winner
+  1  a target was not passed, --fail-on applies, tune found no board that passes, or play had no winner
   2  a bad or missing file, or bad usage
   3  a service, a thread or the disk failed
 130  stopped by Ctrl-C`;

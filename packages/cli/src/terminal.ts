@@ -43,7 +43,7 @@ export class Terminal {
     this.streams.stdout.write(`${escapeCommandsInJson(JSON.stringify(value))}\n`);
   }
 
-  /** For the text of a file, and for our own CI commands. Nothing is escaped. */
+  /** For the text of a file. Nothing is escaped. */
   printVerbatim(text: string): void {
     this.streams.stdout.write(text);
   }

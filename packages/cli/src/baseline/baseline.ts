@@ -1,182 +1,142 @@
-import { execFile, type ExecFileException } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve, sep } from 'node:path';
-import { promisify } from 'node:util';
-import { maxFileBytes, printable } from '@boardwright/engine';
+import { basename, join, resolve } from 'node:path';
+import { printable, readBrief } from '@boardwright/engine';
 import { isIgnored } from '@boardwright/pipeline/keys';
-import { hasOtherName } from '../game-files.ts';
-import { isFolder, listFolder, readInput, readInputs, type Input } from '../inputs.ts';
+import { isOtherFile } from '../game-files.ts';
+import { isFolder, readInputs, STDIN, type Input } from '../inputs.ts';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { analyzeInOrder, type AnalysisSettings } from '../threads/analyzer.ts';
 import type { Judged, WithoutResult } from '../verdicts/judged.ts';
-import { compare, NEW, UNCHANGED } from './comparison.ts';
+import { compare, compareBriefs, compareNew, compareRemoved, UNCHANGED } from './comparison.ts';
+import type { Baseline, Earlier } from './earlier.ts';
+import { FolderBaseline } from './folder.ts';
+import { GitBaseline } from './git.ts';
 
-interface Versions {
-  now: Input;
-  earlier: Pick<Input, 'bytes'> | undefined;
-}
+type Present = { now: Input; earlier: Earlier | undefined };
+type Removed = { gone: Input };
+type Entry = Present | Removed | WithoutResult;
 
-/** Judges each file, and compares it with its baseline version. All is read first, so a bad baseline is refused at once. */
+/**
+ * Judges each file, and compares it with its baseline version. All is read first, so a bad baseline is refused at once.
+ * Both versions are analysed under today's brief, and what changed in the brief is told apart.
+ */
 export async function* judgeAgainst(
   name: string,
   paths: readonly string[],
   settings: AnalysisSettings,
   terminal: Terminal,
 ): AsyncGenerator<Judged> {
-  if (paths.includes('-')) {
+  if (paths.includes(STDIN)) {
     throw new CommandError(
       '--baseline finds earlier files by name, and standard input has none; name a file',
     );
   }
-  const baseline = await openBaseline(name, terminal);
-  const files: (Versions | WithoutResult)[] = [];
+  const baseline = (await isFolder(name)) ? new FolderBaseline(name, terminal) : new GitBaseline(name);
+  const present: (Present | WithoutResult)[] = [];
+  const missing: Removed[] = [];
   for (const given of paths) {
-    for await (const now of readInputs([given], terminal, settings.flags)) {
+    for await (const now of readInputs([given], terminal, settings)) {
       if ('note' in now) terminal.tell(now.note);
-      else files.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
+      else present.push('reason' in now ? now : { now, earlier: await baseline.read(now, given) });
     }
-    files.push(...(await listRemoved(given, baseline)));
+    missing.push(...(await listMissing(given, baseline, settings)));
   }
+  const games = present.filter((file) => 'now' in file);
+  const brief = await readSharedBrief(baseline, paths, settings, terminal);
+  const files: Entry[] = [...present, ...dropRenamed(missing, brief ? [...games, brief] : games)];
 
+  if (brief) yield* judgeBrief(brief, games, settings);
   const pairs = files.filter((file) => listVersions(file).length === 2).length;
   const batch = { items: files, isMany: files.length > 1 || pairs > 0 };
   for await (const [file, [result, before]] of analyzeInOrder(batch, listVersions, settings, terminal)) {
     if ('reason' in file) {
       yield file;
+    } else if ('gone' in file) {
+      const comparison = compareRemoved(result);
+      yield { path: file.gone.path, reason: 'removed since the baseline', exitCode: EXIT.done, comparison };
     } else {
-      const comparison = before ? compare(before, result, pairs) : file.earlier ? UNCHANGED : NEW;
-      yield { path: file.now.path, result, comparison };
+      const { now, earlier } = file;
+      const { comparison, harm } = before
+        ? compare(before, result, pairs)
+        : { comparison: earlier ? UNCHANGED : compareNew(result) };
+      yield {
+        path: now.path,
+        result,
+        comparison: { ...comparison, renamedFrom: earlier?.renamedFrom },
+        harm,
+      };
     }
   }
 }
 
 /** The file as it is, and then as it was, if that differs. */
-function listVersions(file: Versions | WithoutResult): Input[] {
+function listVersions(file: Entry): Input[] {
   if ('reason' in file) return [];
+  if ('gone' in file) return [file.gone];
   const { now, earlier } = file;
-  const isSame = now.bytes && earlier?.bytes && Buffer.compare(now.bytes, earlier.bytes) === 0;
-  return !earlier || isSame ? [now] : [now, { ...now, bytes: earlier.bytes }];
+  return !earlier || haveSameBytes(now, earlier) ? [now] : [now, { ...now, bytes: earlier.bytes }];
 }
 
-async function listRemoved(given: string, baseline: Baseline): Promise<WithoutResult[]> {
+function haveSameBytes({ bytes: a }: Earlier, { bytes: b }: Earlier): boolean {
+  return a !== undefined && b !== undefined && Buffer.compare(a, b) === 0;
+}
+
+/** The game files that this folder held, and under whose names there is now nothing. */
+async function listMissing(
+  given: string,
+  baseline: Baseline,
+  { flags }: AnalysisSettings,
+): Promise<Removed[]> {
   if (!(await isFolder(given))) return [];
-  return (await baseline.list(given))
-    .filter((key) => !isIgnored(key) && !hasOtherName(key))
-    .map((key) => join(given, key))
-    .filter((path) => !existsSync(path))
-    .sort()
-    .map((path) => ({ path, reason: 'removed since the baseline', exitCode: EXIT.done }));
+  const missing = [];
+  for (const [key, read] of await baseline.list(given)) {
+    const path = join(given, key);
+    const held = isIgnored(key) || existsSync(path) ? undefined : await read();
+    if (held && !isOtherFile(key, held.bytes, flags))
+      missing.push({ gone: { path, key, bytes: held.bytes } });
+  }
+  return missing;
 }
 
-/** Earlier versions of files. `given` is a path from the command line: the file itself, or a folder above it. */
-interface Baseline {
-  /** undefined if the file did not exist then. */
-  read(file: Input, given: string): Promise<Pick<Input, 'bytes'> | undefined>;
-  /** The keys of the files that a folder held. */
-  list(given: string): Promise<string[]>;
+/** Where git knows of no rename, a new file with the very bytes of a missing one is given that one as its past. */
+function dropRenamed(missing: Removed[], present: Present[]): Removed[] {
+  const followed = new Set(
+    present.map(({ earlier }) => earlier?.renamedFrom && resolve(earlier.renamedFrom)),
+  );
+  return missing.filter(({ gone }) => {
+    if (followed.has(resolve(gone.path))) return false;
+    const heir = present.find(({ now, earlier }) => !earlier && haveSameBytes(now, gone));
+    if (heir) heir.earlier = { bytes: gone.bytes, renamedFrom: gone.path };
+    return !heir;
+  });
 }
 
-async function openBaseline(name: string, terminal: Terminal): Promise<Baseline> {
-  return (await isFolder(name)) ? new FolderBaseline(name, terminal) : new GitBaseline(name);
+async function readSharedBrief(
+  baseline: Baseline,
+  givens: readonly string[],
+  { briefPath: path, flags }: AnalysisSettings,
+  terminal: Terminal,
+): Promise<Present | undefined> {
+  if (path === undefined || path === STDIN) return undefined;
+  if (!(await baseline.covers(path, givens))) {
+    terminal.tell(
+      `${printable(path)}: note: the baseline does not reach this brief, so no change to it is seen`,
+    );
+    return undefined;
+  }
+  const now = { path, key: basename(path), bytes: Buffer.from(String(flags.brief)) };
+  return { now, earlier: await baseline.read(now, path) };
 }
 
-/** A folder of earlier files: a copy of the folder that is checked, or of one above it. */
-class FolderBaseline implements Baseline {
-  readonly #root: string;
-  readonly #terminal: Terminal;
-
-  constructor(root: string, terminal: Terminal) {
-    this.#root = resolve(root);
-    this.#terminal = terminal;
-  }
-
-  async read({ path, key }: Input, given: string): Promise<Input | undefined> {
-    const earlier = join(await this.#findCounterpart(path === given ? dirname(path) : given), key);
-    const found = await stat(earlier).catch(() => undefined);
-    return found?.isFile() ? readInput(earlier, this.#terminal) : undefined;
-  }
-
-  async list(given: string): Promise<string[]> {
-    const entries = await listFolder(await this.#findCounterpart(given));
-    return entries.filter(({ type }) => type === 'file' || type === 'link').map(({ key }) => key);
-  }
-
-  /** For `games/boards`, the first that exists of ROOT/games/boards, ROOT/boards and ROOT. */
-  async #findCounterpart(folder: string): Promise<string> {
-    const parts = resolve(folder).split(sep);
-    for (let start = 1; start < parts.length; start++) {
-      const candidate = join(this.#root, ...parts.slice(start));
-      if (candidate !== resolve(folder) && (await isFolder(candidate))) return candidate;
-    }
-    return this.#root;
-  }
-}
-
-/** A line of `ls-tree --long` for a regular file, as against a link, a folder or a submodule. */
-const FILE_ENTRY = /^100\d+ blob (?<id>\w+) +(?<size>\d+)\t/;
-
-/** A git ref. Git runs beside each file, so that the file's own repository answers, whatever the working folder. */
-class GitBaseline implements Baseline {
-  readonly #ref: string;
-  readonly #trees = new Map<string, string>();
-
-  constructor(ref: string) {
-    this.#ref = ref;
-    // Git would take it for an option.
-    if (/^-|^$/.test(ref)) throw this.#refusal('a git ref cannot be empty or begin with "-"');
-  }
-
-  async read({ path }: Input): Promise<Pick<Input, 'bytes'> | undefined> {
-    const file = await realpath(path);
-    const folder = dirname(file);
-    const tree = await this.#treeFor(folder);
-    const listing = await git(folder, 'ls-tree', '--long', tree, '--', basename(file));
-    const entry = FILE_ENTRY.exec(listing.toString())?.groups;
-    if (!entry) return undefined;
-    if (Number(entry.size) > maxFileBytes(path)) return { bytes: undefined };
-    return { bytes: await git(folder, 'cat-file', 'blob', entry.id) };
-  }
-
-  async list(given: string): Promise<string[]> {
-    const listing = await git(given, 'ls-tree', '-r', '-z', '--name-only', await this.#treeFor(given));
-    return listing.toString().split('\0').filter(Boolean);
-  }
-
-  async #treeFor(folder: string): Promise<string> {
-    const tree = this.#trees.get(folder) ?? (await this.#resolve(folder));
-    this.#trees.set(folder, tree);
-    return tree;
-  }
-
-  async #resolve(folder: string): Promise<string> {
-    const shallow = await git(folder, 'rev-parse', '--is-shallow-repository').catch((error: Error) => {
-      throw this.#refusal(`it cannot be looked up as a git ref in ${printable(folder)} (${error.message})`);
-    });
-    const id = await git(folder, 'rev-parse', '--verify', '--quiet', `${this.#ref}^{tree}`).catch(() => {
-      throw this.#refusal(
-        shallow.toString().trim() === 'true'
-          ? 'this shallow clone has no such git ref; fetch more history (git fetch --unshallow, or fetch-depth in actions/checkout)'
-          : 'git knows no such ref; check the name, or fetch it',
-      );
-    });
-    return id.toString().trim();
-  }
-
-  #refusal(reason: string): CommandError {
-    return new CommandError(`--baseline "${printable(this.#ref)}" is not a folder, and ${reason}`);
-  }
-}
-
-async function git(folder: string, ...args: string[]): Promise<Buffer> {
-  // A hook sets these relative to its own working folder.
-  const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined };
-  try {
-    const options = { env, encoding: 'buffer', maxBuffer: Infinity } as const;
-    return (await promisify(execFile)('git', ['-C', folder, '--literal-pathspecs', ...args], options)).stdout;
-  } catch (error) {
-    const { code, stderr, message } = error as ExecFileException;
-    const detail = printable(String(stderr ?? '').split('\n')[0] || message);
-    throw new CommandError(code === 'ENOENT' ? 'git is not installed' : `git: ${detail}`, EXIT.serviceFailed);
-  }
+function* judgeBrief(
+  { now, earlier }: Present,
+  games: Present[],
+  { flags }: AnalysisSettings,
+): Generator<Judged> {
+  const before = earlier && (earlier.bytes ? readBrief(earlier.bytes) : { text: undefined });
+  if (before?.text === flags.brief) return;
+  const boards = games.flatMap((game) => game.now.bytes ?? []);
+  const comparison = { ...compareBriefs(before, boards, flags), renamedFrom: earlier?.renamedFrom };
+  const reason = `the shared brief ${earlier ? 'has changed' : 'is new'} since the baseline`;
+  yield { path: now.path, reason, exitCode: EXIT.done, comparison };
 }

@@ -22,6 +22,11 @@ export interface SubmitOptions extends FolderOptions, VerdictOptions {
 const BUCKET_NAME = /^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/;
 
 export async function submit(paths: string[], options: SubmitOptions, terminal: Terminal): Promise<void> {
+  if (options.failOn?.includes('regression')) {
+    throw new CommandError(
+      'submit has no baseline to find a regression against; run "check --baseline REF --fail-on regression" before it',
+    );
+  }
   await checkReports(options, paths, terminal);
   const where = options.stack || namedBuckets(options);
   const { uploads, refused } = await readUploads(paths, await chooseFolder(options, process.env), terminal);

@@ -1,6 +1,6 @@
 import { headline, overview, printable, type OkResult } from '@boardwright/engine';
 import type { Command } from 'commander';
-import { isFolder } from '../inputs.ts';
+import { isFolder, refuseBriefAlone } from '../inputs.ts';
 import { addAnalysisFlags, addExamples, getFlags, threadsOption } from '../options.ts';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { CommandError, EXIT_BY_STATUS, tellDiagnostics, type Terminal } from '../terminal.ts';
@@ -8,6 +8,7 @@ import { analyzeFiles } from '../threads/analyzer.ts';
 
 interface Options {
   threads?: number;
+  brief?: string;
   json?: boolean;
   html?: string;
 }
@@ -29,12 +30,14 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(threadsOption().helpGroup('Analysis:'))
     .action(async (files: string[], options: Options) => {
       const flags = await getFlags(command, terminal);
+      const settings = { flags, threads: options.threads, briefPath: options.brief };
+      await refuseBriefAlone(files, options.brief);
       const html: Output | undefined =
         options.html === undefined ? undefined : { flag: '--html', path: options.html, type: 'report' };
       if (html) await checkOutputs([html], files, terminal, flags);
       if (html && (files.length > 1 || (await isFolder(files[0]))))
         throw new CommandError('--html saves one report; name one file, or use build for many');
-      for await (const input of analyzeFiles(files, { flags, threads: options.threads }, terminal)) {
+      for await (const input of analyzeFiles(files, settings, terminal)) {
         if ('reason' in input) {
           terminal.tell(`error: ${printable(input.path)}: ${input.reason}`);
           terminal.fail(input.exitCode);

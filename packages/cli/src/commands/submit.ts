@@ -23,7 +23,7 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .option('--no-preview', 'publish even from a pull request')
     .option('--timeout <seconds>', 'how long to wait for the results', seconds, 600);
-  addVerdictOptions(command).action(async (paths: string[], options: SubmitOptions) => {
+  addVerdictOptions(command, 'problem').action(async (paths: string[], options: SubmitOptions) => {
     const { submit } = await import('../cloud/submit.ts');
     await submit(paths, options, terminal);
   });

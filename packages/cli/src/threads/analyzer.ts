@@ -8,12 +8,12 @@ import {
   type Result,
 } from '@boardwright/engine';
 import { pMapIterable } from 'p-map';
-import { hasManyFiles, readInputs, type Input } from '../inputs.ts';
+import { hasManyFiles, readInputs, type Input, type ReadSettings } from '../inputs.ts';
 import type { Terminal } from '../terminal.ts';
 import type { WithoutResult } from '../verdicts/judged.ts';
 import { Pool } from './pool.ts';
 
-export interface AnalysisSettings {
+export interface AnalysisSettings extends ReadSettings {
   flags: Flags;
   threads?: number;
 }
@@ -29,7 +29,7 @@ export async function* analyzeFiles(
   settings: AnalysisSettings,
   terminal: Terminal,
 ): AsyncGenerator<{ path: string; result: Result } | WithoutResult> {
-  const files = readInputs(paths, terminal, settings.flags);
+  const files = readInputs(paths, terminal, settings);
   const batch = { items: files, isMany: await hasManyFiles(paths) };
   const analysed = analyzeInOrder(batch, (file) => ('bytes' in file ? [file] : []), settings, terminal);
   for await (const [file, [result]] of analysed) {

@@ -1,33 +1,75 @@
 import { appendFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
-import { describeVerdict, printable } from '@boardwright/engine';
+import { describeGroup, groupVerdicts, printable } from '@boardwright/engine';
 import { escapeCommands } from '../ci-commands.ts';
 import { CommandError, EXIT } from '../terminal.ts';
-import type { Judged } from './judged.ts';
+import { listProblems, listRegressions, locateTarget, type Judged, type Policy } from './judged.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', note: 'notice' } as const;
 
-/** The workflow commands that mark a file's faults, each on its line. */
-export function formatAnnotations(file: Judged): string[] {
-  // GitHub wants a path from the repository's root, wherever the step runs.
-  const path = relative(process.env.GITHUB_WORKSPACE ?? '', file.path).replaceAll(sep, '/');
-  const annotation = (level: string, title: string, message: string, line?: number): string =>
-    `::${level} file=${escapeProperty(path)}${line ? `,line=${line}` : ''},title=${escapeProperty(title)}::${escapeCommands(escapeData(message))}`;
+interface Annotation {
+  level: string;
+  title: string;
+  message: string;
+  path?: string;
+  line?: number;
+}
 
-  if (!('result' in file)) {
-    return file.exitCode === EXIT.done ? [] : [annotation('error', 'No result', file.reason)];
-  }
+/** The workflow commands that mark a file's faults, each on its line. */
+export function formatAnnotations(file: Judged, policy: Policy): string[] {
+  const annotations = [...annotateResult(file, policy), ...annotateProblems(file, policy)];
+  return annotations.map(({ level, title, message, path = file.path, line }) => {
+    const place = `file=${escapeProperty(toRepositoryPath(path))}${line ? `,line=${line}` : ''}`;
+    return `::${level} ${place},title=${escapeProperty(title)}::${escapeCommands(escapeData(message))}`;
+  });
+}
+
+function annotateResult(file: Judged, policy: Policy): Annotation[] {
+  if (!('result' in file))
+    return file.exitCode === EXIT.done ? [] : [{ level: 'error', title: 'No result', message: file.reason }];
+  const { diagnostics, targets } = file.result;
   return [
-    ...file.result.diagnostics.map(({ severity, code, message, line }) =>
-      annotation(LEVELS[severity], code, message, line),
-    ),
-    ...file.result.targets
+    ...diagnostics
+      .filter(({ quiet }) => !quiet)
+      .map(({ severity, code, message, line }) => ({ level: LEVELS[severity], title: code, message, line })),
+    ...groupVerdicts(targets)
       .filter(({ verdict }) => verdict !== 'pass')
-      .map((target) => {
-        const title = target.verdict === 'fail' ? 'Target missed' : 'Target unclear';
-        return annotation('error', title, describeVerdict(target), target.line);
-      }),
+      .map((group) => ({
+        level: 'error',
+        title: group.verdict === 'fail' ? 'Target missed' : 'Target unclear',
+        // Many boards may miss one line of the brief.
+        message: (group.source ? `${toRepositoryPath(file.path)}: ` : '') + describeGroup(group),
+        ...locateTarget(group, file.path, policy),
+      })),
   ];
+}
+
+/** A broken file and a verdict that got worse are marked already, as errors. */
+function annotateProblems(file: Judged, { failOn = [] }: Policy): Annotation[] {
+  const regressions = listRegressions(file).filter(
+    ({ type }) => type !== 'broken' && type !== 'worse-verdict',
+  );
+  const chooseLevel = (fails: boolean): string => (fails ? 'error' : 'warning');
+  return [
+    ...regressions.map(({ message, line, code }) => ({
+      level: chooseLevel(failOn.includes('regression') || (failOn.includes('problem') && code !== undefined)),
+      title: 'Regression',
+      message,
+      line,
+    })),
+    ...listProblems(file)
+      .filter(({ code }) => regressions.every((each) => each.code !== code))
+      .map(({ message, advice }) => ({
+        level: chooseLevel(failOn.includes('problem')),
+        title: 'Problem',
+        message: `${message} ${advice}`,
+      })),
+  ];
+}
+
+/** GitHub wants a path from the repository's root, wherever the step runs. */
+function toRepositoryPath(path: string): string {
+  return relative(process.env.GITHUB_WORKSPACE ?? '', path).replaceAll(sep, '/');
 }
 
 /** Outside a job there is no summary to add to. */

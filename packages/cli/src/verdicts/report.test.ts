@@ -4,10 +4,14 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, test } from 'vitest';
 import sax from 'sax';
 import { Terminal } from '../terminal.ts';
-import { formatAnnotations } from './github.ts';
-import { formatJunit } from './junit.ts';
-import { formatMarkdown } from './markdown.ts';
+import * as github from './github.ts';
+import * as junit from './junit.ts';
+import * as markdown from './markdown.ts';
 import { reportVerdicts } from './report.ts';
+
+const formatAnnotations = (file) => github.formatAnnotations(file, {});
+const formatJunit = (files, policy = {}) => junit.formatJunit(files, policy);
+const formatMarkdown = (files) => markdown.formatMarkdown(files, {});
 
 const target = (verdict) => ({
   metric: 'meanRounds',
@@ -29,6 +33,22 @@ function filesNamed(text) {
     { path: text, result: { name: text, status: 'invalid', diagnostics, targets: [target('fail')] } },
     { path: text, reason: text, exitCode: 2 },
   ];
+}
+
+/** A sound board with `text` wherever a sentence of ours can quote a label. */
+function fileLabelled(text) {
+  const message = `Square 3 is called ${text} now.`;
+  const findings = [{ code: 'long-wait', severity: 'problem', message, advice: message }];
+  const regressions = [{ type: 'new-problem', message }];
+  const comparison = {
+    status: 'changed',
+    summary: '',
+    renamedFrom: text,
+    regressions,
+    changes: [message],
+    figures: [],
+  };
+  return { path: 'a.yaml', result: { ...judged('ok').result, findings }, comparison };
 }
 
 async function logged(files, options = {}) {
@@ -70,12 +90,21 @@ describe.each([
   'a\n# b\r\n::error::c\0\x1b[31m',
   ' ::warning::a ##[error]b ##vso[task.complete]',
   ':',
+  '*a* _b_ ~~c~~ :smile: GH-1 $x$ ![a](b)',
   ']]> ]]> \uffff \ud800 "\'',
 ])('%j stays text', (text) => {
   test('in Markdown', () => {
     const outsideCode = (name) =>
       renderHtml(formatMarkdown(filesNamed(name))).replace(/<code>[^<]*<\/code>/g, '');
     expect(outsideCode(text)).toBe(outsideCode('plain'));
+  });
+
+  test('in the sentences of a finding or a change', () => {
+    const html = renderHtml(formatMarkdown([fileLabelled(text)]));
+    const outsideCode = html.replace(/<code>[^<]*<\/code>/g, '');
+    const listTags = (page) => page.match(/<[^>]*>/g).filter((tag) => !tag.includes('code'));
+    expect(listTags(html)).toEqual(listTags(renderHtml(formatMarkdown([fileLabelled('plain')]))));
+    expect(outsideCode).not.toMatch(/[@#]\w|:\w+:|GH-\d/);
   });
 
   test('in JUnit', () => {
@@ -85,7 +114,7 @@ describe.each([
   });
 
   test('in the log', async () => {
-    const { lines } = await logged(filesNamed(text));
+    const { lines } = await logged([...filesNamed(text), fileLabelled(text)]);
     expect(lines.filter((line) => /^\s*::|##\w*\[|\p{Cc}/u.test(line))).toEqual([]);
   });
 
@@ -98,7 +127,7 @@ describe.each([
 
 test('an annotation gives the very path and the line of the target', () => {
   expect(formatAnnotations(judged('ok', [target('pass'), target('fail')], './a,b:100%.yaml'))[0]).toMatch(
-    /a%2Cb%3A100%25.yaml,line=4,title=Target missed::meanRounds is 6 \(5.5 to 6.5\), wanted at most 5$/,
+    /a%2Cb%3A100%25.yaml,line=4,title=Target missed::mean length: ≈6.0 rounds \(5.5 to 6.5\), wanted at most 5 rounds$/,
   );
 });
 
@@ -106,15 +135,15 @@ test('Markdown gives the limit, the value, the interval and the address', () => 
   const html = renderHtml(
     formatMarkdown([{ ...judged('ok', [target('fail')]), address: 'https://example.com/a (b)/' }]),
   );
-  expect(html).toContain('<td>at most 5</td>\n<td>6 (5.5 to 6.5)</td>');
+  expect(html).toContain('<td>at most 5 rounds</td>\n<td>≈6.0 rounds (5.5 to 6.5)</td>');
   expect(html).toContain('<a href="https://example.com/a%20(b)/">report</a>');
 });
 
 test('Markdown fits a comment however many files there are, and keeps the failures', () => {
   const passes = Array.from({ length: 2000 }, (_, index) => judged('ok', [target('pass')], `${index}.yaml`));
-  const markdown = formatMarkdown([...passes, judged('ok', [target('fail')], 'last.yaml')]);
-  expect(Buffer.byteLength(markdown)).toBeLessThan(65_536);
-  expect(markdown).toMatch(
+  const comment = formatMarkdown([...passes, judged('ok', [target('fail')], 'last.yaml')]);
+  expect(Buffer.byteLength(comment)).toBeLessThan(65_536);
+  expect(comment).toMatch(
     /2,001 files[^]*last\.yaml[^]*<\/details>\n\nThere is no room here for 1,\d+ more files/,
   );
 });
@@ -122,4 +151,53 @@ test('Markdown fits a comment however many files there are, and keeps the failur
 test('JUnit counts an unclear target as a failure, and a file without verdicts as an error', () => {
   const xml = formatJunit([judged('ok', [target('pass'), target('unclear')]), judged('failed')]);
   expect(listElements(xml)[0].attributes).toEqual({ tests: '4', failures: '1', errors: '1', skipped: '0' });
+});
+
+test('a quiet note is in no report', async () => {
+  const file = judged('ok');
+  file.result.diagnostics = [{ severity: 'note', code: 'method', message: 'hush', quiet: true }];
+  const { lines } = await logged([file], { github: true });
+  expect(lines.join() + formatMarkdown([file]) + formatJunit([file])).not.toContain('hush');
+});
+
+test('a target that is missed at ten counts is one annotation and one row, and ten cases with names of their own', () => {
+  const missed = (source) =>
+    Array.from({ length: 10 }, (_, index) => ({ ...target('fail'), players: index + 1, source }));
+  const file = judged('ok', [...missed(undefined), ...missed('brief')]);
+  expect(formatAnnotations(file)).toHaveLength(2);
+  expect(formatMarkdown([file]).match(/Mean length with 1–10 players/g)).toHaveLength(2);
+  const cases = listElements(formatJunit([file])).filter(({ name }) => name === 'testcase');
+  expect(new Set(cases.map(({ attributes }) => attributes.name)).size).toBe(21);
+});
+
+test('JUnit fails a problem or a regression only under its word of --fail-on', () => {
+  const countFailures = (failOn) =>
+    listElements(formatJunit([fileLabelled('a')], { failOn }))[0].attributes.failures;
+  expect([[], ['problem'], ['problem', 'regression']].map(countFailures)).toEqual(['0', '1', '2']);
+});
+
+test('the comment puts files in the order of their gravest change', () => {
+  const changed = (path, type, harm) => ({
+    ...judged('ok', [], path),
+    comparison: {
+      status: 'changed',
+      summary: '',
+      regressions: type ? [{ type, message: '' }] : [],
+      changes: [],
+      figures: [],
+    },
+    harm,
+  });
+  const files = [
+    judged('invalid', [], 'broken'),
+    changed('far-worse', 'new-problem', 3),
+    changed('worse', 'new-problem', 1),
+    changed('untargeted', 'removed-target', 9),
+    judged('ok', [target('fail')], 'missing'),
+    changed('longer', undefined, 0.5),
+    changed('retouched', undefined, 0),
+    judged('ok', [], 'same'),
+  ];
+  const headings = [...formatMarkdown(files.toReversed()).matchAll(/^### \S+ `(.*)`/gm)];
+  expect(headings.map(([, path]) => path)).toEqual(files.map(({ path }) => path));
 });

@@ -1,22 +1,57 @@
-import { describeVerdict, printable, type Flags, type Verdict } from '@boardwright/engine';
-import type { Command } from 'commander';
+import {
+  describeGroup,
+  formatList,
+  groupVerdicts,
+  printable,
+  quote,
+  type FileComparison,
+  type Flags,
+  type Verdict,
+} from '@boardwright/engine';
+import { InvalidArgumentError, type Command } from 'commander';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { colorize, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
 import { addToJobSummary, formatAnnotations } from './github.ts';
-import { countGrades, getExitCode, getGrade, type Comparison, type Judged } from './judged.ts';
+import { toCheckReport } from './json.ts';
+import {
+  countGrades,
+  FAIL_ON,
+  formatPlace,
+  getExitCode,
+  getGrade,
+  listOtherFindings,
+  locateTarget,
+  tabulateFigures,
+  type Judged,
+  type Policy,
+} from './judged.ts';
 import { formatMarkdown } from './markdown.ts';
 
-export interface VerdictOptions {
+export interface VerdictOptions extends Pick<Policy, 'failOn'> {
+  json?: boolean;
   markdown?: string;
   junit?: string;
   github?: boolean;
 }
 
-export function addVerdictOptions(command: Command): Command {
+/** `failOn` says what the command's `--fail-on` takes. */
+export function addVerdictOptions(command: Command, failOn: string): Command {
   return command
+    .option('--fail-on <what>', `fail on more than a missed target: ${failOn}`, parseFailOn)
+    .option('--json', 'print the verdicts as one JSON document, and nothing else')
     .option('--markdown <out>', 'save the verdicts as Markdown, for a pull request')
     .option('--junit <out>', 'save the verdicts as JUnit XML, for any CI')
     .option('--github', 'in GitHub Actions, annotate faulty lines and write the job summary');
+}
+
+/** Reads `problem,regression`, and adds it to what earlier flags gave. */
+function parseFailOn(text: string, earlier: Policy['failOn'] = []): Policy['failOn'] {
+  const words = text.split(',').map((word) => word.trim().toLowerCase());
+  const wrong = words.find((word) => !FAIL_ON.some((known) => known === word));
+  if (wrong === undefined) return FAIL_ON.filter((word) => words.includes(word) || earlier.includes(word));
+  throw new InvalidArgumentError(
+    `Give ${formatList(FAIL_ON, 'or')}, or both with a comma between, and not ${quote(wrong)}. A missed target always fails.`,
+  );
 }
 
 function listReports(options: VerdictOptions): Output[] {
@@ -40,56 +75,88 @@ export async function reportVerdicts(
   judged: Iterable<Judged> | AsyncIterable<Judged>,
   options: VerdictOptions,
   terminal: Terminal,
+  brief?: Policy['brief'],
 ): Promise<void> {
-  const { github } = options;
+  const { github, json, failOn } = options;
+  const policy = { failOn, brief };
+  // A runner reads commands from both streams.
+  const commands = json ? terminal.streams.stderr : terminal.streams.stdout;
   const files: Judged[] = [];
   for await (const file of judged) {
     files.push(file);
-    printJudged(file, terminal);
-    if (github) for (const annotation of formatAnnotations(file)) terminal.printVerbatim(`${annotation}\n`);
-    terminal.fail(getExitCode(file));
+    if (!json) printJudged(file, policy, terminal);
+    tellFaults(file, terminal);
+    if (github) for (const annotation of formatAnnotations(file, policy)) commands.write(`${annotation}\n`);
+    terminal.fail(getExitCode(file, policy));
   }
-  terminal.print(countGrades(files));
+  if (json) terminal.printJson(toCheckReport(files, policy));
+  else terminal.print(countGrades(files, policy));
 
-  if (github) await addToJobSummary(formatMarkdown(files));
+  if (github) await addToJobSummary(formatMarkdown(files, policy));
   for (const report of listReports(options)) {
     const format = report.flag === '--junit' ? (await import('./junit.ts')).formatJunit : formatMarkdown;
-    await saveOutput(report, format(files), terminal);
+    await saveOutput(report, format(files, policy), terminal);
   }
 }
 
-const COLOURS = { pass: 'green', unclear: 'yellow', fail: 'red' } as const;
+function tellFaults(file: Judged, terminal: Terminal): void {
+  if ('result' in file) {
+    const diagnostics = file.result.diagnostics.map((each) => ({
+      ...each,
+      message: printable(each.message),
+    }));
+    tellDiagnostics(file.path, diagnostics, terminal);
+  } else if (file.exitCode !== EXIT.done) terminal.tell(printable(`${file.path}: error: ${file.reason}`));
+}
 
-function printJudged(file: Judged, terminal: Terminal): void {
-  const path = printable(file.path);
+function printJudged(file: Judged, policy: Policy, terminal: Terminal): void {
+  const { path, comparison } = file;
   if (!('result' in file)) {
-    if (file.exitCode === EXIT.done) terminal.print(`${path}: ${printable(file.reason)}`);
-    else terminal.tell(`${path}: error: ${printable(file.reason)}`);
+    if (file.exitCode === EXIT.done) terminal.print(printable(`${path}: ${file.reason}`));
+    if (comparison) printChanges(comparison, terminal);
     return;
   }
-  const { result, address, comparison } = file;
-  terminal.print(`${path}: ${getGrade(file)} (${printable(result.name)})`);
-  printVerdicts(result.targets, terminal);
-  if (comparison) for (const line of comparisonLines(comparison)) terminal.print(`  ${line}`);
+  const { result, address } = file;
+  terminal.print(printable(`${path}: ${getGrade(file, policy)} (${result.name})`));
+  printVerdicts(result.targets, terminal, policy);
+  for (const { severity, message, advice } of listOtherFindings(file)) {
+    printLabelled(severity, message, terminal);
+    terminal.print(`${' '.repeat(2 + LABEL_WIDTH)}${printable(advice)}`);
+  }
+  if (comparison) {
+    const { summary, renamedFrom } = comparison;
+    terminal.print(
+      printable(`  ${summary}${renamedFrom === undefined ? '' : ` Renamed from ${renamedFrom}.`}`),
+    );
+    printChanges(comparison, terminal);
+  }
   if (address) terminal.print(`  report   ${printable(address)}`);
-  const diagnostics = result.diagnostics.map((each) => ({ ...each, message: printable(each.message) }));
-  tellDiagnostics(path, diagnostics, terminal);
 }
 
-export function printVerdicts(targets: readonly Verdict[], terminal: Terminal): void {
-  for (const target of targets) {
-    const label = colorize(COLOURS[target.verdict], target.verdict.padEnd(9), terminal.streams.stdout);
-    terminal.print(`  ${label}${printable(describeVerdict(target))}`);
+const COLOURS = { pass: 'green', unclear: 'yellow', fail: 'red', problem: 'red', remark: 'cyan' } as const;
+const LABEL_WIDTH = 9;
+
+function printLabelled(label: keyof typeof COLOURS, text: string, terminal: Terminal): void {
+  const shown = colorize(COLOURS[label], label.padEnd(LABEL_WIDTH), terminal.streams.stdout);
+  terminal.print(`  ${shown}${printable(text)}`);
+}
+
+export function printVerdicts(targets: readonly Verdict[], terminal: Terminal, policy: Policy = {}): void {
+  for (const group of groupVerdicts(targets)) {
+    const isPlaced = group.source && policy.brief && group.verdict !== 'pass';
+    const place = isPlaced ? ` (${formatPlace(locateTarget(group, '', policy))})` : '';
+    printLabelled(group.verdict, describeGroup(group) + place, terminal);
   }
 }
 
-function comparisonLines({ summary, changes, figures }: Comparison): string[] {
-  return [
-    summary,
-    ...changes.map((change) => `  ${change}`),
-    ...figures.map(
-      ({ metric, before, after, change, meaning }) =>
-        `  ${metric}: ${before} → ${after}, ${change}: ${meaning}`,
-    ),
+function printChanges(comparison: FileComparison, terminal: Terminal): void {
+  const label = colorize('red', 'regression:', terminal.streams.stdout);
+  const { heading, rows } = tabulateFigures(comparison);
+  const lines = [
+    ...comparison.regressions.map(({ message }) => `${label} ${printable(message)}`),
+    ...(rows.length > 0 ? [`${heading}:`] : []),
+    ...rows.map(([name, was, is, meaning]) => `  ${name}: ${was} → ${is}, ${meaning}`),
+    ...comparison.changes.map(printable),
   ];
+  for (const line of lines) terminal.print(`    ${line}`);
 }
