@@ -103,7 +103,10 @@ test("a pull request's files go under previews, and a mistake in one exits with 
 });
 
 test('--fail-on problem judges the published findings, and a hidden brief is not uploaded', async () => {
-  await save('stuck/bog.yaml', 'squares: 30\nplayers: 1\ntraps: { 4: 6, 7: 6, 9: 6, 12: 6, 15: 6, 21: 6 }\n');
+  await save(
+    'stuck/bog.yaml',
+    'squares: 30\nplayers: 1\nrules: { preset: classic }\ntraps: { 4: 6, 7: 6, 9: 6, 12: 6, 15: 6, 21: 6 }\n',
+  );
   await save('stuck/.brief.yaml', 'players: 2-4\n');
   const { code, output } = await submitAndDrain(`stuck ${BUCKETS} --prefix stuck --fail-on problem`);
   expect(output).toMatch(/problem +Someone is stuck[^]*1 file: 1 with a problem/);

@@ -1,6 +1,7 @@
 // What `check --json` prints. Code imports these as types, so a program does not load zod to run.
 import * as z from 'zod';
 import { Figures, Finding, VariantAnalysis } from './board/analysis/schema.ts';
+import { REGRESSION_TYPES } from './core/kind.ts';
 import { Diagnostic } from './core/schema.ts';
 import { Estimate } from './core/statistics/schema.ts';
 import { Verdict } from './core/targets/schema.ts';
@@ -21,14 +22,7 @@ export const Grade = z.enum([
 export type Grade = z.infer<typeof Grade>;
 
 export const Regression = z.object({
-  type: z.enum([
-    'broken',
-    'new-problem',
-    'worse-verdict',
-    'removed-file',
-    'removed-target',
-    'loosened-target',
-  ]),
+  type: z.enum(REGRESSION_TYPES),
   message: z.string().describe('For a reader. Its wording may change.'),
   code: z.string().optional().describe('For `new-problem`: the code of the finding.'),
   metric: z.string().optional().describe('The target, if it concerns just one.'),

@@ -1,6 +1,7 @@
 import {
   describeFigure,
   pluralize,
+  REGRESSION_TYPES,
   worstVerdict,
   type BoardResult,
   type Difference,
@@ -58,16 +59,6 @@ export const GRADES: Record<Grade, { mark: string; words: string }> = {
   removed: { mark: '➖', words: 'removed' },
   brief: { mark: '📝', words: 'changed brief' },
 };
-
-/** Gravest first. */
-const REGRESSION_TYPES: Regression['type'][] = [
-  'broken',
-  'new-problem',
-  'worse-verdict',
-  'removed-file',
-  'removed-target',
-  'loosened-target',
-];
 
 /** Lower is graver, and no regression comes last. */
 export function rankRegression(regression: Regression | undefined): number {

@@ -38,6 +38,16 @@ export interface DiffOptions {
   pairs?: number;
 }
 
+/** The ways in which a file can be worse than its earlier self, the gravest first. */
+export const REGRESSION_TYPES = [
+  'broken',
+  'new-problem',
+  'worse-verdict',
+  'removed-file',
+  'removed-target',
+  'loosened-target',
+] as const;
+
 /** What the changes to a file did to its game. */
 export interface Impact {
   /** To follow "Since the baseline:". */
