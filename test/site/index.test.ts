@@ -141,6 +141,8 @@ test('ticked boards lead to their comparison, four at most', async () => {
   expect(await page.getByRole('checkbox').nth(3).isDisabled()).toBe(true);
   const href = await page.getByRole('link', { name: 'Compare 4 boards' }).getAttribute('href');
   expect(href).toBe(`compare.html?${ids.map((id) => `board=${encodeURIComponent(id)}`).join('&')}`);
+  await page.getByRole('textbox', { name: 'Players' }).fill('2 to 3');
+  await page.locator(`a[href="${href}&players=3"]`).waitFor();
 });
 
 test('without scripts, from disk, every report is listed in the same order', async () => {

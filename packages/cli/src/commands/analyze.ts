@@ -34,7 +34,7 @@ export function register(program: Command, terminal: Terminal): void {
       await refuseBriefAlone(files, options.brief);
       const html: Output | undefined =
         options.html === undefined ? undefined : { flag: '--html', path: options.html, type: 'report' };
-      if (html) await checkOutputs([html], files, terminal, flags);
+      if (html) await checkOutputs([html], files.concat(options.brief ?? []), terminal, flags);
       if (html && (files.length > 1 || (await isFolder(files[0]))))
         throw new CommandError('--html saves one report; name one file, or use build for many');
       for await (const input of analyzeFiles(files, settings, terminal)) {

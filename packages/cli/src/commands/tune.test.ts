@@ -41,6 +41,14 @@ test.each([
   expect(stderr).toContain(message);
 });
 
+test('the brief is never written over', async () => {
+  const text = 'targets: { meanRounds: { max: 9 } }';
+  const folder = makeFolder({ 'draft.yaml': BOARD, '.brief.yaml': text });
+  const [file, brief] = ['draft.yaml', '.brief.yaml'].map((name) => join(folder, name));
+  const { exit } = await boardwright(['tune', file, '--brief', brief, '--out', brief]);
+  expect([exit, readFileSync(brief, 'utf8')]).toEqual([2, text]);
+});
+
 test('the input is never written over', async () => {
   const file = join(makeFolder({ 'draft.yaml': BOARD }), 'draft.yaml');
   const { exit } = await boardwright(['tune', file, '--out', file, '--target', 'meanRounds=8..9']);

@@ -20,6 +20,7 @@ interface Options {
   lock?: SquareRange[];
   maxChanges?: number;
   json?: boolean;
+  brief?: string;
 }
 
 const parseCount = wholeNumber(1, 999_999);
@@ -46,7 +47,7 @@ export function register(program: Command, terminal: Terminal): void {
     if (!input.bytes) return;
     const locked = lockedSquares(lock, design.board.squares);
     const output: Output = { flag: '--out', path: out, type: 'board' };
-    await checkOutputs([output], file === undefined ? [] : [file], terminal);
+    await checkOutputs([output], [file ?? [], options.brief ?? []].flat(), terminal);
 
     const { runSearch } = await import('../threads/long-run.ts');
     const tuning = await runSearch({ design, locked, maxChanges }, terminal);

@@ -3,7 +3,7 @@ import { CRITERIA, formatEstimate, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { comparePath, MAX_COMPARED, reportPath } from '../../shared/links.ts';
-import type { LengthUnit } from './brief.ts';
+import { toBrief, type LengthUnit } from './brief.ts';
 import { BriefPanel } from './BriefPanel.tsx';
 import type { Profiled, Row } from './columns.ts';
 import { Finder } from './Finder.tsx';
@@ -55,7 +55,7 @@ export function Explorer({ boards, view, change }: Props): JSX.Element {
             No board matches. <button onClick={() => change?.(UNFILTERED)}>Show all boards</button>
           </p>
         )}
-        {change && ticked.length > 0 && <CompareBar ticked={ticked} change={change} />}
+        {change && ticked.length > 0 && <CompareBar ticked={ticked} view={view} change={change} />}
       </section>
     </>
   );
@@ -120,12 +120,19 @@ function Gaps({ boards }: { boards: Profiled[] }): JSX.Element {
   );
 }
 
-function CompareBar({ ticked, change }: { ticked: Listed[]; change: Change }): JSX.Element {
+function CompareBar({ ticked, view, change }: { ticked: Listed[]; view: View; change: Change }): JSX.Element {
+  const mostPlayers = toBrief(view).playerCounts?.at(-1);
   return (
     <div class="panel row screen-only compare-bar">
       <p class="clipped">{ticked.map(({ name }) => name).join(' · ')}</p>
       {ticked.length > 1 ? (
-        <a class="button" href={comparePath(ticked.map(({ id }) => id))}>
+        <a
+          class="button"
+          href={comparePath(
+            ticked.map(({ id }) => id),
+            mostPlayers,
+          )}
+        >
           Compare {ticked.length} boards
         </a>
       ) : (

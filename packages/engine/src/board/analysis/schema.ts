@@ -64,7 +64,10 @@ export const Finding = z.object({
   advice: z.string().describe('What to change.'),
   evidence: z.record(z.string(), z.number()).describe('The figures in the message.'),
   squares: z.array(z.int()).describe('Where on the board to look.'),
-  players: z.array(z.int()).optional().describe('For a range of players: the counts at which it holds.'),
+  players: z
+    .array(z.int())
+    .optional()
+    .describe('For a range of players: the counts at which it is this grave.'),
 });
 export type Finding = z.infer<typeof Finding>;
 

@@ -4,7 +4,7 @@ import { boardOf } from '../../../../test/boards.ts';
 import { shareInterval } from '../../../core/statistics/intervals.ts';
 import { compile } from '../../play/compile.ts';
 import { measureExperience } from '../experience.ts';
-import { listFindings } from './findings.ts';
+import { listFindings, mergeFindings } from './findings.ts';
 import { amount, percent } from './wording.ts';
 
 const exactly = (value) => ({ value, interval: null });
@@ -124,6 +124,20 @@ test('an empty track is told that nothing happens on it, and so is one with a la
     { code: 'nothing-happens', evidence: { eventsPerTurn: 0 } },
   ]);
   expect(findings({ squares: 300, jumps: { 50: 60 } })[0].message).toMatch(/^Almost nothing happens/);
+});
+
+test('over a range, a problem lists only the counts at which it is one', () => {
+  const at = (players, severity) => ({
+    players,
+    findings: [{ code: 'long-wait', severity, message: `Stuck in ${players}0%.` }],
+  });
+  expect(mergeFindings([at(2, 'problem'), at(3, 'problem'), at(4, 'remark')])).toMatchObject([
+    {
+      severity: 'problem',
+      players: [2, 3],
+      message: 'With 3 players, stuck in 30%. It shows with 2 and 4 too.',
+    },
+  ]);
 });
 
 test('figures are rounded to what is known', () => {

@@ -59,8 +59,9 @@ export function mergeFindings(byCount: readonly { players: number; findings: Fin
       found.length === byCount.length && found.every((each) => each.finding.message === finding.message);
     if (isAlike || JUDGED_ONCE.includes(code))
       return { ...finding, players: byCount.map(({ players }) => players) };
-    const players = found.map((each) => each.count).reverse();
-    const others = players.filter((each) => each !== count);
+    const rising = found.toReversed();
+    const players = rising.flatMap((each) => (each.finding.severity === finding.severity ? each.count : []));
+    const others = rising.map((each) => each.count).filter((each) => each !== count);
     const also = others.length > 0 ? ` It shows with ${formatList(others, 'and')} too.` : '';
     const told = finding.message.charAt(0).toLowerCase() + finding.message.slice(1);
     return { ...finding, message: `With ${pluralize(count, 'player')}, ${told}${also}`, players };
