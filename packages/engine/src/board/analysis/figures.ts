@@ -6,6 +6,7 @@ import { shareInterval, zAmong } from '../../core/statistics/intervals.ts';
 import type { Estimate, Interval } from '../../core/statistics/schema.ts';
 import type { DesignBrief } from '../model/brief.ts';
 import { getScale, SCALED_METRICS, type ScaledMetric } from '../model/design.ts';
+import { DEFAULTS } from '../model/limits.ts';
 import type { Sample } from '../simulate/schema.ts';
 import type { Exact } from '../solve/schema.ts';
 import { estimateWaitRate } from './experience.ts';
@@ -82,6 +83,9 @@ export function completeFigures(
     p99Minutes: scale('p99Minutes'),
     seatAdvantage: scale('seatAdvantage'),
     longWaitRate: experience && estimateWaitRate(experience, brief.longWait),
+    ...(brief.longWait !== DEFAULTS.longWait && {
+      standardWaitRate: experience && estimateWaitRate(experience, DEFAULTS.longWait),
+    }),
     comebackRate: experience?.comebackRate ?? null,
     leadChanges: experience?.perGame.leadChanges ?? null,
     longestWait: experience?.perGame.longestWait ?? null,

@@ -60,6 +60,9 @@ test('the rate of long waits has its closed form', () => {
   expect(low).toBeLessThan((5 / 6) ** 4);
   expect(high).toBeGreaterThan((5 / 6) ** 4);
   expect(high - low).toBeLessThan(0.03);
+  expect(resultOf(board).figures.standardWaitRate).toEqual(
+    resultOf({ ...board, longWait: 6 }).figures.longWaitRate,
+  );
 });
 
 test('a deadlock that only the smallest table meets is found, and fails there', () => {
