@@ -137,7 +137,7 @@ function Cards({ boards, wanted }: { boards: Contender[]; wanted?: number }): JS
                 {pluralize(result.board.squares, 'square')} · {describePlayers(result)}{' '}
                 <a
                   class="screen-only remove"
-                  href={comparePath(others, wanted)}
+                  href={comparePath(others, { players: wanted?.toString() })}
                   aria-label={`Remove ${label}`}
                 >
                   Remove

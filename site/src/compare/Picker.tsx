@@ -41,7 +41,7 @@ export function Picker({ chosen, players }: { chosen: string[]; players?: number
       <ul>
         {matches.slice(0, MAX_SHOWN).map(({ id, name, key }) => (
           <li key={id}>
-            <a class="panel" href={comparePath([...chosen, id], players)}>
+            <a class="panel" href={comparePath([...chosen, id], { players: players?.toString() })}>
               <b>{name}</b> <span class="note">{key}</span>
             </a>
           </li>

@@ -21,10 +21,10 @@ async function show(container: HTMLElement): Promise<void> {
     render(h(Comparison, { lineup, refusals, wanted, onCount }), container);
   }
   function onCount(players: number): void {
-    history.replaceState(null, '', comparePath(ids, players));
+    history.replaceState(null, '', comparePath(ids, { players: String(players) }));
     draw(players);
   }
-  draw(Number(query.get('players')) || undefined);
+  draw(Number(query.get('players')?.split('-').at(-1)) || undefined);
 }
 
 const container = document.getElementById('comparison');

@@ -2,8 +2,24 @@
 
 const encodePath = (id: string): string => id.split('/').map(encodeURIComponent).join('/');
 
+/** What of a reader's brief goes with them from page to page. A part that is absent is left to each board. */
+export interface ReaderBrief {
+  /** `3` or `2-4`. */
+  players?: string | null;
+  /** For a turn. */
+  seconds?: number | null;
+}
+
+function addQuery(path: string, { players, seconds }: ReaderBrief, boards: string[] = []): string {
+  const query = new URLSearchParams(boards.map((id) => ['board', id]));
+  if (players) query.set('players', players);
+  if (seconds) query.set('seconds', String(seconds));
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
 /** From the site's root to a report. */
-export const reportPath = (id: string): string => `reports/${encodePath(id)}/index.html`;
+export const reportPath = (id: string, brief: ReaderBrief = {}): string =>
+  addQuery(`reports/${encodePath(id)}/index.html`, brief);
 
 /** From the site's root to a result. */
 export const resultPath = (id: string): string => `results/${encodePath(id)}.json`;
@@ -17,8 +33,5 @@ export const assetHref = (root: string, url: string): string => root + url.repla
 /** How many boards the Compare page takes. */
 export const MAX_COMPARED = 4;
 
-export function comparePath(ids: string[], players?: number): string {
-  const query = new URLSearchParams(ids.map((id) => ['board', id]));
-  if (players) query.set('players', String(players));
-  return `compare.html?${query}`;
-}
+export const comparePath = (ids: string[], brief: ReaderBrief = {}): string =>
+  addQuery('compare.html', brief, ids);

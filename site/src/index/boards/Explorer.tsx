@@ -3,7 +3,6 @@ import { CRITERIA, formatEstimate, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { comparePath, MAX_COMPARED, reportPath } from '../../shared/links.ts';
-import { toBrief, type LengthUnit } from './brief.ts';
 import { BriefPanel } from './BriefPanel.tsx';
 import type { Profiled, Row } from './columns.ts';
 import { Finder } from './Finder.tsx';
@@ -37,10 +36,10 @@ export function Explorer({ boards, view, change }: Props): JSX.Element {
   );
   return (
     <>
-      <Leader ranking={ranking} filtered={ranking.length < boards.length} unit={view.unit} />
+      <Leader ranking={ranking} filtered={ranking.length < boards.length} view={view} />
       <div class="overview">
         <BriefPanel view={view} change={change} />
-        <Plot boards={profiled} rows={plotted} wanted={view.wanted} unit={view.unit} />
+        <Plot boards={profiled} rows={plotted} view={view} />
       </div>
       <section class="ranking">
         <h2 id="ranking" tabIndex={-1}>
@@ -64,10 +63,11 @@ export function Explorer({ boards, view, change }: Props): JSX.Element {
 interface LeaderProps {
   ranking: Row[];
   filtered: boolean;
-  unit: LengthUnit;
+  view: View;
 }
 
-function Leader({ ranking, filtered, unit }: LeaderProps): JSX.Element {
+function Leader({ ranking, filtered, view }: LeaderProps): JSX.Element {
+  const { unit } = view;
   const leader = ranking.at(0);
   if (!leader) return <p class="leader">No board passes these filters.</p>;
   const { entry, score } = leader;
@@ -77,7 +77,7 @@ function Leader({ ranking, filtered, unit }: LeaderProps): JSX.Element {
   const isClearLead = rivals === 0 && ranking.at(1)?.entry.profile.missing.length === 0;
   return (
     <p class="leader">
-      <a href={reportPath(entry.id)}>
+      <a href={reportPath(entry.id, view)}>
         <bdi>{entry.name}</bdi>
       </a>{' '}
       {ranking.length > 1 ? 'fits the brief best' : 'is the only board'}
@@ -121,7 +121,6 @@ function Gaps({ boards }: { boards: Profiled[] }): JSX.Element {
 }
 
 function CompareBar({ ticked, view, change }: { ticked: Listed[]; view: View; change: Change }): JSX.Element {
-  const mostPlayers = toBrief(view).playerCounts?.at(-1);
   return (
     <div class="panel row screen-only compare-bar">
       <p class="clipped">{ticked.map(({ name }) => name).join(' · ')}</p>
@@ -130,7 +129,7 @@ function CompareBar({ ticked, view, change }: { ticked: Listed[]; view: View; ch
           class="button"
           href={comparePath(
             ticked.map(({ id }) => id),
-            mostPlayers,
+            view,
           )}
         >
           Compare {ticked.length} boards

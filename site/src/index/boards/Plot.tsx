@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { toPercentage } from '../../shared/charts/scale.ts';
 import { reportPath } from '../../shared/links.ts';
-import type { LengthUnit } from './brief.ts';
+import type { BriefView } from './brief.ts';
 import type { Profiled, Row } from './columns.ts';
 import { fitAxes, placeDots, type Dot } from './scatter.ts';
 import { formatSpan } from './wording.ts';
@@ -15,11 +15,11 @@ interface Props {
   /** They set the axes, which then stay still while the reader filters. */
   boards: Profiled[];
   rows: Row[];
-  wanted: number;
-  unit: LengthUnit;
+  view: BriefView;
 }
 
-export function Plot({ boards, rows, wanted, unit }: Props): JSX.Element {
+export function Plot({ boards, rows, view }: Props): JSX.Element {
+  const { wanted, unit } = view;
   const { x, y } = useMemo(() => fitAxes(boards, wanted), [boards, wanted]);
   const dots = useMemo(() => placeDots(rows, { x, y }), [rows, x, y]);
   const line = toPercentage(x.place(wanted));
@@ -61,7 +61,7 @@ export function Plot({ boards, rows, wanted, unit }: Props): JSX.Element {
             </text>
           ))}
           <g class={dots.length > CROWD ? 'crowd' : undefined}>
-            {dots.toReversed().map((dot) => drawDot(dot, unit))}
+            {dots.toReversed().map((dot) => drawDot(dot, view))}
           </g>
         </svg>
       </div>
@@ -79,12 +79,13 @@ export function Plot({ boards, rows, wanted, unit }: Props): JSX.Element {
 }
 
 /** The table is the way through the boards by keyboard, so dots are not tab stops. */
-function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot, unit: LengthUnit): JSX.Element {
+function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot, view: BriefView): JSX.Element {
+  const { unit } = view;
   const { id, name, board, profile } = entry;
   const advantage = `seat advantage ${formatEstimate(profile.seatAdvantage, 'share')}`;
   const flaw = board.problems > 0 ? 'flawed' : undefined;
   return (
-    <a href={reportPath(id)} {...{ tabindex: -1 }} class={flaw}>
+    <a href={reportPath(id, view)} {...{ tabindex: -1 }} class={flaw}>
       <title>
         {`${name}: ${formatSpan(profile, unit)} ${unit}, ${advantage}${hides > 0 ? ` (and ${formatNumber(hides)} more here)` : ''}`}
       </title>

@@ -104,7 +104,7 @@ function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element
         )}
       </td>
       <th scope="row">
-        <a href={reportPath(id)}>
+        <a href={reportPath(id, view)}>
           <bdi>{name}</bdi>
         </a>{' '}
         <Badges row={row} />
