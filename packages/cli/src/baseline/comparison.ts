@@ -43,7 +43,7 @@ export function compareRemoved(before: Result): FileComparison {
   if (before.status !== 'ok') return remark('removed', 'It was invalid at the baseline.');
   const message = `The ${KINDS[before.kind].noun} is gone, and its targets with it.`;
   return {
-    ...remark('removed', 'It was valid at the baseline.'),
+    ...remark('removed', 'Removed since the baseline.'),
     regressions: [{ type: 'removed-file', message }],
   };
 }

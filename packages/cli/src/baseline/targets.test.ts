@@ -30,6 +30,7 @@ test.each([
     'long from 9 turns (before: 6), which loosens the target for games with a long wait.',
   ],
   [`|${WAITS}`, `longWait: 9|${WAITS}`, "which loosens the brief's target for games with a long wait."],
+  ['', 'longWait: 40', 'which loosens the check for long waits.'],
   ['', 'targets: { unfinishedRate: { max: 50% } }', 'to at most 50% (before: at most 0.1%).'],
   ['', 'simulation: { maxRounds: 90000 }', 'which loosens the target for unfinished games.'],
   [
@@ -60,7 +61,7 @@ test.each([
   ],
   [minutes('max: 18'), `secondsPerTurn: 20, ${minutes('max: 36')}`, 'is now at most 36 minutes'],
   [WAITS, `longWait: 4, ${WAITS}`, 'A wait is now long from 4 turns (before: 6).'],
-  ['', 'longWait: 9, secondsPerTurn: 5', 'A wait is now long from 9 turns'],
+  ['', 'secondsPerTurn: 5', 'A turn now takes 5 seconds'],
   ['targets: { meanRounds: { max: 30 } }', minutes('max: 10'), 'but another asks as much.'],
   [minutes('max: 18'), `|${minutes('max: 18')}`, 'but another asks as much.'],
 ])('from %j to %j is a change, and no regression', (before, after, change) => {

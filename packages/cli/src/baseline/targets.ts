@@ -120,8 +120,11 @@ function compareSettings(before: Terms, after: Terms): Change[] {
       (target) => !isUpheld(target, before, after) && isUpheld(target, before, undone),
     );
     const change = `${SETTINGS[key](fresh[key])} (before: ${old[key]})`;
-    if (loosened.length === 0) return `${change}.`;
     const names = new Set(loosened.map((target) => nameTarget(target, 'the')));
+    // With or without a target, it decides whether waiting is a problem.
+    if (key === 'longWait' && fresh[key] > old[key] && names.size === 0)
+      names.add('the check for long waits');
+    if (names.size === 0) return `${change}.`;
     return { type: 'loosened-target', message: `${change}, which loosens ${formatList([...names], 'and')}.` };
   });
 }

@@ -1,12 +1,15 @@
 import {
   adviseGames,
   capitalize,
+  coversRange,
   groupVerdicts,
+  isDefaultTarget,
   pluralize,
   printable,
   truncate,
   type Diagnostic,
   type FileComparison,
+  type Finding,
   type VerdictGroup,
 } from '@boardwright/engine';
 import { EXIT } from '../terminal.ts';
@@ -114,7 +117,15 @@ function comparisonBlocks(comparison: FileComparison): string[] {
 }
 
 function resultBlocks(file: WithResult, policy: Policy): string[] {
-  const groups = groupVerdicts(file.result.targets);
+  const { targets, diagnostics } = file.result;
+  const all = groupVerdicts(
+    targets.filter((target) => target.verdict !== 'pass' || !isDefaultTarget(target)),
+    coversRange(targets),
+  );
+  // A board may repeat a target of the brief, which then stands for both.
+  const isRepeated = ({ name, limit, source }: VerdictGroup): boolean =>
+    !source && all.some((other) => other.source && other.name === name && other.limit === limit);
+  const groups = all.filter((group) => !isRepeated(group));
   const toRow = (group: VerdictGroup): string[] => {
     const { name, limit, value, verdict, source } = group;
     const { line } = locateTarget(group, file.path, policy);
@@ -122,13 +133,15 @@ function resultBlocks(file: WithResult, policy: Policy): string[] {
     return [name, limit + origin, value, `${GRADES[verdict].mark} ${VERDICTS[verdict]}${adviseGames(group)}`];
   };
   const missesBrief = groups.some(({ source, verdict }) => source && verdict !== 'pass');
-  const findings = listOtherFindings(file).map(
-    ({ severity, message, advice }) => `${capitalize(severity)}: ${escapeSentences(`${message} ${advice}`)}`,
-  );
+  const listFindings = (wanted: Finding['severity']): string[] =>
+    listOtherFindings(file)
+      .filter(({ severity }) => severity === wanted)
+      .map(({ message, advice }) => `${capitalize(wanted)}: ${escapeSentences(`${message} ${advice}`)}`);
   return [
+    list(listFindings('problem')),
     table(['Target', 'Wanted', 'Found', 'Verdict'], groups.map(toRow)),
     missesBrief && policy.brief ? `The brief is ${codeSpan(policy.brief.path)}.` : '',
-    list([...findings, ...describeDiagnostics(file.result.diagnostics)]),
+    list([...listFindings('remark'), ...describeDiagnostics(diagnostics)]),
   ];
 }
 

@@ -165,7 +165,7 @@ test('a target that is missed at ten counts is one annotation and one row, and t
     Array.from({ length: 10 }, (_, index) => ({ ...target('fail'), players: index + 1, source }));
   const file = judged('ok', [...missed(undefined), ...missed('brief')]);
   expect(formatAnnotations(file)).toHaveLength(2);
-  expect(formatMarkdown([file]).match(/Mean length with 1–10 players/g)).toHaveLength(2);
+  expect(formatMarkdown([file]).match(/Mean length with 1–10 players/g)).toHaveLength(1);
   const cases = listElements(formatJunit([file])).filter(({ name }) => name === 'testcase');
   expect(new Set(cases.map(({ attributes }) => attributes.name)).size).toBe(21);
 });

@@ -1,3 +1,5 @@
+import { formatInteger } from '../core/prose.ts';
+import { isShare } from '../core/targets/target-words.ts';
 import type { Target } from '../core/targets/target.ts';
 import { described, getText, mismatch, oneOf, parseShare, refine, text, type Field } from './fields.ts';
 import { section } from './section.ts';
@@ -34,6 +36,11 @@ const range: Field<Omit<Target, 'metric'>> = {
     if (min === undefined && max === undefined) return refuse('no limit; give it a min, a max or both');
     if (min !== undefined && max !== undefined && min > max)
       return refuse(`a min of ${min} above its max of ${max}; swap them`);
+    const tooLarge = [min, max].find((limit) => limit !== undefined && limit > 1);
+    if (tooLarge && isShare(name)) {
+      const message = `the target ${name} is a share, so ${tooLarge} means ${formatInteger(100 * tooLarge)}%; did you mean ${tooLarge}%?`;
+      diagnostics.warning('share-above-one', message, node.line);
+    }
     return { min, max, line: node.line };
   },
 };

@@ -222,7 +222,7 @@ test.each(['auto', 'never'])(
     const file = { squares: 11, effects: { 9: 'stop' }, rules, simulation: { maxRounds: 100 } };
     const { advice } = resultOf(file, { exact }).findings.find(({ code }) => code === 'outlasts-round-cap');
     expect(advice).toBe(
-      'Pieces can keep each other from ever finishing: make the stop on 9 safe or set capture to none.',
+      'Pieces can keep each other from ever finishing: make the stop on 9 safe or let pieces share a square.',
     );
   },
 );
@@ -236,5 +236,5 @@ test('where pieces swap for ever at a stop, only remedies that help are offered'
     simulation: { maxRounds: 500 },
   });
   const { advice } = findings.find(({ code }) => code === 'outlasts-round-cap');
-  expect(advice).toMatch(/make the stop on .*10 safe or set capture to none\.$/);
+  expect(advice).toMatch(/make the stop on .*10 safe or let pieces share a square\.$/);
 });

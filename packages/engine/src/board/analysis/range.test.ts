@@ -120,7 +120,7 @@ test('twelve variants with long names fit a terminal', () => {
     { squares: 25 + index },
   ]);
   const lines = overview(resultOf({ ...BOARD, variants: Object.fromEntries(variants) }, QUICK)).variants;
-  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(100);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(120);
   for (const [name] of variants) expect(lines.slice(12).join('\n')).toContain(name);
 });
 

@@ -101,9 +101,9 @@ export const Figures = OutcomeFigures.extend({
   longWaitRate: orNull(
     'The share of finished games in which someone waits `longWait` turns or more in a row.',
   ),
-  standardWaitRate: orNull(
-    'The same for waits of 6 turns, by which boards are compared. Absent if `longWait` is 6.',
-  ).optional(),
+  standardWaitRate: Estimate.nullable()
+    .optional()
+    .describe('The same for waits of 6 turns, by which boards are compared. Absent if `longWait` is 6.'),
   comebackRate: orNull('As in `experience`.'),
   leadChanges: orNull('As in `experience`.'),
   longestWait: orNull('As in `experience`.'),

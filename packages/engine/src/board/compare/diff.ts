@@ -48,6 +48,7 @@ const MOVEMENTS: Partial<Record<ComparedMetric, { subject: string; phrase: strin
   meanMinutes: { subject: 'length', phrase: 'games are', words: ['shorter', 'longer'] },
   seatAdvantage: { subject: 'fairness', phrase: 'games are', words: ['fairer', 'less fair'] },
   longWaitRate: { subject: 'long waits', phrase: 'long waits are', words: ['rarer', 'more common'] },
+  longestWait: { subject: 'waits', phrase: 'waits are', words: ['shorter', 'longer'] },
   // Length counts finished games only, so a board that strands its players can seem to have got shorter.
   unfinishedRate: {
     subject: 'finishing',
@@ -67,7 +68,12 @@ export function describeImpact(before: BoardResult, after: BoardResult, diff: Bo
     .filter((figure) => isComparable(figure) && (ALWAYS_SHOWN.includes(figure.metric) || hasMoved(figure)))
     .sort((a, b) => Number(hasMoved(b)) - Number(hasMoved(a)) || measureHarm(b) - measureHarm(a));
   return {
-    effect: figures.flatMap(describeMovement).join('; '),
+    effect: figures
+      .filter(
+        ({ metric }) => metric !== 'longestWait' || !figures.some((each) => each.metric === 'longWaitRate'),
+      )
+      .flatMap(describeMovement)
+      .join('; '),
     figures,
     harm: Math.max(0, ...figures.map(measureHarm)),
   };

@@ -3,7 +3,7 @@ import { pluralize, printable } from '../../core/prose.ts';
 import type { BoardResult } from '../schema.ts';
 import { tabulateVariants, type VariantCell } from './variants.ts';
 
-const MOST_CHARACTERS = 100;
+const MOST_CHARACTERS = 120;
 const GAP = 3;
 const MARKS = { pass: '', unclear: ' ?', fail: ' ✗' };
 

@@ -58,6 +58,11 @@ export interface TargetWords {
   basis: string;
 }
 
+/** Whether a limit on this metric is a share of a whole, which pages show in hundredths. */
+export function isShare(metric: string): boolean {
+  return lookUp(metric).unit !== 'number';
+}
+
 /** A figure on its own: `mean time`, `≈12.3 minutes`. */
 export function describeFigure(
   metric: string,

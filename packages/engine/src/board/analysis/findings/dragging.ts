@@ -207,24 +207,24 @@ function explainHoldUp(
     case 'block':
       return [
         'the rule that a move may not end on another piece',
-        'Set capture to none, or make the squares where pieces gather safe.',
+        'Let pieces share a square, or make the squares where pieces gather safe.',
       ];
     case 'idleCard':
       return ['cards that leave a piece where it is', 'Use fewer of those cards, or more that move forward.'];
     case 'cancel':
       return [
         'turns that are undone',
-        'Set thirdInARow to forfeit or move, or let fewer throws earn another roll.',
+        'Have a third such throw in a row just end the turn, or let fewer throws earn another roll.',
       ];
     case 'finish':
       return compiled.turnChance === DICE
         ? [
             'the rule that the last square needs an exact roll',
-            'Set finish to overshoot, so that any roll past the end wins, or to bounce, so that pieces keep moving.',
+            'Let any roll past the end win, or have pieces bounce back from it so that they keep moving.',
           ]
         : [
             'the rule that the last square needs just the right card',
-            'Set finish to overshoot, so that any card that leads past the end wins.',
+            'Let any card that leads past the end win.',
           ];
   }
 }

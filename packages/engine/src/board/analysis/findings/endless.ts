@@ -63,7 +63,8 @@ export function cannotFinish(facts: Facts): Finding | null {
     code: 'cannot-finish',
     severity: 'problem',
     message: `Nobody can win: no ${nameMoves(compiled)} take a piece to square ${compiled.squares}${walls.length > 0 ? '' : why}.${cause}`,
-    advice: suggestWayOut(facts, walls) + (blameThird ? ' Or set thirdInARow to move.' : ''),
+    advice:
+      suggestWayOut(facts, walls) + (blameThird ? ' Or let the third such roll in a row move as usual.' : ''),
     evidence: { finishProbability: 0 },
     squares: walls.length > 0 ? walls : [compiled.squares],
   };
@@ -126,8 +127,8 @@ export function outlastsCap(facts: Facts): Finding | null {
 function suggestShortening(facts: Facts): string {
   const { compiled, reach, exact, deadlock, figures, maxRounds, isClassic } = facts;
   if (reach.deadEnds.length > 0) return 'First open a way out for the pieces that get stuck.';
-  const raise = 'If games are meant to be this long, raise maxRounds.';
-  if (isClassic) return `Shorten the longest slides, add ladders, or set capture to none. ${raise}`;
+  const raise = 'If games are meant to be this long, raise the cap on rounds.';
+  if (isClassic) return `Shorten the longest slides, add ladders, or let pieces share a square. ${raise}`;
   // A sample cannot prove that games are stuck, but they are not merely slow if all the others end long before the cap.
   const isStuck = exact
     ? 1 - exact.finishProbability - (deadlock ? toBounds(deadlock.rate)[1] : 0) > NOTICEABLE_UNFINISHED
@@ -156,7 +157,7 @@ function suggestKeepingApart({ board, figures, maxRounds }: Facts): string {
       ]),
     ],
     [
-      'set capture to none',
+      'let pieces share a square',
       withPlacements({ ...board, rules: { ...board.rules, capture: 'none' } }, placements),
     ],
     ['remove the swap squares', without('swap')],
@@ -188,7 +189,7 @@ function suggestOtherMoves(facts: Facts): string {
   if (rules.finish !== 'overshoot') {
     const eased = findReach(ignoreLoneWaits(compile({ ...board, rules: { ...rules, finish: 'overshoot' } })));
     if (eased.canFinish && eased.deadEnds.length === 0)
-      return `Set finish to overshoot, or ${rules.deck === undefined ? 'use dice' : 'add a card'} that can land on the last square.`;
+      return `Let any move past the end win, or ${rules.deck === undefined ? 'use dice' : 'add a card'} that can land on the last square.`;
   }
   const last = reach.deadEnds.at(-1) ?? rules.start;
   const next = moves.findIndex((move, square) => square > last && (move ?? marks[square]) !== undefined);
@@ -207,8 +208,9 @@ function suggestWayOut(facts: Facts, walls: readonly number[]): string {
   const { rules } = facts.compiled;
   if (walls.length === 0 && !facts.isClassic) return suggestOtherMoves(facts);
   if (walls.length === 0 && rules.finish === 'overshoot')
-    return `Change the dice or the slides${rules.capture === 'none' ? '' : ', or set capture to none'}.`;
-  if (walls.length === 0) return 'Set finish to overshoot, or use dice that can land on the last square.';
+    return `Change the dice or the slides${rules.capture === 'none' ? '' : ', or let pieces share a square'}.`;
+  if (walls.length === 0)
+    return 'Let any roll past the end win, or use dice that can land on the last square.';
   const which = `${walls.length > 1 ? 'one of ' : ''}${nameSquares('slide', walls)}`;
   return `Move or remove ${which}, or add a ladder that leads past.`;
 }

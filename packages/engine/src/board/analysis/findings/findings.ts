@@ -101,11 +101,11 @@ function adviseOnLaterSeats({ compiled: { rules, turnChance, traits }, isClassic
   const rotate = 'have players take turns to start';
   if (isClassic || rules.capture === 'start' || rules.capture === 'swap') {
     const vary = turnChance === DICE ? 'use dice with more totals' : 'use more kinds of card';
-    return `Later seats gain by landing on the pieces ahead of them. Set capture to none, ${vary}, or ${rotate}.`;
+    return `Later seats gain by landing on the pieces ahead of them. Let pieces share a square, ${vary}, or ${rotate}.`;
   }
   if (traits.effects.has('swap') || traits.cards.has('swap'))
     return `Later seats gain by changing places with the pieces ahead of them. Use fewer swaps, or ${rotate}.`;
   if (traits.canDeadlock)
     return `Earlier seats are the first to get to a waiting square. Have it cost a fixed number of turns, or ${rotate}.`;
-  return `Blocked moves favour later seats here. Set capture to none, or ${rotate}.`;
+  return `Blocked moves favour later seats here. Let pieces share a square, or ${rotate}.`;
 }

@@ -57,6 +57,15 @@ test.each([
   expect(diagnosticsOf(BOARD + line)).toMatchObject([{ severity: 'error', line: 4 }]),
 );
 
+test('a share that has lost its per cent sign draws a warning, in a shared brief too', () => {
+  const targets =
+    'targets: { seatAdvantage: { max: 10 }, unfinishedRate: { max: 1 }, leadChanges: { min: 2 } }';
+  for (const diagnostics of [diagnosticsOf(BOARD + targets), readBrief(bytesOf(targets)).diagnostics])
+    expect(diagnostics).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('did you mean 10%?') },
+    ]);
+});
+
 test('a decimal comma reads in the seconds', () => {
   expect(designOf(`${BOARD}secondsPerTurn: 7,5`).brief.secondsPerTurn).toBe(7.5);
 });
@@ -139,6 +148,12 @@ describe('a variant', () => {
     expect(diagnosticsOf({ squares: 10_000, players: '2-4', variants })).toEqual([]);
     expect(diagnosticsOf({ squares: 10_000, players: '1-10', variants })).toMatchObject([
       { code: 'beyond-limit', message: expect.stringContaining('has room for 1;') },
+    ]);
+  });
+
+  test('is not called idle when a shared brief overrules its players', () => {
+    expect(diagnosticsOf(`${BOARD}variants: { Party: { players: 6 } }`, { brief: BRIEF })).toMatchObject([
+      { severity: 'note', message: expect.stringContaining('players is set by the shared brief') },
     ]);
   });
 

@@ -68,8 +68,11 @@ export function readBoardFile(source: Source, flags: BoardFlags, diagnostics: Di
 
   // The flags for rules are in the board that a variant is laid over, so that it can differ from them too.
   const { players, secondsPerTurn, longWait, brief, target } = flags;
+  const overruled = (['players', 'secondsPerTurn', 'longWait'] as const).filter(
+    (key) => flags[key] ?? brief?.[key],
+  );
   const variants = readVariants(
-    { game, draft, ruleNames: Object.keys({ ...draft.settings.rules, ...flags }) },
+    { game, draft, ruleNames: Object.keys({ ...draft.settings.rules, ...flags }), overruled },
     (tree, own) =>
       buildGame(
         readDocument({ form: 'yaml', tree }, own),

@@ -26,6 +26,8 @@ export interface Base {
   game: Game;
   draft: Draft;
   ruleNames: string[];
+  /** The keys of the brief that a shared brief or a flag sets, for the variants too. */
+  overruled: string[];
 }
 
 /** The kinds of effect that each shorthand key stands for. */
@@ -54,7 +56,15 @@ export function readVariants(
     const document = layOver(base, draft, own);
     const game = own.errorCount === 0 ? readGame(document, own) : undefined;
     const keys = game && listDifferences(base.game, game);
-    if (keys && Object.keys(keys).length === 0)
+    const overruled = draft.patch.entries
+      .map(({ key }) => ANY_DOCUMENT.keyFor(key) ?? key)
+      .filter((key) => base.overruled.includes(key));
+    if (overruled.length > 0)
+      own.note(
+        'overruled-variant',
+        `${formatList(overruled, 'and')} is set by the shared brief or a flag in this run`,
+      );
+    else if (keys && Object.keys(keys).length === 0)
       own.warning(
         'idle-variant',
         'nothing differs from the board as it is analysed; change something, or remove it',
