@@ -1,14 +1,7 @@
 // Every link is relative and names its file, so that the site works under any path and from disk.
+import type { ReaderBrief } from './brief.ts';
 
 const encodePath = (id: string): string => id.split('/').map(encodeURIComponent).join('/');
-
-/** What of a reader's brief goes with them from page to page. A part that is absent is left to each board. */
-export interface ReaderBrief {
-  /** `3` or `2-4`. */
-  players?: string | null;
-  /** For a turn. */
-  seconds?: number | null;
-}
 
 function addQuery(path: string, { players, seconds }: ReaderBrief, boards: string[] = []): string {
   const query = new URLSearchParams(boards.map((id) => ['board', id]));

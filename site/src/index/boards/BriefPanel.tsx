@@ -1,8 +1,9 @@
 import { CRITERIA } from '@boardwright/engine';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BriefField } from '../../shared/BriefField.tsx';
 import { DEFAULT_BRIEF_VIEW, FIELDS, LENGTH_UNITS, WEIGHT_NAMES } from './brief.ts';
-import type { BriefView, LengthUnit, TextField } from './brief.ts';
+import type { BriefView, LengthUnit } from './brief.ts';
 import type { Change } from './view.ts';
 import { CRITERION_NAMES } from './wording.ts';
 
@@ -61,7 +62,7 @@ export function BriefPanel({ view, change }: { view: BriefView; change?: Change 
 function Fields({ view, change }: { view: BriefView; change: Change }): JSX.Element {
   return (
     <>
-      <Field
+      <BriefField
         name="players"
         label="Players"
         placeholder="as in each file"
@@ -70,7 +71,7 @@ function Fields({ view, change }: { view: BriefView; change: Change }): JSX.Elem
         value={view.players}
         onValue={(players) => change({ players })}
       />
-      <Field
+      <BriefField
         name="wanted"
         label="A game takes"
         inputMode="decimal"
@@ -88,9 +89,9 @@ function Fields({ view, change }: { view: BriefView; change: Change }): JSX.Elem
             <option value={unit}>{unit}</option>
           ))}
         </select>
-      </Field>
+      </BriefField>
       {view.unit === 'minutes' && (
-        <Field
+        <BriefField
           name="seconds"
           label="Seconds a turn"
           placeholder="as in each file"
@@ -101,52 +102,5 @@ function Fields({ view, change }: { view: BriefView; change: Change }): JSX.Elem
         />
       )}
     </>
-  );
-}
-
-interface FieldProps<Value> {
-  name: string;
-  label: string;
-  placeholder?: string;
-  hint?: string;
-  inputMode?: 'decimal';
-  field: TextField<Value>;
-  value: Value;
-  onValue(value: Value): void;
-  children?: ComponentChildren;
-}
-
-/** Keeps the reader's own text, right or wrong, until something else changes its value. */
-function Field<Value>(props: FieldProps<Value>): JSX.Element {
-  const { name, label, placeholder, hint, inputMode, field, value, onValue, children } = props;
-  const [typed, setTyped] = useState<{ text: string; value: Value }>();
-  if (typed && typed.value !== value) setTyped(undefined);
-  const text = typed && typed.value === value ? typed.text : field.format(value);
-  const isWrong = field.parse(text) === undefined;
-  const inUse = field.format(value) || 'what each file gives';
-  return (
-    <div class="brief-field">
-      <label for={`brief-${name}`}>{label}</label>
-      <span>
-        <input
-          type="text"
-          id={`brief-${name}`}
-          autocomplete="off"
-          aria-invalid={isWrong}
-          aria-describedby={`brief-${name}-note`}
-          {...{ name, placeholder, inputMode }}
-          value={text}
-          onInput={({ currentTarget }) => {
-            const parsed = field.parse(currentTarget.value);
-            setTyped({ text: currentTarget.value, value: parsed === undefined ? value : parsed });
-            if (parsed !== undefined) onValue(parsed);
-          }}
-        />
-        {children}
-      </span>
-      <p id={`brief-${name}-note`} class="note" aria-live="polite">
-        {isWrong ? `${field.advice} The ranking still uses ${inUse}.` : hint}
-      </p>
-    </div>
   );
 }
