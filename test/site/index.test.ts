@@ -58,7 +58,19 @@ test('every board is ranked at the players asked for, and one player is never ca
   await page.getByLabel('Seconds a turn').fill('12');
   const cell = (column) => findRow(page, 'Middle').locator(`.by-${column}`).innerText();
   expect(await cell('mean')).toMatch(/^8–1[45]$/);
-  expect(await cell('advantage')).toMatch(/^[\d.]+%\s+with 4$/);
+  expect(await cell('advantage')).toMatch(/^\d+%\s+with 4$/);
+  for (const score of await page.locator('td.by-score').allInnerTexts()) expect(score).toMatch(/^≈?\d+\.\d$/);
+  await page.getByLabel('Why Middle has its score').click();
+  await expect
+    .poll(() => findRow(page, 'Middle').innerText())
+    .toMatch(/Comebacks, .* players \(very likely [\d.]+% to [\d.]+%\)/);
+  const links = await page
+    .locator('#explorer a')
+    .evaluateAll((all) => all.map((a) => a.getAttribute('href')));
+  expect(new Set(links.map((href) => href.split('?')[1]))).toEqual(new Set(['players=2-4&seconds=12']));
+  await page.getByRole('textbox', { name: 'Players' }).selectText();
+  await page.keyboard.type('11');
+  expect(await page.locator('#brief-players-note').innerText()).toMatch(/still uses 2 to 4\.$/);
   await page.getByRole('textbox', { name: 'Players' }).fill('9');
   expect(await findRow(page, 'Middle').innerText()).toContain('No figures for 9 players');
 });
@@ -69,7 +81,8 @@ test('a field keeps what is typed, and says what is wrong with it', async () => 
   for (const [text, minutes] of [
     ['22.5', '22.5'],
     ['7,50', '7.5'],
-    ['9x', '9'],
+    ['about 9 minutes', '9'],
+    ['10-15', '9'],
   ]) {
     await field.clear();
     await field.pressSequentially(text);
@@ -100,8 +113,8 @@ test('an entry with one count of players still ranks, with a note on how to mend
   const { name, board } = catalog.reports[0];
   for (const field of [
     'otherCounts',
-    'longWaitRate',
-    'longWait',
+    'standardWaitRate',
+    'setsTargets',
     'secondsPerTurn',
     'minPlayers',
     'eventsPerTurn',
@@ -142,7 +155,7 @@ test('ticked boards lead to their comparison, four at most', async () => {
   const href = await page.getByRole('link', { name: 'Compare 4 boards' }).getAttribute('href');
   expect(href).toBe(`compare.html?${ids.map((id) => `board=${encodeURIComponent(id)}`).join('&')}`);
   await page.getByRole('textbox', { name: 'Players' }).fill('2 to 3');
-  await page.locator(`a[href="${href}&players=3"]`).waitFor();
+  await page.locator(`a[href="${href}&players=2-3"]`).waitFor();
 });
 
 test('without scripts, from disk, every report is listed in the same order', async () => {

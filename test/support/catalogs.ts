@@ -45,7 +45,7 @@ export function madeUpCatalog(count: number) {
         p90Rounds: isSolved ? exact(p90) : sampled(p90, Math.round(random()), 0),
         seatAdvantage: isSolved ? exact(advantage) : sampled(advantage, 2 * Math.sqrt(count / games), 6),
         unfinishedRate: isSolved ? exact(stuck ? random() / 3 : 0) : sampled(0, 3.7 / games, 6),
-        longWaitRate: waits > 0 ? share(waits * (0.5 + random()), watched) : sampled(0, 0, 0),
+        standardWaitRate: waits > 0 ? share(waits * (0.5 + random()), watched) : sampled(0, 0, 0),
         comebackRate: count > 1 ? share((0.3 + 0.6 * random()) / count, watched) : null,
       };
     };
@@ -67,9 +67,9 @@ export function madeUpCatalog(count: number) {
       problems: stuck ? 1 : 0,
       ...(minPlayers && { minPlayers }),
       secondsPerTurn: pick([10, 10, 10, 12]),
-      longWait: 6,
-      longWaitRate: share(waits, 10_000),
-      eventsPerTurn: Number((0.3 * random()).toPrecision(2)),
+      setsTargets: random() < 0.5,
+      standardWaitRate: share(waits, 10_000),
+      ...(random() < 0.07 && { eventsPerTurn: Number((0.02 * random()).toPrecision(2)) }),
       otherCounts: tabulateCounts([1, 2, 3, 4, 5, 6].filter((count) => count !== players).map(measureCount)),
     };
     const name = `${word[0].toUpperCase()}${word.slice(1)} ${place}`;

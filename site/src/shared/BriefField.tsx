@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { TextField } from './brief.ts';
 
 interface FieldProps<Value> {
@@ -8,7 +8,7 @@ interface FieldProps<Value> {
   placeholder?: string;
   hint?: string;
   inputMode?: 'decimal';
-  /** What goes on with the last good value while the text is wrong. */
+  /** What goes on with the earlier value while the text is wrong. */
   usedBy?: string;
   field: TextField<Value>;
   value: Value;
@@ -16,7 +16,10 @@ interface FieldProps<Value> {
   children?: ComponentChildren;
 }
 
-/** Keeps the reader's own text, right or wrong, until something else changes its value. */
+/**
+ * Keeps the reader's own text, right or wrong, until something else changes its value. Wrong text gives back the value
+ * from before the edit, since the last one that was right is only a prefix: the 10 of `10-15`.
+ */
 export function BriefField<Value>(props: FieldProps<Value>): JSX.Element {
   const {
     name,
@@ -32,7 +35,13 @@ export function BriefField<Value>(props: FieldProps<Value>): JSX.Element {
   } = props;
   const [typed, setTyped] = useState<{ text: string; value: Value }>();
   if (typed && typed.value !== value) setTyped(undefined);
-  const text = typed && typed.value === value ? typed.text : field.format(value);
+  const isTyped = typed !== undefined && typed.value === value;
+  const text = isTyped ? typed.text : field.format(value);
+  const beforeEdit = useRef(value);
+  const endEdit = (): void => {
+    beforeEdit.current = value;
+  };
+  if (!isTyped) endEdit();
   const isWrong = field.parse(text) === undefined;
   const inUse = field.format(value) || 'what each file gives';
   return (
@@ -49,8 +58,14 @@ export function BriefField<Value>(props: FieldProps<Value>): JSX.Element {
           value={text}
           onInput={({ currentTarget }) => {
             const parsed = field.parse(currentTarget.value);
-            setTyped({ text: currentTarget.value, value: parsed === undefined ? value : parsed });
-            if (parsed !== undefined) onValue(parsed);
+            const next = parsed === undefined ? beforeEdit.current : parsed;
+            setTyped({ text: currentTarget.value, value: next });
+            onValue(next);
+          }}
+          onChange={endEdit}
+          onBeforeInput={({ currentTarget: { selectionStart, selectionEnd } }) => {
+            const replacesAll = text !== '' && selectionStart === 0 && selectionEnd === text.length;
+            if (replacesAll) endEdit();
           }}
         />
         {children}

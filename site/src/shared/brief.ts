@@ -17,19 +17,37 @@ export interface TextField<Value> {
   advice: string;
 }
 
+/** Drops an "about", and the unit or as much of it as has been typed: `15 m`, `15 mins`, `15 minutes`. */
+function dropWords(typed: string, unit: string): string {
+  return typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .trim()
+    .replace(/^(?:about|around|roughly|[~≈])\s*/, '')
+    .replace(/\s*([a-z]+)\.?$/, (all, word: string) =>
+      unit.startsWith(word.replace(/(?<=.)s$/, '')) ? '' : all,
+    );
+}
+
 /** With a decimal point or comma. A third decimal is refused, since `1,500` may as well be fifteen hundred. */
-export function parseAmount(typed: string, { min, max }: { min: number; max: number }): number | undefined {
-  const text = typed.normalize('NFKC').trim();
+export function parseAmount(
+  typed: string,
+  unit: string,
+  { min, max }: { min: number; max: number },
+): number | undefined {
+  const text = dropWords(typed, unit);
   const amount = /^\d*([.,]\d{0,2})?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
   return amount >= min && amount <= max ? amount : undefined;
 }
 
+/** A range, or a list of counts that leaves none out. */
 function parsePlayers(typed: string): string | undefined {
-  const match = /^(\d+)(?:\s*(?:\p{Pd}|−|to|\.\.)\s*(\d+))?(?:\s*players?)?$/iu.exec(
-    typed.normalize('NFKC').trim(),
-  );
-  if (!match) return undefined;
-  const [fewest, most] = [Number(match[1]), Number(match[2] ?? match[1])];
+  const text = dropWords(typed, 'players');
+  const isRange = /^\d+\s*(?:\p{Pd}|−|to|\.\.)\s*\d+$/u.test(text);
+  const isList = /^\d+(?:(?:\s*(?:,|or|and))+\s*\d+)*$/.test(text);
+  const counts = text.match(/\d+/g)?.map(Number) ?? [];
+  const [fewest, most] = [counts[0], counts[counts.length - 1]];
+  if (!isRange && !(isList && counts.every((count, index) => count === fewest + index))) return undefined;
   if (fewest < LIMITS.players.min || most > LIMITS.players.max || fewest > most) return undefined;
   return fewest === most ? `${most}` : `${fewest}-${most}`;
 }
@@ -41,7 +59,7 @@ export const PLAYERS_FIELD: TextField<string | null> = {
 };
 
 export const SECONDS_FIELD: TextField<number | null> = {
-  parse: (text) => (text.trim() ? parseAmount(text, LIMITS.secondsPerTurn) : null),
+  parse: (text) => (text.trim() ? parseAmount(text, 'seconds', LIMITS.secondsPerTurn) : null),
   format: (seconds) => String(seconds ?? ''),
   advice: `Give one number such as 10 or 7.5, from ${LIMITS.secondsPerTurn.min} to ${LIMITS.secondsPerTurn.max}.`,
 };

@@ -3,8 +3,10 @@ import { abridged, roundTo, roundToDigits } from '../core/statistics/rounding.ts
 import type { Estimate } from '../core/statistics/schema.ts';
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
+import { isDefaultTarget } from './analysis/metrics.ts';
 import type { Figures } from './analysis/schema.ts';
 import type { Rules } from './model/board.ts';
+import { DEFAULTS } from './model/limits.ts';
 import type { BoardResult } from './schema.ts';
 
 /** An exact value, or a sampled one with half the width of its interval. */
@@ -17,7 +19,7 @@ export const COUNT_DECIMALS = {
   seatAdvantage: 3,
   unfinishedRate: 3,
   deadlockRate: 3,
-  longWaitRate: 3,
+  standardWaitRate: 3,
   comebackRate: 3,
 } as const;
 export type CountFigure = keyof typeof COUNT_DECIMALS;
@@ -45,15 +47,18 @@ export interface BoardSummary {
   deadlockRate?: Estimate;
   comebackRate: Estimate | null;
   longestWait: Estimate | null;
-  /** The worst verdict on any target, or null if there is no target. */
+  /** The worst verdict on any target, the default one included, or null if there is no target. */
   targets: Verdict['verdict'] | null;
   /** How many findings are problems. */
   problems: number;
   // Entries that were stored before engine results had a brief lack the rest.
   minPlayers?: number;
   secondsPerTurn?: number;
-  longWait?: number;
-  longWaitRate?: Estimate | null;
+  /** Whether it has a target besides the default one. */
+  setsTargets?: boolean;
+  /** The share of games with a wait of `DEFAULTS.longWait` turns, whatever the board itself calls long. */
+  standardWaitRate?: Estimate | null;
+  /** Absent unless the result finds that too little happens. */
   eventsPerTurn?: number;
   /** The figures at counts other than `players`. */
   otherCounts?: OtherCounts;
@@ -62,6 +67,9 @@ export interface BoardSummary {
 export function summarizeBoard(result: BoardResult): BoardSummary {
   const { board, brief, simulation, figures, deadlock, experience, targets, findings } = result;
   const orNull = (estimate?: Estimate | null): Estimate | null => (estimate ? abridged(estimate) : null);
+  const findStandardWaits = (atCount: Figures): Estimate | null =>
+    brief.longWait === DEFAULTS.longWait ? atCount.longWaitRate : (atCount.standardWaitRate ?? null);
+  const eventsPerTurn = findings.find(({ code }) => code === 'nothing-happens')?.evidence.eventsPerTurn;
   return {
     squares: board.squares,
     players: board.players,
@@ -81,12 +89,14 @@ export function summarizeBoard(result: BoardResult): BoardSummary {
     problems: findings.filter(({ severity }) => severity === 'problem').length,
     ...(brief.minPlayers !== undefined && { minPlayers: brief.minPlayers }),
     secondsPerTurn: brief.secondsPerTurn,
-    longWait: brief.longWait,
-    longWaitRate: orNull(figures.longWaitRate),
-    ...(experience?.eventsPerTurn !== undefined && {
-      eventsPerTurn: roundToDigits(experience.eventsPerTurn, 2),
-    }),
-    otherCounts: tabulateCounts(result.playerCounts.filter(({ players }) => players !== board.players)),
+    setsTargets: !targets.every(isDefaultTarget),
+    standardWaitRate: orNull(findStandardWaits(figures)),
+    ...(typeof eventsPerTurn === 'number' && { eventsPerTurn: roundToDigits(eventsPerTurn, 2) }),
+    otherCounts: tabulateCounts(
+      result.playerCounts
+        .filter(({ players }) => players !== board.players)
+        .map((atCount) => ({ ...atCount, standardWaitRate: findStandardWaits(atCount) })),
+    ),
   };
 }
 

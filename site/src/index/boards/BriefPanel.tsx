@@ -75,7 +75,7 @@ function Fields({ view, change }: { view: BriefView; change: Change }): JSX.Elem
         name="wanted"
         label="A game takes"
         inputMode="decimal"
-        field={FIELDS.wanted}
+        field={FIELDS[view.unit]}
         value={view.wanted}
         onValue={(wanted) => change({ wanted })}
       >

@@ -1,5 +1,5 @@
 // Drawn once on the server, for readers without scripts, and again in the browser at every change.
-import { CRITERIA, formatEstimate, pluralize } from '@boardwright/engine';
+import { CRITERIA, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { comparePath, MAX_COMPARED, reportPath } from '../../shared/links.ts';
@@ -11,7 +11,7 @@ import { Plot } from './Plot.tsx';
 import { PAGE_ROWS, profileBoards, rankRows, searchRows, sortRows } from './selection.ts';
 import { Table } from './Table.tsx';
 import { DEFAULT_VIEW, FILTER_NAMES, UNFILTERED, type Change, type View } from './view.ts';
-import { describeCounts, formatLength, formatSpan } from './wording.ts';
+import { describeCounts, formatLength, formatScore, formatSpan } from './wording.ts';
 
 interface Props {
   boards: Listed[];
@@ -81,9 +81,9 @@ function Leader({ ranking, filtered, view }: LeaderProps): JSX.Element {
         <bdi>{entry.name}</bdi>
       </a>{' '}
       {ranking.length > 1 ? 'fits the brief best' : 'is the only board'}
-      {filtered && ' within these filters'}, with {formatEstimate(score.total)} out of 100. A game for{' '}
-      {describeCounts(profile.judged)} takes {formatSpan(profile, unit)} {unit}, and 9 in 10 end by{' '}
-      {formatLength(profile.p90, unit)} {unit}.{' '}
+      {filtered && ' within these filters'}, with {formatScore(score.total)} out of 100. A game for{' '}
+      {describeCounts(profile.judged)} takes {formatSpan(profile, view)} {unit}, and 9 in 10 end by{' '}
+      {formatLength(profile.p90, view)} {unit}.{' '}
       {profile.missing.length > 0 && `It has no figures for ${describeCounts(profile.missing, 'or')}. `}
       {rivals > 0 && `${pluralize(rivals, 'other board')} cannot be told from it.`}
       {isClearLead && 'Its lead is more than chance.'}
@@ -152,7 +152,7 @@ export function RestOfRanking({ boards }: { boards: Listed[] }): JSX.Element {
       <ol class="rest" start={PAGE_ROWS + 1}>
         {rest.map(({ entry, score }) => (
           <li>
-            <a href={reportPath(entry.id)}>{entry.name}</a> {formatEstimate(score.total)}
+            <a href={reportPath(entry.id)}>{entry.name}</a> {formatScore(score.total)}
           </li>
         ))}
       </ol>

@@ -80,14 +80,13 @@ export function Plot({ boards, rows, view }: Props): JSX.Element {
 
 /** The table is the way through the boards by keyboard, so dots are not tab stops. */
 function drawDot({ row: { entry, rank, rivalsLeader }, x, y, hides }: Dot, view: BriefView): JSX.Element {
-  const { unit } = view;
   const { id, name, board, profile } = entry;
   const advantage = `seat advantage ${formatEstimate(profile.seatAdvantage, 'share')}`;
   const flaw = board.problems > 0 ? 'flawed' : undefined;
   return (
     <a href={reportPath(id, view)} {...{ tabindex: -1 }} class={flaw}>
       <title>
-        {`${name}: ${formatSpan(profile, unit)} ${unit}, ${advantage}${hides > 0 ? ` (and ${formatNumber(hides)} more here)` : ''}`}
+        {`${name}: ${formatSpan(profile, view)} ${view.unit}, ${advantage}${hides > 0 ? ` (and ${formatNumber(hides)} more here)` : ''}`}
       </title>
       {rank === 1 || rivalsLeader ? (
         <svg x={toPercentage(x)} y={toPercentage(y)}>

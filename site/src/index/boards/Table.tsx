@@ -1,4 +1,4 @@
-import { DEFAULTS, formatEstimate, formatNumber, pluralize } from '@boardwright/engine';
+import { DEFAULTS, formatNumber, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { estimateClass } from '../../shared/format.ts';
 import { MAX_COMPARED, reportPath } from '../../shared/links.ts';
@@ -6,7 +6,7 @@ import { COLUMN_NAMES, COLUMNS, labelColumn, type ColumnName, type Row } from '.
 import { LEAST_LOSS, ScoreParts } from './ScoreParts.tsx';
 import { isDescending, PAGE_ROWS } from './selection.ts';
 import type { Change, View } from './view.ts';
-import { describeCounts } from './wording.ts';
+import { describeCounts, formatFixed } from './wording.ts';
 
 interface Props {
   rows: Row[];
@@ -69,9 +69,10 @@ export function Table({ rows, view, ticked, change }: Props): JSX.Element {
         {change && 'Tick two to four boards to compare them. '}
         Lengths are in {view.unit}. For a range of players the mean spans every count, and each other figure
         is the worst, with the count at which it is so. Figures are exact unless marked ≈, which means
-        sampled. Seat advantage is how much more often the best seat wins than is fair. Long waits are the
-        share of games in which someone waits {DEFAULTS.longWait} turns or more in a row. A comeback is a win
-        from last place at half time. Targets and problems are for the players that a board’s file names.
+        sampled. Seat advantage is how much more often the best seat wins than is fair. Waits are the share of
+        games in which someone waits {DEFAULTS.longWait} turns or more in a row, whatever a board’s file calls
+        long. A comeback is a win from last place at half time. Targets and problems are for the players that
+        a board’s file names.
       </p>
     </>
   );
@@ -84,7 +85,6 @@ interface RowProps extends Omit<Props, 'rows'> {
 
 function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element {
   const { id, key, name, board, profile } = row.entry;
-  const { longWait = DEFAULTS.longWait } = board;
   const isTicked = ticked.includes(id);
   return (
     <tr>
@@ -109,9 +109,7 @@ function TableRow({ row, columns, view, ticked, change }: RowProps): JSX.Element
         </a>{' '}
         <Badges row={row} />
         <p class="note">
-          {pluralize(board.squares, 'square')} · {describeCounts(profile.judged)} ·{' '}
-          {longWait !== DEFAULTS.longWait && `long waits from ${pluralize(longWait, 'turn')} · `}
-          <bdi>{key}</bdi>
+          {pluralize(board.squares, 'square')} · {describeCounts(profile.judged)} · <bdi>{key}</bdi>
         </p>
         <ScoreParts row={row} brief={view} isLive={Boolean(change)} />
       </th>
@@ -131,7 +129,7 @@ function Cell({ row, column, view }: { row: Row; column: ColumnName; view: View 
   return (
     <td class={`by-${column}${column === view.sort ? ' sorted' : ''}`}>
       <span class={estimateClass(figure)} title={figure ? basis : undefined}>
-        {format ? format(figure, view.unit, profile) : formatEstimate(figure)}
+        {format ? format(figure, view, profile) : formatFixed(figure, 0)}
       </span>
       {isWorst && figure.value > 0 && <span class="estimate-interval"> with {figure.players}</span>}
     </td>

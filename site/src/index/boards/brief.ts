@@ -45,14 +45,17 @@ export const WEIGHT_NAMES = ['not at all', 'a little', 'a lot', 'most'];
 
 const LENGTHS = { min: 0.1, max: 10_000 };
 
-export const FIELDS: { [Name in 'players' | 'wanted' | 'seconds']: TextField<BriefView[Name]> } = {
+const makeLengthField = (unit: LengthUnit): TextField<number> => ({
+  parse: (text) => parseAmount(text, unit, LENGTHS),
+  format: String,
+  advice: `Give one number of ${unit}, such as 15 or 7.5, from ${LENGTHS.min} to ${formatInteger(LENGTHS.max)}.`,
+});
+
+export const FIELDS = {
   players: PLAYERS_FIELD,
   seconds: SECONDS_FIELD,
-  wanted: {
-    parse: (text) => parseAmount(text, LENGTHS),
-    format: String,
-    advice: `Give one number such as 15 or 7.5, from ${LENGTHS.min} to ${formatInteger(LENGTHS.max)}.`,
-  },
+  minutes: makeLengthField('minutes'),
+  rounds: makeLengthField('rounds'),
 };
 
 export function toBrief(view: BriefView): Brief {

@@ -1,8 +1,8 @@
-import { formatEstimate } from '@boardwright/engine';
+import { DEFAULTS } from '@boardwright/engine';
 import type { Estimate, EstimateAtCount, Profile, Ranked } from '@boardwright/engine';
 import type { LengthUnit } from './brief.ts';
 import type { Listed } from './listing.ts';
-import { formatLength, formatSpan } from './wording.ts';
+import { formatFixed, formatLength, formatScore, formatSpan, type WantedLength } from './wording.ts';
 
 export interface Profiled extends Listed {
   profile: Profile;
@@ -16,8 +16,8 @@ export interface Column {
   meaning: string;
   /** What the column is sorted by. */
   read(row: Row): Estimate | EstimateAtCount | null;
-  /** By default, the figure as a plain number. */
-  format?(figure: Estimate | null, unit: LengthUnit, profile: Profile): string;
+  /** By default, the figure as a whole number. */
+  format?(figure: Estimate | null, brief: WantedLength, profile: Profile): string;
   /** The cell has the figure at every count of players, and not just the worst. */
   spansCounts?: boolean;
   /** Sorting starts from the highest. */
@@ -35,7 +35,8 @@ function fact(name: 'minRounds' | 'maxRounds' | 'squares' | 'players' | 'problem
   };
 }
 
-const formatShare = (figure: Estimate | null): string => formatEstimate(figure, 'share');
+/** In whole percents, since the rougher samples know no more. */
+const formatShare = (figure: Estimate | null): string => formatFixed(figure, 0, 'share');
 const AT_OWN_COUNT = 'with the most players that its file names';
 
 const columns = {
@@ -43,20 +44,21 @@ const columns = {
     label: 'Score',
     meaning: 'Out of 100, against the brief',
     read: ({ score }) => score.total,
+    format: formatScore,
     highFirst: true,
   },
   mean: {
     label: 'Mean UNIT',
     meaning: 'The length of an average game',
     read: ({ entry }) => entry.profile.longest,
-    format: (_, unit, profile) => formatSpan(profile, unit),
+    format: (_, brief, profile) => formatSpan(profile, brief),
     spansCounts: true,
   },
   p90: {
     label: '9 in 10 end by',
     meaning: 'Nine games in ten take no longer than this',
     read: ({ entry }) => entry.profile.p90,
-    format: formatLength,
+    format: (p90, brief) => formatLength(p90, brief),
   },
   advantage: {
     label: 'Seat advantage',
@@ -65,9 +67,9 @@ const columns = {
     format: formatShare,
   },
   wait: {
-    label: 'Long waits',
-    meaning: 'The share of games in which someone waits many turns in a row',
-    read: ({ entry }) => entry.profile.longWaitRate,
+    label: `Waits of ${DEFAULTS.longWait}+ turns`,
+    meaning: `The share of games in which someone waits ${DEFAULTS.longWait} turns or more in a row`,
+    read: ({ entry }) => entry.profile.standardWaitRate,
     format: formatShare,
   },
   comebacks: {
@@ -81,7 +83,7 @@ const columns = {
     label: 'Unfinished',
     meaning: 'Games that nobody wins',
     read: ({ entry }) => entry.profile.unfinishedRate,
-    format: formatShare,
+    format: (rate) => formatFixed(rate, 1, 'share'),
     extra: true,
   },
   median: {

@@ -36,7 +36,7 @@ const FACTS = [
   'problems',
   'minPlayers',
   'secondsPerTurn',
-  'longWait',
+  'setsTargets',
   'eventsPerTurn',
 ] as const;
 const OWN_DECIMALS = { ...COUNT_DECIMALS, medianRounds: 0, longestWait: 1 };
@@ -46,7 +46,7 @@ const OTHER_COLUMNS = ['players', ...COUNT_FIGURES] as const;
 
 function readOwn(board: BoardSummary, name: OwnFigure): Estimate | null | undefined {
   // The mean wait is needed only where it is not known how often waits are long.
-  if (name === 'longestWait' && board.longWaitRate) return null;
+  if (name === 'longestWait' && board.standardWaitRate) return null;
   return name === 'seatAdvantage' ? scaleEstimate(board.seatEdge, board.players) : board[name];
 }
 
@@ -89,7 +89,7 @@ export function unpack(json: string): Listed[] {
       problems: fact('problems'),
       minPlayers: fact('minPlayers') ?? undefined,
       secondsPerTurn: fact('secondsPerTurn') ?? undefined,
-      longWait: fact('longWait') ?? undefined,
+      setsTargets: fact('setsTargets') ?? undefined,
       eventsPerTurn: fact('eventsPerTurn') ?? undefined,
       meanRounds: figure('meanRounds'),
       medianRounds: figure('medianRounds'),
@@ -98,7 +98,7 @@ export function unpack(json: string): Listed[] {
       unfinishedRate: figure('unfinishedRate') as Estimate,
       deadlockRate: figure('deadlockRate') ?? undefined,
       comebackRate: figure('comebackRate'),
-      longWaitRate: figure('longWaitRate'),
+      standardWaitRate: figure('standardWaitRate'),
       longestWait: figure('longestWait'),
       otherCounts: otherPlayers && {
         players: otherPlayers,
@@ -107,7 +107,7 @@ export function unpack(json: string): Listed[] {
         seatAdvantage: column('seatAdvantage'),
         unfinishedRate: column('unfinishedRate'),
         deadlockRate: column('deadlockRate'),
-        longWaitRate: column('longWaitRate'),
+        standardWaitRate: column('standardWaitRate'),
         comebackRate: column('comebackRate'),
       },
     };

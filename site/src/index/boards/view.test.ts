@@ -6,6 +6,7 @@ import { pack, unpack } from './listing.ts';
 import { fitAxes, placeDots } from './scatter.ts';
 import { profileBoards, rankRows, searchRows, sortRows } from './selection.ts';
 import { DEFAULT_VIEW, readView, writeView } from './view.ts';
+import { formatSpan } from './wording.ts';
 
 const listed = (count) =>
   madeUpCatalog(count).reports.map(({ id, key, name, board }) => ({ id, key, name, board }));
@@ -39,14 +40,18 @@ test.each([
 });
 
 test.each([
-  ['players', ['2 to 4', '2-4', ' 2 – 4 ', '2 to 4 players', '２-４'], '2-4'],
+  ['players', ['2 to 4', '2-4', ' 2 – 4 ', '2 to 4 players', '２-４', '2,3,4', '2, 3 or 4 players'], '2-4'],
   ['players', ['3', '3-3', '03'], '3'],
   ['players', ['', ' '], null],
-  ['players', ['2 to', '4-2', '0', '2-11', '2.5', 'two'], undefined],
-  ['wanted', ['22.5', '22,5', ' 22.50'], 22.5],
-  ['wanted', ['22.', '22,'], 22],
-  ['wanted', ['', '.', '0', '-3', '1e3', '1,500', '8-18', '10001'], undefined],
-  ['seconds', ['0', '601'], undefined],
+  ['players', ['2 to', '4-2', '0', '2-11', '2.5', 'two', '2,4', '2,', '2 3'], undefined],
+  ['minutes', ['22.5', '22,5', ' 22.50'], 22.5],
+  ['minutes', ['22.', '22,'], 22],
+  ['minutes', ['', '.', '0', '-3', '1e3', '1,500', '8-18', '10001'], undefined],
+  ['minutes', ['15 minutes', 'About 15', '~15 mins', '15m', '15 minu', '15 min.'], 15],
+  ['minutes', ['15 rounds', '15s', '15 ms.x', 'about'], undefined],
+  ['rounds', ['about 20 rounds'], 20],
+  ['seconds', ['12s', '12 secs', '12 seconds'], 12],
+  ['seconds', ['0', '601', '12 min'], undefined],
 ])('%s reads %j as %j', (name, texts, value) => {
   expect(texts.map(FIELDS[name].parse)).toEqual(texts.map(() => value));
 });
@@ -63,7 +68,7 @@ test('boards reach the browser with their scores, and no name can end their scri
   boards[0].board.meanRounds = null;
   expect(pack(boards)).not.toContain('<');
   delete boards[1].board.otherCounts;
-  boards[1].board.longWaitRate = null;
+  boards[1].board.standardWaitRate = null;
   const unpacked = unpack(pack(boards));
   expect(unpacked).toMatchObject(
     boards.map(({ board: { squares, preset, targets, otherCounts }, ...entry }) => ({
@@ -78,17 +83,40 @@ test('boards reach the browser with their scores, and no name can end their scri
 
 test('a board without the figure sorts last in both directions', () => {
   const boards = listed(5);
-  boards[2].board.longWaitRate = null;
+  boards[2].board.standardWaitRate = null;
   for (const reverse of [false, true]) {
     const view = { ...DEFAULT_VIEW, players: String(boards[2].board.players), sort: 'wait', reverse };
     expect(sortRows(rank(boards, view), view).at(-1).entry.id).toBe(boards[2].id);
   }
 });
 
-test('a search takes words in any order, case and accent', () => {
+test('targets are met only by a board that sets some, or whose entry does not say', () => {
+  const boards = listed(4);
+  for (const [index, setsTargets] of [true, false, undefined, true].entries())
+    Object.assign(boards[index].board, { targets: index < 3 ? 'pass' : 'fail', setsTargets });
+  const met = rank(unpack(pack(boards)), readView('?targets=pass'));
+  expect(new Set(met.map(({ entry }) => entry.id))).toEqual(new Set([boards[0].id, boards[2].id]));
+});
+
+test.each([
+  [{ wanted: 15, unit: 'minutes' }, ['1–2', '<1–2']],
+  [{ wanted: 2, unit: 'minutes' }, ['1.2–2.0', '0.3–2.0']],
+  [{ wanted: 20, unit: 'rounds' }, ['1.2–2.0', '0.3–2.0']],
+])('for %j, all lengths have one precision', (brief, spans) => {
+  const format = (value) => formatSpan({ shortest: { value }, longest: { value: 2 } }, brief);
+  expect([1.2, 0.3].map(format)).toEqual(spans);
+});
+
+test.each([
+  ['Château Noël', ' noel CHAT'],
+  ['Tørst Straße', 'torst strasse'],
+  ['Torst Strasse', 'tørst straße'],
+  ['Łódź Æble Đảo Œuf Kırmızı', 'lodz aeble dao oeuf kirmizi'],
+  ['Ёлка 迷路', 'ёлка 迷'],
+])('a search finds %s by %s', (name, query) => {
   const boards = listed(5);
-  boards[3].name = 'Château Noël';
-  expect(searchRows(rank(boards), ' noel CHAT').map(({ entry }) => entry.id)).toEqual([boards[3].id]);
+  boards[3].name = name;
+  expect(searchRows(rank(boards), query).map(({ entry }) => entry.id)).toEqual([boards[3].id]);
 });
 
 test('a crowded plot is bounded, keeps the leader and accounts for every board', () => {

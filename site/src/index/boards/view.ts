@@ -30,7 +30,8 @@ const filters = {
   targets: {
     label: 'Targets',
     choices: {
-      pass: { label: 'Met', admits: ({ targets }) => targets === 'pass' },
+      // An entry from before 0.3.0 does not say whether it sets any.
+      pass: { label: 'Met', admits: ({ targets, setsTargets = true }) => setsTargets && targets === 'pass' },
       unclear: { label: 'Unclear', admits: ({ targets }) => targets === 'unclear' },
       fail: { label: 'Missed', admits: ({ targets }) => targets === 'fail' },
     },
@@ -85,8 +86,8 @@ export function readView(search: string): View {
   const choice = <Name extends string>(name: string, names: Name[]): Name | undefined =>
     names.find((known) => known === read(name));
 
-  const minutes = FIELDS.wanted.parse(read('minutes'));
-  const rounds = FIELDS.wanted.parse(read('rounds'));
+  const minutes = FIELDS.minutes.parse(read('minutes'));
+  const rounds = FIELDS.rounds.parse(read('rounds'));
   const isInRounds = !minutes && (rounds || ROUNDS_WEIGHTS.some((name) => weight(name) !== undefined));
   const brief = isInRounds ? ROUNDS_BRIEF_VIEW : DEFAULT_BRIEF_VIEW;
   const view: View = {

@@ -1,7 +1,13 @@
 // A board's profile in words and figures.
-import { formatEstimate, formatNumber, formatRanges, type Criterion } from '@boardwright/engine';
+import {
+  formatEstimate,
+  formatNumber,
+  formatPercent,
+  formatRanges,
+  type Criterion,
+} from '@boardwright/engine';
 import type { Estimate, EstimateAtCount, Profile } from '@boardwright/engine';
-import type { LengthUnit } from './brief.ts';
+import type { BriefView } from './brief.ts';
 
 export const CRITERION_NAMES: Record<Criterion, string> = {
   length: 'Right length',
@@ -21,16 +27,34 @@ export function describeWorstCount({ judged }: Profile, figure: EstimateAtCount)
   return judged.length > 1 && figure.value > 0 ? ` with ${describeCounts([figure.players])}` : '';
 }
 
-/** Nobody plans a game to a tenth of a minute, unless it is as short as this. */
-const FEW_MINUTES = 2;
+/** As `formatEstimate`, but with the same decimals for every figure, so that a column can be read down. */
+export function formatFixed(figure: Estimate | null, decimals: number, unit?: 'share'): string {
+  if (!figure) return formatEstimate(figure);
+  const text = (unit ? formatPercent : formatNumber)(figure.value, decimals);
+  return figure.interval?.some((end) => end !== 0) && /^\d/.test(text) ? `≈${text}` : text;
+}
 
-export function formatLength(length: Estimate | null, unit: LengthUnit): string {
-  if (!length || unit === 'rounds') return formatEstimate(length);
-  return (length.interval ? '≈' : '') + formatNumber(length.value, length.value < FEW_MINUTES ? 1 : 0);
+export const formatScore = (total: Estimate | null): string => formatFixed(total, 1);
+
+export type WantedLength = Pick<BriefView, 'wanted' | 'unit'>;
+
+/** Nobody plans a game to a tenth of a minute, unless it should be as short as this. */
+const FEW_MINUTES = 5;
+
+/** The brief sets the precision, so all boards have the same. */
+export function formatLength(
+  length: Estimate | null,
+  { wanted, unit }: WantedLength,
+  decimalsOfRounds = 0,
+): string {
+  const decimals = unit === 'rounds' ? decimalsOfRounds : wanted < FEW_MINUTES ? 1 : 0;
+  const least = 10 ** -decimals;
+  return length && length.value < least / 2 ? `<${least}` : formatFixed(length, decimals);
 }
 
 /** The mean length at every count: `14`, or `9–17`. */
-export function formatSpan({ shortest, longest }: Profile, unit: LengthUnit): string {
-  const [low, high] = [shortest, longest].map((mean) => formatLength(mean, unit).replace('≈', ''));
-  return (shortest?.interval || longest?.interval ? '≈' : '') + (low === high ? low : `${low}–${high}`);
+export function formatSpan({ shortest, longest }: Profile, brief: WantedLength): string {
+  const [low, high] = [shortest, longest].map((mean) => formatLength(mean, brief, 1).replace('≈', ''));
+  const isSampled = (shortest?.interval || longest?.interval) && !low.startsWith('<');
+  return (isSampled ? '≈' : '') + (low === high ? low : `${low}–${high}`);
 }

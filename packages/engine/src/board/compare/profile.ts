@@ -21,7 +21,7 @@ export interface Profile {
   p90: EstimateAtCount | null;
   seatAdvantage: EstimateAtCount | null;
   comebackRate: EstimateAtCount | null;
-  longWaitRate: EstimateAtCount | null;
+  standardWaitRate: EstimateAtCount | null;
   unfinishedRate: EstimateAtCount;
   canDeadlock: boolean;
   /** Known at the board's own count only. */
@@ -91,7 +91,7 @@ export function profileBoard(board: BoardSummary, seating: Seating): Profile {
     p90: finishes ? findWorst(board.p90Rounds, others?.p90Rounds, highest, turnLength) : null,
     seatAdvantage: findWorst(ownAdvantage, others?.seatAdvantage, leastFair),
     comebackRate: findWorst(board.comebackRate, others?.comebackRate, fewestComebacks),
-    longWaitRate: findWorst(board.longWaitRate, others?.longWaitRate, highest),
+    standardWaitRate: findWorst(board.standardWaitRate, others?.standardWaitRate, highest),
     // Every count that an entry has, has this figure.
     unfinishedRate: findWorst(board.unfinishedRate, others?.unfinishedRate, highest) as EstimateAtCount,
     canDeadlock: findWorst(board.deadlockRate, others?.deadlockRate, highest) !== null,

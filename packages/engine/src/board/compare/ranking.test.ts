@@ -40,10 +40,10 @@ test.each([
   ['comebacks', { players: 4, comebackRate: exact(0.5 ** (3 ** 0.75) / 4) }, 50],
   ['comebacks', { comebackRate: exact(0.7) }, 100],
   ['waiting', { longestWait: exact(8) }, 50],
-  ['waiting', { longestWait: exact(1), longWaitRate: exact(0.25) }, 50],
+  ['waiting', { longestWait: exact(1), standardWaitRate: exact(0.25) }, 50],
   ['length', { eventsPerTurn: 0 }, 50],
-  ['length', { eventsPerTurn: 1 / 40 }, 75],
-  ['length', { eventsPerTurn: 1 / 20 }, 100],
+  ['length', { eventsPerTurn: 1 / 100 }, 75],
+  ['length', { eventsPerTurn: 1 / 50 }, 100],
   ['length', { unfinishedRate: exact(0.5) }, 12.5],
   ['waiting', { meanRounds: null, longestWait: null, unfinishedRate: exact(1) }, 0],
 ])('on %s alone, %j scores %d', (criterion, changes, score) => {
@@ -67,6 +67,10 @@ test('the weights share out 100 points, and unfinished games take some back', ()
   ]);
   expect(total.value).toBeCloseTo(36.45, 9);
   expect(lostToUnfinished).toBeCloseTo(13.55, 9);
+});
+
+test('in rounds, a length or an advantage that is far off costs only its mark', () => {
+  expect(totalOf({ meanRounds: exact(200), seatEdge: exact(0.4) }).value).toBeCloseTo(230 / 7, 9);
 });
 
 test('a brief with no weights counts the criteria alike', () => {
@@ -137,14 +141,14 @@ describe('a brief in minutes', () => {
     ).map(({ entry }) => entry.id);
   const SEATED = {
     ...timed(15, 20),
-    longWaitRate: exact(0.05),
+    standardWaitRate: exact(0.05),
     otherCounts: {
       players: [1, 3, 4],
       meanRounds: [50, 40, 45],
       p90Rounds: [70, 50, 50],
       seatAdvantage: [0, [0.125, 0.01], 0.05],
       unfinishedRate: [0, 0, 0],
-      longWaitRate: [0, 0.1, 0.25],
+      standardWaitRate: [0, 0.1, 0.25],
       comebackRate: [null, 0.3, 0.25],
     },
   };
@@ -162,6 +166,26 @@ describe('a brief in minutes', () => {
 
   test('is not led by a board on which one game in ten runs past 29 minutes', () => {
     expect(order([timed(15, 29), { ...timed(11, 15), seatEdge: exact(0.03) }])).toEqual([1, 0]);
+  });
+
+  test.each([
+    ['longGames', (times) => timed(15, 30 * times)],
+    ['length', (times) => timed(5 / times, 20)],
+    ['fairness', (times) => ({ ...timed(15, 20), seatEdge: exact(0.125 * times) })],
+    ['waiting', (times) => ({ ...timed(15, 20), standardWaitRate: exact(0.5 * times) })],
+  ])('goes on taking points past the end of the scale of %s, unless it has no weight', (criterion, make) => {
+    const brief = { ...BRIEF, length: 1, longGames: 1, fairness: 1 };
+    const [atEnd, past] = [1, 2].map((times) => scoreBoard(make(times), brief));
+    const earned = past.parts.reduce((sum, { points }) => sum + points, 0);
+    expect([atEnd.lostToMisses, atEnd.misses, past.misses]).toEqual([0, [], [criterion]]);
+    expect([past.total.value, past.lostToMisses]).toEqual(Array(2).fill(expect.closeTo(earned / 2, 9)));
+    expect(scoreBoard(make(2), { ...brief, [criterion]: 0 }).lostToMisses).toBe(0);
+  });
+
+  test('is unsure of a loss that comes from a sample', () => {
+    const { total } = scoreBoard({ ...timed(15, 20), standardWaitRate: about(0.8, 0.1) }, BRIEF);
+    const scoreAt = (rate) => totalOf({ ...timed(15, 20), standardWaitRate: exact(rate) }, BRIEF).value;
+    expect(total.interval).toEqual([0.9, 0.7].map((rate) => expect.closeTo(scoreAt(rate), 9)));
   });
 
   test('takes the pace from the brief, or else from the board', () => {
@@ -210,4 +234,33 @@ test("an entry gives the result's own figures at every count, and tells an empty
   }
   const { total, lostToDullness } = scoreBoard(board, DEFAULT_BRIEF);
   expect(lostToDullness).toBeCloseTo(total.value, 9);
+});
+
+const analyzeBoard = (board) => analyze(Buffer.from(JSON.stringify(board)), { key: 'a.json' });
+
+test('a board cannot hide its waits by calling only very long ones long', () => {
+  const [usual, lenient] = [6, 40].map(
+    (longWait) => summarize(analyzeBoard({ squares: 12, traps: { 1: 6 }, longWait })).board,
+  );
+  expect(usual.standardWaitRate.value).toBeGreaterThan(0.3);
+  expect(lenient).toEqual({ ...usual, problems: 0 });
+});
+
+test('a board loses points for dullness only if its result has the finding', () => {
+  const outcomes = [100, 300].map((squares) => {
+    const result = analyzeBoard({ squares, jumps: { 20: 22, 40: 42, 60: 62 }, rules: { capture: 'none' } });
+    const { lostToDullness } = scoreBoard(summarize(result).board, DEFAULT_BRIEF);
+    return [result.findings.some(({ code }) => code === 'nothing-happens'), lostToDullness > 0];
+  });
+  expect(outcomes).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});
+
+test('an entry tells a board that meets its targets from one that sets none', () => {
+  const boards = [{}, { targets: { meanRounds: { max: 99 } } }].map(
+    (more) => summarize(analyzeBoard({ squares: 12, ...more })).board,
+  );
+  expect(boards).toMatchObject([false, true].map((setsTargets) => ({ targets: 'pass', setsTargets })));
 });

@@ -8,8 +8,8 @@ import type { Finding } from '../schema.ts';
 import type { Facts } from './facts.ts';
 import { nameSquares } from './wording.ts';
 
-/** The classic board has an event in about one turn in five. */
-const FEWEST_EVENTS_PER_TURN = 1 / 50;
+/** The classic board has an event in about one turn in five. The ranking takes points from the same rate down. */
+export const FEWEST_EVENTS_PER_TURN = 1 / 50;
 const MOST_UNFINISHED = 0.01;
 
 export function nothingHappens({ experience, compiled, figures }: Facts): Finding | null {
