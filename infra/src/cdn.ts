@@ -88,7 +88,9 @@ const ROUTE = `function route(request) {
   if (name === '') {
     request.uri += 'index.html';
   } else if (isReport || !name.includes('.')) {
-    return { statusCode: 302, statusDescription: 'Found', headers: { location: { value: './' + name + '/' } } };
+    var pairs = Object.keys(request.querystring).map(function (key) { return key + '=' + request.querystring[key].value; });
+    var query = pairs.length > 0 ? '?' + pairs.join('&') : '';
+    return { statusCode: 302, statusDescription: 'Found', headers: { location: { value: './' + name + '/' + query } } };
   }
   return request;
 }`;

@@ -57,6 +57,12 @@ describe.each([
     expect(get('//elsewhere.invalid/page').headers.location.value).toBe('./page/');
   });
 
+  test('keeps the query when it adds the slash', () => {
+    const query = { players: { value: '2-4' }, seconds: { value: '12' } };
+    const { headers } = visit(code, '/reports/winter.txt', basic(`ada:${PASSWORD}`), query);
+    expect(headers.location.value).toBe('./winter.txt/?players=2-4&seconds=12');
+  });
+
   test("has code in ES5 syntax, within CloudFront's 10 KB", () => {
     expect(new Linter().verify(code, { languageOptions: { ecmaVersion: 5, sourceType: 'script' } })).toEqual(
       [],

@@ -53,10 +53,10 @@ export async function deployedCode(variant, password = ''): Promise<string> {
 }
 
 /** Gives the code nothing of Node's but the two calls that CloudFront's runtime shares with it. */
-export function visit(code: string, uri: string, authorization?: string) {
+export function visit(code: string, uri: string, authorization?: string, querystring = {}) {
   const globals = { Buffer: { from: Buffer.from }, require: (name) => ({ crypto: { createHash } })[name] };
   const handler = runInNewContext(`${code}; handler`, globals, { contextCodeGeneration: { strings: false } });
   return handler({
-    request: { uri, headers: authorization ? { authorization: { value: authorization } } : {} },
+    request: { uri, querystring, headers: authorization ? { authorization: { value: authorization } } : {} },
   });
 }

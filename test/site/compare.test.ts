@@ -73,6 +73,28 @@ test('a board is found without its accents, and shows its minutes and verdicts a
   expect(await page.innerText('.conclusions')).toMatch(/shorter on average than Crème, by [\d.]+ minutes/);
 });
 
+test('the reader’s players and pace set the figures and the curves, and go on in the links', async () => {
+  const page = await site.open('compare.html?board=sprint.json&board=creme.json&players=2-3&seconds=12');
+  await page.getByText('Minutes are at 12 seconds a turn.').waitFor();
+  await page.getByRole('heading', { name: 'How long they run with 3 players' }).waitFor();
+  expect(await page.innerText('.left-out')).toContain('Not drawn: Sprint (2 players).');
+  expect([
+    await page.locator('polyline.contender-2').count(),
+    await page.locator('polyline.contender-1').count(),
+  ]).toEqual([2, 0]);
+
+  const pace = page.getByLabel('Seconds a turn');
+  await pace.clear();
+  await pace.pressSequentially('7,50');
+  await page.getByText('Minutes are at 7.5 seconds a turn.').waitFor();
+  expect(await pace.inputValue()).toBe('7,50');
+  for (const name of ['Sprint', 'Remove Sprint', 'All reports']) {
+    expect(await page.getByRole('link', { name, exact: true }).getAttribute('href')).toMatch(
+      /players=2-3&seconds=7\.5$/,
+    );
+  }
+});
+
 test('other rules bring a warning, and names stay text, on a dark phone', async () => {
   const phone = { colorScheme: 'dark', viewport: { width: 375, height: 700 } };
   const page = await compare(['sprint.json', 'club/twin.json', 'odd.json'], phone);
@@ -82,6 +104,8 @@ test('other rules bring a warning, and names stay text, on a dark phone', async 
   expect(await page.getByRole('note').innerText()).toMatch(
     /A roll past the last square\s+bounces back\s+bounces back\s+wins/,
   );
+  const lastCell = await page.locator('.unlike td').last().boundingBox();
+  expect(lastCell.x + lastCell.width).toBeLessThan(375);
   expect([await scrollsSideways(page), await axeFindings(page)]).toEqual([false, []]);
 });
 

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 
@@ -78,6 +80,43 @@ test('the pace starts from the board’s own, and any other says that the verdic
   expect([await page.innerText('#targets'), await note.isVisible()]).toEqual([targets, true]);
   await page.getByRole('button', { name: 'Back to 12.5 seconds' }).click();
   expect(await page.innerText('.headline')).toBe(headline);
+});
+
+test.each(['reports/plain.json/', 'reports/plain.json', 'disk'])(
+  'a reader’s brief heads the report, opened as %s',
+  async (path) => {
+    const file = pathToFileURL(join(site.folder, 'site/reports/plain.json/index.html')).href;
+    const page = await site.open(`${path === 'disk' ? file : path}?players=5-7&seconds=7,5`);
+    const brief = page.getByRole('region', { name: 'Your brief' });
+    expect(await brief.innerText()).toMatch(
+      /5 to 7 players at 7\.5 seconds a turn.*not measured with 7 players/s,
+    );
+    expect(await brief.getByRole('rowheader').allInnerTexts()).toEqual(['5', '6']);
+    expect(await page.innerText('.headline')).toContain('at 7.5 seconds a turn');
+    expect(await page.getByRole('link', { name: 'Compare' }).getAttribute('href')).toMatch(
+      /compare\.html\?board=plain\.json&players=5-7&seconds=7\.5$/,
+    );
+  },
+);
+
+test('a brief that is the board’s own adds nothing, and nonsense is named', async () => {
+  const own = await site.open('reports/family.json/index.html?players=2-4&seconds=12.5');
+  expect(await own.innerText('main')).not.toMatch(/Your brief|could not be read/);
+  const odd = await site.open('reports/race.json/index.html?players=many&seconds=300');
+  expect(await odd.getByRole('alert').innerText()).toContain('The players in the address could not be read');
+  expect(await odd.innerText('.asked-brief')).toMatch(/2 players at 300 seconds.*22 minutes/s);
+  expect(await odd.getByLabel('Seconds a turn').inputValue()).toBe('300');
+});
+
+test('a table says that it scrolls, only where it does', async () => {
+  const measureCue = async (width) => {
+    const page = await site.open('reports/family.json/index.html', { viewport: { width, height: 700 } });
+    return page
+      .locator('#variants .side-by-side')
+      .evaluate((table) => getComputedStyle(table, '::before').height);
+  };
+  expect(await measureCue(1280)).toBe('0px');
+  expect(await measureCue(375)).not.toBe('0px');
 });
 
 test('a report is silent on what nobody asked for, and on worth that would mislead', async () => {

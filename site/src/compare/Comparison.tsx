@@ -1,25 +1,27 @@
-import { describePlayers, formatList, listPlayerCounts, pluralize } from '@boardwright/engine';
+import { describePlayers, pluralize } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { drawBoard } from '../board/picture/draw.ts';
 import type { LoadFailure } from '../board/stored.ts';
+import { SECONDS_FIELD, type ReaderBrief } from '../shared/brief.ts';
+import { BriefField } from '../shared/BriefField.tsx';
 import { comparePath, MAX_COMPARED, reportPath } from '../shared/links.ts';
 import { ToneMark } from '../shared/report/marks.tsx';
 import { judgeTargets } from '../shared/report/targets.ts';
 import type { Contender, Lineup } from './contenders.ts';
 import { Lengths, Swatch } from './Lengths.tsx';
 import { Picker } from './Picker.tsx';
-import { listConclusions } from './sentences.ts';
+import { describeCount, describeTerms, listConclusions } from './sentences.ts';
 import { ContrastTable, FigureTable, TargetTable } from './tables.tsx';
 
 interface Props {
   lineup: Lineup;
   refusals: LoadFailure[];
-  /** The count of players that the address asks for, which lasts as boards come and go. */
-  wanted?: number;
-  onCount(players: number): void;
+  /** What the address asks for, which lasts as boards come and go. */
+  brief: ReaderBrief;
+  onBrief(brief: ReaderBrief): void;
 }
 
-export function Comparison({ lineup, refusals, wanted, onCount }: Props): JSX.Element {
+export function Comparison({ lineup, refusals, brief, onBrief }: Props): JSX.Element {
   const { boards, players } = lineup;
   const atCount = players ? ` with ${pluralize(players, 'player')}` : '';
   return (
@@ -29,13 +31,13 @@ export function Comparison({ lineup, refusals, wanted, onCount }: Props): JSX.El
           {message} {href && <a href={href}>See its report</a>}
         </p>
       ))}
-      {boards.length > 0 && <Cards boards={boards} wanted={wanted} />}
+      {boards.length > 0 && <Cards boards={boards} brief={brief} />}
       {boards.length > 1 && (
         <>
           <ContrastTable boards={boards} />
           <section>
             <h2>Which differences are real{atCount}</h2>
-            <CountPicker {...lineup} onCount={onCount} />
+            <Terms lineup={lineup} brief={brief} onBrief={onBrief} />
             <Conclusions boards={boards} />
           </section>
           <TargetTable boards={boards} />
@@ -44,7 +46,7 @@ export function Comparison({ lineup, refusals, wanted, onCount }: Props): JSX.El
         </>
       )}
       {boards.length < MAX_COMPARED ? (
-        <Picker chosen={boards.map(({ id }) => id)} players={wanted} />
+        <Picker chosen={boards.map(({ id }) => id)} brief={brief} />
       ) : (
         <p class="note">Four boards is the most. Remove one to add another.</p>
       )}
@@ -61,33 +63,39 @@ export function FromDisk(): JSX.Element {
   );
 }
 
-function CountPicker({
-  boards,
-  counts,
-  players,
-  onCount,
-}: Lineup & Pick<Props, 'onCount'>): JSX.Element | null {
-  if (players === undefined) return null;
-  const unsuited = boards
-    .filter(({ result }) => !listPlayerCounts(result).includes(players))
-    .map(({ label }) => label);
+/** The players and pace at which the boards are compared. */
+function Terms({ lineup, brief, onBrief }: Omit<Props, 'refusals'>): JSX.Element {
+  const { boards, counts, players } = lineup;
   return (
-    <div class="row count-picker">
-      {counts.length > 1 && (
-        <label class="screen-only">
-          Players{' '}
-          <select value={players} onChange={(event) => onCount(Number(event.currentTarget.value))}>
-            {counts.map((count) => (
-              <option value={count}>{count}</option>
-            ))}
-          </select>
-        </label>
-      )}
-      {unsuited.length > 0 && (
-        <p class="note">
-          {`${formatList(unsuited, 'and')} ${unsuited.length > 1 ? 'are' : 'is'} not meant for ${pluralize(players, 'player')}, but played so here.`}
-        </p>
-      )}
+    <div class="terms">
+      <div class="row screen-only">
+        {counts.length > 1 && (
+          <label>
+            Players{' '}
+            <select
+              value={players}
+              onChange={(event) => onBrief({ ...brief, players: event.currentTarget.value })}
+            >
+              {counts.map((count) => (
+                <option value={count}>{count}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <BriefField
+          name="seconds"
+          label="Seconds a turn"
+          placeholder="as in each file"
+          inputMode="decimal"
+          usedBy="The comparison"
+          field={SECONDS_FIELD}
+          value={brief.seconds ?? null}
+          onValue={(seconds) => onBrief({ ...brief, seconds })}
+        />
+      </div>
+      <p class="note">
+        {describeTerms(boards)} {describeCount(lineup, brief)}
+      </p>
     </div>
   );
 }
@@ -119,7 +127,7 @@ function Conclusions({ boards }: { boards: Contender[] }): JSX.Element {
   );
 }
 
-function Cards({ boards, wanted }: { boards: Contender[]; wanted?: number }): JSX.Element {
+function Cards({ boards, brief }: { boards: Contender[]; brief: ReaderBrief }): JSX.Element {
   const ids = boards.map(({ id }) => id);
   return (
     <ul class="contenders" aria-label="Boards compared">
@@ -129,7 +137,7 @@ function Cards({ boards, wanted }: { boards: Contender[]; wanted?: number }): JS
         return (
           <li key={id}>
             <h2>
-              <Swatch index={index} /> <a href={reportPath(id)}>{label}</a>
+              <Swatch index={index} /> <a href={reportPath(id, brief)}>{label}</a>
             </h2>
             <div>
               {name !== label && <p class="note">{name}</p>}
@@ -137,7 +145,7 @@ function Cards({ boards, wanted }: { boards: Contender[]; wanted?: number }): JS
                 {pluralize(result.board.squares, 'square')} · {describePlayers(result)}{' '}
                 <a
                   class="screen-only remove"
-                  href={comparePath(others, { players: wanted?.toString() })}
+                  href={comparePath(others, brief)}
                   aria-label={`Remove ${label}`}
                 >
                   Remove

@@ -1,4 +1,4 @@
-import { lengthCurves, pluralize, type LengthCurves } from '@boardwright/engine';
+import { formatList, lengthCurves, pluralize, type LengthCurves } from '@boardwright/engine';
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { Axes } from '../shared/charts/Axes.tsx';
@@ -7,45 +7,61 @@ import type { Contender } from './contenders.ts';
 
 const TOP = 8;
 
+/** A result holds a distribution for its most players alone, and curves at different counts would mislead. */
 export function Lengths({ boards }: { boards: Contender[] }): JSX.Element | null {
-  if (boards.every(({ result }) => !result.figures.meanRounds)) return null;
-  const { step, curves } = lengthCurves(boards.map(({ result }) => result));
-  const ending = `Games that end in each ${step === 1 ? 'minute' : `span of ${pluralize(step, 'minute')}`}`;
+  if (boards.every(({ figures }) => !figures.meanRounds)) return null;
+  const { players } = boards[0].figures;
+  const drawn = boards.filter(({ result }) => result.figures.players === players);
+  const leftOut = boards
+    .filter((board) => !drawn.includes(board))
+    .map(({ label, result }) => `${label} (${pluralize(result.figures.players, 'player')})`);
   return (
     <section>
-      <h2>How long they run</h2>
-      <ul class="row contender-key">
-        {boards.map(({ label, result: { figures } }, index) => (
-          <li>
-            <Swatch index={index} /> {label}{' '}
-            <span class="note">
-              {pluralize(figures.players, 'player')},{' '}
-              {figures.games === null ? 'exact' : `sampled from ${pluralize(figures.games, 'game')}`}
-            </span>
-          </li>
-        ))}
-      </ul>
-      <div class="overlays">
-        <Overlay curves={curves} share="ending" title={ending} />
-        <Overlay curves={curves} share="finished" title="Games finished by each minute" />
-      </div>
-      {boards.some(({ figures, result }) => figures.players !== result.board.players) && (
-        <p class="note">
-          A curve is known only for the most players that its board is meant for, so these are not all at the
-          count above.
+      <h2>How long they run with {pluralize(players, 'player')}</h2>
+      {drawn.some(({ figures }) => figures.meanRounds) && <Curves boards={boards} drawn={drawn} />}
+      {leftOut.length > 0 && (
+        <p class="note left-out">
+          Not drawn: {formatList(leftOut, 'and')}. A board has a curve only for the most players that it is
+          meant for. The table below has the figures of every board.
         </p>
       )}
     </section>
   );
 }
 
+function Curves({ boards, drawn }: { boards: Contender[]; drawn: Contender[] }): JSX.Element {
+  const { step, curves } = lengthCurves(
+    drawn.map(({ result, secondsPerTurn }) => ({ ...result, brief: { ...result.brief, secondsPerTurn } })),
+  );
+  const series = drawn.map((board) => boards.indexOf(board));
+  const ending = `Games that end in each ${step === 1 ? 'minute' : `span of ${pluralize(step, 'minute')}`}`;
+  return (
+    <>
+      <ul class="row contender-key">
+        {drawn.map(({ label, figures: { games } }, index) => (
+          <li>
+            <Swatch index={series[index]} /> {label}{' '}
+            <span class="note">{games === null ? 'exact' : `sampled from ${pluralize(games, 'game')}`}</span>
+          </li>
+        ))}
+      </ul>
+      <div class="overlays">
+        <Overlay curves={curves} series={series} share="ending" title={ending} />
+        <Overlay curves={curves} series={series} share="finished" title="Games finished by each minute" />
+      </div>
+    </>
+  );
+}
+
 interface OverlayProps extends Pick<LengthCurves, 'curves'> {
+  /** For each curve, its board's place on the page. */
+  series: number[];
   share: 'ending' | 'finished';
   title: string;
 }
 
 /** Labels are placed across in percentages and only the lines are stretched, so text keeps its size at any width. */
-function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
+function Overlay({ curves, series, share, title }: OverlayProps): JSX.Element {
   const points = curves.flat();
   const highest = share === 'finished' ? 1 : Math.max(...points.map(({ ending }) => ending));
   const x = scaleLinear([0, Math.max(...points.map(({ minutes }) => minutes))], [0, 100]);
@@ -65,7 +81,7 @@ function Overlay({ curves, share, title }: OverlayProps): JSX.Element {
           <svg viewBox={`0 0 100 ${HEIGHT}`} preserveAspectRatio="none">
             {curves.map((curve, index) => (
               <polyline
-                class={`contender-line ${seriesClass(index)}`}
+                class={`contender-line ${seriesClass(series[index])}`}
                 points={curve.map((point) => `${x(point.minutes)},${y(point[share])}`).join(' ')}
               />
             ))}

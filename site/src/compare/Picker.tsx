@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadChoices } from '../board/stored.ts';
 import type { CatalogEntry } from '../contract.ts';
+import type { ReaderBrief } from '../shared/brief.ts';
 import { comparePath } from '../shared/links.ts';
 import { matchWords, normalize } from '../shared/search.ts';
 
 const MAX_SHOWN = 12;
 const TITLES = ['Pick two to four boards', 'Pick a board to compare it with'];
 
-export function Picker({ chosen, players }: { chosen: string[]; players?: number }): JSX.Element {
+export function Picker({ chosen, brief }: { chosen: string[]; brief: ReaderBrief }): JSX.Element {
   const [choices, setChoices] = useState<CatalogEntry[] | null>();
   const [query, setQuery] = useState('');
   useEffect(() => void loadChoices().then(setChoices), []);
@@ -41,7 +42,7 @@ export function Picker({ chosen, players }: { chosen: string[]; players?: number
       <ul>
         {matches.slice(0, MAX_SHOWN).map(({ id, name, key }) => (
           <li key={id}>
-            <a class="panel" href={comparePath([...chosen, id], { players: players?.toString() })}>
+            <a class="panel" href={comparePath([...chosen, id], brief)}>
               <b>{name}</b> <span class="note">{key}</span>
             </a>
           </li>

@@ -1,7 +1,7 @@
 import { analyze, type BoardResult } from '@boardwright/engine';
 import { expect, test } from 'vitest';
 import { lineUp } from './contenders.ts';
-import { listConclusions, listContrasts } from './sentences.ts';
+import { describeTerms, listConclusions, listContrasts } from './sentences.ts';
 
 function load(name, more = {}, key = `${name}.json`, flags = {}) {
   const file = JSON.stringify({ name, squares: 12, rules: { capture: 'none' }, ...more });
@@ -10,11 +10,14 @@ function load(name, more = {}, key = `${name}.json`, flags = {}) {
 const [solo, pair, family] = [load('Solo', { players: 1 }), load('Pair'), load('Family', { players: '2-4' })];
 
 test('boards meet at the highest count that suits the most of them, unless another is asked for', () => {
-  const count = (boards, wanted?) => lineUp(boards, wanted).boards.map(({ figures }) => figures.players);
+  const count = (boards, players?) =>
+    lineUp(boards, { players }).boards.map(({ figures }) => figures.players);
   expect(count([family, pair])).toEqual([2, 2]);
   expect(count([family, solo])).toEqual([4, 4]);
-  expect(count([family, pair], 5)).toEqual([5, 5]);
-  expect(count([family, pair], 9)).toEqual([2, 2]);
+  expect(count([family, pair], '5')).toEqual([5, 5]);
+  expect(count([family, pair], '9')).toEqual([2, 2]);
+  expect(count([family, pair], '2-3')).toEqual([3, 3]);
+  expect(count([family, pair], '2-9')).toEqual([6, 6]);
 });
 
 test('boards with no count in common keep their own, with a warning', () => {
@@ -26,7 +29,7 @@ test('boards with no count in common keep their own, with a warning', () => {
 
 test.each([1, 2, 4])('with %i playing, a board for one is never the fairer', (players) => {
   const long = load('Long', { squares: 40 });
-  const fairness = listConclusions(lineUp([solo, pair, long], players).boards).find(
+  const fairness = listConclusions(lineUp([solo, pair, long], { players: `${players}` }).boards).find(
     ({ title }) => title === 'Fairness',
   );
   if (players === 1) return expect(fairness).toBeUndefined();
@@ -48,4 +51,33 @@ test('labels are short, and no two are alike', () => {
   ]);
   expect(label([`${long} 1`, 'x/one.yaml'], [`${long} 2`, 'x/two.yaml'])).toEqual(['one.yaml', 'two.yaml']);
   expect(label(['Pond', 'a/pond.yaml'], ['Pond', 'b/pond.yaml'])).toEqual(['a/pond.yaml', 'b/pond.yaml']);
+});
+
+const conclude = (boards, topic) =>
+  listConclusions(lineUp(boards).boards).find(({ title }) => title === topic);
+
+test('the reader’s pace replaces each board’s own', () => {
+  const boards = [pair, load('Slow', { secondsPerTurn: 30 })];
+  expect(describeTerms(lineUp(boards).boards)).toContain(
+    '10 seconds a turn for Pair and 30 seconds a turn for Slow',
+  );
+  const paced = lineUp(boards, { seconds: 15 }).boards;
+  for (const { figures } of paced)
+    expect(figures.meanMinutes.value).toBeCloseTo(figures.meanRounds.value / 2, 4);
+  expect(listContrasts(paced)).toEqual([]);
+});
+
+test('a board cannot hide its waits by calling only longer ones long', () => {
+  const traps = { effects: { 4: 'trap 6', 7: 'trap 6' } };
+  const [plain, lenient] = [load('Plain', traps), load('Lenient', { ...traps, longWait: 40 })];
+  const { boards } = lineUp([plain, lenient]);
+  expect(boards[1].figures.longWaitRate).toEqual(plain.result.figures.longWaitRate);
+  expect(describeTerms(boards)).toContain('6 turns or more in a row, whatever');
+  expect(describeTerms(lineUp([lenient, lenient]).boards)).toContain('40 turns or more in a row.');
+});
+
+test('the board with the most comebacks comes first', () => {
+  const wild = load('Wild', { squares: 40, jumps: { 35: 2, 37: 3, 39: 4 } });
+  const tame = load('Tame', { squares: 40, rules: { capture: 'none', finish: 'overshoot' } });
+  expect(conclude([tame, wild], 'Comebacks').text).toMatch(/^Wild has more wins from last place than Tame/);
 });

@@ -1,13 +1,27 @@
 // The boards on the page: what each is called there, and the count of players at which they are set side by side.
-import { figureDifferences, listPlayerCounts, readMetric, truncate } from '@boardwright/engine';
+import {
+  DEFAULTS,
+  figureDifferences,
+  listPlayerCounts,
+  readMetric,
+  scaleEstimate,
+  toMinutes,
+  truncate,
+} from '@boardwright/engine';
 import type { ComparedMetric, Estimate, FigureDifference, Figures } from '@boardwright/engine';
 import type { LoadedBoard } from '../board/stored.ts';
+import { listAskedCounts, type ReaderBrief } from '../shared/brief.ts';
+import { readStandardWaits } from '../shared/metrics.ts';
 
 export interface Contender extends LoadedBoard {
   /** Short, and unlike any other on the page. */
   label: string;
-  /** At the count that is compared, or at the board's own if they have none in common. */
+  /** At the count that is compared, or at the board's own if they have none in common, and on the two terms below. */
   figures: Figures;
+  /** The reader's, or else the board's own. */
+  secondsPerTurn: number;
+  /** The same for every board: their own if they agree, and otherwise the standard. */
+  longWait: number;
 }
 
 export interface Lineup {
@@ -20,8 +34,8 @@ export interface Lineup {
 
 const LONGEST_LABEL = 24;
 
-/** `wanted` is the count that the address asks for. Otherwise it is the highest that suits the most boards. */
-export function lineUp(boards: LoadedBoard[], wanted?: number): Lineup {
+/** The count is the highest that the reader asks for and every board has, or else the highest that suits the most boards. */
+export function lineUp(boards: LoadedBoard[], brief: ReaderBrief = {}): Lineup {
   const findFigures = ({ result }: LoadedBoard, players?: number): Figures | undefined =>
     [result.figures, ...result.playerCounts].find((each) => each.players === players);
   const known = boards.flatMap(({ result }) => [result.figures, ...result.playerCounts]);
@@ -30,18 +44,37 @@ export function lineUp(boards: LoadedBoard[], wanted?: number): Lineup {
     .sort((a, b) => a - b);
   const countSuited = (count: number): number =>
     boards.filter(({ result }) => listPlayerCounts(result).includes(count)).length;
+  const asked = brief.players ? listAskedCounts(brief.players) : [];
   const players =
-    counts.find((count) => count === wanted) ??
+    counts.findLast((count) => asked.includes(count)) ??
     counts.toSorted((a, b) => countSuited(a) - countSuited(b)).at(-1);
   const labels = chooseLabels(boards);
+  const waitsDiffer = new Set(boards.map(({ result }) => result.brief.longWait)).size > 1;
   return {
     counts,
     players,
-    boards: boards.map((board, index) => ({
-      ...board,
-      label: labels[index],
-      figures: findFigures(board, players) ?? board.result.figures,
-    })),
+    boards: boards.map((board, index) => {
+      const own = board.result.brief;
+      const secondsPerTurn = brief.seconds ?? own.secondsPerTurn;
+      const figures = changePace(findFigures(board, players) ?? board.result.figures, secondsPerTurn);
+      return {
+        ...board,
+        label: labels[index],
+        figures: waitsDiffer ? { ...figures, longWaitRate: readStandardWaits(figures, own) } : figures,
+        secondsPerTurn,
+        longWait: waitsDiffer ? DEFAULTS.longWait : own.longWait,
+      };
+    }),
+  };
+}
+
+function changePace(figures: Figures, secondsPerTurn: number): Figures {
+  const round = toMinutes(1, figures.players, secondsPerTurn);
+  return {
+    ...figures,
+    meanMinutes: scaleEstimate(figures.meanRounds, round),
+    p90Minutes: scaleEstimate(figures.p90Rounds, round),
+    p99Minutes: scaleEstimate(figures.p99Rounds, round),
   };
 }
 

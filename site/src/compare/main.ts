@@ -1,30 +1,35 @@
 import { h, render } from 'preact';
 import { loadBoards } from '../board/stored.ts';
-import { comparePath, MAX_COMPARED } from '../shared/links.ts';
+import { readBrief, type ReaderBrief } from '../shared/brief.ts';
+import { find } from '../shared/dom.ts';
+import { addQuery, comparePath, MAX_COMPARED } from '../shared/links.ts';
 import { Comparison, FromDisk } from './Comparison.tsx';
 import { lineUp } from './contenders.ts';
 
 async function show(container: HTMLElement): Promise<void> {
   if (location.protocol === 'file:') return render(h(FromDisk, {}), container);
   render(h('p', { role: 'status' }, 'Loading the boards…'), container);
-  const query = new URLSearchParams(location.search);
-  const ids = [...new Set(query.getAll('board'))].filter(Boolean);
+  const ids = [...new Set(new URLSearchParams(location.search).getAll('board'))].filter(Boolean);
   const { boards, refusals } = await loadBoards(ids.slice(0, MAX_COMPARED));
   if (ids.length > MAX_COMPARED) {
     refusals.push({ message: `The address names ${ids.length} boards. Only the first four are compared.` });
   }
 
-  function draw(wanted?: number): void {
-    const lineup = lineUp(boards, wanted);
+  const { brief: asked, complaint } = readBrief(location.search);
+  if (complaint) refusals.push({ message: complaint });
+
+  function draw(brief: ReaderBrief): void {
+    const lineup = lineUp(boards, brief);
     const labels = lineup.boards.map(({ label }) => label);
     if (labels.length > 1) document.title = `${labels.join(' v ')} · Boardwright`;
-    render(h(Comparison, { lineup, refusals, wanted, onCount }), container);
+    find(document.body, 'nav a[href^="index.html"]').setAttribute('href', addQuery('index.html', brief));
+    render(h(Comparison, { lineup, refusals, brief, onBrief }), container);
   }
-  function onCount(players: number): void {
-    history.replaceState(null, '', comparePath(ids, { players: String(players) }));
-    draw(players);
+  function onBrief(brief: ReaderBrief): void {
+    history.replaceState(null, '', comparePath(ids, brief));
+    draw(brief);
   }
-  draw(Number(query.get('players')?.split('-').at(-1)) || undefined);
+  draw(asked);
 }
 
 const container = document.getElementById('comparison');

@@ -1,18 +1,26 @@
 // What Compare concludes, and what could mislead it. A topic names each board once at most.
-import { formatList, listPlacements, pluralize, ruleChanges, ruleWords } from '@boardwright/engine';
+import {
+  formatList,
+  listPlacements,
+  listPlayerCounts,
+  pluralize,
+  ruleChanges,
+  ruleWords,
+} from '@boardwright/engine';
 import type { Board, ComparedMetric, FigureDifference, Rules } from '@boardwright/engine';
+import { listAskedCounts, type ReaderBrief } from '../shared/brief.ts';
 import { formatFigure, formatGap, VERDICTS } from '../shared/metrics.ts';
-import { compareFigure, readFigure, type Contender } from './contenders.ts';
+import { compareFigure, readFigure, type Contender, type Lineup } from './contenders.ts';
 
-/** `lower` says what the board with the lower figure does, and goes before "than". */
-type Topic = [metric: ComparedMetric, title: string, lower: string, order: string];
+/** `better` says what the board that comes first does, and goes before "than". */
+type Topic = [metric: ComparedMetric, title: string, better: string, order: string];
 
 const TOPICS: Topic[] = [
   ['meanMinutes', 'Length', 'is shorter on average', 'Shortest first'],
   ['seatAdvantage', 'Fairness', 'gives its best seat less of an advantage', 'Least advantage first'],
   ['p90Minutes', 'Long games', 'ends 9 games in 10 sooner', '9 in 10 end soonest first'],
   ['longWaitRate', 'Waiting', 'has fewer games with a long wait', 'Fewest games with a long wait first'],
-  ['comebackRate', 'Comebacks', 'has fewer wins from last place', 'Fewest wins from last place first'],
+  ['comebackRate', 'Comebacks', 'has more wins from last place', 'Most wins from last place first'],
   ['unfinishedRate', 'Unfinished games', 'leaves fewer games unfinished', 'Fewest first'],
 ];
 
@@ -34,13 +42,14 @@ export function listConclusions(boards: Contender[]): Conclusion[] {
   );
 }
 
-function conclude(boards: Contender[], [metric, title, lower, order]: Topic): Conclusion {
+function conclude(boards: Contender[], [metric, title, better, order]: Topic): Conclusion {
   const readValue = (board: Contender): number => readFigure(board, metric)?.value ?? 0;
+  const direction = metric === 'comebackRate' ? -1 : 1;
   const ranked = boards
     .filter((board) => readFigure(board, metric))
-    .sort((a, b) => readValue(a) - readValue(b));
-  const pairs = ranked.flatMap((low, index) =>
-    ranked.slice(index + 1).flatMap((high) => compareFigure(boards, metric, low, high) ?? []),
+    .sort((a, b) => direction * (readValue(a) - readValue(b)));
+  const pairs = ranked.flatMap((ahead, index) =>
+    ranked.slice(index + 1).flatMap((behind) => compareFigure(boards, metric, ahead, behind) ?? []),
   );
   const real = pairs.some(({ verdict }) => verdict === 'real');
   const lacking = boards.filter((board) => !ranked.includes(board));
@@ -48,8 +57,8 @@ function conclude(boards: Contender[], [metric, title, lower, order]: Topic): Co
 
   if (!real) return { ...conclusion, text: pairs.length > 0 ? describeNoDifference(pairs) : '' };
   if (pairs.length === 1 && pairs[0].change) {
-    const [low, high] = ranked;
-    const text = `${low.label} ${lower} than ${high.label}, by ${formatGap(metric, pairs[0].change)}.`;
+    const [first, second] = ranked;
+    const text = `${first.label} ${better} than ${second.label}, by ${formatGap(metric, pairs[0].change)}.`;
     return { ...conclusion, text };
   }
   const ranking = ranked.map((board, index) => {
@@ -80,6 +89,35 @@ function describeNoDifference(pairs: FigureDifference[]): string {
   return `The games played cannot tell them apart: any gap could be chance${has('slight') ? ', or is too small to matter' : ''}.`;
 }
 
+/** Where the count of players is not the one asked for, or not one that a board is meant for. */
+export function describeCount({ boards, players }: Lineup, brief: ReaderBrief): string {
+  const asked = brief.players ? listAskedCounts(brief.players).at(-1) : undefined;
+  const unsuited = boards
+    .filter(({ result, figures }) => !listPlayerCounts(result).includes(figures.players))
+    .map(({ label }) => label);
+  return [
+    asked && asked !== players && `Not every board was measured with ${pluralize(asked, 'player')}.`,
+    players &&
+      unsuited.length > 0 &&
+      `${formatList(unsuited, 'and')} ${unsuited.length > 1 ? 'are' : 'is'} not meant for ${pluralize(players, 'player')}, but played so here.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What the page's minutes and long waits stand for. */
+export function describeTerms(boards: Contender[]): string {
+  const [{ secondsPerTurn, longWait }] = boards;
+  const pace = boards.every((board) => board.secondsPerTurn === secondsPerTurn)
+    ? `${pluralize(secondsPerTurn, 'second')} a turn`
+    : `each board’s own pace: ${formatList(
+        boards.map((board) => `${pluralize(board.secondsPerTurn, 'second')} a turn for ${board.label}`),
+        'and',
+      )}`;
+  const isOverruled = boards.some(({ result }) => result.brief.longWait !== longWait);
+  return `Minutes are at ${pace}. A long wait is ${pluralize(longWait, 'turn')} or more in a row${isOverruled ? ', whatever a board’s file calls long' : ''}.`;
+}
+
 /** A board that is played with cards rolls the dice in a trap at most. */
 function usesOption(board: Board, option: keyof Rules): boolean {
   if (board.rules.deck === undefined) return true;
@@ -105,8 +143,7 @@ export function listContrasts(boards: Contender[]): Contrast[] {
         usesOption(board, option) ? ruleWords(option, board.rules[option])[1] : undefined,
       ),
     ]),
-    ['The pace', results.map(({ brief }) => `is ${pluralize(brief.secondsPerTurn, 'second')} a turn`)],
-    ['A wait', results.map(({ brief }) => `is long from ${pluralize(brief.longWait, 'turn')}`)],
+    ['The pace', boards.map(({ secondsPerTurn }) => `is ${pluralize(secondsPerTurn, 'second')} a turn`)],
     [
       'A game',
       results.map(({ simulation }) => `is given up after ${pluralize(simulation.maxRounds, 'round')}`),

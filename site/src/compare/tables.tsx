@@ -79,7 +79,8 @@ export function TargetTable({ boards }: Props): JSX.Element | null {
       <h2>Targets</h2>
       <BoardTable boards={boards} name="Verdicts on each board" corner="Target" rows={rows} />
       <p class="note">
-        Each board is held to its own targets, at every count of players that it is meant for.
+        Each board is held to its own targets, at its own pace and length of a long wait, and at every count
+        of players that it is meant for.
       </p>
     </section>
   );

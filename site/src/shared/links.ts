@@ -3,7 +3,7 @@ import type { ReaderBrief } from './brief.ts';
 
 const encodePath = (id: string): string => id.split('/').map(encodeURIComponent).join('/');
 
-function addQuery(path: string, { players, seconds }: ReaderBrief, boards: string[] = []): string {
+export function addQuery(path: string, { players, seconds }: ReaderBrief, boards: string[] = []): string {
   const query = new URLSearchParams(boards.map((id) => ['board', id]));
   if (players) query.set('players', players);
   if (seconds) query.set('seconds', String(seconds));

@@ -1,10 +1,13 @@
 // The figures that history and Compare set against each other, in a reader's words.
 import {
+  DEFAULTS,
   formatEstimate,
   formatRounded,
   type ComparedMetric,
+  type DesignBrief,
   type Estimate,
   type FigureDifference,
+  type Figures,
 } from '@boardwright/engine';
 
 interface Wording {
@@ -36,6 +39,11 @@ export const VERDICTS: Record<FigureDifference['verdict'], string> = {
   same: 'no difference',
   unknown: 'cannot be compared',
 };
+
+/** Long waits at the length by which boards are compared, whatever the board's own file calls long. */
+export function readStandardWaits(figures: Figures, { longWait }: DesignBrief): Estimate | null {
+  return longWait === DEFAULTS.longWait ? figures.longWaitRate : (figures.standardWaitRate ?? null);
+}
 
 export function metricUnit(metric: ComparedMetric): 'number' | 'share' | 'points' {
   const { noun } = METRICS[metric];

@@ -45,7 +45,7 @@ async function route(site: LocalSite, request: IncomingMessage): Promise<Reply> 
   if (isUpload && method === 'PUT') return putUpload(site, path.slice(UPLOADS.length), request);
   if (method === 'GET' && path.startsWith(VERSIONS))
     return getVersion(site.pages, path.slice(VERSIONS.length));
-  if (method === 'GET' || method === 'HEAD') return getPage(site.pages, path);
+  if (method === 'GET' || method === 'HEAD') return getPage(site.pages, path, request);
   return textReply(405, 'Use GET for a page, or PUT /uploads/KEY for a file.', {
     allow: isUpload ? 'PUT' : 'GET, HEAD',
   });
@@ -85,14 +85,21 @@ const COMPARE_KEY = 'compare.html';
 const toPageKey = (path: string): string => (path === '' || path.endsWith('/') ? path + INDEX_KEY : path);
 
 /** Answers a GET as the deployed site does: a folder stands for its index. */
-async function getPage({ site, renderer }: Publisher, path: string): Promise<Reply> {
+async function getPage(
+  { site, renderer }: Publisher,
+  path: string,
+  { url = '' }: IncomingMessage,
+): Promise<Reply> {
   const key = toPageKey(path);
   // Read before the page, so that a change in between causes a reload and is not missed.
   const version = await readVersion(site, key);
   const found = key.startsWith('.') ? undefined : (await site.get(key))?.bytes;
   // Pages link relatively, so a folder's address must end in a slash.
   if (!found && (await site.head(`${key}/${INDEX_KEY}`))) {
-    return textReply(302, 'Moved', { location: `/${key.split('/').map(encodeURIComponent).join('/')}/` });
+    const query = url.replace(/^[^?]*/, '');
+    return textReply(302, 'Moved', {
+      location: `/${key.split('/').map(encodeURIComponent).join('/')}/${query}`,
+    });
   }
   const bytes = found ?? (await site.get(NOT_FOUND_KEY))?.bytes;
   if (!bytes) return textReply(404, 'There is nothing here. The list of reports is at /');
