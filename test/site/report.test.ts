@@ -86,12 +86,17 @@ test.each(['reports/plain.json/', 'reports/plain.json', 'disk'])(
   'a reader’s brief heads the report, opened as %s',
   async (path) => {
     const file = pathToFileURL(join(site.folder, 'site/reports/plain.json/index.html')).href;
-    const page = await site.open(`${path === 'disk' ? file : path}?players=5-7&seconds=7,5`);
+    const page = await site.open(`${path === 'disk' ? file : path}?players=5-7&seconds=7,5`, {
+      viewport: { width: 375, height: 700 },
+    });
     const brief = page.getByRole('region', { name: 'Your brief' });
     expect(await brief.innerText()).toMatch(
       /5 to 7 players at 7\.5 seconds a turn.*not measured with 7 players/s,
     );
     expect(await brief.getByRole('rowheader').allInnerTexts()).toEqual(['5', '6']);
+    expect((await brief.getByRole('table').boundingBox()).width).toBeLessThanOrEqual(
+      (await brief.getByRole('group').boundingBox()).width,
+    );
     expect(await page.innerText('.headline')).toContain('at 7.5 seconds a turn');
     expect(await page.getByRole('link', { name: 'Compare' }).getAttribute('href')).toMatch(
       /compare\.html\?board=plain\.json&players=5-7&seconds=7\.5$/,
