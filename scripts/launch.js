@@ -72,6 +72,10 @@ const TASKS = {
     await buildIfChanged();
     await run('cdk', ['deploy', '--no-notices', ...args]);
   },
+  async destroy(args) {
+    await buildIfChanged();
+    await run('cdk', ['destroy', '--no-notices', ...args]);
+  },
 };
 
 /** npm runs `prepare` to pack the package or install it from git, but also after a plain install in the checkout. */

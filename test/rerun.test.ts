@@ -12,7 +12,7 @@ import { serveMachine } from './rerun/step-functions.ts';
 import { walk } from './rerun/walk.ts';
 import { assetFolder, resourcesOfType } from './support/assembly.ts';
 import { endpoint, freshName, s3 } from './support/aws.ts';
-import { deploy } from './support/deployment.ts';
+import { deploy, resolveEnvironment } from './support/deployment.ts';
 import { PROGRAM } from './support/program.ts';
 
 const assembly = inject('assembly');
@@ -34,7 +34,7 @@ const definition = JSON.parse(DefinitionString['Fn::Join'][1].join(''));
 const { Code, Environment } = resourcesOfType(assembly, 'AWS::Lambda::Function').find(
   (f) => f.Environment?.Variables.JOURNAL_BUCKET,
 );
-Object.assign(process.env, stack.resolve(Environment.Variables));
+Object.assign(process.env, resolveEnvironment(Environment.Variables, stack.resolve));
 const { handler } = createRequire(import.meta.url)(join(assetFolder(assembly, Code.S3Key), 'index.mjs'));
 
 const beforeInvoke = vi.fn();

@@ -4,30 +4,35 @@ import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
+import type { IStateMachine } from 'aws-cdk-lib/aws-stepfunctions';
 import { Construct } from 'constructs';
+import type { Capacity } from './capacity.ts';
 import type { QueueWorker } from './workers.ts';
 
 export interface AlarmsProps {
   /** By the name that their alarms begin with. */
   readonly workers: Record<string, QueueWorker>;
+  readonly rerun: IStateMachine;
+  readonly capacity: Capacity;
   readonly email?: string;
 }
 
 const period = Duration.minutes(1);
 // Long enough for a few retries, so that a transient fault raises no alarm.
-const LONGEST_WAIT = Duration.minutes(15);
+const LONGEST_WAIT_SECONDS = 15 * 60;
 
 const ADVICE = {
   deadLetters: 'A message failed every try. Mend the cause, then redrive it.',
   late: 'Reports are late. Look for errors or throttling.',
   failed: 'A board could not be analysed. The analysis log names it.',
+  rerun: "A rerun stopped early. Its execution's history gives the cause; mend that, and run it again.",
 };
 
 /** Tells a topic when boards are stuck, late or failing. docs/hosting/operating.md says what to do about each. */
 export class Alarms extends Construct {
   readonly topic: Topic;
 
-  constructor(scope: Construct, id: string, { workers, email }: AlarmsProps) {
+  constructor(scope: Construct, id: string, { workers, rerun, capacity, email }: AlarmsProps) {
     super(scope, id);
     const { account, stackName } = Stack.of(this);
 
@@ -48,7 +53,12 @@ export class Alarms extends Construct {
       const givenUp = deadLetters.metricApproximateNumberOfMessagesVisible({ period });
       this.alarm(`${name}DeadLetters`, givenUp, 1, ADVICE.deadLetters);
       const age = queue.metricApproximateAgeOfOldestMessage({ period });
-      this.alarm(`${name}QueueAge`, age, LONGEST_WAIT.toSeconds(), ADVICE.late);
+      this.alarm(
+        `${name}QueueAge`,
+        age,
+        capacity.allowSeconds(LONGEST_WAIT_SECONDS).toSeconds(),
+        ADVICE.late,
+      );
     }
     const failed = new Metric({
       namespace: 'Boardwright',
@@ -58,6 +68,7 @@ export class Alarms extends Construct {
       period: Duration.minutes(5),
     });
     this.alarm('Failed', failed, 1, ADVICE.failed);
+    this.alarm('RerunFailed', rerun.metricFailed({ period }), 1, ADVICE.rerun);
   }
 
   private alarm(id: string, metric: Metric, threshold: number, advice: string): void {

@@ -1,22 +1,30 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CfnOutput, Stack, type StackProps } from 'aws-cdk-lib';
-import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
+import type { Distribution } from 'aws-cdk-lib/aws-cloudfront';
+import type { Grant, IGrantable } from 'aws-cdk-lib/aws-iam';
+import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import { Alarms } from './alarms.ts';
-import { Cdn } from './cdn.ts';
-import { adoptCdkHandlers } from './functions.ts';
+import { Capacity, type CapacityProps } from './capacity.ts';
+import { Cdn, type SiteDomain } from './cdn.ts';
+import { addLog, adoptCdkHandlers } from './functions.ts';
 import { GithubRoles, type GithubAccess } from './github-roles.ts';
+import { grantRead, grantSubmit } from './grants.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import { Rerun } from './rerun.ts';
+import { RollbackCleanup } from './rollback-cleanup.ts';
 import { SiteFiles } from './site-files.ts';
 import { SitePassword } from './site-password.ts';
 import { addAnalysis, addCatalog } from './workers.ts';
 
-export interface BoardwrightProps {
+export interface BoardwrightProps extends CapacityProps {
+  /** false makes no distribution, so reports are read from `siteBucket`. */
+  readonly cdn?: boolean;
+  readonly domain?: SiteDomain;
   /** Lets anyone read the site. Otherwise it asks for the password in `passwordSecret`. */
   readonly public?: boolean;
   /** Change this, to anything, after putting a new password in the secret. */
@@ -35,8 +43,11 @@ export interface BoardwrightProps {
 export class Boardwright extends Construct {
   readonly uploadsBucket: IBucket;
   readonly siteBucket: IBucket;
+  /** With its last slash. Without a CDN, it is the site bucket's `s3://` address. */
   readonly siteUrl: string;
-  /** A public site has none. */
+  /** Absent with `cdn: false`. */
+  readonly distribution?: Distribution;
+  /** A public site has none, and nor has one without a CDN. */
   readonly passwordSecret?: ISecret;
   readonly alarmTopic: ITopic;
   readonly rerun: Rerun;
@@ -45,30 +56,35 @@ export class Boardwright extends Construct {
   constructor(scope: Construct, id: string, props: BoardwrightProps = {}) {
     super(scope, id);
     const dist = props.dist ?? fileURLToPath(new URL('../../dist', import.meta.url));
+    const capacity = new Capacity(props);
 
     const uploads = new PrivateBucket(this, 'Uploads', { previews: ['previews/'], versioned: true });
     const site = new PrivateBucket(this, 'Site', { previews: ['results/previews/', 'reports/previews/'] });
-    const logGroup = new LogGroup(this, 'DeployLog', { retention: RetentionDays.ONE_MONTH });
+    const logGroup = addLog(this, 'DeployLog');
     const files = new SiteFiles(this, 'SiteFiles', { site, folder: join(dist, 'site'), logGroup });
-    const catalog = addCatalog(this, site, join(dist, 'functions/catalog'));
-    const publishing = { uploads, site, catalogQueue: catalog.queue };
+    files.node.addDependency(new RollbackCleanup(this, 'RollbackCleanup', { site, logGroup }));
+    const { cdn, password } = addCdn(this, props, { site, logGroup });
+
+    const catalog = addCatalog(this, { site, capacity, bundle: join(dist, 'functions/catalog') });
+    const publishing = { uploads, site, capacity, catalogQueue: catalog.queue, siteUrl: cdn?.url };
     const analysis = addAnalysis(this, { ...publishing, bundle: join(dist, 'functions/analyze') });
     this.rerun = new Rerun(this, 'Rerun', { ...publishing, bundle: join(dist, 'functions/rerun') });
 
     // A new function writes pages that name the new assets, so those must be there first.
     for (const { handler } of [catalog, analysis, this.rerun]) handler.node.addDependency(files);
 
-    const password =
-      props.public === true
-        ? undefined
-        : new SitePassword(this, 'Password', { version: props.passwordVersion, logGroup });
-    const workers = { Analysis: analysis, Catalog: catalog };
-    const alarms = new Alarms(this, 'Alarms', { workers, email: props.alarmEmail });
+    const alarms = new Alarms(this, 'Alarms', {
+      workers: { Analysis: analysis, Catalog: catalog },
+      rerun: this.rerun.stateMachine,
+      capacity,
+      email: props.alarmEmail,
+    });
     adoptCdkHandlers(this, logGroup);
 
     this.uploadsBucket = uploads;
     this.siteBucket = site;
-    this.siteUrl = new Cdn(this, 'Cdn', { site, access: password?.hash ?? 'public' }).url;
+    this.siteUrl = cdn?.url ?? `${site.s3UrlForObject()}/`;
+    this.distribution = cdn?.distribution;
     this.passwordSecret = password?.secret;
     this.alarmTopic = alarms.topic;
 
@@ -78,6 +94,31 @@ export class Boardwright extends Construct {
     }
     if (props.outputs !== false) addCommandOutputs(this);
   }
+
+  /** Allows what `boardwright submit` does: adding, replacing and reading uploads, and reading their results. */
+  grantSubmit(grantee: IGrantable): Grant {
+    return grantSubmit(grantee, { uploads: this.uploadsBucket, site: this.siteBucket });
+  }
+
+  /** Allows reading every result, report and history from the site bucket, but no upload and no password. */
+  grantRead(grantee: IGrantable): Grant {
+    return grantRead(grantee, this.siteBucket);
+  }
+}
+
+function addCdn(
+  scope: Construct,
+  { cdn, domain, passwordVersion: version, public: isPublic }: BoardwrightProps,
+  { site, logGroup }: { site: IBucket; logGroup: ILogGroup },
+): { cdn?: Cdn; password?: SitePassword } {
+  if (cdn === false) {
+    if (!isPublic && !domain) return {};
+    throw new Error(
+      `A site with no CDN cannot ${domain ? 'have a domain' : 'be public'}; leave out one of those options.`,
+    );
+  }
+  const password = isPublic === true ? undefined : new SitePassword(scope, 'Password', { version, logGroup });
+  return { password, cdn: new Cdn(scope, 'Cdn', { site, domain, access: password?.hash ?? 'public' }) };
 }
 
 /** What `--stack` and a workflow look for, in someone else's stack. CDK puts the construct's path in each name. */
@@ -89,13 +130,21 @@ function addCommandOutputs(service: Boardwright): void {
 
 /** Each output's value and description. */
 function listCommandOutputs(service: Boardwright): Record<string, [string | undefined, string]> {
+  const { distribution, passwordSecret, githubRoles } = service;
   return {
     UploadsBucket: [service.uploadsBucket.bucketName, 'Upload boards here'],
     SiteBucket: [service.siteBucket.bucketName, 'Holds results and pages'],
-    SiteUrl: [service.siteUrl, 'Browse reports here'],
+    SiteUrl: [distribution && service.siteUrl, 'Browse reports here'],
+    SiteAccess: [passwordSecret ? 'password' : distribution ? 'public' : 'none', 'Who can browse them'],
+    PasswordSecret: [passwordSecret?.secretArn, "Holds the site's password"],
+    DistributionDomain: [distribution?.distributionDomainName, 'Where a domain of your own must point'],
     RerunStateMachineArn: [service.rerun.stateMachine.stateMachineArn, 'What boardwright rerun starts'],
-    SubmitRoleArn: [service.githubRoles?.submitRole.roleArn, 'For the workflow that publishes'],
-    PreviewRoleArn: [service.githubRoles?.previewRole.roleArn, 'For pull requests'],
+    SubmitRoleArn: [githubRoles?.submitRole.roleArn, 'For the workflow that publishes'],
+    PreviewRoleArn: [githubRoles?.previewRole.roleArn, 'For pull requests'],
+    GithubProviderArn: [
+      githubRoles?.providerArn,
+      'Outlives the stack. Give it to the next as githubProviderArn',
+    ],
   };
 }
 
@@ -103,14 +152,16 @@ export interface BoardwrightStackProps extends StackProps, Omit<BoardwrightProps
 
 /** The service in a stack of its own, with outputs that say where to upload and where to browse. */
 export class BoardwrightStack extends Stack {
+  readonly service: Boardwright;
+
   constructor(scope: Construct, id: string, props: BoardwrightStackProps = {}) {
     super(scope, id, { description: 'Boardwright: upload a board, get a published report.', ...props });
     // The outputs below take the place of the construct's own, under plain names.
     const service = new Boardwright(this, 'Service', { ...props, outputs: false });
+    this.service = service;
     const outputs = {
       ...listCommandOutputs(service),
       AlarmTopic: [service.alarmTopic.topicArn, 'Subscribe to hear of trouble'],
-      PasswordSecret: [service.passwordSecret?.secretArn, "Holds the site's password"],
     };
     for (const [name, [value, description]] of Object.entries(outputs))
       if (value) new CfnOutput(this, name, { value, description });

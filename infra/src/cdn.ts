@@ -1,6 +1,7 @@
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { CONTENT_SECURITY_POLICY } from '@boardwright/site/policy';
-import { Duration, Validations } from 'aws-cdk-lib';
+import { Duration, Names, Stack, Token, Validations } from 'aws-cdk-lib';
+import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
@@ -8,6 +9,15 @@ import { Construct } from 'constructs';
 export interface CdnProps {
   readonly site: IBucket;
   readonly access: PasswordHash | 'public';
+  readonly domain?: SiteDomain;
+}
+
+/** An address of your own for the site. Point its DNS record at the distribution. */
+export interface SiteDomain {
+  /** Such as `boards.example.com`. */
+  readonly name: string;
+  /** Of a certificate for that name, in Certificate Manager in us-east-1. */
+  readonly certificateArn: string;
 }
 
 const SECURITY_HEADERS: cloudfront.ResponseSecurityHeadersBehavior = {
@@ -33,8 +43,9 @@ const EXCEPTIONS = {
 /** Serves the private site bucket over HTTPS. */
 export class Cdn extends Construct {
   readonly url: string;
+  readonly distribution: cloudfront.Distribution;
 
-  constructor(scope: Construct, id: string, { site, access }: CdnProps) {
+  constructor(scope: Construct, id: string, { site, access, domain }: CdnProps) {
     super(scope, id);
     const edge = new cloudfront.Function(this, 'Edge', {
       code: cloudfront.FunctionCode.fromInline(edgeCode(access)),
@@ -49,9 +60,11 @@ export class Cdn extends Construct {
       enableAcceptEncodingGzip: true,
     });
     const responseHeadersPolicy = new cloudfront.ResponseHeadersPolicy(this, 'Headers', {
+      responseHeadersPolicyName: nameInAccount(this, 'Headers'),
       securityHeadersBehavior: SECURITY_HEADERS,
     });
     const distribution = new cloudfront.Distribution(this, 'Distribution', {
+      ...(domain && readDomain(this, domain)),
       defaultBehavior: {
         origin: S3BucketOrigin.withOriginAccessControl(site),
         viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
@@ -70,8 +83,41 @@ export class Cdn extends Construct {
     });
     for (const [id, reason] of Object.entries(EXCEPTIONS))
       Validations.of(distribution).acknowledge({ id, reason });
-    this.url = `https://${distribution.distributionDomainName}/`;
+    // Giving the origin a control of our own would replace the one that deployed stacks have.
+    for (const control of distribution.node.findAll())
+      if (control instanceof cloudfront.CfnOriginAccessControl)
+        control.addPropertyOverride('OriginAccessControlConfig.Name', nameInAccount(control));
+    this.distribution = distribution;
+    this.url = `https://${domain?.name ?? distribution.distributionDomainName}/`;
   }
+}
+
+/** CloudFront's names are shared by all of an account's regions, and some may have only 64 characters. */
+function nameInAccount(scope: Construct, suffix = ''): string {
+  return `${Names.uniqueResourceName(scope, { maxLength: 44 - suffix.length })}${suffix}-${Stack.of(scope).region}`;
+}
+
+function readDomain(
+  scope: Construct,
+  { name, certificateArn }: SiteDomain,
+): Partial<cloudfront.DistributionProps> {
+  if (!Token.isUnresolved(name) && !/^([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]+$/.test(name))
+    throw new Error(
+      `"${name}" is not a domain name; write one such as boards.example.com, in small letters.`,
+    );
+  if (
+    !Token.isUnresolved(certificateArn) &&
+    !/^arn:[\w-]+:acm:us-east-1:\d+:certificate\/./.test(certificateArn)
+  ) {
+    throw new Error(
+      `"${certificateArn}" is not the ARN of a certificate in us-east-1. CloudFront takes no other, wherever the stack is.`,
+    );
+  }
+  return {
+    domainNames: [name],
+    certificate: Certificate.fromCertificateArn(scope, 'Certificate', certificateArn),
+    minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
+  };
 }
 
 /** What the edge knows of the password: the SHA-256, in hex, of the salt followed by it. */

@@ -1,11 +1,11 @@
 import * as lambda from 'aws-cdk-lib/aws-lambda';
-import { CfnResource, Stack, Validations } from 'aws-cdk-lib';
+import { CfnResource, RemovalPolicy, Stack, Validations } from 'aws-cdk-lib';
 import { Grant, Role, ServicePrincipal, type IGrantable } from 'aws-cdk-lib/aws-iam';
 import { LogGroup, RetentionDays, type ILogGroup } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
 
-/** The least memory with which Lambda gives a function a whole core. */
-export const ONE_CORE_MB = 1769;
+/** What is made from uploads, in the site bucket. */
+export const PUBLISHED_KEYS = ['results/*', 'reports/*', 'history/*'];
 
 interface NodeFunctionProps extends Pick<lambda.FunctionOptions, 'environment' | 'memorySize' | 'timeout'> {
   /** Its `index` exports `handler`. */
@@ -14,9 +14,17 @@ interface NodeFunctionProps extends Pick<lambda.FunctionOptions, 'environment' |
   readonly logGroup?: ILogGroup;
 }
 
+/** It goes with the stack, so that neither a failed deploy nor a teardown leaves it behind. */
+export function addLog(scope: Construct, id: string): LogGroup {
+  return new LogGroup(scope, id, {
+    retention: RetentionDays.ONE_MONTH,
+    removalPolicy: RemovalPolicy.DESTROY,
+  });
+}
+
 /** Adds `Function` and `Role` to the scope. The role starts with nothing but the log. */
 export function addNodeFunction(scope: Construct, props: NodeFunctionProps): lambda.Function {
-  const { logGroup = new LogGroup(scope, 'Log', { retention: RetentionDays.ONE_MONTH }) } = props;
+  const { logGroup = addLog(scope, 'Log') } = props;
   const role = new Role(scope, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
   logGroup.grantWrite(role);
   const handler = new lambda.Function(scope, 'Function', {

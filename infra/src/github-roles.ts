@@ -1,8 +1,7 @@
-import { Stack, Validations } from 'aws-cdk-lib';
+import { RemovalPolicy, Validations } from 'aws-cdk-lib';
 import { OidcProviderNative, Role, WebIdentityPrincipal } from 'aws-cdk-lib/aws-iam';
-import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { allow } from './functions.ts';
+import { grantSubmit, type Buckets } from './grants.ts';
 
 /** The repository whose workflows may use the service. */
 export interface GithubAccess {
@@ -16,10 +15,7 @@ export interface GithubAccess {
   readonly providerArn?: string;
 }
 
-export interface GithubRolesProps extends GithubAccess {
-  readonly uploads: IBucket;
-  readonly site: IBucket;
-}
+export interface GithubRolesProps extends GithubAccess, Buckets {}
 
 const ISSUER = 'token.actions.githubusercontent.com';
 const AUDIENCE = 'sts.amazonaws.com';
@@ -34,35 +30,32 @@ export class GithubRoles extends Construct {
   readonly submitRole: Role;
   /** For pull requests. It reads and writes previews alone. */
   readonly previewRole: Role;
+  /** The account's one OIDC provider for GitHub, which outlives the stack. */
+  readonly providerArn: string;
 
   constructor(scope: Construct, id: string, props: GithubRolesProps) {
     super(scope, id);
-    const { uploads, site } = props;
     const repositories = listRepositoryPatterns(props.repository);
-    const providerArn =
+    this.providerArn =
       props.providerArn ??
-      new OidcProviderNative(this, 'Provider', { url: `https://${ISSUER}`, clientIds: [AUDIENCE] })
-        .oidcProviderArn;
+      new OidcProviderNative(this, 'Provider', {
+        url: `https://${ISSUER}`,
+        clientIds: [AUDIENCE],
+        // Other projects' roles come to rely on it. One left by a deploy that rolled back would fail the next try.
+        removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
+      }).oidcProviderArn;
 
-    const role = (name: string, job: string, folder: string, readable: string[]): Role => {
-      const assumedBy = new WebIdentityPrincipal(providerArn, {
+    const addRole = (name: string, job: string): Role => {
+      const assumedBy = new WebIdentityPrincipal(this.providerArn, {
         StringEquals: { [`${ISSUER}:aud`]: AUDIENCE },
         StringLike: { [`${ISSUER}:sub`]: repositories.map((repository) => `repo:${repository}:${job}`) },
       });
-      const made = new Role(this, name, { assumedBy });
-      allow(made, ['cloudformation:DescribeStacks'], [Stack.of(this).stackId]);
-      // Without it, S3 reports a result that is not there yet as a denial.
-      allow(made, ['s3:ListBucket'], [uploads.bucketArn, site.bucketArn]);
-      allow(made, ['s3:GetObject', 's3:PutObject'], [uploads.arnForObjects(`${folder}*`)]);
-      const published = ['version.json', `results/${folder}*`, ...readable].map((keys) =>
-        site.arnForObjects(keys),
-      );
-      allow(made, ['s3:GetObject'], published);
-      return made;
+      return new Role(this, name, { assumedBy });
     };
-    this.submitRole = role('Submit', publishingJob(props), '', ['history/*']);
-    // History is filed by hash, so no pattern could open a preview's and keep the rest shut.
-    this.previewRole = role('Preview', 'pull_request', 'previews/', []);
+    this.submitRole = addRole('Submit', publishingJob(props));
+    grantSubmit(this.submitRole, props);
+    this.previewRole = addRole('Preview', 'pull_request');
+    grantSubmit(this.previewRole, props, 'previews/');
     Validations.of(this).acknowledge({
       id: 'AwsSolutions-IAM5',
       reason:

@@ -34,8 +34,11 @@ describe.each(resources('AWS::S3::Bucket'))('the bucket $name', (bucket) => {
     expect(denial.Resource.map(spell)).toEqual([bucket.name, `${bucket.name}/*`]);
   });
 
-  test('outlives the stack, with its policy', () => {
-    expect([bucket.deletionPolicy, policy.deletionPolicy]).toEqual(['Retain', 'Retain']);
+  test('outlives the stack, with its policy, but not a first deploy that fails', () => {
+    expect([bucket.deletionPolicy, policy.deletionPolicy]).toEqual([
+      'RetainExceptOnCreate',
+      'RetainExceptOnCreate',
+    ]);
   });
 });
 

@@ -15,14 +15,14 @@ const OLD_VERSIONS: LifecycleRule = {
   expiredObjectDeleteMarker: true,
 };
 
-/** Closed to the public, encrypted, reached only over TLS, and kept when the stack is deleted. */
+/** Closed to the public, encrypted, reached only over TLS, and kept unless the deploy that made it rolls back. */
 export class PrivateBucket extends Bucket {
   constructor(scope: Construct, id: string, { previews = [], versioned }: PrivateBucketProps = {}) {
     super(scope, id, {
       blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
       encryption: BucketEncryption.S3_MANAGED,
       enforceSSL: true,
-      removalPolicy: RemovalPolicy.RETAIN,
+      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
       versioned,
       lifecycleRules: [
         { abortIncompleteMultipartUploadAfter: Duration.days(7) },
@@ -31,7 +31,7 @@ export class PrivateBucket extends Bucket {
       ],
     });
     // Otherwise deleting the stack would leave the data without its demand for TLS.
-    this.policy?.applyRemovalPolicy(RemovalPolicy.RETAIN);
+    this.policy?.applyRemovalPolicy(RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE);
     Validations.of(this).acknowledge({
       id: 'AwsSolutions-S1',
       reason:

@@ -85,6 +85,7 @@ test('the analysis may read uploads and write reports, and no more', () => {
     'Site/results/* s3:DeleteObject s3:GetObject s3:PutObject',
     'Uploads s3:ListBucket',
     'Uploads/* s3:GetObject',
+    'arn:AWS::Partition:events:AWS::Region:AWS::AccountId:event-bus/default events:PutEvents',
   ]);
 });
 

@@ -40,5 +40,6 @@ test('the function may write neither an upload nor the catalog', () => {
     'Site/results/* s3:DeleteObject s3:GetObject s3:PutObject',
     'Uploads s3:ListBucket',
     'Uploads/* s3:GetObject',
+    'arn:AWS::Partition:events:AWS::Region:AWS::AccountId:event-bus/default events:PutEvents',
   ]);
 });

@@ -5,9 +5,9 @@ import { Code, type Function as LambdaFunction, type IFunction } from 'aws-cdk-l
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import { Construct } from 'constructs';
-import { addNodeFunction, allow, ONE_CORE_MB } from './functions.ts';
+import { addNodeFunction, allow, PUBLISHED_KEYS } from './functions.ts';
 import { PrivateBucket } from './private-bucket.ts';
-import type { PublisherProps } from './workers.ts';
+import { allowAnnouncing, getPublisherEnvironment, type PublisherProps } from './workers.ts';
 
 const EXCEPTIONS = {
   'AwsSolutions-IAM5':
@@ -24,8 +24,9 @@ export class Rerun extends Construct {
   /** What became of each key, by run. Kept out of the machine's state, which holds 256 KiB at most. */
   readonly journal: IBucket;
 
-  constructor(scope: Construct, id: string, { uploads, site, catalogQueue, bundle }: PublisherProps) {
+  constructor(scope: Construct, id: string, props: PublisherProps) {
     super(scope, id);
+    const { uploads, site, catalogQueue, bundle, capacity } = props;
     const journal = new PrivateBucket(this, 'Journal');
     journal.addLifecycleRule({ expiration: Duration.days(30) });
     this.journal = journal;
@@ -33,13 +34,11 @@ export class Rerun extends Construct {
     this.handler = addNodeFunction(this, {
       code: Code.fromAsset(bundle),
       environment: {
-        UPLOADS_BUCKET: uploads.bucketName,
-        SITE_BUCKET: site.bucketName,
-        CATALOG_QUEUE_URL: catalogQueue.queueUrl,
+        ...getPublisherEnvironment(props),
         JOURNAL_BUCKET: journal.bucketName,
         STACK_NAME: Aws.STACK_NAME,
       },
-      memorySize: ONE_CORE_MB,
+      memorySize: capacity.memorySize,
       timeout: Duration.minutes(15),
     });
     allow(this.handler, ['s3:ListBucket'], [uploads.bucketArn, site.bucketArn]);
@@ -47,13 +46,13 @@ export class Rerun extends Construct {
     allow(
       this.handler,
       ['s3:GetObject', 's3:PutObject', 's3:DeleteObject'],
-      ['results/*', 'reports/*', 'history/*'].map((keys) => site.arnForObjects(keys)),
+      PUBLISHED_KEYS.map((keys) => site.arnForObjects(keys)),
     );
     allow(this.handler, ['s3:PutObject'], [journal.arnForObjects('*')]);
-    allow(this.handler, ['sqs:SendMessage'], [catalogQueue.queueArn]);
+    allowAnnouncing(this.handler, catalogQueue);
 
     this.stateMachine = new sfn.StateMachine(this, 'Machine', {
-      definitionBody: sfn.DefinitionBody.fromChainable(rerunSteps(this, this.handler, uploads)),
+      definitionBody: sfn.DefinitionBody.fromChainable(rerunSteps(this, this.handler, props)),
     });
     // How the command, given only the machine, finds the journal.
     Tags.of(this.stateMachine).add('boardwright:journal', journal.bucketName);
@@ -74,10 +73,8 @@ export class Rerun extends Construct {
   }
 }
 
-/** Twenty analyses at their limit of 30 seconds take two thirds of the function's timeout. */
+/** On a whole core, twenty analyses at their limit take two thirds of the longest timeout that a function can have. */
 const BATCH_SIZE = 20;
-/** A new account runs ten functions at once, and new uploads must still be served. */
-const BATCHES_AT_ONCE = 4;
 
 /** Retries for long enough to outlast a burst of uploads that takes every function for half an hour. */
 const WHEN_LAMBDA_IS_BUSY: sfn.RetryProps = {
@@ -95,7 +92,11 @@ const WHEN_LAMBDA_IS_BUSY: sfn.RetryProps = {
 };
 
 /** The states of a rerun. The payloads are the `Task`s of functions/src/rerun.ts. */
-function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucket): sfn.IChainable {
+function rerunSteps(
+  scope: Construct,
+  handler: IFunction,
+  { uploads, capacity }: PublisherProps,
+): sfn.IChainable {
   const call = (name: string, payload: Record<string, string>, resultPath = sfn.JsonPath.DISCARD) =>
     new LambdaInvoke(scope, name, {
       lambdaFunction: handler,
@@ -142,8 +143,11 @@ function rerunSteps(scope: Construct, handler: IFunction, uploads: IBucket): sfn
 
   const batches = new sfn.DistributedMap(scope, 'Each batch', {
     itemReader: new sfn.S3ObjectsItemReader({ bucket: uploads, prefix: sfn.JsonPath.stringAt('$.prefix') }),
-    itemBatcher: new sfn.ItemBatcher({ maxItemsPerBatch: BATCH_SIZE, batchInput: { 'run.$': '$.run' } }),
-    maxConcurrency: BATCHES_AT_ONCE,
+    itemBatcher: new sfn.ItemBatcher({
+      maxItemsPerBatch: Math.floor(BATCH_SIZE / capacity.slowdown),
+      batchInput: { 'run.$': '$.run' },
+    }),
+    maxConcurrency: capacity.rerunBatchesAtOnce,
     resultPath: sfn.JsonPath.DISCARD,
   }).itemProcessor(publishBatch);
 

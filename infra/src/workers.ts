@@ -1,11 +1,13 @@
 import { Duration, Stack, Validations } from 'aws-cdk-lib';
+import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { Code, type Function as LambdaFunction } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { EventType, type IBucket } from 'aws-cdk-lib/aws-s3';
 import { SqsDestination } from 'aws-cdk-lib/aws-s3-notifications';
 import { Queue, QueueEncryption, type IQueue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
-import { addNodeFunction, allow, ONE_CORE_MB } from './functions.ts';
+import type { Capacity } from './capacity.ts';
+import { addNodeFunction, allow, PUBLISHED_KEYS } from './functions.ts';
 
 export interface QueueWorkerProps {
   /** A folder whose `index.mjs` exports `handler`. */
@@ -73,31 +75,59 @@ export interface PublisherProps {
   readonly site: IBucket;
   readonly catalogQueue: IQueue;
   readonly bundle: string;
+  readonly capacity: Capacity;
+  /** With its last slash. Absent if no CDN serves the site. */
+  readonly siteUrl?: string;
+}
+
+/** On a whole core: half as much again as the slowest analysis. */
+const ANALYSIS_SECONDS = 30;
+
+export function getPublisherEnvironment(props: PublisherProps): Record<string, string> {
+  const { uploads, site, catalogQueue, capacity, siteUrl } = props;
+  return {
+    UPLOADS_BUCKET: uploads.bucketName,
+    SITE_BUCKET: site.bucketName,
+    CATALOG_QUEUE_URL: catalogQueue.queueUrl,
+    BOARDWRIGHT_ANALYSIS_TIMEOUT_MS: String(capacity.allowSeconds(ANALYSIS_SECONDS).toMilliseconds()),
+    ...(siteUrl && { SITE_URL: siteUrl }),
+  };
+}
+
+/** Lets a function tell the catalog and EventBridge of a report. */
+export function allowAnnouncing(handler: LambdaFunction, catalogQueue: IQueue): void {
+  allow(handler, ['sqs:SendMessage'], [catalogQueue.queueArn]);
+  const bus = Stack.of(handler).formatArn({
+    service: 'events',
+    resource: 'event-bus',
+    resourceName: 'default',
+  });
+  handler.addToRolePolicy(
+    new PolicyStatement({
+      actions: ['events:PutEvents'],
+      resources: [bus],
+      conditions: { StringEquals: { 'events:source': 'boardwright' } },
+    }),
+  );
 }
 
 /** Turns each change in the uploads bucket into a result and a report. */
 export function addAnalysis(scope: Construct, props: PublisherProps): QueueWorker {
-  const { uploads, site, catalogQueue, bundle } = props;
+  const { uploads, site, catalogQueue, bundle, capacity } = props;
   const worker = new QueueWorker(new Construct(scope, 'Analysis'), 'Worker', {
     bundle,
-    environment: {
-      UPLOADS_BUCKET: uploads.bucketName,
-      SITE_BUCKET: site.bucketName,
-      CATALOG_QUEUE_URL: catalogQueue.queueUrl,
-    },
-    memorySize: ONE_CORE_MB,
-    // The handler stops an analysis after 30 seconds, and needs the rest to say so.
-    timeout: Duration.seconds(40),
+    environment: getPublisherEnvironment(props),
+    memorySize: capacity.memorySize,
+    // The handler stops an analysis itself, and needs the rest to say so.
+    timeout: capacity.allowSeconds(ANALYSIS_SECONDS + 10),
     // A file that kills the process fails its whole batch, so each batch is one file.
     batchSize: 1,
-    // A new account may run only ten functions at once, and the catalog needs one of them.
-    maxConcurrency: 8,
+    maxConcurrency: capacity.analysesAtOnce,
   });
 
   worker.allowObjects(uploads, ['s3:GetObject'], ['*']);
-  const published = ['results/*', 'reports/*', 'history/*'];
-  worker.allowObjects(site, ['s3:GetObject', 's3:PutObject', 's3:DeleteObject'], published);
-  allow(worker.handler, ['sqs:SendMessage'], [catalogQueue.queueArn]);
+  worker.allowObjects(site, ['s3:GetObject', 's3:PutObject', 's3:DeleteObject'], PUBLISHED_KEYS);
+  allowAnnouncing(worker.handler, catalogQueue);
 
   // An object that a lifecycle rule expires sends no ObjectRemoved.
   const events = [EventType.OBJECT_CREATED, EventType.OBJECT_REMOVED, EventType.LIFECYCLE_EXPIRATION];
@@ -106,13 +136,16 @@ export function addAnalysis(scope: Construct, props: PublisherProps): QueueWorke
 }
 
 /** The one writer of the index. Its FIFO queue has a single message group, so batches never overlap. */
-export function addCatalog(scope: Construct, site: IBucket, bundle: string): QueueWorker {
+export function addCatalog(
+  scope: Construct,
+  { site, bundle, capacity }: Pick<PublisherProps, 'site' | 'bundle' | 'capacity'>,
+): QueueWorker {
   const worker = new QueueWorker(new Construct(scope, 'Catalog'), 'Worker', {
     bundle,
     environment: { SITE_BUCKET: site.bucketName },
+    memorySize: capacity.memorySize,
     // Enough to read 10,000 results when the catalog has to be rebuilt.
-    memorySize: ONE_CORE_MB,
-    timeout: Duration.seconds(90),
+    timeout: capacity.allowSeconds(90),
     batchSize: 10,
     // Deduplication by content stays off: it would swallow a key's second change.
     fifo: true,

@@ -21,6 +21,9 @@ export interface Deployment {
   drain(): Promise<void>;
 }
 
+/** Stands for CloudFront's, and is never looked up. */
+export const DISTRIBUTION_DOMAIN = 'distribution.invalid';
+
 // moto cannot run functions or custom resources without Docker, so this file does their part.
 const CREATED_BY_MOTO = ['AWS::S3::Bucket', 'AWS::SQS::Queue'];
 const CONTENT_TYPES: Record<string, string> = {
@@ -48,7 +51,7 @@ export async function deploy(assembly: Assembly, endpoint = sharedEndpoint): Pro
       handler: Handler,
       role: Role['Fn::GetAtt'][0],
       endpoint,
-      environment: resolve(Environment.Variables),
+      environment: resolveEnvironment(Environment.Variables, resolve),
       queueUrl: resolve({ Ref: queueId }),
       deadLettersUrl: resolve({ Ref: queue.RedrivePolicy.deadLetterTargetArn['Fn::GetAtt'][0] }),
       batchSize: source.BatchSize,
@@ -62,6 +65,14 @@ export async function deploy(assembly: Assembly, endpoint = sharedEndpoint): Pro
     resolve,
     drain: () => drain(functions),
   };
+}
+
+/** A function's variables, as text. */
+export function resolveEnvironment(variables: unknown, resolve: Resolve): Record<string, string> {
+  const entries = Object.entries<string | { 'Fn::Join': [string, string[]] }>(resolve(variables));
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, typeof value === 'string' ? value : value['Fn::Join'][1].join('')]),
+  );
 }
 
 /** Replaces references to the created resources by their values. */
@@ -86,6 +97,9 @@ async function createStack({ resources }: Assembly, endpoint: string): Promise<R
       OutputValue?.replace(/^https:\/\/[^/]+/, endpoint),
     ]),
   );
+  for (const [id, { Type }] of Object.entries(resources))
+    if (Type === 'AWS::CloudFront::Distribution')
+      values.set(JSON.stringify({ 'Fn::GetAtt': [id, 'DomainName'] }), DISTRIBUTION_DOMAIN);
   const pseudo = { StackName, Partition: 'aws', Region: 'us-east-1', AccountId: '123456789012' };
   for (const [name, value] of Object.entries(pseudo))
     values.set(JSON.stringify({ Ref: `AWS::${name}` }), value);
