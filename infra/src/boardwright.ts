@@ -70,6 +70,14 @@ export class Boardwright extends Construct {
     const analysis = addAnalysis(this, { ...publishing, bundle: join(dist, 'functions/analyze') });
     this.rerun = new Rerun(this, 'Rerun', { ...publishing, bundle: join(dist, 'functions/rerun') });
 
+    // The analysis marks its retries in the journal's bucket, which is never served and expires what is left in it.
+    analysis.handler.addEnvironment('ATTEMPTS_BUCKET', this.rerun.journal.bucketName);
+    analysis.allowObjects(
+      this.rerun.journal,
+      ['s3:GetObject', 's3:PutObject', 's3:DeleteObject'],
+      ['attempts/*'],
+    );
+
     // A new function writes pages that name the new assets, so those must be there first.
     for (const { handler } of [catalog, analysis, this.rerun]) handler.node.addDependency(files);
 

@@ -79,6 +79,8 @@ test('the analysis may read uploads and write reports, and no more', () => {
     'AnalysisWorkerLog logs:CreateLogStream logs:PutLogEvents',
     `AnalysisWorkerQueue ${CONSUME}`,
     'CatalogWorkerQueue sqs:SendMessage',
+    'RerunJournal s3:ListBucket',
+    'RerunJournal/attempts/* s3:DeleteObject s3:GetObject s3:PutObject',
     'Site s3:ListBucket',
     'Site/history/* s3:DeleteObject s3:GetObject s3:PutObject',
     'Site/reports/* s3:DeleteObject s3:GetObject s3:PutObject',
