@@ -30,6 +30,10 @@ test('one failed analysis in this stack raises an alarm', () => {
   });
 });
 
+test('so does a rerun that fails', () => {
+  expect(watched(alarm('RerunFailed'))).toEqual(['ExecutionsFailed', 'RerunMachine', 1]);
+});
+
 test('every alarm is quiet when idle, and goes to a topic that CloudWatch may publish to', () => {
   const [topic] = resources('AWS::SNS::Topic');
   for (const each of resources('AWS::CloudWatch::Alarm')) {

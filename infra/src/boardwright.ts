@@ -61,9 +61,9 @@ export class Boardwright extends Construct {
     const uploads = new PrivateBucket(this, 'Uploads', { previews: ['previews/'], versioned: true });
     const site = new PrivateBucket(this, 'Site', { previews: ['results/previews/', 'reports/previews/'] });
     const logGroup = addLog(this, 'DeployLog');
+    const { cdn, password } = addCdn(this, props, { site, logGroup });
     const files = new SiteFiles(this, 'SiteFiles', { site, folder: join(dist, 'site'), logGroup });
     files.node.addDependency(new RollbackCleanup(this, 'RollbackCleanup', { site, logGroup }));
-    const { cdn, password } = addCdn(this, props, { site, logGroup });
 
     const catalog = addCatalog(this, { site, capacity, bundle: join(dist, 'functions/catalog') });
     const publishing = { uploads, site, capacity, catalogQueue: catalog.queue, siteUrl: cdn?.url };

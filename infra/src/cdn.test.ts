@@ -1,6 +1,8 @@
 import { CONTENT_SECURITY_POLICY } from '@boardwright/site/policy';
+import { App } from 'aws-cdk-lib';
 import { expect, test } from 'vitest';
 import { spell, stack } from '../test/template.ts';
+import { BoardwrightStack } from './boardwright.ts';
 
 const { resources, named } = stack();
 
@@ -56,4 +58,42 @@ test("responses carry the pages' own policy, and may not be framed, sniffed or d
     ContentTypeOptions: { Override: true },
     ReferrerPolicy: { ReferrerPolicy: 'no-referrer' },
   });
+});
+
+test('a domain of its own is served with its certificate, over TLS 1.2', () => {
+  const { resources, outputs } = stack('everyOption');
+  expect(resources('AWS::CloudFront::Distribution')[0].DistributionConfig).toMatchObject({
+    Aliases: ['boards.studio.invalid'],
+    ViewerCertificate: {
+      AcmCertificateArn: expect.stringContaining('certificate/abc'),
+      MinimumProtocolVersion: 'TLSv1.2_2021',
+      SslSupportMethod: 'sni-only',
+    },
+  });
+  expect(outputs).toMatchObject({
+    SiteUrl: 'https://boards.studio.invalid/',
+    DistributionDomain: 'CdnDistribution',
+  });
+});
+
+test('without a CDN there is nothing of CloudFront, no password, and no way in to the site bucket', () => {
+  const { template, named, outputs } = stack('newAccount');
+  expect(JSON.stringify(template)).not.toMatch(/cloudfront\.amazonaws|AWS::CloudFront|SecretsManager/);
+  expect(named('AWS::S3::BucketPolicy', 'Site').PolicyDocument.Statement).toMatchObject([{ Effect: 'Deny' }]);
+  expect(outputs.SiteAccess).toBe('none');
+  expect(outputs).not.toHaveProperty('SiteUrl');
+});
+
+const CERTIFICATE = 'arn:aws:acm:us-east-1:123456789012:certificate/abc';
+
+test.each([
+  [{ domain: { name: 'https://a.invalid/', certificateArn: CERTIFICATE } }, 'not a domain name'],
+  [
+    { domain: { name: 'a.invalid', certificateArn: CERTIFICATE.replace('us-east-1', 'eu-west-1') } },
+    'in us-east-1',
+  ],
+  [{ cdn: false, domain: { name: 'a.invalid', certificateArn: CERTIFICATE } }, 'cannot have a domain'],
+  [{ cdn: false, public: true }, 'cannot be public'],
+])('%o is refused', (props, message) => {
+  expect(() => new BoardwrightStack(new App(), 'Test', { dist: 'never read', ...props })).toThrow(message);
 });

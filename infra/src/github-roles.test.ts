@@ -83,6 +83,12 @@ test('only the role that publishes may start a rerun', () => {
   expect([starts('GithubSubmit'), starts('GithubPreview')]).toEqual([true, false]);
 });
 
+test("the account's provider outlives the stack and its roles, and an output names it", () => {
+  const { resources, outputs } = stack('everyOption');
+  expect(resources('AWS::IAM::OIDCProvider')).toMatchObject([{ deletionPolicy: 'RetainExceptOnCreate' }]);
+  expect(outputs.GithubProviderArn).toBe('GithubProvider');
+});
+
 test('the roles exist only for a named repository', () => {
   expect(stack('everyOption').outputs).toMatchObject({
     SubmitRoleArn: 'GithubSubmit',

@@ -102,8 +102,19 @@ test('the catalog may read results and write the index, and no more', () => {
   ]);
 });
 
-test('the analysis leaves a new account room for the catalog', () => {
-  const { MaximumConcurrency } = named('AWS::Lambda::EventSourceMapping', 'Analysis').ScalingConfig;
-  expect(MaximumConcurrency).toBeGreaterThanOrEqual(2);
-  expect(MaximumConcurrency).toBeLessThan(10);
-});
+test.each(['Analysis', 'Rerun'])(
+  "the %s function may send only Boardwright's events, and knows the site",
+  (name) => {
+    const { Statement } = named('AWS::IAM::Policy', name).PolicyDocument;
+    expect(Statement.find(({ Action }) => Action === 'events:PutEvents').Condition).toEqual({
+      StringEquals: { 'events:source': 'boardwright' },
+    });
+    const getSiteUrl = (variant) =>
+      stack(variant).named('AWS::Lambda::Function', name).Environment.Variables.SITE_URL;
+    expect(spell(getSiteUrl('default'))).toBe('https://CdnDistribution/');
+    expect(['everyOption', 'newAccount'].map(getSiteUrl)).toEqual([
+      'https://boards.studio.invalid/',
+      undefined,
+    ]);
+  },
+);

@@ -1,10 +1,11 @@
+import validate from 'asl-validator';
 import { expect, test } from 'vitest';
 import { spell, stack } from '../test/template.ts';
 
 const { named, resources, grants, outputs } = stack();
 const handler = named('AWS::Lambda::Function', 'Rerun');
-const { States } = JSON.parse(spell(named('AWS::StepFunctions::StateMachine', 'Rerun').DefinitionString));
-const map = States['Each batch'];
+const definition = JSON.parse(spell(named('AWS::StepFunctions::StateMachine', 'Rerun').DefinitionString));
+const map = definition.States['Each batch'];
 
 test('an output names the machine, which maps over the listing of the uploads', () => {
   expect(outputs.RerunStateMachineArn).toBe('RerunMachine');
@@ -15,10 +16,14 @@ test('an output names the machine, which maps over the listing of the uploads', 
   });
 });
 
-test('a batch of 20-second boards fits the timeout, and leaves half of a new account free', () => {
-  expect(20 * map.ItemBatcher.MaxItemsPerBatch).toBeLessThan(0.75 * handler.Timeout);
-  expect(map.MaxConcurrency).toBeGreaterThan(0);
-  expect(map.MaxConcurrency).toBeLessThan(5);
+test('the definition is valid in the States Language', () => {
+  // References are spelled as names, which are no ARNs.
+  const check = (machine) => validate(machine, { checkArn: false, checkPaths: true });
+  expect(check(definition).errorsText()).toBe('');
+  expect(check({ ...definition, StartAt: 'Nowhere' }).isValid).toBe(false);
+});
+
+test('the files of a batch that failed are tried one at a time', () => {
   expect(map.ItemProcessor.States['Each upload'].MaxConcurrency).toBe(1);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stack } from '../test/template.ts';
+import { spell, stack } from '../test/template.ts';
 
 const { outputs } = stack();
 
@@ -10,11 +10,13 @@ test('the outputs say where to upload, where to browse and where the password is
     SiteUrl: 'https://CdnDistribution/',
     PasswordSecret: 'PasswordSecret',
     AlarmTopic: 'AlarmsTopic',
+    SiteAccess: 'password',
+    DistributionDomain: 'CdnDistribution',
   });
 });
 
-describe.each(['default', 'everyOption', 'noFlags'])('the %s stack', (variant) => {
-  const { resources, findings, findingsWithCarelessBucket } = stack(variant);
+describe.each(['default', 'everyOption', 'noFlags', 'newAccount'])('the %s stack', (variant) => {
+  const { template, resources, findings, findingsWithCarelessBucket } = stack(variant);
 
   test('passes cdk-nag, with no exception wide enough to hide a new fault', () => {
     expect(findings).toEqual([]);
@@ -27,6 +29,32 @@ describe.each(['default', 'everyOption', 'noFlags'])('the %s stack', (variant) =
     expect(functions.length).toBeGreaterThanOrEqual(5);
     for (const { name, LoggingConfig } of functions)
       expect(days.get(LoggingConfig?.LogGroup.Ref), name).toBe(30);
+  });
+
+  test('leaves nothing behind when its first deploy rolls back', () => {
+    const kept = Object.entries(template.Resources).filter(
+      ([, { DeletionPolicy }]) => DeletionPolicy === 'Retain',
+    );
+    expect(kept.map(([id]) => id)).toEqual([]);
+  });
+
+  test('puts its region in every name that the whole account shares', () => {
+    const global = Object.values(template.Resources).filter(({ Type }) =>
+      /^AWS::(CloudFront|IAM|S3)::/.test(Type),
+    );
+    const names = global.flatMap(({ Type, Properties }) => {
+      // An inline policy's name belongs to its role.
+      if (Type === 'AWS::IAM::Policy') return [];
+      const settings = [Properties, ...Object.values(Properties)];
+      return settings.flatMap(
+        (each) => each.Name ?? each.RoleName ?? each.BucketName ?? each.ManagedPolicyName ?? [],
+      );
+    });
+    expect(names).toHaveLength(variant === 'newAccount' ? 0 : 4);
+    for (const name of names.map(spell)) {
+      expect(name).toContain('AWS::Region');
+      expect(name.replace('AWS::Region', 'ap-southeast-10').length, name).toBeLessThanOrEqual(64);
+    }
   });
 
   test("has no function beyond a new account's limits", () => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
+import { runInlineResource } from './custom-resource.ts';
 import { stack } from './template.ts';
 
 const SECRET_ARN = 'arn:aws:secretsmanager:eu-west-1:123456789012:secret:Password-AbCdEf';
@@ -20,21 +21,10 @@ export async function hashPassword(readSecret: () => string, RequestType = 'Crea
     },
   };
   const modules = { 'node:crypto': { createHash }, '@aws-sdk/client-secrets-manager': secretsManager };
-  let answer;
-  const fetch = async (url, { method, body }) => {
-    answer = { url, method, ...JSON.parse(body) };
-    return { ok: true };
-  };
-  const exports = {};
-  const { Code } = stack().named('AWS::Lambda::Function', 'Password');
-  runInNewContext(Code.ZipFile, { exports, Buffer, fetch, require: (name) => modules[name] });
-  await exports.handler({
+  return runInlineResource('Password', modules, {
     RequestType,
-    RequestId: 'request',
-    ResponseURL: 'answers',
     ResourceProperties: { SecretArn: SECRET_ARN },
   });
-  return answer;
 }
 
 /** The edge function's code, with its references filled in as in a deploy. */

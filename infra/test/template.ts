@@ -8,7 +8,7 @@ export function spell(value) {
 }
 
 /** Ways to look at one of the stacks that synthesis.ts makes. */
-export function stack(variant: 'default' | 'everyOption' | 'noFlags' = 'default') {
+export function stack(variant = 'default') {
   const { template, ...nag } = inject('stacks')[variant];
   const resources = (type) =>
     Object.entries(template.Resources)
@@ -26,7 +26,9 @@ export function stack(variant: 'default' | 'everyOption' | 'noFlags' = 'default'
   const grants = (role) => {
     const actions = {};
     const policies = resources('AWS::IAM::Policy').filter(({ Roles }) => spell(Roles[0]) === role);
-    for (const { Action, Resource } of policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement)) {
+    for (const { Action, Resource } of policies
+      .flatMap(({ PolicyDocument }) => PolicyDocument.Statement)
+      .filter(({ Effect }) => Effect === 'Allow')) {
       for (const name of [Resource].flat().map(spell)) actions[name] = [actions[name] ?? [], Action].flat();
     }
     return Object.entries(actions)
