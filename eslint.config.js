@@ -99,7 +99,7 @@ export default defineConfig(
   layer('site', ['engine']),
   layer('packages/pipeline', ['engine', 'site']),
   layer('packages/cli', ['engine', 'pipeline']),
-  layer('functions', ['pipeline']),
+  layer('functions', ['engine', 'pipeline']),
   layer('infra', ['site/policy']),
   {
     files: ['packages/engine/src/**'],

@@ -13,6 +13,7 @@ import { walk } from './rerun/walk.ts';
 import { assetFolder, resourcesOfType } from './support/assembly.ts';
 import { endpoint, freshName, s3 } from './support/aws.ts';
 import { deploy, resolveEnvironment } from './support/deployment.ts';
+import { listenForReports } from './support/events.ts';
 import { PROGRAM } from './support/program.ts';
 
 const assembly = inject('assembly');
@@ -133,6 +134,22 @@ test('stale pages, wrong entries and a lost catalog are mended', async () => {
   await site.delete('index.html');
   await rerun();
   expect(await snapshot()).toEqual(sound);
+});
+
+test('an event is sent for each report that a rerun writes, and none for the unchanged', async () => {
+  await upload('old.json');
+  await rerun();
+  const takeEvents = await listenForReports(stack.siteBucket);
+  await upload('new.json');
+  await rerun();
+  expect(await takeEvents()).toMatchObject([
+    {
+      key: 'new.json',
+      trigger: 'rerun',
+      stack: stack.stackName,
+      url: expect.stringMatching(/^https:.*\/reports\/new\.json\/$/),
+    },
+  ]);
 });
 
 test('orphans go, and with --purge their history, under the prefix alone', async () => {

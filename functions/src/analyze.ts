@@ -6,37 +6,57 @@ import {
   type CloudPipeline,
 } from '@boardwright/pipeline';
 import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { Attempt } from './attempt.ts';
 import { logger, logMetric, processMessages } from './log.ts';
 import { parseBucketEvent } from './messages.ts';
-import { openPipeline } from './services.ts';
+import { openBucket, openPipeline } from './services.ts';
 
-/** One lost delivery may be bad luck. After two, the file itself is suspected of killing the process. */
-const SUSPECT_FROM_DELIVERY = 3;
-const SUSPECT_REASON = 'the service stopped more than once while working on this file';
+const CRASH_REASON = 'the service ran out of memory or time, or crashed, while working on this file';
 
 const METRIC_BY_STATUS = { ok: 'Published', invalid: 'Invalid' } as const;
 
 /** Publishes the uploads that a batch of bucket events names. */
 export async function handler(event: SQSEvent, context: Context): Promise<SQSBatchResponse> {
-  const pipeline = openPipeline();
-  return processMessages(event, context, async ({ body, attributes }) => {
+  const pipeline = openPipeline('upload');
+  return processMessages(event, context, async ({ messageId, body, attributes }) => {
     for (const key of parseBucketEvent(body)) {
-      if (Number(attributes.ApproximateReceiveCount) >= SUSPECT_FROM_DELIVERY)
-        await failInAdvance(pipeline, key);
-      await attempt(pipeline, key);
+      // Nearly every first delivery is also the last, so it does not pay for a mark.
+      if (Number(attributes.ApproximateReceiveCount) === 1) {
+        await handleUpload(pipeline, key, { isRetry: false });
+      } else {
+        const deadline = Date.now() + context.getRemainingTimeInMillis();
+        const attempt = new Attempt(openBucket('ATTEMPTS_BUCKET'), `${messageId} ${key}`, deadline);
+        await retryUpload(pipeline, key, attempt);
+      }
     }
   });
 }
 
+async function retryUpload(pipeline: CloudPipeline, key: string, attempt: Attempt): Promise<void> {
+  const sha256 = await attempt.findFatalBytes();
+  if (sha256) await failInAdvance(pipeline, key, sha256);
+  try {
+    await handleUpload({ ...pipeline, analyze: attempt.marking(pipeline.analyze) }, key, { isRetry: true });
+  } finally {
+    await attempt.end();
+  }
+}
+
 /** A crashed process cannot publish its failure, so that is published first. An attempt that succeeds replaces it. */
-async function failInAdvance(pipeline: CloudPipeline, key: string): Promise<void> {
-  if (!(await publishFailure(pipeline, key, SUSPECT_REASON))) return;
+async function failInAdvance(pipeline: CloudPipeline, key: string, sha256: string): Promise<void> {
+  const failure = await publishFailure(pipeline, { key, sha256 }, CRASH_REASON);
+  if (!failure) return;
   logMetric('Failed', 1, key);
+  if (failure.action === 'published') await pipeline.notify(failure.result);
   if (!isPreview(key)) await pipeline.announce(key);
 }
 
 /** Throws if the analysis failed, so that the message is tried again and ends in the dead letters. */
-async function attempt(pipeline: CloudPipeline, key: string): Promise<void> {
+async function handleUpload(
+  pipeline: CloudPipeline,
+  key: string,
+  { isRetry }: { isRetry: boolean },
+): Promise<void> {
   const started = Date.now();
   const { id, action, result } = await publish(pipeline, key).catch((error: unknown) => {
     if (error instanceof ResultKeptError) logMetric('Failed', 1, key);
@@ -45,7 +65,10 @@ async function attempt(pipeline: CloudPipeline, key: string): Promise<void> {
   if (result?.status === 'failed') logMetric('Failed', 1, key);
   else if (action === 'published') logMetric(METRIC_BY_STATUS[result.status], 1, key);
 
-  // Even if nothing changed: the run that published it may have died before saying so.
+  // An earlier try may have published it and died before saying so. A failure is retried anyway, and is told once.
+  const mayBeUntold = isRetry && action === 'unchanged' && result.status !== 'failed';
+  if (action === 'published' || mayBeUntold) await pipeline.notify(result);
+  // The catalog ignores a repeat, so it is told even if nothing changed.
   if (action !== 'ignored' && !isPreview(key)) await pipeline.announce(key);
   const milliseconds = Date.now() - started;
   logger.info('upload handled', { key, id, outcome: action, status: result?.status, milliseconds });

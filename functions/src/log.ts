@@ -5,12 +5,14 @@ import type { Context, SQSBatchResponse, SQSEvent, SQSRecord } from 'aws-lambda'
 
 const UNITS = { Published: 'Count', Invalid: 'Count', Failed: 'Count', AnalysisSeconds: 'Seconds' } as const;
 
+export const STACK_NAME = process.env.STACK_NAME || 'local';
+
 export const logger = new Logger({ serviceName: 'boardwright' });
 
 const metrics = new Metrics({ namespace: 'Boardwright', singleMetric: true });
 // The alarms match on `Stack` alone, so the default dimension, `service`, must go.
 metrics.clearDefaultDimensions();
-metrics.setDefaultDimensions({ Stack: process.env.STACK_NAME || 'local' });
+metrics.setDefaultDimensions({ Stack: STACK_NAME });
 
 export function logMetric(name: keyof typeof UNITS, value: number, key: string): void {
   metrics.addMetadata('key', key).addMetric(name, UNITS[name], value);

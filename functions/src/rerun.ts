@@ -22,7 +22,7 @@ type Task = { run: string } & (
 
 /** Does one step of a rerun, and writes what came of it in the run's journal. A sweep returns the map's input. */
 export async function handler(event: Task): Promise<{ run: string; prefix: string; uploads: number } | null> {
-  const pipeline = openPipeline();
+  const pipeline = openPipeline('rerun');
   const { run } = event;
   const journal = new Journal(openBucket('JOURNAL_BUCKET'), run);
 

@@ -7,25 +7,27 @@ import { analyze, renderer } from '@boardwright/pipeline/built';
 import { createS3Client, REQUEST_TIMEOUTS, S3Store } from '@boardwright/pipeline/s3';
 import { logger, logMetric } from './log.ts';
 import { formatChange } from './messages.ts';
+import { notify, type Trigger } from './notify.ts';
 
-/** Half as much again as the slowest analysis, and short of the function's timeout. */
+/** The stack sets it by the function's memory. The default is half as much again as the slowest analysis on a whole core. */
 const ANALYSIS_LIMIT_MS = Number(process.env.BOARDWRIGHT_ANALYSIS_TIMEOUT_MS) || 30_000;
 
 // Made on first use and kept, so that warm invocations reuse their connections.
 let s3: ReturnType<typeof createS3Client> | undefined;
 let sqs: SQSClient | undefined;
 
-export function openBucket(variable: 'UPLOADS_BUCKET' | 'SITE_BUCKET' | 'JOURNAL_BUCKET'): Store {
+export function openBucket(variable: `${'UPLOADS' | 'SITE' | 'JOURNAL' | 'ATTEMPTS'}_BUCKET`): Store {
   return new S3Store((s3 ??= createS3Client()), requireEnv(variable));
 }
 
-export function openPipeline(): CloudPipeline {
+export function openPipeline(trigger: Trigger): CloudPipeline {
   return {
     uploads: openBucket('UPLOADS_BUCKET'),
     site: openBucket('SITE_BUCKET'),
     analyze: analyzeWithTimeout,
     renderer,
     announce,
+    notify: (result) => notify(result, trigger),
     onHistoryRebuilt: (key, recovered) => logger.warn('history rebuilt', { key, recovered }),
   };
 }

@@ -1,22 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { bucketEvent } from '../support/bucket-event.ts';
 import { faultProxy } from '../support/fault-proxy.ts';
-import { FunctionProcess } from '../support/function-process.ts';
-import { deliverAll, invoke } from '../support/local-function.ts';
-import { deliver, freshStack, receive, sha256, tinyBoard } from './stack.ts';
-
-const message = (MessageId, Body = bucketEvent(MessageId)) => ({ MessageId, Body });
-const parseLog = (log) =>
-  log
-    .split('\n')
-    .filter((line) => line.startsWith('{'))
-    .map((line) => JSON.parse(line));
-
-function warm(target, environment) {
-  const instance = new FunctionProcess({ ...target, environment: { ...target.environment, ...environment } });
-  onTestFinished(() => instance.kill());
-  return instance;
-}
+import { invoke } from '../support/local-function.ts';
+import { deliver, delivery, freshStack, parseLog, receive, tinyBoard, warm } from './stack.ts';
 
 test('one bad message fails alone, and each upload is logged and counted', async () => {
   const stack = await freshStack();
@@ -24,9 +10,9 @@ test('one bad message fails alone, and each upload is logged and counted', async
   await stack.uploads.put('wrong.json', '{');
   const instance = warm(stack.analysis, { STACK_NAME: 'Studio' });
   const response = await instance.invoke([
-    message('good.json'),
-    message('bad', 'no event'),
-    message('wrong.json'),
+    delivery('good.json'),
+    { MessageId: 'bad', Body: 'no event' },
+    delivery('wrong.json'),
   ]);
   expect(response).toEqual({ batchItemFailures: [{ itemIdentifier: 'bad' }] });
   expect([(await stack.result('good.json')).status, (await stack.result('wrong.json')).status]).toEqual([
@@ -77,32 +63,6 @@ test('a file that keeps timing out is published as failed at once, and ends in t
   expect((await stack.result('slow.json')).status).toBe('failed');
 });
 
-test('a file that kills the process ends as a failed result and a dead letter, and takes no other with it', async () => {
-  const stack = await freshStack();
-  const fatal = tinyBoard('Fatal');
-  await stack.uploads.put('before.json', tinyBoard('Before'));
-  await stack.uploads.put('fatal.json', fatal);
-  await stack.uploads.put('after.json', tinyBoard('After'));
-  const preload = new URL('die-analysing.js', import.meta.url);
-  const instance = warm(stack.analysis, { NODE_OPTIONS: `${process.env.NODE_OPTIONS} --import=${preload}` });
-  while (await deliver(stack.analysis, instance));
-  await deliverAll(stack.catalog);
-
-  expect(await receive(stack.analysis.deadLettersUrl)).toMatchObject([
-    { Body: expect.stringContaining('fatal.json') },
-  ]);
-  expect(await stack.result('fatal.json')).toMatchObject({
-    status: 'failed',
-    source: { sha256: sha256(fatal) },
-  });
-  expect(await stack.page('fatal.json')).toContain('stopped more than once');
-  expect((await stack.listed()).map(({ status }) => status)).toEqual(['ok', 'ok', 'failed']);
-
-  // The same message, sent back from the dead letters or merely unlucky, and to a function that survives it.
-  await invoke(stack.analysis, [{ ...message('fatal.json'), Attributes: { ApproximateReceiveCount: '5' } }]);
-  expect((await stack.result('fatal.json')).status).toBe('ok');
-});
-
 test('a 5 GB upload is refused without being read', async () => {
   const stack = await freshStack();
   await stack.uploads.put('huge.json', tinyBoard('Huge'));
@@ -113,7 +73,7 @@ test('a 5 GB upload is refused without being read', async () => {
     return { contentLength: 5 * 2 ** 30 };
   });
   onTestFinished(proxy.close);
-  await invoke({ ...stack.analysis, endpoint: proxy.endpoint }, [message('huge.json')]);
+  await invoke({ ...stack.analysis, endpoint: proxy.endpoint }, [delivery('huge.json')]);
   expect([...methods]).toEqual(['HEAD']);
   expect(await stack.result('huge.json')).toMatchObject({ status: 'invalid', source: { sha256: null } });
   expect(await stack.page('huge.json')).toContain('huge.json');
@@ -129,6 +89,8 @@ test('nothing is left of a preview that has expired', async () => {
   }
   expect(await stack.site.list('history/')).toHaveLength(3);
   await stack.uploads.delete(key);
-  await invoke(stack.analysis, [message(key, bucketEvent(key, 'LifecycleExpiration:DeleteMarkerCreated'))]);
+  await invoke(stack.analysis, [
+    { MessageId: key, Body: bucketEvent(key, 'LifecycleExpiration:DeleteMarkerCreated') },
+  ]);
   expect(await stack.site.list()).toEqual(before);
 });

@@ -6,9 +6,11 @@ import {
 } from '@aws-sdk/client-sqs';
 import { reportKey, resultKey } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { inject } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { s3, sqs } from '../support/aws.ts';
+import { bucketEvent } from '../support/bucket-event.ts';
 import { deploy } from '../support/deployment.ts';
+import { FunctionProcess } from '../support/function-process.ts';
 
 const assembly = inject('assembly');
 
@@ -32,6 +34,25 @@ export async function freshStack() {
     page: (id: string) => text(reportKey(id)),
     listed: async () => (await json('catalog.json')).reports,
   };
+}
+
+/** The function in a process that lasts until the test ends, with these variables added. */
+export function warm(target, environment = {}) {
+  const instance = new FunctionProcess({ ...target, environment: { ...target.environment, ...environment } });
+  onTestFinished(() => instance.kill());
+  return instance;
+}
+
+/** The message that names `key`, as it is received for the `count`th time. */
+export function delivery(key: string, count = 1) {
+  return { MessageId: key, Body: bucketEvent(key), Attributes: { ApproximateReceiveCount: String(count) } };
+}
+
+export function parseLog(log: string) {
+  return log
+    .split('\n')
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line));
 }
 
 export async function receive(QueueUrl: string, MaxNumberOfMessages = 10) {

@@ -5,7 +5,9 @@ import { pathToFileURL } from 'node:url';
 process.on('message', async ({ file, name, event }) => {
   const handler = (await import(pathToFileURL(file).href))[name];
   if (handler.length > 2) throw new Error('The Node 24 runtime refuses a handler that takes a callback.');
-  const response = await handler(event, { awsRequestId: randomUUID() });
+  // Tests deliver a message again at once, where SQS would wait until the last invocation's time was up.
+  const getRemainingTimeInMillis = () => Number(process.env.REMAINING_MS ?? 0);
+  const response = await handler(event, { awsRequestId: randomUUID(), getRemainingTimeInMillis });
   process.stdout.write('', () => process.send(response));
 });
 process.on('disconnect', () => process.exit());

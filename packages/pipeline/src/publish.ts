@@ -8,7 +8,7 @@ import {
 } from '@boardwright/engine';
 import { addToHistory, forgetHistory, historyKey, parseHistory, type HistoryEntry } from './history.ts';
 import { digest, historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
-import type { Pipeline } from './pipeline.ts';
+import type { Analyze, Pipeline } from './pipeline.ts';
 import { formatJson, ifUnchanged, parseJson, repeatUntilStable } from './store/store.ts';
 import type { Head, Store, Stored } from './store/store.ts';
 
@@ -24,6 +24,9 @@ export class ResultKeptError extends Error {
     super(`the analysis failed, so the earlier result was kept: ${reason}`);
   }
 }
+
+/** The upload no longer holds the bytes that were to be published as `failed`. */
+class ReplacedError extends Error {}
 
 /** An upload and everything that is made from it, as last read. */
 interface UploadState {
@@ -79,13 +82,23 @@ export async function preparePublish(pipeline: Pipeline, key: string): Promise<(
   return () => repeatUntilStable(key, pass);
 }
 
-/** Publishes the upload as `failed` without analysing it. Says whether it did: an earlier result of these bytes stays. */
-export async function publishFailure(pipeline: Pipeline, key: string, reason: string): Promise<boolean> {
+/**
+ * Publishes these bytes as `failed` without analysing them. Gives nothing if the site shows no failure afterwards:
+ * an earlier result of the same bytes stays, and bytes that have since replaced them are not blamed.
+ */
+export async function publishFailure(
+  pipeline: Pipeline,
+  { key, sha256 }: { key: string; sha256: string },
+  reason: string,
+): Promise<Publication | undefined> {
+  const analyze: Analyze = (bytes) => {
+    throw digest(bytes) === sha256 ? new Error(reason) : new ReplacedError();
+  };
   try {
-    const { result } = await publish({ ...pipeline, analyze: () => Promise.reject(new Error(reason)) }, key);
-    return result?.status === 'failed';
+    const publication = await publish({ ...pipeline, analyze }, key);
+    return publication.result?.status === 'failed' ? publication : undefined;
   } catch (error) {
-    if (error instanceof ResultKeptError) return false;
+    if (error instanceof ResultKeptError || error instanceof ReplacedError) return undefined;
     throw error;
   }
 }
@@ -173,6 +186,7 @@ async function analyzeUpload(
   try {
     return { result: await pipeline.analyze(upload.bytes, { key }), stamp };
   } catch (error) {
+    if (error instanceof ReplacedError) throw error;
     const reason = error instanceof Error ? error.message : String(error);
     // A failure's stamp differs from the fingerprint, so that the next run retries. It includes the upload's own
     // stamp, so that `submit` can tell a new failure from the previous one.

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { MemoryStore } from '../test/memory-store.ts';
 import { intercept, json, text, workbench } from '../test/workbench.ts';
 import { historyKey } from './history.ts';
-import { reportKey, resultKey } from './keys.ts';
+import { digest, reportKey, resultKey } from './keys.ts';
 import { publish, publishFailure, ResultKeptError, withdraw } from './publish.ts';
 
 const KEY = 'a.json';
@@ -21,6 +21,8 @@ function inMemory() {
   return pipeline;
 }
 const change = ({ uploads }, name, key = KEY) => (name ? uploads.put(key, board(name)) : uploads.delete(key));
+const failFor = (pipeline, name) =>
+  publishFailure(pipeline, { key: KEY, sha256: digest(board(name)) }, 'killed');
 
 async function expectShown({ site }, name, key = KEY) {
   expect([await text(site, reportKey(key)), (await json(site, resultKey(key)))?.name]).toEqual([name, name]);
@@ -94,17 +96,24 @@ test('a failure never replaces a good result of the same bytes, even after an up
   const pipeline = inMemory();
   await change(pipeline, 'A');
   await publish(pipeline, KEY);
-  expect(await publishFailure(pipeline, KEY, 'killed')).toBe(false);
+  expect(await failFor(pipeline, 'A')).toBeUndefined();
 
   const upgraded = { ...pipeline, renderer: { ...pipeline.renderer, version: '2' } };
-  expect(await publishFailure(upgraded, KEY, 'killed')).toBe(false);
+  expect(await failFor(upgraded, 'A')).toBeUndefined();
   pipeline.analyze.mockRejectedValueOnce(new Error('out of memory'));
   await expect(publish(upgraded, KEY)).rejects.toThrow(ResultKeptError);
   await expectShown(pipeline, 'A');
   expect((await publish(upgraded, KEY)).action).toBe('published');
 
   await change(pipeline, 'B');
-  expect(await publishFailure(upgraded, KEY, 'killed')).toBe(true);
+  expect(await failFor(upgraded, 'B')).toMatchObject({ action: 'published', result: { status: 'failed' } });
+});
+
+test('a failure is not published for other bytes than those that failed', async () => {
+  const pipeline = inMemory();
+  await change(pipeline, 'B');
+  expect(await failFor(pipeline, 'A')).toBeUndefined();
+  expect(await pipeline.site.list()).toEqual([]);
 });
 
 test.each([1, 2, 3, 4])('a failure yields to a good run that overtakes it at write %i', async (step) => {
@@ -114,7 +123,7 @@ test.each([1, 2, 3, 4])('a failure yields to a good run that overtakes it at wri
   const site = intercept(pipeline.site, async (method) => {
     if (method === 'put' && ++writes === step) await publish(pipeline, KEY);
   });
-  expect(await publishFailure({ ...pipeline, site }, KEY, 'killed')).toBe(false);
+  expect(await failFor({ ...pipeline, site }, 'A')).toBeUndefined();
   await expectShown(pipeline, 'A');
 });
 

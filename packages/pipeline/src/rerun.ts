@@ -13,6 +13,8 @@ import { formatJson, parseJson, type Store } from './store/store.ts';
 export interface CloudPipeline extends Pipeline {
   /** Asks the catalog's one writer to look at a key. */
   announce(key: string): Promise<void>;
+  /** Tells whoever listens that a report was published. It never fails. */
+  notify(result: Result): Promise<void>;
 }
 
 export interface Scope {
@@ -27,6 +29,7 @@ export async function republish(pipeline: CloudPipeline, keys: string[]): Promis
   for (const key of keys.filter((key) => !isIgnored(key))) {
     try {
       const { id, action, result } = await publish(pipeline, key);
+      if (action === 'published') await pipeline.notify(result);
       // Each message rewrites the whole catalog, so an entry that is already correct is not announced.
       const isListed = action === 'unchanged' && isListedOnce(listed, id, result);
       if (!isListed && !isPreview(key)) await pipeline.announce(key);
@@ -123,6 +126,7 @@ async function removeOrphan(
   // `publish` looks at the bucket again, and so spares an upload that has just come back.
   const outcome = key === undefined || isIgnored(key) ? undefined : await publish(pipeline, key);
   if (!outcome) await withdraw(pipeline.site, id);
+  if (outcome?.action === 'published') await pipeline.notify(outcome.result);
   if (!isPreview(id)) await pipeline.announce(key ?? id);
   return outcome?.result ? undefined : 'withdrawn';
 }
