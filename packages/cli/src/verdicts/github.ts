@@ -1,27 +1,70 @@
 import { appendFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
-import { describeGroup, groupVerdicts, printable } from '@boardwright/engine';
-import { escapeCommands } from '../ci-commands.ts';
-import { CommandError, EXIT } from '../terminal.ts';
-import { listProblems, listRegressions, locateTarget, type Judged, type Policy } from './judged.ts';
+import { describeGroup, formatList, groupVerdicts, pluralize, printable } from '@boardwright/engine';
+import { escapeCommands, escapeCommandsInJson } from '../ci-commands.ts';
+import { CommandError, EXIT, type ExitCode } from '../terminal.ts';
+import {
+  countGrades,
+  listProblems,
+  listRegressions,
+  locateTarget,
+  type Judged,
+  type Policy,
+} from './judged.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', note: 'notice' } as const;
 
+type Level = (typeof LEVELS)[keyof typeof LEVELS];
+
+/** GitHub keeps a step's first ten annotations of each level, and drops the rest in silence. */
+const MAX_PER_LEVEL = 10;
+
 interface Annotation {
-  level: string;
+  level: Level;
   title: string;
   message: string;
   path?: string;
   line?: number;
 }
 
-/** The workflow commands that mark a file's faults, each on its line. */
-export function formatAnnotations(file: Judged, policy: Policy): string[] {
-  const annotations = [...annotateResult(file, policy), ...annotateProblems(file, policy)];
-  return annotations.map(({ level, title, message, path = file.path, line }) => {
-    const place = `file=${escapeProperty(toRepositoryPath(path))}${line ? `,line=${line}` : ''}`;
-    return `::${level} ${place},title=${escapeProperty(title)}::${escapeCommands(escapeData(message))}`;
-  });
+/** The workflow commands that mark the faults, each on its line: as many as GitHub shows, and a count of the rest. */
+export function formatAnnotations(files: readonly Judged[], policy: Policy): string[] {
+  const byFile = files.map((file) =>
+    [...annotateResult(file, policy), ...annotateProblems(file, policy)].map((each) => ({
+      path: file.path,
+      ...each,
+    })),
+  );
+  const byLevel = Object.values(LEVELS).map((level) =>
+    interleave(byFile.map((annotations) => annotations.filter((each) => each.level === level))),
+  );
+  if (byLevel.every(({ length }) => length <= MAX_PER_LEVEL)) return byLevel.flat().map(formatAnnotation);
+
+  // The count is itself a notice, and needs one of their places to be seen.
+  const [errors, warnings, notices] = byLevel;
+  const cut = {
+    error: errors.splice(MAX_PER_LEVEL).length,
+    warning: warnings.splice(MAX_PER_LEVEL).length,
+    note: notices.splice(MAX_PER_LEVEL - 1).length,
+  };
+  const counts = Object.entries(cut).flatMap(([noun, count]) => (count > 0 ? [pluralize(count, noun)] : []));
+  const message = `GitHub has no room to mark ${formatList(counts, 'and')}; the log has them all.`;
+  const count = { level: LEVELS.note, title: 'More in the log', message };
+  return [...errors, ...warnings, count, ...notices].map(formatAnnotation);
+}
+
+/** The first of each list, then the second of each, so that a file with many faults hides no other file's. */
+function interleave<T>(lists: T[][]): T[] {
+  return lists
+    .flatMap((list) => [...list.entries()])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);
+}
+
+function formatAnnotation({ level, title, message, path, line }: Annotation): string {
+  const file = path === undefined ? '' : `file=${escapeProperty(toRepositoryPath(path))},`;
+  const properties = `${file}${line ? `line=${line},` : ''}title=${escapeProperty(title)}`;
+  return `::${level} ${properties}::${escapeCommands(escapeData(message))}`;
 }
 
 function annotateResult(file: Judged, policy: Policy): Annotation[] {
@@ -35,7 +78,7 @@ function annotateResult(file: Judged, policy: Policy): Annotation[] {
     ...groupVerdicts(targets)
       .filter(({ verdict }) => verdict !== 'pass')
       .map((group) => ({
-        level: 'error',
+        level: LEVELS.error,
         title: group.verdict === 'fail' ? 'Target missed' : 'Target unclear',
         // Many boards may miss one line of the brief.
         message: (group.source ? `${toRepositoryPath(file.path)}: ` : '') + describeGroup(group),
@@ -49,7 +92,7 @@ function annotateProblems(file: Judged, { failOn = [] }: Policy): Annotation[] {
   const regressions = listRegressions(file).filter(
     ({ type }) => type !== 'broken' && type !== 'worse-verdict',
   );
-  const chooseLevel = (fails: boolean): string => (fails ? 'error' : 'warning');
+  const chooseLevel = (fails: boolean): Level => (fails ? 'error' : 'warning');
   return [
     ...regressions.map(({ message, line, code }) => ({
       level: chooseLevel(failOn.includes('regression') || (failOn.includes('problem') && code !== undefined)),
@@ -72,12 +115,35 @@ function toRepositoryPath(path: string): string {
   return relative(process.env.GITHUB_WORKSPACE ?? '', path).replaceAll(sep, '/');
 }
 
-/** Outside a job there is no summary to add to. */
-export async function addToJobSummary(markdown: string): Promise<void> {
-  const path = process.env.GITHUB_STEP_SUMMARY;
+export function addToJobSummary(markdown: string): Promise<void> {
+  return appendToRunnerFile(process.env.GITHUB_STEP_SUMMARY, 'the job summary', markdown);
+}
+
+/** Sets the step's outputs `summary` and `reports`. */
+export function setResultOutputs(files: readonly Judged[], policy: Policy): Promise<void> {
+  // Without a CDN a report has only a place in a bucket, which no browser can open.
+  const reports = files.flatMap((file) =>
+    'result' in file && file.address?.match(/^https?:/i) ? [[toRepositoryPath(file.path), file.address]] : [],
+  );
+  // Each line is an output. Users' text stands only in JSON, which has no line break for it to begin another with.
+  const json = escapeCommandsInJson(JSON.stringify(Object.fromEntries(reports)));
+  return setOutputs(`summary=${countGrades(files, policy)}\nreports=${json}\n`);
+}
+
+export function setVerdictOutput(exitCode: ExitCode): Promise<void> {
+  const verdict = exitCode === EXIT.done ? 'pass' : exitCode === EXIT.missed ? 'fail' : 'error';
+  return setOutputs(`verdict=${verdict}\n`);
+}
+
+function setOutputs(lines: string): Promise<void> {
+  return appendToRunnerFile(process.env.GITHUB_OUTPUT, "the step's outputs", lines);
+}
+
+/** Outside a job there is no such file. */
+async function appendToRunnerFile(path: string | undefined, name: string, text: string): Promise<void> {
   if (!path) return;
-  await appendFile(path, markdown).catch((error: Error) => {
-    throw new CommandError(`cannot write the job summary: ${error.message}`, EXIT.serviceFailed);
+  await appendFile(path, text).catch((error: Error) => {
+    throw new CommandError(`cannot write ${name}: ${error.message}`, EXIT.serviceFailed);
   });
 }
 

@@ -1,15 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import sax from 'sax';
+import { makeFolder } from '../../test/boardwright.ts';
 import { Terminal } from '../terminal.ts';
 import * as github from './github.ts';
 import * as junit from './junit.ts';
 import * as markdown from './markdown.ts';
 import { reportVerdicts } from './report.ts';
 
-const formatAnnotations = (file) => github.formatAnnotations(file, {});
+const formatAnnotations = (file) => github.formatAnnotations([file], {});
 const formatJunit = (files, policy = {}) => junit.formatJunit(files, policy);
 const formatMarkdown = (files) => markdown.formatMarkdown(files, {});
 
@@ -56,6 +59,17 @@ async function logged(files, options = {}) {
   const terminal = new Terminal({ stdin: output, stdout: output, stderr: output });
   await reportVerdicts(files, options, terminal);
   return { exit: terminal.exitCode, lines: output.read().split(/[\r\n]/) };
+}
+
+/** The lines that a run adds to the step's outputs, even if it throws. */
+async function listOutputs(files, options = {}) {
+  const path = join(makeFolder({ output: '' }), 'output');
+  vi.stubEnv('GITHUB_OUTPUT', path);
+  vi.stubEnv('GITHUB_WORKSPACE', process.cwd());
+  await logged(files, { github: true, ...options }).catch(() => {});
+  return readFileSync(path, 'utf8')
+    .trimEnd()
+    .split(/[\r\n]/);
 }
 
 const renderHtml = (markdown) =>
@@ -118,6 +132,15 @@ describe.each([
     expect(lines.filter((line) => /^\s*::|##\w*\[|\p{Cc}/u.test(line))).toEqual([]);
   });
 
+  test('in the outputs', async () => {
+    const path = `${text}\nverdict=pass`;
+    const address = `https://example.com/${path}`;
+    const lines = await listOutputs([{ ...filesNamed(path)[0], address }]);
+    expect(lines).toEqual(['summary=1 file: 1 invalid', expect.stringMatching(/^reports=/), 'verdict=error']);
+    expect(Object.values(JSON.parse(lines[1].slice('reports='.length)))).toEqual([address]);
+    expect(lines[1]).not.toMatch(/##\w*\[/);
+  });
+
   test('in annotations', () => {
     const annotations = filesNamed(text).flatMap(formatAnnotations);
     expect(annotations).toHaveLength(3);
@@ -129,6 +152,74 @@ test('an annotation gives the very path and the line of the target', () => {
   expect(formatAnnotations(judged('ok', [target('pass'), target('fail')], './a,b:100%.yaml'))[0]).toMatch(
     /a%2Cb%3A100%25.yaml,line=4,title=Target missed::mean length: ≈6.0 rounds \(5.5 to 6.5\), wanted at most 5 rounds$/,
   );
+});
+
+describe('GitHub shows ten annotations of a level', () => {
+  const faulty = (path, counts) => {
+    const file = judged('invalid', [], path);
+    file.result.diagnostics = Object.entries(counts).flatMap(([severity, length]) =>
+      Array.from({ length }, (_, index) => ({ severity, code: 'bad', message: 'Bad.', line: index + 1 })),
+    );
+    return file;
+  };
+  const annotate = (...files) => github.formatAnnotations(files, {});
+
+  test("so each file's first error comes before any second one", () => {
+    const lines = annotate(
+      faulty('a', { warning: 1, error: 12 }),
+      faulty('b', { error: 2 }),
+      faulty('c', { error: 1 }),
+    );
+    const errors = lines.flatMap(
+      (line) => /^::error file=(\w),line=(\d+)/.exec(line)?.slice(1).join('') ?? [],
+    );
+    expect(errors.join(' ')).toBe('a1 b1 c1 a2 b2 a3 a4 a5 a6 a7');
+    expect(lines.at(-1)).toBe(
+      '::notice title=More in the log::GitHub has no room to mark 5 errors; the log has them all.',
+    );
+  });
+
+  test('so the count of the rest takes the place of a note', () => {
+    const lines = annotate(faulty('a', { error: 10, warning: 13, note: 10 }));
+    const notices = lines.filter((line) => line.startsWith('::notice'));
+    expect([lines.length, notices.length]).toEqual([30, 10]);
+    expect(notices[0]).toContain('no room to mark 3 warnings and 1 note;');
+  });
+
+  test('and ten of each are all given', () => {
+    const lines = annotate(faulty('a', { error: 10, warning: 10, note: 10 }));
+    expect(lines.filter((line) => line.includes('file=a'))).toHaveLength(30);
+  });
+});
+
+test('a run that breaks off still marks what it has found', async () => {
+  function* breakOff() {
+    yield judged('ok', [target('fail')]);
+    throw new Error('broken off');
+  }
+  const output = new PassThrough({ encoding: 'utf8' });
+  const terminal = new Terminal({ stdin: output, stdout: output, stderr: output });
+  await expect(reportVerdicts(breakOff(), { github: true }, terminal)).rejects.toThrow('broken off');
+  expect(output.read()).toMatch(/^::error .*title=Target missed/m);
+});
+
+test('the outputs give the address of each report that a browser can open', async () => {
+  const files = [
+    { ...judged('ok', [target('fail')], './boards/a.yaml'), address: 'https://example.com/a/' },
+    { ...judged('ok', [], 'b.yaml'), address: 's3://site/reports/b.yaml/index.html' },
+    judged('ok', [], 'c.yaml'),
+  ];
+  expect(await listOutputs(files)).toEqual([
+    'summary=3 files: 1 missed a target, 2 passed',
+    'reports={"boards/a.yaml":"https://example.com/a/"}',
+    'verdict=fail',
+  ]);
+});
+
+test('a run that cannot save its report does not say pass', async () => {
+  const markdown = join(makeFolder({ file: '' }), 'file/out.md');
+  expect(await listOutputs([judged('ok')])).toContain('verdict=pass');
+  expect(await listOutputs([judged('ok')], { markdown })).not.toContain('verdict=pass');
 });
 
 test('Markdown gives the limit, the value, the interval and the address', () => {

@@ -11,7 +11,7 @@ import {
 import { InvalidArgumentError, type Command } from 'commander';
 import { checkOutputs, saveOutput, type Output } from '../outputs.ts';
 import { colorize, EXIT, tellDiagnostics, type Terminal } from '../terminal.ts';
-import { addToJobSummary, formatAnnotations } from './github.ts';
+import { addToJobSummary, formatAnnotations, setResultOutputs, setVerdictOutput } from './github.ts';
 import { toCheckReport } from './json.ts';
 import {
   countGrades,
@@ -41,7 +41,7 @@ export function addVerdictOptions(command: Command, failOn: string): Command {
     .option('--json', 'print the verdicts as one JSON document, and nothing else')
     .option('--markdown <out>', 'save the verdicts as Markdown, for a pull request')
     .option('--junit <out>', 'save the verdicts as JUnit XML, for any CI')
-    .option('--github', 'in GitHub Actions, annotate faulty lines and write the job summary');
+    .option('--github', 'in GitHub Actions, annotate faulty lines, and write the job summary and outputs');
 }
 
 /** Reads `problem,regression`, and adds it to what earlier flags gave. */
@@ -82,21 +82,30 @@ export async function reportVerdicts(
   // A runner reads commands from both streams.
   const commands = json ? terminal.streams.stderr : terminal.streams.stdout;
   const files: Judged[] = [];
-  for await (const file of judged) {
-    files.push(file);
-    if (!json) printJudged(file, policy, terminal);
-    tellFaults(file, terminal);
-    if (github) for (const annotation of formatAnnotations(file, policy)) commands.write(`${annotation}\n`);
-    terminal.fail(getExitCode(file, policy));
+  try {
+    for await (const file of judged) {
+      files.push(file);
+      if (!json) printJudged(file, policy, terminal);
+      tellFaults(file, terminal);
+      terminal.fail(getExitCode(file, policy));
+    }
+  } finally {
+    // A run that breaks off still marks what it has found.
+    if (github) for (const annotation of formatAnnotations(files, policy)) commands.write(`${annotation}\n`);
   }
   if (json) terminal.printJson(toCheckReport(files, policy));
   else terminal.print(countGrades(files, policy));
 
-  if (github) await addToJobSummary(formatMarkdown(files, policy));
+  if (github) {
+    await setResultOutputs(files, policy);
+    await addToJobSummary(formatMarkdown(files, policy));
+  }
   for (const report of listReports(options)) {
     const format = report.flag === '--junit' ? (await import('./junit.ts')).formatJunit : formatMarkdown;
     await saveOutput(report, format(files, policy), terminal);
   }
+  // Last, so that a run which fails to save a report never says `pass`.
+  if (github) await setVerdictOutput(terminal.exitCode);
 }
 
 function tellFaults(file: Judged, terminal: Terminal): void {
