@@ -12,7 +12,7 @@ const PROJECTS: Project[] = [
   {
     name: 'action',
     include: ['scripts/action'],
-    globalSetup: ['test/setup/actionlint.ts', 'test/setup/build.ts'],
+    globalSetup: 'test/setup/actionlint.ts',
   },
   { name: 'golly', include: ['packages/engine/**/golly'], globalSetup: 'test/setup/golly.ts' },
   { name: 'infra', include: ['infra/**/*'], globalSetup: 'infra/test/synthesis.ts', isolate: false },

@@ -21,6 +21,6 @@ jobs:
         with:
           files: boards
           baseline: HEAD^1
-          # To hold every board to one brief, add the line: --brief boards/.brief.yaml
-          flags: |
-            --fail-on regression
+          fail-on: regression
+          # To hold every board to one brief:
+          # brief: boards/.brief.yaml

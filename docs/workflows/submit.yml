@@ -19,6 +19,8 @@ concurrency:
 jobs:
   publish:
     if: github.event_name == 'push'
+    # If the stack was deployed with githubEnvironment, name that environment here, and in this job only:
+    # environment: production
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
@@ -50,8 +52,19 @@ jobs:
           role-to-assume: ${{ vars.BOARDWRIGHT_PREVIEW_ROLE }}
           aws-region: ${{ vars.AWS_REGION }}
       - uses: OWNER/boardwright@main
+        id: boards
         with:
           command: submit
           files: boards
           stack: Boardwright
           preview: pr-${{ github.event.number }}
+      - name: List the previews
+        # A missed target fails the step above, and its outputs are still set.
+        if: ${{ !cancelled() && steps.boards.outputs.verdict }}
+        # File names are a pull request's text, so they reach the script as a variable.
+        env:
+          VERDICT: ${{ steps.boards.outputs.verdict }}
+          REPORTS: ${{ steps.boards.outputs.reports }}
+        run: |
+          echo "Verdict: $VERDICT"
+          jq -r '.[]' <<< "$REPORTS"

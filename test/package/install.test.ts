@@ -1,6 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -11,26 +10,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { copyCheckout, OFFLINE_ENVIRONMENT as env } from '../support/checkout.ts';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const scratch = mkdtempSync(join(tmpdir(), 'boardwright-'));
 const checkout = join(scratch, 'checkout');
-
-// npm may use only its cache, which installing this project has filled. What `npm test` says of its own project is dropped.
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(?!config_(cache|registry|userconfig)$)/.test(name),
-    ),
-  ),
-  npm_config_offline: 'true',
-  npm_config_audit: 'false',
-  npm_config_fund: 'false',
-  npm_config_update_notifier: 'false',
-};
 
 function run(cwd, command, ...args) {
   const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' });
@@ -38,32 +25,9 @@ function run(cwd, command, ...args) {
   return stdout;
 }
 
-/**
- * The lock names no addresses, so npm would look each one up in the package's metadata, which `npm install NAME`
- * caches in another form. Given an address, it takes the tarball from the cache by its checksum.
- */
-function addAddresses(lockFile) {
-  const registry = run(ROOT, 'npm', 'config', 'get', 'registry', '--workspaces=false')
-    .trim()
-    .replace(/\/$/, '');
-  const lock = JSON.parse(readFileSync(lockFile, 'utf8'));
-  for (const [path, entry] of Object.entries(lock.packages)) {
-    const name = entry.name ?? path.split('node_modules/').at(-1);
-    if (entry.integrity) entry.resolved ??= `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
-  }
-  writeFileSync(lockFile, JSON.stringify(lock));
-}
-
-/** The working tree as a repository of its own, so that uncommitted changes are tested too. */
+/** The working tree as a repository of its own. */
 beforeAll(() => {
-  const files = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: ROOT,
-    encoding: 'utf8',
-  });
-  for (const file of files.split('\0').filter((each) => each && existsSync(join(ROOT, each)))) {
-    cpSync(join(ROOT, file), join(checkout, file));
-  }
-  addAddresses(join(checkout, 'package-lock.json'));
+  copyCheckout(checkout);
   run(checkout, 'git', 'init', '--quiet');
   run(checkout, 'git', 'add', '.');
   run(
