@@ -19,6 +19,14 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** Commander's parser for an option that takes a time. */
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (!(value > 0 && Number.isFinite(value)))
+    throw new InvalidArgumentError('Give a number of seconds above 0.');
+  return value;
+}
+
 export function threadsOption(): Option {
   const help = 'how many threads may analyse at once (default: one a core)';
   return new Option('--threads <count>', help).argParser(wholeNumber(1, 256));

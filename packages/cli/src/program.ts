@@ -2,6 +2,7 @@ import * as analyze from './commands/analyze.ts';
 import * as build from './commands/build.ts';
 import * as check from './commands/check.ts';
 import * as convert from './commands/convert.ts';
+import * as doctor from './commands/doctor.ts';
 import * as play from './commands/play.ts';
 import * as rerun from './commands/rerun.ts';
 import * as serve from './commands/serve.ts';
@@ -13,7 +14,7 @@ import { escapeCommands } from './ci-commands.ts';
 import { addExamples } from './options.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rerun];
+const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rerun, doctor];
 
 const EXIT_CODES = `
 Exit codes:

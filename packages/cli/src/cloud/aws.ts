@@ -48,8 +48,17 @@ export async function callAws<T>(action: string, request: Promise<T>): Promise<T
   }
 }
 
+/** True if AWS knows the caller, and does not allow the request. */
+export function isDenial(error: unknown): boolean {
+  if (!(error instanceof Error) || EXPIRED.test(error.name) || REJECTED.test(error.name)) return false;
+  const { name, $metadata }: Failure = error;
+  const isForbidden = $metadata?.httpStatusCode === 403 && name !== 'RequestTimeTooSkewed';
+  return isForbidden || name.startsWith('AccessDenied');
+}
+
 /** undefined for an error that has nothing to do with AWS, which keeps its stack. */
-function explainAwsError({ name, message, code = '', $metadata }: Failure): string | undefined {
+function explainAwsError(error: Failure): string | undefined {
+  const { name, message, code = '', $metadata } = error;
   const status = $metadata?.httpStatusCode;
   if (message === 'Region is missing') return 'no AWS region is set; pass --region, or set AWS_REGION';
   if (message.startsWith('Region not accepted')) return 'that is not an AWS region; one looks like eu-west-1';
@@ -63,7 +72,7 @@ function explainAwsError({ name, message, code = '', $metadata }: Failure): stri
   if (name === 'RequestTimeTooSkewed') return "this machine's clock is too far out; set it right";
   if (name === 'NoSuchBucket') return 'there is no such bucket; check its name, or use --stack';
   if (status === 301 || WRONG_REGION.test(name)) return 'it is in another region; pass that as --region';
-  if (status === 403 || name.startsWith('AccessDenied')) {
+  if (isDenial(error)) {
     return `access was denied; check which role you are using, and what it allows (${message})`;
   }
   if (name === 'TimeoutError' || UNREACHABLE.test(code)) {
@@ -76,12 +85,19 @@ function explainAwsError({ name, message, code = '', $metadata }: Failure): stri
 export interface StackOutputs {
   uploadsBucket: string;
   siteBucket: string;
+  /** Missing if the stack has no distribution. */
   siteUrl?: string;
+  /** CloudFront's own host name, even if `siteUrl` has a custom one. Older stacks have no such output. */
+  distributionDomain?: string;
+  /** `password`, `public` or `none`. Older stacks have no such output. */
+  siteAccess?: string;
+  passwordSecret?: string;
   rerunStateMachineArn?: string;
 }
 
 /** Inside a construct, CDK puts the construct's path before an output's name and a hash after it. */
-const OUTPUT_KEY = /^(.*)(UploadsBucket|SiteBucket|SiteUrl|RerunStateMachineArn)(?:[0-9A-F]{8})?$/;
+const OUTPUT_KEY =
+  /^(.*)(UploadsBucket|SiteBucket|SiteUrl|DistributionDomain|SiteAccess|PasswordSecret|RerunStateMachineArn)(?:[0-9A-F]{8})?$/;
 
 /** Finds the deployed service by the name of its stack. */
 export async function readStack(name: string, region?: string): Promise<StackOutputs> {
@@ -104,7 +120,7 @@ async function describe(client: CloudFormationClient, name: string): Promise<Out
 }
 
 /** Outputs are grouped by construct, so that a host stack's own `SiteBucket` is not taken for the service's. */
-function findService(stack: string, outputs: Output[]): StackOutputs {
+export function findService(stack: string, outputs: Output[]): StackOutputs {
   const constructs = new Map<string, Partial<StackOutputs>>();
   for (const { OutputKey = '', OutputValue } of outputs) {
     const [, construct, name] = OUTPUT_KEY.exec(OutputKey) ?? [];

@@ -1,6 +1,6 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { SubmitOptions } from '../cloud/submit.ts';
-import { addExamples } from '../options.ts';
+import { addExamples, seconds } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 import { addVerdictOptions } from '../verdicts/report.ts';
 
@@ -27,11 +27,4 @@ export function register(program: Command, terminal: Terminal): void {
     const { submit } = await import('../cloud/submit.ts');
     await submit(paths, options, terminal);
   });
-}
-
-function seconds(text: string): number {
-  const value = Number(text);
-  if (!(value > 0 && Number.isFinite(value)))
-    throw new InvalidArgumentError('Give a number of seconds above 0.');
-  return value;
 }
