@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 /** What becomes of a request. With `lose-answer` the server acts on it, and the client never learns so. */
-export type Fault = 'pass' | 'refuse' | 'reset' | 'hang' | 'lose-answer' | { contentLength: number };
+export type Fault = 'pass' | 'refuse' | 'deny' | 'reset' | 'hang' | 'lose-answer' | { contentLength: number };
 
 /**
  * Requests for one object go to moto in turn, from every proxy: S3 checks a condition and writes in one step,
@@ -25,6 +25,7 @@ export async function faultProxy(
     if (fault === 'hang') return;
     if (fault === 'reset') return outgoing.destroy();
     if (fault === 'refuse') return outgoing.writeHead(503).end();
+    if (fault === 'deny') return outgoing.writeHead(403).end();
 
     const forwarded = Promise.resolve(lastRequests.get(path)).then(() => forward(target, incoming, body));
     lastRequests.set(path, forwarded.catch(String));

@@ -26,8 +26,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 export async function doctor(options: DoctorOptions, terminal: Terminal): Promise<void> {
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
-  // Only once, so that a second Ctrl-C does not wait for the board to be removed.
-  for (const name of SIGNALS) process.once(name, interrupt);
+  // Not `once`: under npx one Ctrl-C can arrive twice, and the second must not cut the board's removal short.
+  for (const name of SIGNALS) process.on(name, interrupt);
   const wait = { seconds: options.timeout, signal: interruption.signal };
   const stack = new Stack(options.stack, options.region);
   const findings: Required<Pick<Finding, 'link' | 'status'>>[] = [];
@@ -128,9 +128,11 @@ function printFinding(finding: Finding & { link: string }, terminal: Terminal): 
 function conclude(findings: { link: string; status: Finding['status'] }[], terminal: Terminal): void {
   const list = (wanted: Finding['status']): string[] =>
     findings.filter(({ status }) => status === wanted).map(({ link }) => link);
-  const [[broken], [stopped], warnings, unchecked] = (
-    ['broken', 'stopped', 'warning', 'skipped'] as const
-  ).map(list);
+  const [broken] = list('broken');
+  const [stopped] = list('stopped');
+  const warnings = list('warning');
+  // The queue can show a link to be broken that the caller could not look at.
+  const unchecked = list('skipped').filter((link) => link !== broken);
   const verdict = broken
     ? `The first broken link is ${broken}.`
     : stopped

@@ -87,6 +87,16 @@ export class Site {
     if (passwordSecret && !isSafeForPassword(this.#distribution))
       return skipped(`the password is not sent to ${this.#distribution.href}, which is not https`);
     const password = passwordSecret && (await this.#readPassword(passwordSecret));
+    if (passwordSecret && !password) {
+      return {
+        status: 'broken',
+        seen: `the secret ${passwordSecret} is deleted, or holds no text`,
+        cause: 'It was changed by hand. The edge keeps the old password, but a deploy cannot read a new one.',
+        cure: 'Restore it if it was deleted, or else put a password in it as text:',
+        commands: [this.#stack.awsCommand(`secretsmanager restore-secret --secret-id ${passwordSecret}`)],
+        isPassable: true,
+      };
+    }
 
     const report = await this.#get(new URL(this.#reportPath, this.#distribution), password);
     if (report.status === 401 && !passwordSecret)
@@ -127,17 +137,17 @@ export class Site {
     };
   }
 
-  async #readPassword(SecretId: string): Promise<string> {
+  async #readPassword(SecretId: string): Promise<string | undefined> {
     const client = new SecretsManagerClient(clientConfig(this.#stack.region));
     const request = client.send(new GetSecretValueCommand({ SecretId }));
     const secret = await ask(
       "read the site's password",
       'secretsmanager:GetSecretValue',
-      request.catch(ignore('ResourceNotFoundException')),
+      // The second is the answer for a secret that is waiting to be deleted.
+      request.catch(ignore('ResourceNotFoundException', 'InvalidRequestException')),
     );
-    if (!secret?.SecretString) throw serviceError(`the secret ${SecretId} is gone, or holds no text`);
     // As the deploy does, for a password that was put there from a file.
-    return secret.SecretString.replace(/(?<=.)\r?\n$/, '');
+    return secret?.SecretString?.replace(/(?<=.)\r?\n$/, '');
   }
 
   /** Follows no redirect, so the password goes nowhere else. @throws CommandError unless CloudFront answers. */
@@ -158,7 +168,9 @@ export class Site {
       });
     const isChallenge = Boolean(headers.get('www-authenticate')?.includes(REALM));
     if (!isChallenge && !headers.has('x-amz-cf-id'))
-      throw serviceError(`${url.origin} answers ${status} from a proxy or another server, not from CloudFront`);
+      throw serviceError(
+        `${url.origin} answers ${status} from a proxy or another server, not from CloudFront`,
+      );
     return { url: url.href, status, isChallenge, body };
   }
 
@@ -181,7 +193,7 @@ export class Site {
         status: 'broken',
         seen,
         cause:
-          "CloudFront may not read the site bucket, or a firewall or a country restriction on the distribution turned the request away.",
+          'CloudFront may not read the site bucket, or a firewall or a country restriction on the distribution turned the request away.',
         cure: "The bucket's policy must allow s3:GetObject to cloudfront.amazonaws.com, for this distribution:",
         commands: [this.#stack.awsCommand(policy)],
       };

@@ -19,6 +19,8 @@ const EXACT_TOLERANCE = 1e-6;
 
 /** A new notification loses events until it starts to work, so the board is sent this often during the wait. */
 const SENDS = 4;
+/** S3's events, and SQS's counts, can each lag by a minute. */
+const FAIR_WAIT_SECONDS = 120;
 
 export class TestBoard {
   /** No user's file can have this key, and the bucket expires it if doctor is killed. */
@@ -63,7 +65,7 @@ export class TestBoard {
       return found ?? undefined;
     });
     if (!stored && denial) throw denial;
-    if (!stored) return this.#explainSilence(`no result in ${wait.seconds} s`, this.#sends);
+    if (!stored) return this.#explainSilence(`no result in ${wait.seconds} s`, this.#sends, wait);
 
     const fault = this.#findFault(parseJson<Result>(stored));
     if (fault) return { status: 'broken', ...fault, commands: await this.#analysis.listLogCommands() };
@@ -91,7 +93,11 @@ export class TestBoard {
     if (leftover) return leftover;
     const isGone = await poll(wait, async () => !(await this.#buckets.readSite(this.resultKey)));
     if (isGone) return ok('the test board is deleted, and its result withdrawn');
-    return this.#explainSilence(`the test board was deleted, but its result stayed for ${wait.seconds} s`, 1);
+    return this.#explainSilence(
+      `the test board was deleted, but its result stayed for ${wait.seconds} s`,
+      1,
+      wait,
+    );
   }
 
   /** Tries once. Gives a finding only if the board is left behind. */
@@ -117,9 +123,11 @@ export class TestBoard {
     await ask(`upload to ${folder}`, 's3:PutObject', this.#buckets.uploads.put(this.key, BOARD));
   }
 
-  #explainSilence(seen: string, events: number): Promise<Finding> {
+  async #explainSilence(seen: string, events: number, { seconds }: Wait): Promise<Finding> {
     const silence = { seen, events, earlierDeadLetters: this.#earlierDeadLetters };
-    return explainSilence(this.#analysis, this.#stack, silence);
+    const finding = await explainSilence(this.#analysis, this.#stack, silence);
+    if (seconds >= FAIR_WAIT_SECONDS) return finding;
+    return { ...finding, cause: `The --timeout is short, so it may only be slow. If not: ${finding.cause}` };
   }
 
   #findFault(stored: Partial<Result> | undefined): Omit<Finding, 'status'> | undefined {
