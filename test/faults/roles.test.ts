@@ -2,6 +2,8 @@ import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { S3Store } from '@boardwright/pipeline/s3';
 import { afterAll, expect, inject, test } from 'vitest';
 import { bucketEvent } from '../support/bucket-event.ts';
+import { invoke } from '../support/local-function.ts';
+import { delivery, parseLog, tinyBoard } from './stack.ts';
 import { toCredentials, deployWithIam } from '../support/iam.ts';
 
 const stack = await deployWithIam(inject('assembly'));
@@ -35,6 +37,15 @@ test('the roles suffice to publish, replace and withdraw an upload', async () =>
   await stack.drain();
   expect(await catalog()).toEqual([]);
   expect(await site.head('results/a.json.json')).toBeUndefined();
+});
+
+test("the analysis's role suffices to mark a retry", async () => {
+  await uploads.put('previews/retried.json', tinyBoard('Retried'));
+  const analysis = stack.functions.find(({ role }) => role.includes('Analysis'));
+  const { log } = await invoke(analysis, [delivery('previews/retried.json', 2)]);
+  // moto takes an event's bus to be `*`, so it refuses the event whatever the role allows on the default bus.
+  const messages = parseLog(log).flatMap(({ message }) => message ?? []);
+  expect(messages.sort()).toEqual(['event not sent', 'upload handled']);
 });
 
 test.each([

@@ -8,6 +8,7 @@ process.on('message', async ({ file, name, event }) => {
   // Tests deliver a message again at once, where SQS would wait until the last invocation's time was up.
   const getRemainingTimeInMillis = () => Number(process.env.REMAINING_MS ?? 0);
   const response = await handler(event, { awsRequestId: randomUUID(), getRemainingTimeInMillis });
-  process.stdout.write('', () => process.send(response));
+  const report = `REPORT Max Memory Used: ${Math.ceil(process.resourceUsage().maxRSS / 1024)} MB\n`;
+  process.stdout.write(report, () => process.send(response));
 });
 process.on('disconnect', () => process.exit());
