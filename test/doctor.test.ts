@@ -301,8 +301,18 @@ describe('the first broken link is named', () => {
       ['Boardwright', 'ROLLBACK_IN_PROGRESS'],
       ['Boardwright', 'ROLLBACK_COMPLETE'],
     ];
-    const words = ['Cdn (AWS::Some::Type) failed first', 'npm run deploy -- -c memory=512 -c cdn=false\n'];
+    const words = [
+      'Cdn (AWS::Some::Type) failed first',
+      'AWS_REGION=us-east-1 npm run deploy -- -c memory=512 -c cdn=false\n',
+    ];
     expect(await expectBroken('Stack', words)).not.toContain('Upload');
+  });
+
+  test("someone else's stack is never told to deploy Boardwright's app over itself", async () => {
+    Object.assign(state, { status: 'ROLLBACK_COMPLETE', description: 'Payments' });
+    expect(await expectBroken('Stack', ['# deploy the app that Boardwright comes from'])).not.toContain(
+      'npm run',
+    );
   });
 
   test('an update that was undone, by its own failure, and the version before it is examined', async () => {

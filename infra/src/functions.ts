@@ -1,6 +1,7 @@
 import * as lambda from 'aws-cdk-lib/aws-lambda';
 import { CfnResource, RemovalPolicy, Stack, Validations } from 'aws-cdk-lib';
-import { Grant, Role, ServicePrincipal, type IGrantable } from 'aws-cdk-lib/aws-iam';
+import { Effect, Grant, PolicyDocument, PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import type { CfnRole, IGrantable } from 'aws-cdk-lib/aws-iam';
 import { LogGroup, RetentionDays, type ILogGroup } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
 
@@ -63,6 +64,18 @@ export function adoptCdkHandlers(scope: Construct, logGroup: ILogGroup): void {
   for (const handler of handlers) {
     for (const [id, reason] of Object.entries(EXCEPTIONS))
       Validations.of(handler).acknowledge({ id, reason });
+
+    // Lines that arrive after the log is deleted would otherwise make it again, with no expiry.
+    for (const role of handler.node.findAll().filter((each) => each instanceof Role)) {
+      const denial = new PolicyStatement({
+        effect: Effect.DENY,
+        actions: ['logs:CreateLogGroup'],
+        resources: [logGroup.logGroupArn],
+      });
+      (role.node.defaultChild as CfnRole).policies = [
+        { policyName: 'KeepToTheDeployLog', policyDocument: new PolicyDocument({ statements: [denial] }) },
+      ];
+    }
 
     // The others take a log group as a property.
     const resource = handler.node.defaultChild;

@@ -62,6 +62,8 @@ test.each([
   [{ repository: 'https://github.com/studio/games' }, 'not one GitHub repository'],
   [{ repository: 'studio/games', branch: 'release/*' }, 'not one GitHub branch'],
   [{ repository: 'studio/games', branch: 'main', environment: 'live' }, 'not both'],
+  [{ repository: 'studio/games', branch: 'refs/heads/main' }, 'name alone'],
+  [{ repository: 'studio/games', providerArn: 'yes' }, 'not the ARN'],
 ])('%o is refused', (access, message) => {
   expect(() => synthesize(access)).toThrow(message);
 });
@@ -87,6 +89,14 @@ test("the account's provider outlives the stack and its roles, and an output nam
   const { resources, outputs } = stack('everyOption');
   expect(resources('AWS::IAM::OIDCProvider')).toMatchObject([{ deletionPolicy: 'RetainExceptOnCreate' }]);
   expect(outputs.GithubProviderArn).toBe('GithubProvider');
+});
+
+test('two sets of roles in one stack share a provider', () => {
+  const host = new Stack(new App(), 'Host');
+  const bucket = Bucket.fromBucketName(host, 'Bucket', 'bucket');
+  for (const id of ['One', 'Two'])
+    new GithubRoles(host, id, { repository: 'a/b', uploads: bucket, site: bucket });
+  expect(Object.keys(Template.fromStack(host).findResources('AWS::IAM::OIDCProvider'))).toHaveLength(1);
 });
 
 test('the roles exist only for a named repository', () => {

@@ -1,4 +1,4 @@
-import { RemovalPolicy, Validations } from 'aws-cdk-lib';
+import { RemovalPolicy, Stack, Token, Validations } from 'aws-cdk-lib';
 import { OidcProviderNative, Role, WebIdentityPrincipal } from 'aws-cdk-lib/aws-iam';
 import { Construct } from 'constructs';
 import { grantSubmit, type Buckets } from './grants.ts';
@@ -36,8 +36,12 @@ export class GithubRoles extends Construct {
   constructor(scope: Construct, id: string, props: GithubRolesProps) {
     super(scope, id);
     const repositories = listRepositoryPatterns(props.repository);
+    const sibling = Stack.of(this)
+      .node.findAll()
+      .find((each): each is GithubRoles => each instanceof GithubRoles && each !== this);
     this.providerArn =
-      props.providerArn ??
+      checkProviderArn(props.providerArn) ??
+      sibling?.providerArn ??
       new OidcProviderNative(this, 'Provider', {
         url: `https://${ISSUER}`,
         clientIds: [AUDIENCE],
@@ -74,6 +78,14 @@ function listRepositoryPatterns(repository: string): string[] {
   throw new Error(`"${repository}" is not one GitHub repository; write OWNER/NAME, or OWNER@ID/NAME@ID`);
 }
 
+function checkProviderArn(arn?: string): string | undefined {
+  const form = new RegExp(`^arn:[\\w-]+:iam::\\d+:oidc-provider/${ISSUER}`);
+  if (arn === undefined || Token.isUnresolved(arn) || form.test(arn)) return arn;
+  throw new Error(
+    `"${arn}" is not the ARN of GitHub's provider; aws iam list-open-id-connect-providers shows it`,
+  );
+}
+
 /** How a token's subject ends. A job in an environment names that, and not its branch. */
 function publishingJob({ branch, environment }: GithubAccess): string {
   if (branch !== undefined && environment !== undefined) {
@@ -85,5 +97,7 @@ function publishingJob({ branch, environment }: GithubAccess): string {
   if (name === '' || PATTERN.test(name)) {
     throw new Error(`"${name}" is not one GitHub branch or environment; write its name in full`);
   }
+  if (branch?.startsWith('refs/'))
+    throw new Error(`"${branch}" is a ref; write the branch's name alone, as in main`);
   return environment ? `environment:${name.replaceAll(':', '%3A')}` : `ref:refs/heads/${name}`;
 }

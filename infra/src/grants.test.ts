@@ -1,5 +1,10 @@
+import { App, Stack } from 'aws-cdk-lib';
+import { Template } from 'aws-cdk-lib/assertions';
+import { AccountRootPrincipal, Role } from 'aws-cdk-lib/aws-iam';
+import { Bucket } from 'aws-cdk-lib/aws-s3';
 import { expect, test } from 'vitest';
 import { stack } from '../test/template.ts';
+import { grantRead } from './grants.ts';
 
 const { grants, named } = stack('withTeam');
 
@@ -30,4 +35,13 @@ test("another account is granted in the bucket's policy", () => {
       .flatMap(({ Action }) => Action);
   expect(listActions('Site').sort()).toEqual(['s3:GetObject', 's3:ListBucket']);
   expect(listActions('Uploads')).toEqual([]);
+});
+
+test("a role in another stack may read the outputs of the service's stack, not of its own", () => {
+  const app = new App();
+  const [service, team] = ['Service', 'Team'].map((name) => new Stack(app, name));
+  const role = new Role(team, 'Reader', { assumedBy: new AccountRootPrincipal() });
+  grantRead(role, new Bucket(service, 'Site'));
+  expect(JSON.stringify(Template.fromStack(team))).not.toContain('AWS::StackId');
+  expect(JSON.stringify(Template.fromStack(service).toJSON().Outputs)).toContain('AWS::StackId');
 });

@@ -1,5 +1,5 @@
 // What people and workflows need in order to use the service.
-import { Aws } from 'aws-cdk-lib';
+import { Stack } from 'aws-cdk-lib';
 import { Grant, type IGrantable } from 'aws-cdk-lib/aws-iam';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 
@@ -14,18 +14,19 @@ export function grantSubmit(grantee: IGrantable, { uploads, site }: Buckets, fol
   const published = ['version.json', `results/${folder}*`, ...(folder ? [] : ['history/*'])];
   return grantObjects(grantee, uploads, ['s3:GetObject', 's3:PutObject'], [`${folder}*`])
     .combine(grantObjects(grantee, site, ['s3:GetObject'], published))
-    .combine(grantOutputs(grantee));
+    .combine(grantOutputs(grantee, site));
 }
 
 export function grantRead(grantee: IGrantable, site: IBucket): Grant {
-  return grantObjects(grantee, site, ['s3:GetObject'], ['*']).combine(grantOutputs(grantee));
+  return grantObjects(grantee, site, ['s3:GetObject'], ['*']).combine(grantOutputs(grantee, site));
 }
 
-function grantOutputs(grantee: IGrantable): Grant {
+/** The grantee may be in another stack than `resource`, whose outputs are the ones that commands read. */
+export function grantOutputs(grantee: IGrantable, resource: IBucket): Grant {
   return Grant.addToPrincipal({
     grantee,
     actions: ['cloudformation:DescribeStacks'],
-    resourceArns: [Aws.STACK_ID],
+    resourceArns: [Stack.of(resource).stackId],
   });
 }
 

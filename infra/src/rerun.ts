@@ -6,6 +6,7 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { LambdaInvoke } from 'aws-cdk-lib/aws-stepfunctions-tasks';
 import { Construct } from 'constructs';
 import { addNodeFunction, allow, PUBLISHED_KEYS } from './functions.ts';
+import { grantOutputs } from './grants.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import { allowAnnouncing, getPublisherEnvironment, type PublisherProps } from './workers.ts';
 
@@ -61,7 +62,7 @@ export class Rerun extends Construct {
 
   /** Allows what `boardwright rerun` does: find the machine, start it, and follow the run. */
   grantRun(grantee: IGrantable): void {
-    allow(grantee, ['cloudformation:DescribeStacks'], [Aws.STACK_ID]);
+    grantOutputs(grantee, this.journal);
     allow(
       grantee,
       ['states:StartExecution', 'states:ListTagsForResource'],

@@ -38,6 +38,15 @@ describe.each(['default', 'everyOption', 'noFlags', 'newAccount'])('the %s stack
     expect(kept.map(([id]) => id)).toEqual([]);
   });
 
+  test('lets no function make a log that the stack does not own', () => {
+    const managed = resources('AWS::IAM::Role').filter(({ ManagedPolicyArns }) => ManagedPolicyArns);
+    expect(managed).toHaveLength(3);
+    for (const { Policies } of managed)
+      expect(Policies[0].PolicyDocument.Statement).toMatchObject([
+        { Effect: 'Deny', Action: 'logs:CreateLogGroup' },
+      ]);
+  });
+
   test('puts its region in every name that the whole account shares', () => {
     const global = Object.values(template.Resources).filter(({ Type }) =>
       /^AWS::(CloudFront|IAM|S3)::/.test(Type),

@@ -54,7 +54,8 @@ test.each([
   const page = await site.open(POND, { reducedMotion });
   const moving = await page.locator('[name=forward]').evaluate((button) => {
     button.click();
-    return document.getAnimations().length > 0;
+    // A table's cue to scroll is an animation too, but it follows the scrolling and not the clock.
+    return document.getAnimations().some(({ timeline }) => timeline === document.timeline);
   });
   expect(moving).toBe(glides);
 });

@@ -17,6 +17,7 @@ export interface Resource {
 export interface Assembly {
   resources: Record<string, Resource>;
   outputs: Record<string, { Value: unknown }>;
+  description: string;
   folder: string;
 }
 
@@ -32,7 +33,12 @@ export async function synthesize(folder: string, context: Record<string, string>
     },
   });
   const template = JSON.parse(await readFile(join(folder, 'Boardwright.template.json'), 'utf8'));
-  return { resources: template.Resources, outputs: template.Outputs, folder };
+  return {
+    resources: template.Resources,
+    outputs: template.Outputs,
+    description: template.Description,
+    folder,
+  };
 }
 
 /** The folder that is zipped and uploaded under this key. */

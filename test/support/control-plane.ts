@@ -18,6 +18,8 @@ export interface StackState {
   denied: string[];
   /** The error that CloudFormation gives every request. */
   refusal?: string;
+  /** In place of the template's. */
+  description?: string;
 }
 
 const EVENTS_PER_PAGE = 2;
@@ -35,7 +37,14 @@ export async function serveControlPlane(assembly: Assembly, stack: Deployment, g
   });
 
   function askCloudFormation(query: URLSearchParams): [number, string] {
-    const { status, outputs, events, denied, refusal } = getState();
+    const {
+      status,
+      outputs,
+      events,
+      denied,
+      refusal,
+      description: Description = assembly.description,
+    } = getState();
     const action = query.get('Action') ?? '';
     const fail = (code: number, Code: string): [number, string] => [
       code,
@@ -51,7 +60,7 @@ export async function serveControlPlane(assembly: Assembly, stack: Deployment, g
     const to = from + EVENTS_PER_PAGE;
     const page = events.toReversed().slice(from, to);
     const result = {
-      DescribeStacks: { Stacks: [{ StackName, StackId, StackStatus: status, Outputs }] },
+      DescribeStacks: { Stacks: [{ StackName, StackId, StackStatus: status, Outputs, Description }] },
       ListStackResources: { StackResourceSummaries: resources },
       DescribeStackEvents: {
         ...(to < events.length && { NextToken: to }),

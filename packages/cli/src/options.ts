@@ -77,3 +77,9 @@ export async function getFlags(command: Command, terminal: Terminal): Promise<Fl
   readFlags(flags);
   return flags;
 }
+
+/** Asked for no name, as by a variable that is not set, CloudFormation would answer with every stack. */
+export function stackName(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('Name a stack, such as Boardwright.');
+}

@@ -137,7 +137,7 @@ export function findService(stack: string, outputs: Output[]): StackOutputs {
   }
   if (new Set(services.map(({ uploadsBucket }) => uploadsBucket)).size > 1) {
     throw serviceError(
-      `the stack ${printable(stack)} holds more than one Boardwright; name the buckets of one, or give each a stack`,
+      `the stack ${printable(stack)} holds more than one Boardwright; give each a stack of its own (submit can instead name the buckets of one)`,
     );
   }
   return services.reduce((best, other) => (best.rerunStateMachineArn ? best : other));

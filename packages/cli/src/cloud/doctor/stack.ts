@@ -14,6 +14,7 @@ import { clientConfig, findService, type StackOutputs } from '../aws.ts';
 import { ask, ifAnswered, ignore, ok, type Finding } from './checks.ts';
 
 const DEFAULT_NAME = 'Boardwright';
+const OWN_DESCRIPTION = 'Boardwright: upload a board';
 const MAX_REASON_LENGTH = 600;
 
 /** The two refusals that a new account meets, and the option that avoids each. */
@@ -112,11 +113,15 @@ export class Stack {
     return `aws ${line} --region ${this.region}`;
   }
 
+  /** Deploying Boardwright's own app over any other stack would delete all else that is in it. */
   deployCommand(...options: string[]): string {
+    if (!this.#description?.Description?.startsWith(OWN_DESCRIPTION)) {
+      const settings = options.length > 0 ? `, giving its Boardwright ${formatList(options, 'and')}` : '';
+      return `# deploy the app that ${this.name} comes from${settings}`;
+    }
     const all = this.name === DEFAULT_NAME ? options : [`stack=${this.name}`, ...options];
-    return ['npm run deploy', ...(all.length > 0 ? ['--'] : []), ...all.map((each) => `-c ${each}`)].join(
-      ' ',
-    );
+    const flags = all.length > 0 ? ` -- ${all.map((each) => `-c ${each}`).join(' ')}` : '';
+    return `AWS_REGION=${this.region} npm run deploy${flags}`;
   }
 
   /** A deploy compares templates, so it does not undo what was changed by hand. This finds such changes. */
