@@ -1,7 +1,7 @@
 // Every link is relative and names its file, so that the site works under any path and from disk.
 import type { ReaderBrief } from './brief.ts';
 
-const encodePath = (id: string): string => id.split('/').map(encodeURIComponent).join('/');
+export const encodePath = (id: string): string => id.split('/').map(encodeURIComponent).join('/');
 
 export function addQuery(path: string, { players, seconds }: ReaderBrief, boards: string[] = []): string {
   const query = new URLSearchParams(boards.map((id) => ['board', id]));

@@ -1,0 +1,75 @@
+import { element } from '../shared/dom.ts';
+
+export interface Question<Choice extends string> {
+  title: string;
+  /** A paragraph each. */
+  text: string | string[];
+  /** The label of the choice that changes nothing. */
+  cancel: string;
+  /** The labels of the others, by the value that each gives. */
+  choices: Record<Choice, string>;
+}
+
+/**
+ * Gives the choice, or nothing if the reader declines. Escape, and the button that has the focus, both decline.
+ * @example
+ * await ask({ title: 'Replace a.yaml?', text: '…', cancel: 'Keep it', choices: { replace: 'Replace' } });
+ */
+export async function ask<Choice extends string>(question: Question<Choice>): Promise<Choice | undefined> {
+  const { title, text, cancel, choices } = question;
+  const answer = await showDialog(
+    title,
+    [text].flat().map((paragraph) => element('p', {}, paragraph)),
+    [
+      element('button', { autofocus: true }, cancel),
+      ...Object.entries<string>(choices).map(([value, label]) => element('button', { value }, label)),
+    ],
+  );
+  return (answer as Choice) || undefined;
+}
+
+/** Gives nothing if the reader declines. */
+export async function askPassword(wasWrong: boolean): Promise<string | undefined> {
+  const input = element('input', { type: 'password', required: true, autofocus: true, autocomplete: 'off' });
+  const cancel = element('button', { type: 'button' }, 'Cancel');
+  cancel.addEventListener('click', () => cancel.closest('dialog')?.close());
+  const answer = await showDialog(
+    'Password for uploads',
+    [
+      ...(wasWrong ? [element('p', { className: 'broken', role: 'alert' }, 'That password is wrong.')] : []),
+      element(
+        'p',
+        {},
+        'The files behind this site have a password of their own. Whoever deployed it has it.',
+      ),
+      element('label', { className: 'stack' }, 'Password', input),
+    ],
+    [cancel, element('button', { value: 'continue' }, 'Continue')],
+  );
+  return answer ? input.value : undefined;
+}
+
+/** Gives the value of the button that closed it. The browser returns the focus to where it was. */
+function showDialog(title: string, content: Node[], buttons: Node[]): Promise<string> {
+  const dialog = element(
+    'dialog',
+    { className: 'panel pill-buttons question', ariaLabel: title },
+    element(
+      'form',
+      { className: 'stack', method: 'dialog' },
+      element('h2', {}, title),
+      ...content,
+      element('div', { className: 'row' }, ...buttons),
+    ),
+  );
+  // A page's own shortcuts, such as the editor's Delete, must not act behind the question.
+  dialog.addEventListener('keydown', (event) => event.stopPropagation());
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
