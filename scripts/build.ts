@@ -24,6 +24,7 @@ function buildSite(): void {
   // Tells `submit` which engine's results to wait for.
   const version = { engineVersion: ENGINE_VERSION, schemaVersion: SCHEMA_VERSION };
   writeFileSync('dist/site/public/version.json', `${JSON.stringify(version)}\n`);
+  writeFileSync('dist/site/public/uploads.json', `${JSON.stringify({ available: false })}\n`);
 }
 
 async function buildFunction(name: string): Promise<void> {

@@ -9,3 +9,4 @@ export { FolderStore, STAMPS_FOLDER, UnstorableKeyError } from './store/folder.t
 export { SiteFolder } from './store/site-folder.ts';
 export { ConflictError, parseJson, type Store, type Stored } from './store/store.ts';
 export { copyStaticFiles, syncAll, syncKeys, type Progress } from './sync.ts';
+export { handleUpload, textReply, type Reply, type UploadHost } from './uploads.ts';

@@ -6,6 +6,8 @@ import type { Store } from './store/store.ts';
 export const CATALOG_KEY = 'catalog.json';
 export const INDEX_KEY = 'index.html';
 export const VERSION_KEY = 'version.json';
+/** Tells pages whether this site takes uploads. The stored one says no, and a server that does answers in its place. */
+export const UPLOAD_SETTINGS_KEY = 'uploads.json';
 export const RESULTS = 'results/';
 export const REPORTS = 'reports/';
 export const HISTORY = 'history/';

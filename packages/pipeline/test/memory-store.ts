@@ -20,7 +20,9 @@ export class MemoryStore implements Store {
     this.#objects.set(key, { version: digest(bytes), size: bytes.length, stamp, bytes });
   }
 
-  async delete(key: string) {
+  async delete(key: string, { ifVersion }: { ifVersion?: string } = {}) {
+    if (ifVersion !== undefined && ifVersion !== this.#objects.get(key)?.version)
+      throw new ConflictError(key);
     this.#objects.delete(key);
   }
 

@@ -1,24 +1,15 @@
 import pLimit from 'p-limit';
-import { extname, join } from 'node:path';
-import { headline, pluralize, printable } from '@boardwright/engine';
-import {
-  ConflictError,
-  copyStaticFiles,
-  FolderStore,
-  SiteFolder,
-  syncAll,
-  syncKeys,
-} from '@boardwright/pipeline';
-import type { Pipeline, Progress, Publication, Publisher } from '@boardwright/pipeline';
+import { join } from 'node:path';
+import { headline, MAX_PATTERN_BYTES, pluralize, printable } from '@boardwright/engine';
+import { copyStaticFiles, FolderStore, SiteFolder, syncAll, syncKeys } from '@boardwright/pipeline';
+import type { Pipeline, Progress, Publication, Publisher, Stored, UploadHost } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
-import { digest, INDEX_KEY, isIgnored } from '@boardwright/pipeline/keys';
+import { INDEX_KEY, isIgnored } from '@boardwright/pipeline/keys';
 import { staticFiles } from '../static-files.ts';
 import { EXIT, EXIT_BY_STATUS, tellDiagnostics, type ExitCode, type Terminal } from '../terminal.ts';
 import { Pool } from '../threads/pool.ts';
+import { EarlierVersions } from './earlier-versions.ts';
 import { prepareFolders, type FolderOptions, type Folders } from './folders.ts';
-
-/** Inside the uploads, as a bucket's old versions are, so that it outlives the site and is never published. */
-const REPLACED_FOLDER = '.boardwright/replaced';
 
 /** The pipeline over two folders, with its progress printed to the terminal. */
 export class LocalSite {
@@ -28,7 +19,8 @@ export class LocalSite {
   /** Called for each upload that is published or withdrawn. */
   onChange?: (key: string, isPresent: boolean) => void;
   readonly #folders: Folders;
-  readonly #replaced: FolderStore;
+  readonly #uploads: FolderStore;
+  readonly #versions: EarlierVersions;
   readonly #terminal: Terminal;
   /** One run at a time, which gives the catalog its single writer. */
   readonly #inTurn = pLimit(1);
@@ -40,13 +32,14 @@ export class LocalSite {
   private constructor(folders: Folders, terminal: Terminal, pool: Pool) {
     this.#folders = folders;
     this.#terminal = terminal;
-    this.#replaced = new FolderStore(join(folders.dir, REPLACED_FOLDER));
     const uploads = new FolderStore(folders.dir, {
       onPassOver: (key, reason) => isIgnored(key) || this.showWarning(key, `passed over, as ${reason}`),
     });
     const site = new SiteFolder(folders.out, (key, message) =>
       this.showWarning(join(folders.out, key), message),
     );
+    this.#uploads = uploads;
+    this.#versions = new EarlierVersions(folders, site);
     const onHistoryRebuilt = (key: string, recovered: number): void => {
       const source = pluralize(recovered, 'stored result');
       this.showWarning(key, `the list of its history was lost or damaged, and is rebuilt from ${source}`);
@@ -82,6 +75,7 @@ export class LocalSite {
       };
       await copyStaticFiles(staticFiles, this.pipeline.site);
       const orphans = await syncAll(this.pipeline, progress, options);
+      if (options.purge) await this.#versions.purgeSources();
       const index = printable(join(this.#folders.out, INDEX_KEY));
       this.#terminal.tell(
         `${pluralize(tally.published, 'file')} published, ${tally.unchanged} unchanged, ${tally.withdrawn + orphans.length} withdrawn: ${index}`,
@@ -105,39 +99,48 @@ export class LocalSite {
     });
   }
 
-  /**
-   * Stores an upload, having first kept a copy of any other bytes under its key. Gives the copy's path in the uploads.
-   * @throws ConflictError if there are other bytes and it may not `replace` them.
-   */
-  storeUpload(
-    key: string,
-    bytes: Uint8Array,
-    { replace }: { replace: boolean },
-  ): Promise<string | undefined> {
-    const { uploads } = this.pipeline;
-    return this.#inTurn(async () => {
-      const present = await uploads.get(key);
-      const earlier = present?.bytes;
-      if (earlier && Buffer.compare(earlier, bytes) === 0) return undefined;
-      if (earlier && !replace) throw new ConflictError(key);
-      const kept = earlier ? await this.#keepReplaced(key, earlier) : undefined;
-      // An editor may have saved the file since it was copied.
-      await uploads.put(key, bytes, { ifVersion: present?.version ?? null });
-      return kept;
-    });
+  /** The folder as `/uploads/` changes it. */
+  get uploadHost(): UploadHost {
+    return {
+      uploads: this.#uploads,
+      maxBytes: MAX_PATTERN_BYTES,
+      findVersion: (key, sha256) => this.#versions.find(key, sha256),
+      keep: (key, present) => this.#keepReplaced(key, present),
+      publish: async (key) => {
+        const result = (await this.update([key])).at(0)?.result;
+        return result && { status: result.status, headline: headline(result) };
+      },
+    };
   }
 
-  async #keepReplaced(key: string, bytes: Uint8Array): Promise<string> {
-    const time = new Date().toISOString().replace(/[-:]/g, '');
-    const copy = `${key}/${time}-${digest(bytes).slice(0, 12)}${extname(key).slice(0, 16)}`;
-    await this.#replaced.put(copy, bytes).catch((cause: Error) => {
-      throw new Error(`it was not replaced, as no copy of it could be kept: ${cause.message}`, { cause });
-    });
-    const kept = `${REPLACED_FOLDER}/${copy}`;
+  async #keepReplaced(key: string, present: Stored): Promise<string | undefined> {
+    const bytes = present.bytes ?? (await this.#uploads.get(key))?.bytes;
+    if (!bytes) return undefined;
+    const kept = await this.#versions.keepReplaced(key, bytes);
     this.#terminal.tell(
       printable(`${key}: note: the earlier file is kept as ${join(this.#folders.dir, kept)}`),
     );
     return kept;
+  }
+
+  /** From now on, each version that is published can be had again. */
+  keepSources(): void {
+    const uploads = this.#uploads;
+    this.pipeline.uploads = {
+      head: (key) => uploads.head(key),
+      list: (...args) => uploads.list(...args),
+      put: (...args) => uploads.put(...args),
+      delete: (key) => uploads.delete(key),
+      get: async (key, maxBytes) => {
+        const upload = await uploads.get(key, maxBytes);
+        if (upload?.bytes) {
+          const warn = ({ message }: Error): void =>
+            this.showWarning(key, `this version cannot be restored later: ${message}`);
+          await this.#versions.keepSource(key, upload.bytes).catch(warn);
+        }
+        return upload;
+      },
+    };
   }
 
   showWarning(subject: string, message: string): void {

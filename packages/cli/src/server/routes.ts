@@ -1,16 +1,15 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
-import { formatInteger, headline, maxFileBytes } from '@boardwright/engine';
-import { ConflictError, UnstorableKeyError, type Publisher, type Store } from '@boardwright/pipeline';
+import {
+  handleUpload,
+  textReply,
+  UnstorableKeyError,
+  type Publisher,
+  type Reply,
+  type Store,
+} from '@boardwright/pipeline';
 import { CONTENT_SECURITY_POLICY } from '@boardwright/pipeline/built';
 import { hasCode } from '@boardwright/pipeline/disk';
-import {
-  CATALOG_KEY,
-  getHeaders,
-  INDEX_KEY,
-  isIgnored,
-  reportKey,
-  resultKey,
-} from '@boardwright/pipeline/keys';
+import { CATALOG_KEY, getHeaders, INDEX_KEY, UPLOAD_SETTINGS_KEY } from '@boardwright/pipeline/keys';
 import { readUpToLimit } from '../inputs.ts';
 import type { LocalSite } from './local-site.ts';
 
@@ -41,13 +40,13 @@ async function route(site: LocalSite, request: IncomingMessage): Promise<Reply> 
   if (path === undefined) return textReply(400, 'The address has a % that encodes nothing; write it as %25.');
 
   const { method } = request;
-  const isUpload = path.startsWith(UPLOADS);
-  if (isUpload && method === 'PUT') return putUpload(site, path.slice(UPLOADS.length), request);
+  if (path.startsWith(UPLOADS)) return answerUpload(site, path.slice(UPLOADS.length), request);
+  if (method === 'GET' && path === UPLOAD_SETTINGS_KEY) return describeUploads(site);
   if (method === 'GET' && path.startsWith(VERSIONS))
     return getVersion(site.pages, path.slice(VERSIONS.length));
   if (method === 'GET' || method === 'HEAD') return getPage(site.pages, path, request);
   return textReply(405, 'Use GET for a page, or PUT /uploads/KEY for a file.', {
-    allow: isUpload ? 'PUT' : 'GET, HEAD',
+    allow: 'GET, HEAD',
   });
 }
 
@@ -62,20 +61,6 @@ function decodePath({ url = '/' }: IncomingMessage): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-interface Reply {
-  status: number;
-  headers: Record<string, string>;
-  body: Uint8Array | string;
-}
-
-function textReply(status: number, message: string, headers: Record<string, string> = {}): Reply {
-  return {
-    status,
-    headers: { 'content-type': 'text/plain; charset=utf-8', ...headers },
-    body: `${message}\n`,
-  };
 }
 
 const NOT_FOUND_KEY = '404.html';
@@ -126,45 +111,29 @@ async function readVersion(site: Store, key: string): Promise<string> {
   return (await site.head(key === COMPARE_KEY ? CATALOG_KEY : key))?.version ?? 'missing';
 }
 
-/** Stores a file and answers once it is published. A file with mistakes is stored too: its page explains them. */
-async function putUpload(site: LocalSite, key: string, request: IncomingMessage): Promise<Reply> {
-  if (isIgnored(key))
-    return textReply(400, 'Name a file that is neither hidden nor temporary: /uploads/winter.yaml');
-  const limit = maxFileBytes(key);
-  const bytes = await readBody(request, limit);
-  if (!bytes) return textReply(413, `The limit is ${formatInteger(limit)} bytes.`, { connection: 'close' });
-
-  const replace = request.headers['if-none-match'] !== '*';
-  let kept;
+async function answerUpload(site: LocalSite, key: string, request: IncomingMessage): Promise<Reply> {
+  const { method = 'GET', headers, url = '' } = request;
+  const query = new URLSearchParams(url.split('?')[1]);
   try {
-    kept = await site.storeUpload(key, bytes, { replace });
+    return await handleUpload(site.uploadHost, {
+      method,
+      key,
+      query,
+      headers,
+      readBody: (limit) => readBody(request, limit),
+    });
   } catch (error) {
-    if (error instanceof ConflictError && replace)
-      return textReply(409, 'Another program saved this file at the same moment; send it again.');
-    if (error instanceof ConflictError)
-      return textReply(
-        412,
-        'A different file has this name; choose another, or leave out If-None-Match to replace it.',
-      );
-    if (error instanceof UnstorableKeyError || hasCode(error, 'ENAMETOOLONG')) {
+    if (error instanceof UnstorableKeyError || hasCode(error, 'ENAMETOOLONG'))
       return textReply(400, 'This key cannot be the name of a file inside the folder of uploads.');
-    }
-    if (hasCode(error, 'EISDIR', 'ENOTDIR', 'EEXIST')) {
+    if (hasCode(error, 'EISDIR', 'ENOTDIR', 'EEXIST'))
       return textReply(409, 'This key needs a file and a folder to share a name; choose another.');
-    }
     throw error;
   }
+}
 
-  const publication = (await site.update([key])).at(0);
-  if (!publication?.result)
-    return textReply(500, 'The file was stored but not published; the terminal says why.');
-  const { id, result } = publication;
-  const links = { report: `/${reportKey(id)}`, result: `/${resultKey(id)}` };
-  return {
-    status: 200,
-    headers: { 'content-type': 'application/json' },
-    body: `${JSON.stringify({ id, key, status: result.status, headline: headline(result), ...links, kept })}\n`,
-  };
+function describeUploads({ uploadHost: { maxBytes } }: LocalSite): Reply {
+  const body = JSON.stringify({ available: true, needsPassword: false, maxBytes });
+  return { status: 200, headers: { 'content-type': 'application/json', 'cache-control': 'no-cache' }, body };
 }
 
 async function readBody(request: IncomingMessage, limit: number): Promise<Uint8Array | undefined> {

@@ -15,6 +15,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 /** Builds, then keeps the site up to date and serves it until the process is told to stop. */
 export async function serve(folders: FolderOptions, port: number, terminal: Terminal): Promise<void> {
   const site = await LocalSite.open(folders, terminal);
+  site.keepSources();
   const server = createServer();
   const listener = createListener(site);
   const onError = (error: unknown): void => site.showError(folders.dir, error);

@@ -78,8 +78,10 @@ export class FolderStore implements Store {
     });
   }
 
-  delete(key: string): Promise<void> {
+  delete(key: string, { ifVersion }: { ifVersion?: string } = {}): Promise<void> {
     return this.#inTurn(async () => {
+      if (ifVersion !== undefined && ifVersion !== (await this.head(key))?.version)
+        throw new ConflictError(key);
       const path = await this.#toPath(key);
       if (!path || (await ifPresent(lstat(path)))?.isDirectory()) return;
       await ifPresent(unlink(path));

@@ -4,6 +4,7 @@ import {
   DeleteObjectCommand,
   GetObjectCommand,
   HeadObjectCommand,
+  ListObjectVersionsCommand,
   paginateListObjectsV2,
   PutObjectCommand,
   S3Client,
@@ -61,12 +62,7 @@ export class S3Store implements Store {
       discard(body);
       return { ...head, bytes: null };
     }
-    const timer = setTimeout(() => body.destroy(new Error(`Reading ${key} timed out`)), BODY_TIMEOUT_MS);
-    try {
-      return { ...head, bytes: await buffer(body) };
-    } finally {
-      clearTimeout(timer);
-    }
+    return { ...head, bytes: await readBody(key, body) };
   }
 
   async put(key: string, body: Uint8Array | string, { stamp, ifVersion }: PutOptions = {}): Promise<void> {
@@ -80,17 +76,26 @@ export class S3Store implements Store {
       IfMatch: ifVersion ?? undefined,
       IfNoneMatch: ifVersion === null ? '*' : undefined,
     });
-    try {
-      await this.#client.send(command);
-    } catch (error) {
-      // 412: the condition is false. 409: a write was under way. No such key: the version to replace is gone.
-      const lost = getStatusCode(error) === 412 || getStatusCode(error) === 409 || isMissingKey(error);
-      throw lost && ifVersion !== undefined ? new ConflictError(key) : error;
-    }
+    await ifConditionHolds(key, ifVersion, this.#client.send(command));
   }
 
-  async delete(key: string): Promise<void> {
-    await this.#client.send(new DeleteObjectCommand(this.#address(key)));
+  async delete(key: string, { ifVersion }: { ifVersion?: string } = {}): Promise<void> {
+    const command = new DeleteObjectCommand({ ...this.#address(key), IfMatch: ifVersion });
+    await ifConditionHolds(key, ifVersion, this.#client.send(command));
+  }
+
+  /** What `key` has held in a bucket with versions, newest first. Each is read only when it is asked for. */
+  async *readVersions(key: string, maxBytes: number): AsyncGenerator<Uint8Array> {
+    // A key comes before every other that begins with it, so its versions lead the listing.
+    const listing = new ListObjectVersionsCommand({ Bucket: this.#bucket, Prefix: key });
+    const { Versions = [] } = await this.#client.send(listing);
+    const seen = new Set<string | undefined>();
+    for (const { Key, VersionId, ETag, Size = 0 } of Versions) {
+      if (Key !== key || Size > maxBytes || seen.has(ETag)) continue;
+      seen.add(ETag);
+      const { Body } = await this.#client.send(new GetObjectCommand({ ...this.#address(key), VersionId }));
+      yield await readBody(key, Body as Readable);
+    }
   }
 
   async list(prefix = ''): Promise<string[]> {
@@ -102,6 +107,29 @@ export class S3Store implements Store {
 
   #address(key: string): { Bucket: string; Key: string } {
     return { Bucket: this.#bucket, Key: key };
+  }
+}
+
+async function readBody(key: string, body: Readable): Promise<Uint8Array> {
+  const timer = setTimeout(() => body.destroy(new Error(`Reading ${key} timed out`)), BODY_TIMEOUT_MS);
+  try {
+    return await buffer(body);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function ifConditionHolds(
+  key: string,
+  ifVersion: PutOptions['ifVersion'],
+  request: Promise<unknown>,
+): Promise<void> {
+  try {
+    await request;
+  } catch (error) {
+    // 412: the condition is false. 409: a write was under way. No such key: the version to replace is gone.
+    const lost = getStatusCode(error) === 412 || getStatusCode(error) === 409 || isMissingKey(error);
+    throw lost && ifVersion !== undefined ? new ConflictError(key) : error;
   }
 }
 

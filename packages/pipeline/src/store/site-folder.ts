@@ -13,6 +13,7 @@ import {
   resultKey,
   RESULTS,
   toReportId,
+  UPLOAD_SETTINGS_KEY,
   VERSION_KEY,
 } from '../keys.ts';
 import { CONCURRENCY } from '../pipeline.ts';
@@ -39,6 +40,7 @@ function isSiteFile(key: string, stored: Stored): boolean {
   }
   const json = parseJson<Result & Catalog & { title: string }>(stored) ?? {};
   if (key === VERSION_KEY) return 'engineVersion' in Object(json) && 'schemaVersion' in json;
+  if (key === UPLOAD_SETTINGS_KEY) return JSON.stringify(json) === '{"available":false}';
   if (key.startsWith('schemas/')) return String(json.title).startsWith('Boardwright ');
   if (key === CATALOG_KEY) {
     const { reports, ...rest } = json;

@@ -25,8 +25,11 @@ export interface Store {
   get(key: string, maxBytes?: number): Promise<Stored | undefined>;
   /** @throws ConflictError if `ifVersion` does not hold. */
   put(key: string, body: Uint8Array | string, options?: PutOptions): Promise<void>;
-  /** Deleting what is not there succeeds. */
-  delete(key: string): Promise<void>;
+  /**
+   * Deleting what is not there succeeds, unless a version is named.
+   * @throws ConflictError if `ifVersion` does not hold.
+   */
+  delete(key: string, options?: { ifVersion?: string }): Promise<void>;
   /**
    * Every key that begins with `prefix`, in no promised order. A part of the store that cannot be listed fails the
    * call, unless `onUnreadable` is given.
