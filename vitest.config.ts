@@ -25,6 +25,11 @@ const PROJECTS: Project[] = [
     globalSetup: 'test/setup/moto.ts',
   },
   {
+    name: 'deployed',
+    include: ['test/browser-uploads'],
+    globalSetup: ['test/setup/moto.ts', 'test/setup/chromium.ts'],
+  },
+  {
     name: 'stack',
     include: ['test/*', 'test/faults/*'],
     globalSetup: ['test/setup/moto.ts', 'test/setup/assembly.ts'],

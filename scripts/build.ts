@@ -47,6 +47,6 @@ if (!(values['if-changed'] && isCurrent)) {
   rmSync('dist', { recursive: true, force: true });
   execFileSync(process.execPath, ['scripts/kernel.ts'], { stdio: 'inherit' });
   buildSite();
-  await Promise.all([buildProgram(), ...['analyze', 'catalog', 'rerun'].map(buildFunction)]);
+  await Promise.all([buildProgram(), ...['analyze', 'catalog', 'rerun', 'uploads'].map(buildFunction)]);
   writeFileSync(STAMP, inputs);
 }

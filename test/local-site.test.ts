@@ -15,6 +15,7 @@ import {
 import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { digest } from '@boardwright/pipeline';
 import { board, scratchFolder } from '../packages/pipeline/test/workbench.ts';
 import { PROGRAM, runProgram, startServing } from './support/program.ts';
 
@@ -238,6 +239,27 @@ describe('serve', () => {
     expect(copies.slice(0, 2)).toEqual([board('A'), board('B')]);
     expect([...copies.slice(2), read('in/a.json')].sort()).toEqual([board('C'), board('D')]);
     expect(listed()).toHaveLength(1);
+  });
+
+  test("gives back a version that the user's own editor saved over, or that was deleted, until it is purged", async () => {
+    const { address } = await start();
+    const getVersion = (name) => fetch(`${address}uploads/a.json?sha256=${digest(board(name))}`);
+    writeFileSync(at('in/a.json'), board('B'));
+    await expect.poll(listed, { timeout: 20_000 }).toEqual(['B']);
+    expect(readdirSync(at('in'))).toEqual(['a.json']);
+    expect(await (await getVersion('A')).text()).toBe(board('A'));
+
+    const headers = { 'if-match': `"${digest(board('B'))}"` };
+    const { kept } = await (await fetch(`${address}uploads/a.json`, { method: 'DELETE', headers })).json();
+    expect([listed(), read(`in/${kept}`)]).toEqual([[], board('B')]);
+    run('build in --out site --purge');
+    expect([(await getVersion('A')).status, await (await getVersion('B')).text()]).toEqual([404, board('B')]);
+  });
+
+  test('says that it takes uploads, which a copy of its site does not', async () => {
+    const { address } = await start();
+    expect(await (await fetch(`${address}uploads.json`)).json()).toMatchObject({ available: true });
+    expect(JSON.parse(read('site/uploads.json'))).toEqual({ available: false });
   });
 
   test('replaces nothing of which it cannot keep a copy', async () => {

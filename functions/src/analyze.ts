@@ -7,9 +7,10 @@ import {
 } from '@boardwright/pipeline';
 import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { Attempt } from './attempt.ts';
+import { openBucket } from './buckets.ts';
 import { logger, logMetric, processMessages } from './log.ts';
 import { parseBucketEvent } from './messages.ts';
-import { openBucket, openPipeline } from './services.ts';
+import { openPipeline } from './services.ts';
 
 const CRASH_REASON = 'the service ran out of memory or time, or crashed, while working on this file';
 

@@ -1,9 +1,9 @@
 import { updateCatalog } from '@boardwright/pipeline';
 import { renderer } from '@boardwright/pipeline/built';
 import type { Context, SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { openBucket } from './buckets.ts';
 import { logger, processMessages } from './log.ts';
 import { parseChange } from './messages.ts';
-import { openBucket } from './services.ts';
 
 /** Lists a batch of changed uploads in one write. A message only says where to look, so order does not matter. */
 export async function handler(event: SQSEvent, context: Context): Promise<SQSBatchResponse> {

@@ -1,6 +1,7 @@
 import { digest, Journal, republish, sweep, type Note, type Scope } from '@boardwright/pipeline';
+import { openBucket } from './buckets.ts';
 import { logger } from './log.ts';
-import { openBucket, openPipeline } from './services.ts';
+import { openPipeline } from './services.ts';
 
 /** An entry of a bucket's listing. Unlike an event's, its key is not encoded. */
 interface Item {

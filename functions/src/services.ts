@@ -2,9 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
-import type { Analyze, CloudPipeline, Store } from '@boardwright/pipeline';
+import type { Analyze, CloudPipeline } from '@boardwright/pipeline';
 import { analyze, renderer } from '@boardwright/pipeline/built';
-import { createS3Client, REQUEST_TIMEOUTS, S3Store } from '@boardwright/pipeline/s3';
+import { REQUEST_TIMEOUTS } from '@boardwright/pipeline/s3';
+import { openBucket, requireEnv } from './buckets.ts';
 import { logger, logMetric } from './log.ts';
 import { formatChange } from './messages.ts';
 import { notify, type Trigger } from './notify.ts';
@@ -13,12 +14,7 @@ import { notify, type Trigger } from './notify.ts';
 const ANALYSIS_LIMIT_MS = Number(process.env.BOARDWRIGHT_ANALYSIS_TIMEOUT_MS) || 30_000;
 
 // Made on first use and kept, so that warm invocations reuse their connections.
-let s3: ReturnType<typeof createS3Client> | undefined;
 let sqs: SQSClient | undefined;
-
-export function openBucket(variable: `${'UPLOADS' | 'SITE' | 'JOURNAL' | 'ATTEMPTS'}_BUCKET`): Store {
-  return new S3Store((s3 ??= createS3Client()), requireEnv(variable));
-}
 
 export function openPipeline(trigger: Trigger): CloudPipeline {
   return {
@@ -30,12 +26,6 @@ export function openPipeline(trigger: Trigger): CloudPipeline {
     notify: (result) => notify(result, trigger),
     onHistoryRebuilt: (key, recovered) => logger.warn('history rebuilt', { key, recovered }),
   };
-}
-
-function requireEnv(name: string): string {
-  const value = process.env[name];
-  if (!value) throw new Error(`The environment variable ${name} is not set`);
-  return value;
 }
 
 async function announce(key: string): Promise<void> {

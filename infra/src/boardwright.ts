@@ -9,11 +9,12 @@ import type { ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import type { ITopic } from 'aws-cdk-lib/aws-sns';
 import { Construct } from 'constructs';
 import { Alarms } from './alarms.ts';
+import { BrowserUploads } from './browser-uploads.ts';
 import { Capacity, type CapacityProps } from './capacity.ts';
 import { Cdn, type SiteDomain } from './cdn.ts';
 import { addLog, adoptCdkHandlers } from './functions.ts';
 import { GithubRoles, type GithubAccess } from './github-roles.ts';
-import { grantRead, grantSubmit } from './grants.ts';
+import { grantRead, grantSubmit, type Buckets } from './grants.ts';
 import { PrivateBucket } from './private-bucket.ts';
 import { Rerun } from './rerun.ts';
 import { RollbackCleanup } from './rollback-cleanup.ts';
@@ -27,7 +28,9 @@ export interface BoardwrightProps extends CapacityProps {
   readonly domain?: SiteDomain;
   /** Lets anyone read the site. Otherwise it asks for the password in `passwordSecret`. */
   readonly public?: boolean;
-  /** Change this, to anything, after putting a new password in the secret. */
+  /** Lets whoever has the password in `uploadSecret` add, edit, download and delete files from the site's pages. */
+  readonly browserUploads?: boolean;
+  /** Change this, to anything, after putting a new password in either secret. */
   readonly passwordVersion?: string;
   /** Is subscribed to `alarmTopic`. */
   readonly alarmEmail?: string;
@@ -49,6 +52,8 @@ export class Boardwright extends Construct {
   readonly distribution?: Distribution;
   /** A public site has none, and nor has one without a CDN. */
   readonly passwordSecret?: ISecret;
+  /** Holds the password for `browserUploads`. */
+  readonly uploadSecret?: ISecret;
   readonly alarmTopic: ITopic;
   readonly rerun: Rerun;
   readonly githubRoles?: GithubRoles;
@@ -61,7 +66,7 @@ export class Boardwright extends Construct {
     const uploads = new PrivateBucket(this, 'Uploads', { previews: ['previews/'], versioned: true });
     const site = new PrivateBucket(this, 'Site', { previews: ['results/previews/', 'reports/previews/'] });
     const logGroup = addLog(this, 'DeployLog');
-    const { cdn, password } = addCdn(this, props, { site, logGroup });
+    const { cdn, password, browserUploads } = addCdn(this, props, { uploads, site, logGroup, dist });
     const files = new SiteFiles(this, 'SiteFiles', { site, folder: join(dist, 'site'), logGroup });
     files.node.addDependency(new RollbackCleanup(this, 'RollbackCleanup', { site, logGroup }));
 
@@ -94,6 +99,7 @@ export class Boardwright extends Construct {
     this.siteUrl = cdn?.url ?? `${site.s3UrlForObject()}/`;
     this.distribution = cdn?.distribution;
     this.passwordSecret = password?.secret;
+    this.uploadSecret = browserUploads?.password.secret;
     this.alarmTopic = alarms.topic;
 
     if (props.github) {
@@ -116,17 +122,31 @@ export class Boardwright extends Construct {
 
 function addCdn(
   scope: Construct,
-  { cdn, domain, passwordVersion: version, public: isPublic }: BoardwrightProps,
-  { site, logGroup }: { site: IBucket; logGroup: ILogGroup },
-): { cdn?: Cdn; password?: SitePassword } {
-  if (cdn === false) {
-    if (!isPublic && !domain) return {};
-    throw new Error(
-      `A site with no CDN cannot ${domain ? 'have a domain' : 'be public'}; leave out one of those options.`,
-    );
+  props: BoardwrightProps,
+  { uploads, site, logGroup, dist }: Buckets & { logGroup: ILogGroup; dist: string },
+): { cdn?: Cdn; password?: SitePassword; browserUploads?: BrowserUploads } {
+  const { domain, passwordVersion } = props;
+  if (props.cdn === false) {
+    const need = domain
+      ? 'have a domain'
+      : props.public
+        ? 'be public'
+        : props.browserUploads && 'take uploads';
+    if (need) throw new Error(`A site with no CDN cannot ${need}; leave out one of those options.`);
+    return {};
   }
-  const password = isPublic === true ? undefined : new SitePassword(scope, 'Password', { version, logGroup });
-  return { password, cdn: new Cdn(scope, 'Cdn', { site, domain, access: password?.hash ?? 'public' }) };
+  const description = 'The password of the Boardwright site. Any user name goes with it.';
+  const password =
+    props.public === true
+      ? undefined
+      : new SitePassword(scope, 'Password', { description, version: passwordVersion, logGroup });
+  const bundle = join(dist, 'functions/uploads');
+  const browserUploads =
+    props.browserUploads === true
+      ? new BrowserUploads(scope, 'BrowserUploads', { uploads, bundle, passwordVersion, logGroup })
+      : undefined;
+  const cdn = new Cdn(scope, 'Cdn', { site, domain, browserUploads, access: password?.hash ?? 'public' });
+  return { cdn, password, browserUploads };
 }
 
 /** What `--stack` and a workflow look for, in someone else's stack. CDK puts the construct's path in each name. */
@@ -145,6 +165,7 @@ function listCommandOutputs(service: Boardwright): Record<string, [string | unde
     SiteUrl: [distribution && service.siteUrl, 'Browse reports here'],
     SiteAccess: [passwordSecret ? 'password' : distribution ? 'public' : 'none', 'Who can browse them'],
     PasswordSecret: [passwordSecret?.secretArn, "Holds the site's password"],
+    UploadSecret: [service.uploadSecret?.secretArn, 'Holds the password for uploads from the pages'],
     DistributionDomain: [distribution?.distributionDomainName, 'Where a domain of your own must point'],
     RerunStateMachineArn: [service.rerun.stateMachine.stateMachineArn, 'What boardwright rerun starts'],
     SubmitRoleArn: [githubRoles?.submitRole.roleArn, 'For the workflow that publishes'],

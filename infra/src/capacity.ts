@@ -29,7 +29,7 @@ export class Capacity {
     check('concurrency', concurrency);
     this.memorySize = memory;
     this.slowdown = Math.max(1, ONE_CORE_MB / memory);
-    // One is the catalog's. Where there is room, another is left for the functions that run in a deploy.
+    // One is the catalog's. Where there is room, another is left for uploads from the pages, and for a deploy's functions.
     const shared = Math.max(3, concurrency - 2);
     this.rerunBatchesAtOnce = Math.max(1, Math.floor(shared / 4));
     this.analysesAtOnce = shared - this.rerunBatchesAtOnce;

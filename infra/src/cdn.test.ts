@@ -93,6 +93,7 @@ test.each([
     'in us-east-1',
   ],
   [{ cdn: false, domain: { name: 'a.invalid', certificateArn: CERTIFICATE } }, 'cannot have a domain'],
+  [{ cdn: false, browserUploads: true }, 'cannot take uploads'],
   [{ cdn: false, public: true }, 'cannot be public'],
 ])('%o is refused', (props, message) => {
   expect(() => new BoardwrightStack(new App(), 'Test', { dist: 'never read', ...props })).toThrow(message);

@@ -5,11 +5,14 @@ import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
+import type { BrowserUploads } from './browser-uploads.ts';
+import { edgeCode, type PasswordHash } from './edge-code.ts';
 
 export interface CdnProps {
   readonly site: IBucket;
   readonly access: PasswordHash | 'public';
   readonly domain?: SiteDomain;
+  readonly browserUploads?: BrowserUploads;
 }
 
 /** An address of your own for the site. Point its DNS record at the distribution. */
@@ -34,7 +37,8 @@ const SECURITY_HEADERS: cloudfront.ResponseSecurityHeadersBehavior = {
 
 const EXCEPTIONS = {
   'AwsSolutions-CFR1': 'Readers may be in any country.',
-  'AwsSolutions-CFR2': 'The site is static and read-only, and a firewall would cost more than all the rest.',
+  'AwsSolutions-CFR2':
+    'The site is static, uploads need a password at the edge, and a firewall would cost more than all the rest.',
   'AwsSolutions-CFR3':
     'Readers share one password, so an access log would hold their addresses and name nobody.',
   'AwsSolutions-CFR4': "The lowest TLS version cannot be set for CloudFront's own domain and certificate.",
@@ -45,10 +49,10 @@ export class Cdn extends Construct {
   readonly url: string;
   readonly distribution: cloudfront.Distribution;
 
-  constructor(scope: Construct, id: string, { site, access, domain }: CdnProps) {
+  constructor(scope: Construct, id: string, { site, access, domain, browserUploads }: CdnProps) {
     super(scope, id);
     const edge = new cloudfront.Function(this, 'Edge', {
-      code: cloudfront.FunctionCode.fromInline(edgeCode(access)),
+      code: cloudfront.FunctionCode.fromInline(edgeCode(access, Boolean(browserUploads))),
       runtime: cloudfront.FunctionRuntime.JS_2_0,
     });
     // Each object's own Cache-Control decides, and one without is not cached.
@@ -81,6 +85,7 @@ export class Cdn extends Construct {
         ttl: Duration.seconds(0),
       })),
     });
+    browserUploads?.addTo(distribution, responseHeadersPolicy);
     for (const [id, reason] of Object.entries(EXCEPTIONS))
       Validations.of(distribution).acknowledge({ id, reason });
     // Giving the origin a control of our own would replace the one that deployed stacks have.
@@ -118,58 +123,4 @@ function readDomain(
     certificate: Certificate.fromCertificateArn(scope, 'Certificate', certificateArn),
     minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
   };
-}
-
-/** What the edge knows of the password: the SHA-256, in hex, of the salt followed by it. */
-export interface PasswordHash {
-  readonly salt: string;
-  readonly digest: string;
-}
-
-// S3 has no folders, and CloudFront's default object serves only the root. An address without its
-// last slash is redirected, not rewritten, because the pages' relative links depend on that slash.
-const ROUTE = `function route(request) {
-  var name = request.uri.split('/').pop();
-  var isReport = request.uri.startsWith('/reports/') && name !== 'index.html';
-  if (name === '') {
-    request.uri += 'index.html';
-  } else if (isReport || !name.includes('.')) {
-    var pairs = Object.keys(request.querystring).map(function (key) { return key + '=' + request.querystring[key].value; });
-    var query = pairs.length > 0 ? '?' + pairs.join('&') : '';
-    return { statusCode: 302, statusDescription: 'Found', headers: { location: { value: './' + name + '/' + query } } };
-  }
-  return request;
-}`;
-
-const OPEN = `function handler(event) {
-  return route(event.request);
-}`;
-
-// Digests are compared, so the time that a comparison takes says nothing of use about the password.
-const guarded = ({ salt, digest }: PasswordHash): string => `var crypto = require('crypto');
-
-function knowsPassword(authorization) {
-  var basic = authorization && /^Basic +([a-z0-9+\\/]+=*)$/i.exec(authorization.value);
-  if (!basic) return false;
-  var credentials = Buffer.from(basic[1], 'base64').toString('utf8');
-  var password = credentials.slice(credentials.indexOf(':') + 1);
-  return crypto.createHash('sha256').update('${salt}' + password).digest('hex') === '${digest}';
-}
-
-function handler(event) {
-  var request = event.request;
-  if (knowsPassword(request.headers.authorization)) return route(request);
-  return {
-    statusCode: 401,
-    statusDescription: 'Unauthorized',
-    headers: {
-      'www-authenticate': { value: 'Basic realm="Boardwright", charset="UTF-8"' },
-      'cache-control': { value: 'no-store' }
-    }
-  };
-}`;
-
-/** Runs on every request, before the cache. Its runtime has only part of modern JavaScript, so the syntax is ES5. */
-export function edgeCode(access: PasswordHash | 'public'): string {
-  return `${access === 'public' ? OPEN : guarded(access)}\n\n${ROUTE}`;
 }

@@ -3,7 +3,14 @@ import type { BoardwrightProps } from './boardwright.ts';
 
 const OPTIONS = [
   ...['stack', 'memory', 'concurrency', 'cdn', 'domainName', 'certificateArn', 'public', 'passwordVersion'],
-  ...['alarmEmail', 'githubRepository', 'githubBranch', 'githubEnvironment', 'githubProviderArn'],
+  ...[
+    'browserUploads',
+    'alarmEmail',
+    'githubRepository',
+    'githubBranch',
+    'githubEnvironment',
+    'githubProviderArn',
+  ],
 ];
 
 /** A deploy removes what a misspelt option would have kept. The CDK's own keys all have punctuation. */
@@ -48,6 +55,7 @@ export function readOptions(node: Node): BoardwrightProps {
     cdn: read('cdn', /^(true|false)$/, 'true or false') !== 'false',
     ...(repository && { github: { repository, branch, environment, providerArn } }),
     public: read('public', /^(true|false)$/, 'true or false') === 'true',
+    browserUploads: read('browserUploads', /^(true|false)$/, 'true or false') === 'true',
     passwordVersion: read('passwordVersion', /^[\w.:-]+$/, 'a number, a date or a word'),
     alarmEmail: read('alarmEmail', /^[^\s@,]+@[^\s@,]+$/, 'one e-mail address'),
   };

@@ -15,9 +15,9 @@ test('the password is made in the account, and the template holds neither it nor
   expect(JSON.stringify(template)).not.toContain('resolve:secretsmanager');
 });
 
-test('a public site has no password', () => {
+test('a public site has no password for reading', () => {
   const { resources, outputs } = stack('everyOption');
-  expect(resources('AWS::SecretsManager::Secret')).toEqual([]);
+  expect(resources('AWS::SecretsManager::Secret')).toMatchObject([{ name: 'BrowserUploadsPasswordSecret' }]);
   expect(outputs).not.toHaveProperty('PasswordSecret');
 });
 

@@ -2,11 +2,12 @@ import { Validations } from 'aws-cdk-lib';
 import type { ILogGroup } from 'aws-cdk-lib/aws-logs';
 import { Secret, type ISecret } from 'aws-cdk-lib/aws-secretsmanager';
 import { Construct } from 'constructs';
-import type { PasswordHash } from './cdn.ts';
+import type { PasswordHash } from './edge-code.ts';
 import { addInlineResource } from './custom-resource.ts';
 import { allow } from './functions.ts';
 
 export interface SitePasswordProps {
+  readonly description: string;
   /** The secret is read again whenever this changes. */
   readonly version?: string;
   readonly logGroup: ILogGroup;
@@ -27,10 +28,10 @@ export class SitePassword extends Construct {
   readonly secret: ISecret;
   readonly hash: PasswordHash;
 
-  constructor(scope: Construct, id: string, { version = '1', logGroup }: SitePasswordProps) {
+  constructor(scope: Construct, id: string, { description, version = '1', logGroup }: SitePasswordProps) {
     super(scope, id);
     this.secret = new Secret(this, 'Secret', {
-      description: 'The password of the Boardwright site. Any user name goes with it.',
+      description,
       generateSecretString: { passwordLength: 32, excludePunctuation: true },
     });
     Validations.of(this.secret).acknowledge({
@@ -43,7 +44,7 @@ export class SitePassword extends Construct {
       resourceType: 'Custom::PasswordHash',
       physicalId: 'password-hash',
       code: HASH_SECRET,
-      failure: 'The site password could not be read as text',
+      failure: 'The password could not be read as text',
       properties: { SecretArn: secretArn, Version: version },
       logGroup,
     });

@@ -59,7 +59,7 @@ describe.each(['default', 'everyOption', 'noFlags', 'newAccount'])('the %s stack
         (each) => each.Name ?? each.RoleName ?? each.BucketName ?? each.ManagedPolicyName ?? [],
       );
     });
-    expect(names).toHaveLength(variant === 'newAccount' ? 0 : 4);
+    expect(names).toHaveLength({ newAccount: 0, everyOption: 6 }[variant] ?? 4);
     for (const name of names.map(spell)) {
       expect(name).toContain('AWS::Region');
       expect(name.replace('AWS::Region', 'ap-southeast-10').length, name).toBeLessThanOrEqual(64);

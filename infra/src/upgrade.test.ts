@@ -18,7 +18,7 @@ test('a stack of format 1 is updated in place: nothing in it is replaced or remo
   expect(listLosses(stack('upgraded').template)).toEqual([]);
 });
 
-test('more memory, more concurrency and a domain replace nothing either', () => {
+test('more memory, more concurrency, uploads and a domain replace nothing either', () => {
   // That stack is also public, and so gives up its password.
   expect(listLosses(stack('everyOption').template).filter((id) => !id.startsWith('ServicePassword'))).toEqual(
     [],

@@ -29,8 +29,8 @@ export async function hashPassword(readSecret: () => string, RequestType = 'Crea
 
 /** The edge function's code, with its references filled in as in a deploy. */
 export async function deployedCode(variant, password = ''): Promise<string> {
-  const { resources, named } = stack(variant);
-  const [{ FunctionCode }] = resources('AWS::CloudFront::Function');
+  const { named } = stack(variant);
+  const { FunctionCode } = named('AWS::CloudFront::Function', 'Cdn');
   if (typeof FunctionCode === 'string') return FunctionCode;
 
   const { Data } = await hashPassword(() => password);
@@ -43,10 +43,16 @@ export async function deployedCode(variant, password = ''): Promise<string> {
 }
 
 /** Gives the code nothing of Node's but the two calls that CloudFront's runtime shares with it. */
-export function visit(code: string, uri: string, authorization?: string, querystring = {}) {
+export function runEdge(code: string, request) {
   const globals = { Buffer: { from: Buffer.from }, require: (name) => ({ crypto: { createHash } })[name] };
   const handler = runInNewContext(`${code}; handler`, globals, { contextCodeGeneration: { strings: false } });
-  return handler({
-    request: { uri, querystring, headers: authorization ? { authorization: { value: authorization } } : {} },
+  return handler({ request });
+}
+
+export function visit(code: string, uri: string, authorization?: string, querystring = {}) {
+  return runEdge(code, {
+    uri,
+    querystring,
+    headers: authorization ? { authorization: { value: authorization } } : {},
   });
 }

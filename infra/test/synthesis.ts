@@ -15,6 +15,7 @@ const RELEASED_OPTIONS = { alarmEmail: 'ops@studio.invalid', github: { repositor
 const EVERY_OPTION = {
   ...RELEASED_OPTIONS,
   public: true,
+  browserUploads: true,
   memory: 3008,
   concurrency: 100,
   domain: {
@@ -35,6 +36,7 @@ export default function setup(project: TestProject): void {
       everyOption: synthesize(dist, flags, EVERY_OPTION),
       upgraded: synthesize(dist, flags, RELEASED_OPTIONS),
       newAccount: synthesize(dist, flags, { memory: 512, cdn: false, concurrency: 5 }),
+      withUploads: synthesize(dist, flags, { browserUploads: true }),
       // As in someone else's app, which has a cdk.json of its own.
       noFlags: synthesize(dist, {}, { passwordVersion: '2' }),
       withTeam: synthesize(dist, flags, {}, addTeam),

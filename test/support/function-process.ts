@@ -24,8 +24,6 @@ export class FunctionProcess {
 
   /** Gives `undefined` if the process dies. */
   invoke(messages: Message[]): Promise<SQSBatchResponse | undefined> {
-    const { child, closed } = (this.#running ??= this.#start());
-    const [module, name] = this.#bundle.handler.split('.');
     const Records = messages.map((message) => ({
       eventSource: 'aws:sqs',
       messageId: message.MessageId,
@@ -34,10 +32,17 @@ export class FunctionProcess {
       attributes: { ApproximateReceiveCount: '1', ...message.Attributes },
       messageAttributes: {},
     }));
+    return this.call({ Records });
+  }
+
+  /** With any event. */
+  call<Answer>(event: object): Promise<Answer | undefined> {
+    const { child, closed } = (this.#running ??= this.#start());
+    const [module, name] = this.#bundle.handler.split('.');
     const file = join(this.#bundle.folder, `${module}.mjs`);
     // Sending fails only to a process that has died, which `closed` reports.
-    child.send({ file, name, event: { Records } }, () => undefined);
-    return Promise.race([closed, new Promise<SQSBatchResponse>((done) => child.once('message', done))]);
+    child.send({ file, name, event }, () => undefined);
+    return Promise.race([closed, new Promise<Answer>((done) => child.once('message', done))]);
   }
 
   async kill(): Promise<void> {

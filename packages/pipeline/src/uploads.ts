@@ -98,7 +98,7 @@ async function putUpload(host: UploadHost, request: UploadRequest): Promise<Repl
   const { key } = request;
   const limit = Math.min(host.maxBytes, maxFileBytes(key));
   const bytes = await request.readBody(limit);
-  if (!bytes) return textReply(413, `The limit is ${formatInteger(limit)} bytes.`, { connection: 'close' });
+  if (!bytes) return textReply(413, `The limit is ${formatInteger(limit)} bytes.`);
 
   const sha256 = digest(bytes);
   const outcome = await change(host, key, async (present) => {

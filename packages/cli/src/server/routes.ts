@@ -25,6 +25,8 @@ export function createListener(site: LocalSite): RequestListener {
     });
     response.writeHead(status, {
       ...headers,
+      // The rest of a body that is too large is never read.
+      ...(status === 413 && { connection: 'close' }),
       'content-length': Buffer.byteLength(body),
       'content-security-policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
       'cross-origin-resource-policy': 'same-origin',

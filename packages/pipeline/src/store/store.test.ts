@@ -37,6 +37,16 @@ describe.each([
     await expect(store.put('a', 'six', { ifVersion: version })).rejects.toThrow(ConflictError);
   });
 
+  test('deletes only the version that is named', async () => {
+    const store = await open();
+    await store.put('a', 'one');
+    const { version } = await store.head('a');
+    await store.put('a', 'two');
+    await expect(store.delete('a', { ifVersion: version })).rejects.toThrow(ConflictError);
+    await store.delete('a', { ifVersion: (await store.head('a')).version });
+    expect(await store.head('a')).toBeUndefined();
+  });
+
   test('withholds what is over the limit, more often than there are sockets', async () => {
     const store = await open();
     await store.put('big', new Uint8Array(300_000));

@@ -1,0 +1,65 @@
+// Uploads from the pages of a deployed site: the bundled function on moto, behind the template's edge code.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { digest } from '@boardwright/pipeline';
+import { S3Store } from '@boardwright/pipeline/s3';
+import { afterAll, expect, test } from 'vitest';
+import { synthesize } from './support/assembly.ts';
+import { PASSWORDS, serveDeployedSite } from './support/deployed-site.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'boardwright-deployed-'));
+const { address, stack, keys, uploads, stop } = await serveDeployedSite(
+  await synthesize(folder, { browserUploads: 'true' }),
+);
+afterAll(() => stop().then(() => rmSync(folder, { recursive: true })));
+
+const READER = { authorization: `Basic ${btoa(`ana:${PASSWORDS.reading}`)}` };
+const board = (name) => `name: ${name}\nsquares: 12\nplayers: 1\n`;
+const read = async (key) => Buffer.from((await uploads.get(key)).bytes).toString();
+
+function send(method, key, body?, headers = {}) {
+  const own = {
+    'x-upload-password': encodeURIComponent(PASSWORDS.uploads),
+    'x-amz-content-sha256': digest(body ?? ''),
+  };
+  return fetch(`${address}uploads/${key}`, { method, body, headers: { ...own, ...headers } });
+}
+
+test('the password for reading neither writes a file nor reads one', async () => {
+  await uploads.put('secret.yaml', board('Secret'));
+  expect((await fetch(address, { headers: READER })).status).toBe(200);
+  for (const method of ['GET', 'PUT', 'DELETE']) {
+    const headers = { ...READER, 'x-upload-password': encodeURIComponent(PASSWORDS.reading) };
+    expect((await send(method, 'secret.yaml', undefined, headers)).status).toBe(401);
+  }
+  expect((await send('DELETE', 'secret.yaml', undefined, { origin: 'https://other.invalid' })).status).toBe(
+    403,
+  );
+  expect(await read('secret.yaml')).toBe(board('Secret'));
+});
+
+test('a file is changed only as it was seen, and each of its versions can be had back', async () => {
+  // Not UTF-8, so that any decoding on the way would show.
+  const [first, second] = [Buffer.from(board('Caf\xe9'), 'latin1'), board('Second')];
+  const seen = { 'if-match': `"${digest(first)}"` };
+  const statuses = [
+    await send('PUT', 'cafe.yaml', first, { 'if-none-match': '*' }),
+    await send('PUT', 'cafe.yaml', second, { 'if-none-match': '*' }),
+    await send('PUT', 'cafe.yaml', second, seen),
+    await send('PUT', 'cafe.yaml', board('Late'), seen),
+    await send('DELETE', 'cafe.yaml', undefined, seen),
+    await send('PUT', 'cafe.yaml', Buffer.alloc(2 ** 20 + 1)),
+    await send('DELETE', 'cafe.yaml', undefined, { 'if-match': `"${digest(second)}"` }),
+    await send('GET', 'cafe.yaml'),
+  ].map(({ status }) => status);
+  expect(statuses).toEqual([202, 412, 202, 412, 412, 413, 202, 404]);
+  const earlier = await send('GET', `cafe.yaml?sha256=${digest(first)}`);
+  expect(Buffer.from(await earlier.arrayBuffer())).toEqual(first);
+});
+
+test("the function's role cannot reach the site", async () => {
+  const site = new S3Store(stack.s3As(keys), stack.siteBucket);
+  await expect(site.get('catalog.json')).rejects.toThrow(/denied/i);
+  await expect(site.put('index.html', 'mine')).rejects.toThrow(/denied/i);
+});
