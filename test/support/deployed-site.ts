@@ -5,15 +5,18 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
+import { PutBucketVersioningCommand } from '@aws-sdk/client-s3';
+import { SendMessageCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { digest, getHeaders } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
 import type { LambdaFunctionURLResult } from 'aws-lambda';
 import pLimit from 'p-limit';
 import { runEdge } from '../../infra/test/edge.ts';
 import { assetFolder, resourcesOfType, type Assembly } from './assembly.ts';
+import { bucketEvent } from './bucket-event.ts';
 import { resolveEnvironment } from './deployment.ts';
 import { FunctionProcess } from './function-process.ts';
-import { deployWithIam } from './iam.ts';
+import { deployWithIam, toCredentials } from './iam.ts';
 
 export const PASSWORDS = { reading: 'for reading', uploads: 'för uploads' };
 
@@ -33,6 +36,13 @@ export async function serveDeployedSite(assembly: Assembly) {
   const [site, uploads] = [stack.siteBucket, stack.uploadsBucket].map(
     (bucket) => new S3Store(stack.s3As(stack.admin), bucket),
   );
+  // moto's CloudFormation leaves versioning off, and with it on, a deletion sends no event.
+  const { VersioningConfiguration } = resourcesOfType(assembly, 'AWS::S3::Bucket').find(
+    (each) => each.VersioningConfiguration,
+  );
+  await stack
+    .s3As(stack.admin)
+    .send(new PutBucketVersioningCommand({ Bucket: stack.uploadsBucket, VersioningConfiguration }));
   const [{ DistributionConfig: config }] = resourcesOfType(assembly, 'AWS::CloudFront::Distribution');
   const [{ TargetFunctionArn }] = resourcesOfType(assembly, 'AWS::Lambda::Url');
   const { Code, Handler, Environment, Role } =
@@ -61,6 +71,21 @@ export async function serveDeployedSite(assembly: Assembly) {
     return body ? { status: 200, headers, body } : { status: 403, headers: {}, body: '' };
   }
 
+  async function announceRemoval(key: string): Promise<void> {
+    const QueueUrl = stack.functions.find(({ role }) => role.includes('Analysis')).queueUrl;
+    const sqs = new SQSClient({
+      endpoint: stack.endpoint,
+      credentials: toCredentials(stack.admin),
+      useQueueUrlAsEndpoint: false,
+    });
+    await sqs.send(
+      new SendMessageCommand({
+        QueueUrl,
+        MessageBody: bucketEvent(key, 'ObjectRemoved:DeleteMarkerCreated'),
+      }),
+    );
+  }
+
   async function callFunction(
     { method, uri, headers: wrapped },
     rawQueryString: string,
@@ -80,6 +105,8 @@ export async function serveDeployedSite(assembly: Assembly) {
       isBase64Encoded,
     };
     const answer = await inTurn(() => instance.call<LambdaFunctionURLResult>(event));
+    if (method === 'DELETE' && answer.statusCode === 202)
+      await announceRemoval(JSON.parse(atob(answer.body)).key);
     return { status: answer.statusCode, headers: answer.headers, body: Buffer.from(answer.body, 'base64') };
   }
 

@@ -5,12 +5,7 @@ import {
   CreateStackCommand,
   DescribeStacksCommand,
 } from '@aws-sdk/client-cloudformation';
-import {
-  PutBucketNotificationConfigurationCommand,
-  PutBucketVersioningCommand,
-  PutObjectCommand,
-  S3Client,
-} from '@aws-sdk/client-s3';
+import { PutBucketNotificationConfigurationCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { assetFolder, resourcesOfType, type Assembly, type Resource } from './assembly.ts';
 import { endpoint as sharedEndpoint, freshName } from './aws.ts';
 import { deliverAll, type LocalFunction } from './local-function.ts';
@@ -44,14 +39,6 @@ export async function deploy(assembly: Assembly, endpoint = sharedEndpoint): Pro
   for (const properties of resourcesOfType(assembly, 'Custom::S3BucketNotifications')) {
     const { BucketName: Bucket, NotificationConfiguration } = resolve(properties);
     await s3.send(new PutBucketNotificationConfigurationCommand({ Bucket, NotificationConfiguration }));
-  }
-  // moto's CloudFormation leaves versioning off.
-  for (const [id, { Properties }] of Object.entries(assembly.resources)) {
-    const { VersioningConfiguration } = Properties ?? {};
-    if (VersioningConfiguration)
-      await s3.send(
-        new PutBucketVersioningCommand({ Bucket: resolve({ Ref: id }), VersioningConfiguration }),
-      );
   }
   await copySiteFiles(s3, assembly, resolve);
 

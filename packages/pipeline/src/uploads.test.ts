@@ -55,7 +55,7 @@ test('a file that has been deleted is not brought back by a change to it', async
 
 test('a request whose answer was lost can be sent again, and starts another analysis', async () => {
   const stamps = new Set();
-  for (const _ of [1, 2]) {
+  for (let tries = 0; tries < 2; tries++) {
     expect((await send('PUT', 'b.yaml', { 'if-none-match': '*' }, 'new')).status).toBe(202);
     stamps.add((await host.uploads.head('b.yaml')).stamp);
   }
