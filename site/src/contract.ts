@@ -1,4 +1,4 @@
-import type { Diff, Result, Summary } from '@boardwright/engine';
+import type { Diff, OkResult, Result, Summary } from '@boardwright/engine';
 
 /** One line of `catalog.json`. */
 export interface CatalogEntry extends Summary {
@@ -34,11 +34,19 @@ export interface ReportHistory {
   entries: HistoryEntry[];
 }
 
+/** The newest version of a file that could be analysed. */
+export interface LastGood {
+  entry: HistoryEntry;
+  result: OkResult;
+}
+
 /** What `reports/ID/index.html` is made from. */
 export interface Report {
   id: string;
   result: Result;
   history?: ReportHistory;
+  /** Shown under the errors of a broken `result`. */
+  lastGood?: LastGood;
   /** The page will be one file on its own, so it must link to nothing else in the site. */
   standalone?: boolean;
 }
@@ -47,8 +55,9 @@ export interface Report {
 export interface Renderer {
   /** A hash of the build. It changes whenever a page or an asset could. */
   readonly version: string;
-  /** Addresses, from the root, of what a local server adds to each page. */
-  readonly local: { script: string; stylesheet: string };
+  /** The address, from the root, of the script that a local server adds to each page. */
+  readonly local: { script: string };
   report(report: Report): Promise<string>;
-  index(catalog: Catalog): Promise<string>;
+  /** `catalogHash` is the SHA-256 of `catalog.json`, by which a page can tell that the index has caught up. */
+  index(catalog: Catalog, catalogHash?: string): Promise<string>;
 }

@@ -3,6 +3,7 @@ declare namespace App {
   interface Locals {
     report: import('./contract.ts').Report;
     catalog: import('./contract.ts').Catalog;
+    catalogHash?: string;
   }
 }
 

@@ -1,6 +1,5 @@
 import { createApp } from 'astro/app/entrypoint';
 import type { Renderer } from './contract.ts';
-import localStylesheet from './local/local.css?url';
 import localScript from './local/main.ts?script';
 
 const app = createApp({ streaming: false });
@@ -13,7 +12,7 @@ async function render(route: string, locals: Partial<App.Locals>): Promise<strin
 }
 
 export const pages: Omit<Renderer, 'version'> = {
-  local: { script: localScript, stylesheet: localStylesheet },
+  local: { script: localScript },
   report: (report) => render('/report', { report }),
-  index: (catalog) => render('/', { catalog }),
+  index: (catalog, catalogHash) => render('/', { catalog, catalogHash }),
 };

@@ -70,7 +70,7 @@ test('heat maps switch and files download without scripts', async () => {
   expect(await shown()).toBe('captures');
 
   expect(await save(page, 'Board (YAML)')).toEqual({
-    name: 'duck-pond.yaml',
+    name: 'pond.json.yaml',
     text: expect.stringContaining('squares: 12'),
   });
   expect(JSON.parse((await save(page, 'Result (JSON)')).text)).toEqual(readResult('pond.json'));

@@ -204,7 +204,7 @@ test('a bad link or file says what is wrong, and a dropped file is opened and no
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
   await page.getByRole('heading', { name: 'tiny' }).waitFor();
   expect(await boardIn(page)).toEqual({ name: 'tiny', squares: 12, players: 1 });
-  expect(await page.locator('.local-notice').textContent()).toBe('');
+  expect(await page.locator('.upload-notice').textContent()).toBe('');
 });
 
 test('tuning meets the range in one step that can be undone, and can be cancelled', async () => {

@@ -1,7 +1,7 @@
 // formats/N holds uploads, and the results, history and catalog that format N stored for them. Never change one.
 import { cpSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyze, ENGINE_VERSION } from '@boardwright/engine';
+import { analyze, ENGINE_VERSION, failedResult } from '@boardwright/engine';
 import { renderer } from '@boardwright/pipeline/built';
 import { describe, expect, test } from 'vitest';
 import { Result } from '../../packages/engine/src/schema.ts';
@@ -39,6 +39,21 @@ describe.each(readdirSync(FORMATS))('what format %s stored', (format) => {
     const page = await renderer.report({ id: 'pond.yaml', result: readResult('pond.yaml'), history });
     expect(page).toMatch(/data-turns="[\d.]+">\d+ minutes.*Version 2.*Average game.*minutes/s);
     expect(page).not.toMatch(/undefined|NaN/);
+  });
+
+  test('each good result can stand under the errors of a later upload', async () => {
+    for (const list of globSync('site/history/*/index.json', { cwd: stored })) {
+      const { key, entries } = json(stored, list);
+      for (const entry of entries.filter(({ status }) => status === 'ok')) {
+        const page = await renderer.report({
+          id: key,
+          result: failedResult({ key, sha256: 'f'.repeat(64) }, 'out of time'),
+          history: { folder: 'history/', entries },
+          lastGood: { entry, result: json(stored, list, '..', entry.file) },
+        });
+        expect(page).toMatch(new RegExp(`out of time.*\\(version ${entry.revision}\\)</h2>`, 's'));
+      }
+    }
   });
 
   test('the catalog lists every report', async () => {

@@ -12,6 +12,7 @@ import { buildResult, oversizeResult, sha256 } from './core/result.ts';
 import type { Diagnostic } from './core/schema.ts';
 import type { Target } from './core/targets/target.ts';
 import { decode } from './files/decode.ts';
+import type { Source } from './files/source.ts';
 import { KINDS, readFlags, type Flags } from './kinds.ts';
 import { recognise } from './recognise.ts';
 import type { Kind, OkResult, Result } from './schema.ts';
@@ -74,6 +75,17 @@ export function convert(
   }
   const text = file?.kind.convert(file.source, form, flagValues, diagnostics);
   return { text, diagnostics: diagnostics.list() };
+}
+
+export interface FileIdentity {
+  kind: Kind;
+  form: Source['form'];
+}
+
+/** What a file holds, without checking it further. Undefined if it holds no game. */
+export function identifyFile(bytes: Uint8Array): FileIdentity | undefined {
+  const file = recognise(bytes, new Diagnostics());
+  return file && { kind: file.kind.name, form: file.source.form };
 }
 
 /** Reads a board without playing it. */

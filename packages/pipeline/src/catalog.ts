@@ -48,7 +48,7 @@ function writeCatalog(
     // The page has its own stamp, so that the next run writes it if this one is killed between the two writes.
     const stamp = digest(`${hash} ${renderer.version}`);
     if (index?.stamp !== stamp) {
-      await site.put(INDEX_KEY, await renderer.index(catalog), { stamp, ...ifUnchanged(index) });
+      await site.put(INDEX_KEY, await renderer.index(catalog, hash), { stamp, ...ifUnchanged(index) });
     }
     return catalog;
   });

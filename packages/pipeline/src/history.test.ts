@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { freshBucket, s3 } from '../../../test/support/aws.ts';
 import { board, intercept, json, workbench } from '../test/workbench.ts';
 import { historyKey } from './history.ts';
-import { historyFolder, reportKey } from './keys.ts';
+import { historyFolder, reportKey, resultKey } from './keys.ts';
 import { publish } from './publish.ts';
 import { S3Store } from './store/s3.ts';
 
@@ -74,6 +74,39 @@ test('an upload costs as many requests after ten versions as after one', async (
     costs.push(requests);
   }
   expect(costs[10]).toBe(costs[1]);
+});
+
+describe('the page of a broken upload', () => {
+  const BROKEN = '{ "squares": -1 }';
+  async function publishAll(files) {
+    const pipeline = workbench();
+    pipeline.renderer.report = async ({ result, lastGood }) =>
+      JSON.stringify([result.status, lastGood?.entry.revision, lastGood?.result.kind]);
+    for (const file of files) await upload(pipeline, file);
+    return pipeline;
+  }
+
+  test.each([
+    [
+      'has the last good result, of any kind',
+      [solo(), 'entrants: 3', '{', BROKEN],
+      ['invalid', 2, 'tournament'],
+    ],
+    ['has none if there never was one', ['{', BROKEN], ['invalid', null, null]],
+    ['loses it once the file is mended', [solo(), BROKEN, solo()], ['ok', null, null]],
+  ])('%s', async (_, files, page) => {
+    const { site } = await publishAll(files);
+    expect(await json(site, reportKey(KEY))).toEqual(page);
+    expect((await json(site, resultKey(KEY))).status).toBe(page[0]);
+  });
+
+  test('is published alone if the last good result is damaged', async () => {
+    const pipeline = await publishAll([solo()]);
+    const [{ file }] = await entries(pipeline);
+    await pipeline.site.put(historyFolder(KEY) + file, '{ "schemaVersion": 1, "status": "ok" }');
+    await upload(pipeline, BROKEN);
+    expect(await json(pipeline.site, reportKey(KEY))).toEqual(['invalid', null, null]);
+  });
 });
 
 const INTERRUPTIONS = [1, 2, 3, 4].flatMap((step) =>

@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { KINDS, summarize, upgradeResult, type Result } from '@boardwright/engine';
-import type { Changes, HistoryEntry } from '@boardwright/site/contract';
+import type { Changes, HistoryEntry, LastGood } from '@boardwright/site/contract';
 import { digest, HISTORY, historyFolder } from './keys.ts';
 import { CONCURRENCY, type Pipeline } from './pipeline.ts';
 import { formatJson, ifUnchanged, parseJson, type Store, type Stored } from './store/store.ts';
@@ -82,6 +82,12 @@ function hashSuffix(json: string): string {
   return `-${digest(json).slice(0, 12)}.json`;
 }
 
+/** Gives nothing if a stored result is not what its file is named after. */
+function parseIntact(stored: Stored | undefined, file: string): Result | undefined {
+  const result = parseJson<Result>(stored);
+  return result && file.endsWith(hashSuffix(formatJson(result))) ? (result as Result) : undefined;
+}
+
 async function makeEntry(
   site: Store,
   result: Result,
@@ -115,10 +121,10 @@ async function recoverEntries(
 
   const readFile = async (file: string): Promise<{ file: string; date: string; result: Result }[]> => {
     const stored = await site.get(folder + file);
-    const result = parseJson<Result>(stored);
-    if (!result || !file.endsWith(hashSuffix(formatJson(result)))) return [];
+    const result = parseIntact(stored, file);
+    if (!result) return [];
     const date = dates.get(file) ?? (stored?.modified ?? new Date()).toISOString();
-    return [{ file, date, result: upgradeResult(result as Result) }];
+    return [{ file, date, result: upgradeResult(result) }];
   };
   const found = (await pMap(files, readFile, { concurrency: CONCURRENCY })).flat();
   // A killed run leaves a file under the same number as a later one. The listed file wins, or else the later.
@@ -146,6 +152,18 @@ async function findChanges(
     maxChanges: MAX_CHANGES,
   });
   return { since: lastGood.revision, ...RELEASED_FIELDS, ...diff };
+}
+
+/** What the page of a broken result shows under its errors. It costs one read, and none for a sound result. */
+export async function findLastGood(
+  site: Store,
+  { status, source, schemaVersion }: Result,
+  entries: HistoryEntry[],
+): Promise<LastGood | undefined> {
+  const entry = entries.find((each) => each.status === 'ok');
+  if (status === 'ok' || !entry) return undefined;
+  const result = parseIntact(await site.get(historyFolder(source.key) + entry.file), entry.file);
+  return result?.status === 'ok' && result.schemaVersion === schemaVersion ? { entry, result } : undefined;
 }
 
 /** Goes by the listing, so that it also clears what killed runs left behind. */

@@ -6,7 +6,14 @@ import {
   upgradeResult,
   type Result,
 } from '@boardwright/engine';
-import { addToHistory, forgetHistory, historyKey, parseHistory, type HistoryEntry } from './history.ts';
+import {
+  addToHistory,
+  findLastGood,
+  forgetHistory,
+  historyKey,
+  parseHistory,
+  type HistoryEntry,
+} from './history.ts';
 import { digest, historyFolder, isIgnored, isPreview, reportKey, resultKey, toReportId } from './keys.ts';
 import type { Analyze, Pipeline } from './pipeline.ts';
 import { formatJson, ifUnchanged, parseJson, repeatUntilStable } from './store/store.ts';
@@ -152,7 +159,9 @@ async function write(
   const wanted = pageStamp(stamp, entries);
   if (state.page?.stamp !== wanted) {
     const history = { folder: historyFolder(result.source.key), entries };
-    const page = await renderer.report({ id, result, history });
+    // The entries name it by its content, so the page's stamp covers it.
+    const lastGood = await findLastGood(site, result, entries);
+    const page = await renderer.report({ id, result, history, lastGood });
     await site.put(reportKey(id), page, { stamp: wanted, ...ifUnchanged(state.page) });
   }
   if (state.result?.stamp !== stamp) {

@@ -33,12 +33,14 @@ export function reloadKeepingFocus(): void {
   location.reload();
 }
 
-/** The page's own scripts must have drawn their controls. */
-export function restoreFocus(): void {
+/** Gives a function that restores it, to be called when the page's own scripts have drawn their controls. */
+export function takeKeptFocus(): () => void {
   const kept = sessionStorage.getItem(KEPT_FOCUS);
-  if (!kept) return;
   sessionStorage.removeItem(KEPT_FOCUS);
-  const { identity, index, typing } = JSON.parse(kept) as Focus;
+  return () => kept && restoreFocus(JSON.parse(kept));
+}
+
+function restoreFocus({ identity, index, typing }: Focus): void {
   const element = findAll(identity).at(index);
   if (!(element instanceof HTMLElement)) return;
   element.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 // `boardwright serve` adds this script to every page. A published site never has it.
-import { acceptFiles } from './drop.ts';
-import { reloadKeepingFocus, restoreFocus } from './focus.ts';
+import { BUSY_ATTRIBUTE, READY_EVENT } from '../uploads/signals.ts';
+import { reloadKeepingFocus, takeKeptFocus } from './focus.ts';
 
 const INTERVAL_MS = 500;
 const INTERVAL_WHILE_DOWN_MS = 3000;
@@ -9,7 +9,7 @@ const INTERVAL_WHILE_DOWN_MS = 3000;
  * Reloads the page once the server has another version of it, unless it `isBusy`. It asks, and keeps no stream
  * open, because a browser allows a host only six connections among all its tabs.
  */
-function followChanges(version: string, isBusy: () => boolean): void {
+function followChanges(version: string): void {
   async function look(): Promise<void> {
     let wait = INTERVAL_MS;
     try {
@@ -26,11 +26,18 @@ function followChanges(version: string, isBusy: () => boolean): void {
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 
+const isBusy = (): boolean => document.documentElement.hasAttribute(BUSY_ATTRIBUTE);
+
 async function latestVersion(): Promise<string> {
   const reply = await fetch(`/versions${location.pathname}`, { cache: 'no-store' });
   if (!reply.ok) throw new Error(reply.statusText);
   return reply.text();
 }
 
-addEventListener('DOMContentLoaded', restoreFocus);
-followChanges(document.currentScript?.dataset.version ?? '', acceptFiles());
+addEventListener('DOMContentLoaded', () => {
+  const restoreFocus = takeKeptFocus();
+  restoreFocus();
+  // The buttons for uploads come later.
+  addEventListener(READY_EVENT, () => document.activeElement === document.body && restoreFocus());
+});
+followChanges(document.currentScript?.dataset.version ?? '');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dataHref, fileStem } from './downloads.ts';
+import { dataHref, fileStem, keyStem, mayBeCopyOf, yamlCopyName } from './downloads.ts';
 
 test.each([
   ['Smuggler’s Run 2', 'smuggler-s-run-2'],
@@ -10,6 +10,23 @@ test.each([
   ['x'.repeat(300), 'x'.repeat(50)],
 ])('the name %j gives a safe file name', (name, stem) => {
   expect(fileStem(name)).toBe(stem);
+});
+
+test.each([
+  ['drafts/Pond 2.yml', 'pond-2', 'Pond 2.yml'],
+  ['pond.csv', 'pond', 'pond.csv.yaml'],
+])('what is made from %s is named after it', (key, stem, copy) => {
+  expect([keyStem(key), yamlCopyName(key)]).toEqual([stem, copy]);
+});
+
+test.each([
+  ['pond.yaml', 'drafts/pond.yaml', true],
+  ['pond (2).yaml', 'pond.yaml', true],
+  ['pond.csv (1).yaml', 'drafts/pond.csv', true],
+  ['pond.yaml', 'pond.csv', false],
+  ['pond.yaml', 'millpond.yaml', false],
+])('whether %s may be a download of %s', (name, key, expected) => {
+  expect(mayBeCopyOf(name, key)).toBe(expected);
 });
 
 test('a data address gives back any text', async () => {

@@ -1,4 +1,5 @@
 // Names and addresses for the files that a reader can save.
+import { element } from './dom.ts';
 
 const LONGEST_STEM = 50;
 
@@ -10,6 +11,20 @@ export function fileStem(name: string): string {
   return /^(con|prn|aux|nul|(com|lpt)\p{N})$/u.test(stem) ? `${stem}-board` : stem;
 }
 
+export const baseName = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
+
+/** How the name of anything that is made from an upload begins. */
+export const keyStem = (key: string): string => fileStem(baseName(key).replace(/(?<=.)\.[^.]*$/, ''));
+
+/** The name of an upload's copy in YAML. `pond.csv` must not give `pond.yaml`, which may be another board. */
+export const yamlCopyName = (key: string): string => baseName(key) + (/\.ya?ml$/i.test(key) ? '' : '.yaml');
+
+/** Whether a download of `key` could have this name. A browser numbers a second one, as in `pond (1).yaml`. */
+export function mayBeCopyOf(name: string, key: string): boolean {
+  const names = [name, name.replace(/ ?\(\d+\)(?=(\.[^.]*)*$)/, '')];
+  return names.includes(baseName(key)) || names.includes(yamlCopyName(key));
+}
+
 /** Encodes only what it must, so that the file still compresses against the page's own picture. */
 export function dataHref(type: string, text: string): string {
   // Half of a surrogate pair, which a JSON upload can spell, has no encoding.
@@ -17,4 +32,11 @@ export function dataHref(type: string, text: string): string {
     .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/[^ -~]+|["#%&<>]| $/g, encodeURIComponent);
   return `data:${type};charset=utf-8,${encoded}`;
+}
+
+/** Has the browser save a file. */
+export function saveFile(name: string, file: Blob): void {
+  const link = element('a', { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -92,8 +92,8 @@ async function getPage(
   if (!bytes) return textReply(404, 'There is nothing here. The list of reports is at /');
 
   const { contentType, cacheControl } = getHeaders(found ? key : NOT_FOUND_KEY);
-  const { script, stylesheet } = renderer.local;
-  const additions = `<link rel="stylesheet" href="${stylesheet}"><script defer src="${script}" data-version="${version}"></script>`;
+  const { script } = renderer.local;
+  const additions = `<script defer src="${script}" data-version="${version}"></script>`;
   return {
     status: found ? 200 : 404,
     headers: { 'content-type': contentType, 'cache-control': cacheControl },

@@ -1,18 +1,15 @@
 import { cellsToPattern, decodeSnapshot, parseRule, parseWorld, writeRle } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
+import { saveFile } from '../../shared/downloads.ts';
 import type { Starts } from '../starts.ts';
 import { followKeys, followPointer } from './gestures.ts';
 import { Player } from './player.ts';
 import type { Start } from './run.ts';
 
-function download(player: Player): void {
+function download(player: Player, stem = ''): void {
   const { generation, start } = player.run;
   const file = new Blob([writeRle(player.run.pattern(), start.rule, start.world)], { type: 'text/plain' });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = `generation-${generation}.rle`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`${stem}-generation-${generation}.rle`, file);
 }
 
 function animate(place: HTMLElement): void {
@@ -43,7 +40,7 @@ function animate(place: HTMLElement): void {
       player.load({ ...original, pattern: cellsToPattern([]), fate: null });
     },
     original: () => player.load(original),
-    download: () => player.withinLimits(() => download(player)),
+    download: () => player.withinLimits(() => download(player, place.dataset.stem)),
   };
   for (const [name, action] of Object.entries(buttons))
     find(place, `[name=${name}]`).addEventListener('click', action);

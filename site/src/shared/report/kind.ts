@@ -3,9 +3,10 @@ import type { Diagnostic, Kind, OkResult, Result } from '@boardwright/engine';
 /** What the report of every kind is given. */
 export interface ReportProps<Own extends OkResult = OkResult> {
   result: Own;
-  id: string;
-  root: string;
-  standalone?: boolean;
+  /** Missing if there is no site to fetch the result from. */
+  resultHref?: string;
+  /** The number of this version, if it stands under the errors of a later one. */
+  earlierVersion?: number;
   /** The page has a `history` section for the contents to link to. */
   hasHistory?: boolean;
 }
