@@ -132,6 +132,16 @@ describe('adding files', () => {
     expect(methods).not.toContain('PUT');
   });
 
+  test('a folder is refused, with what to do instead', async () => {
+    const page = await open('/');
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [join(site.folder, 'in')], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+    await page.getByText('in was not added. It cannot be read. If it is a folder, drop the files').waitFor();
+    expect(existsSync(inFolder('in'))).toBe(false);
+  });
+
   test('nothing is offered from disk, or where the site takes no uploads', async () => {
     const fromDisk = await site.open(
       pathToFileURL(join(site.folder, 'site/reports/first.json/index.html')).href,

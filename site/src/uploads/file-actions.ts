@@ -80,7 +80,7 @@ async function replace(activity: Activity, shown: ShownFile, [file]: File[], wor
   await activity.write(key, bytes, await findExpected(activity, shown));
 }
 
-function identify(address: string, bytes: Uint8Array): Promise<FileIdentity | undefined> {
+async function identify(address: string, bytes: Uint8Array): Promise<FileIdentity | undefined> {
   const worker = new Worker(address);
   worker.postMessage(bytes);
   return new Promise<FileIdentity | undefined>((resolve, reject) => {
@@ -105,7 +105,7 @@ async function remove(activity: Activity, shown: ShownFile): Promise<void> {
     text: [
       'The file and its report go, for everyone.',
       canUndo
-        ? 'You can undo this straight afterwards. Its history stays too: add a file under the same name, and you can restore this version from there. A deployed site keeps it for 90 days.'
+        ? 'You can undo this straight afterwards. For later, a copy is kept: in the hidden folder .boardwright on your own machine, or for 90 days in a deployed site’s bucket.'
         : 'It is too large to be put back from this page, so keep a copy of your own.',
     ],
     cancel: 'Keep the file',
