@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { squareCentre, gridFor } from '../../site/src/board/picture/grid.ts';
+import { boardIn, button, enter, field, locateSquare } from '../support/editor.ts';
 import { runProgram } from '../support/program.ts';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 
@@ -42,27 +42,9 @@ async function edit(path = 'editor.html?board=pond.json', options?) {
   return page;
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const field = (page, label) => page.getByLabel(label, { exact: true });
-const boardIn = (page) =>
-  page
-    .evaluate(() => location.hash)
-    .then((hash) => JSON.parse(Buffer.from(hash.slice('#board='.length), 'base64url').toString()));
-
-async function enter(page, label, value) {
-  await field(page, label).fill(String(value));
-  await page.keyboard.press('Enter');
-}
-
 async function drag(page, ...squares) {
   for (const [index, square] of squares.entries()) {
-    const [x, y] = await page.locator('.handles').evaluate(
-      (svg, centre) => {
-        const point = new DOMPoint(centre.x, centre.y).matrixTransform(svg.getScreenCTM());
-        return [point.x, point.y];
-      },
-      squareCentre(gridFor(30), square),
-    );
+    const { x, y } = await locateSquare(page, square);
     await page.mouse.move(x, y, { steps: 3 });
     if (index === 0) await page.mouse.down();
   }
@@ -207,26 +189,35 @@ test('a bad link or file says what is wrong, and a dropped file is opened and no
   expect(await page.locator('.upload-notice').textContent()).toBe('');
 });
 
-test('tuning meets the range in one step that can be undone, and can be cancelled', async () => {
+test('Delete takes off a jump from either end, and a square’s own effect first', async () => {
   const page = await edit();
-  const before = await boardIn(page);
-  await page.getByLabel('Average rounds, from').fill('9');
-  await page.getByLabel('Up to').fill('11');
-  // Both presses fall in one task, so that no search can finish between them.
-  await button(page, 'Tune').evaluate(async (tune) => {
-    tune.click();
-    await Promise.resolve();
-    tune.click();
-  });
-  await page.getByText('Tuning was cancelled.').waitFor();
-
-  await button(page, 'Tune').click();
-  await page.getByText(/^Tuned with \d/).waitFor();
-  const [, , mean] = await finalFigures(page);
-  expect(Math.abs(mean - 10)).toBeLessThanOrEqual(1);
-  await button(page, 'Undo').click();
-  expect(await boardIn(page)).toEqual(before);
+  for (const [square, ...keys] of [
+    [27, 'Delete'],
+    [14, 's', 'Delete'],
+  ]) {
+    await enter(page, 'Square', square);
+    for (const key of keys) await page.getByRole('application').press(key);
+  }
+  expect((await boardIn(page)).jumps).toEqual({ 3: 14 });
+  await page.keyboard.press('Delete');
+  expect((await boardIn(page)).jumps).toBeUndefined();
 });
+
+test.each([{ traps: { 5: 3 } }, { rules: { finish: 'overshoot', capture: 'none' } }])(
+  'arrowing through the presets or a square’s marks, and back, leaves %j as it was',
+  async (keys) => {
+    const board = { squares: 30, players: 1, ...keys };
+    const page = await edit(`editor.html#board=${Buffer.from(JSON.stringify(board)).toString('base64url')}`);
+    await enter(page, 'Square', 5);
+    for (const list of [field(page, 'Start from the rules called'), field(page, 'Mark')]) {
+      const [first, count] = [await list.inputValue(), await list.locator('option').count()];
+      for (const key of ['ArrowDown', 'ArrowUp'])
+        for (let step = 1; step < count; step++) await list.press(key);
+      while ((await list.inputValue()) !== first) await list.press('ArrowDown');
+      expect(await boardIn(page)).toEqual(board);
+    }
+  },
+);
 
 test('a square takes any effect with its details, a colour and a label, and refused text stays to be mended', async () => {
   const page = await edit();

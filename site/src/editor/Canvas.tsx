@@ -6,17 +6,30 @@ import {
   removePlacement,
   writeEffect,
 } from '@boardwright/engine';
-import type { Board, EffectType } from '@boardwright/engine';
+import type { Board, BoardChange, EffectType } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { drawBoard, measurePicture } from '../board/picture/draw.ts';
 import { CELL, gridFor, squareAt, squareCentre, squareCorner, type Point } from '../board/picture/grid.ts';
-import { clearSquare, findColour, listOnSquare, setEffect } from './edits.ts';
+import { clearSquare, findColour, findJump, listOnSquare, setEffect } from './edits.ts';
+import { ChangeMark, LockMark } from './Marks.tsx';
 import type { SquareProps } from './SquareForm.tsx';
 import type { JumpDrag } from './use-jump-drag.ts';
+import type { Locks } from './use-locks.ts';
 
 interface Props extends SquareProps {
   drag: JumpDrag;
+  locks: Locks;
+  /** The changes that Tune proposes. */
+  proposed: BoardChange[];
+}
+
+interface Press {
+  square: number;
+  /** It drags an end of a jump. Any other press is a tap, or the start of a scroll. */
+  grabs: boolean;
+  /** If it lifts without having moved, the end stays picked up for a second tap. */
+  keepsHold: boolean;
 }
 
 const ARROWS: Record<string, [x: number, y: number] | undefined> = {
@@ -49,8 +62,13 @@ function findSquare({ squares, rules }: Board, point: Point): number | undefined
   return isOnZero && rules.start === 0 ? 0 : squareAt(grid, point);
 }
 
-export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.Element {
+export function Canvas({ board, square, drag, locks, proposed, onSelect, onChange }: Props): JSX.Element {
+  const canvas = useRef<HTMLDivElement>(null);
   const overlay = useRef<SVGSVGElement>(null);
+  const press = useRef<Press>(undefined);
+  const [isHeld, setHeld] = useState(false);
+  const isCarrying = drag.origin !== undefined;
+  const isLocked = locks.squares.includes(square);
   const grid = gridFor(board.squares);
   // The picture escapes the user's text that it holds.
   const picture = useMemo(() => ({ __html: drawBoard(board) }), [board]);
@@ -60,19 +78,59 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
     return findSquare(board, new DOMPoint(clientX, clientY).matrixTransform(toPicture));
   }
 
+  /** A field that is being typed in commits now, while its square is still the selected one. */
+  const takeFocus = (): void => canvas.current?.focus({ preventScroll: true });
+
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const pressed = squareUnder(event);
-    if (pressed === undefined || event.button !== 0) return;
-    // A field that is being typed in commits now, while its square is still the selected one.
-    event.currentTarget.focus({ preventScroll: true });
+    if (pressed === undefined || event.button !== 0 || !event.isPrimary) return;
+    const isMouse = event.pointerType === 'mouse';
+    const grabs = isCarrying ? pressed === drag.origin : isMouse || findJump(board, pressed) !== undefined;
+    press.current = { square: pressed, grabs, keepsHold: grabs && !isMouse && !isCarrying };
+    if (!grabs) return;
+    takeFocus();
     event.currentTarget.setPointerCapture(event.pointerId);
+    setHeld(true);
     onSelect(pressed);
     drag.pickUp(pressed);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const over = event.buttons === 1 && drag.isDragging ? squareUnder(event) : undefined;
+    if (!press.current?.grabs || !event.isPrimary) return;
+    const over = squareUnder(event);
+    if (over !== press.current.square) press.current.keepsHold = false;
     if (over !== undefined) onSelect(over);
+  }
+
+  function release(): Press | undefined {
+    const released = press.current;
+    press.current = undefined;
+    setHeld(false);
+    return released;
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const released = event.isPrimary && release();
+    if (!released || released.keepsHold) return;
+    const over = squareUnder(event);
+    takeFocus();
+    if (over !== undefined) onSelect(over);
+    drag.putDown(over);
+  }
+
+  function pickUp(): void {
+    takeFocus();
+    drag.pickUp(square);
+  }
+
+  function clear(): void {
+    drag.cancel();
+    onChange(clearSquare(board, square));
+  }
+
+  function toggleLock(): void {
+    drag.cancel();
+    locks.toggle(square);
   }
 
   function findKeyAction(key: string): (() => unknown) | undefined {
@@ -80,9 +138,10 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
     const { x, y } = squareCentre(grid, square);
     if (arrow) return () => onSelect(findSquare(board, { x: x + arrow[0], y: y + arrow[1] }) ?? square);
     if (key === 'Enter' || key === ' ')
-      return drag.isDragging ? () => drag.putDown(square) : () => drag.pickUp(square);
-    if (drag.isDragging) return key === 'Escape' ? drag.cancel : undefined;
-    if (key === 'Delete' || key === 'Backspace') return () => onChange(clearSquare(board, square));
+      return isCarrying ? () => drag.putDown(square) : () => drag.pickUp(square);
+    if (key === 'Delete' || key === 'Backspace') return isCarrying ? undefined : clear;
+    if (isCarrying) return key === 'Escape' ? drag.cancel : undefined;
+    if (key === 'l') return toggleLock;
     const type = SHORTCUTS[key];
     const present = listOnSquare(board, square).find((each) => each.type === type);
     if (present) return () => onChange(removePlacement(board, present));
@@ -96,19 +155,24 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
     action();
   }
 
+  const isAsking = isCarrying && !isHeld;
+  const isEmpty = clearSquare(board, square) === board;
   const ends = new Set(listPlacements(board).flatMap((each) => (isJump(each) ? [each.square, each.to] : [])));
   return (
     <div>
       <div
-        class={drag.isDragging ? 'canvas dragging' : 'canvas'}
+        ref={canvas}
+        class={isCarrying ? 'canvas dragging' : 'canvas'}
         role="application"
         aria-label="Board"
         aria-describedby="canvas-help"
         tabIndex={0}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
-        onPointerUp={(event) => drag.putDown(squareUnder(event))}
-        onPointerCancel={drag.cancel}
+        onPointerUp={onPointerUp}
+        onPointerCancel={() => release()?.grabs && drag.cancel()}
+        // `touch-action` does nothing on a part of an SVG, and on the whole it would stop the page from scrolling.
+        onTouchStart={(event) => press.current?.grabs && event.preventDefault()}
         onBlur={drag.cancel}
         onKeyDown={onKeyDown}
       >
@@ -121,21 +185,44 @@ export function Canvas({ board, square, drag, onSelect, onChange }: Props): JSX.
         >
           {[...ends].map((end) => {
             const { x, y } = squareCentre(grid, end);
-            return <circle cx={x} cy={y} r={CELL * 0.3} />;
+            return <circle class="handle" cx={x} cy={y} r={CELL * 0.3} />;
           })}
-          {['halo', undefined].map((name) => (
+          {locks.squares.map((locked) => (
+            <LockMark grid={grid} square={locked} />
+          ))}
+          {['selection halo', 'selection'].map((name) => (
             <rect class={name} {...squareCorner(grid, square)} width={CELL} height={CELL} rx={8} />
+          ))}
+          {proposed.map((change, index) => (
+            <ChangeMark grid={grid} change={change} number={index + 1} />
           ))}
         </svg>
       </div>
-      <p class="unseen" aria-live="polite">
-        {describeSquare(board, square)}
-        {drag.isDragging && '. Carrying an end of a jump.'}
-      </p>
+      {/* Pressing a button must not take the focus from the board, which would let go of the end. */}
+      <div class="screen-only square-actions" onMouseDown={(event) => isCarrying && event.preventDefault()}>
+        <p class={isAsking ? 'prompt' : undefined} aria-live="polite">
+          {isAsking && <b>Now pick the square where this end of the jump goes. </b>}
+          <span class={isAsking ? 'unseen' : undefined}>
+            {describeSquare(board, square)}
+            {isLocked && ', locked'}
+          </span>
+        </p>
+        <div class="row fields">
+          <button class={isAsking ? 'primary' : undefined} onClick={isAsking ? drag.cancel : pickUp}>
+            {isAsking ? 'Cancel move' : ends.has(square) ? 'Move this end' : 'New jump'}
+          </button>
+          <button aria-disabled={isEmpty} onClick={isEmpty ? undefined : clear}>
+            Delete
+          </button>
+          <button onClick={toggleLock}>{isLocked ? 'Unlock' : 'Lock'}</button>
+        </div>
+      </div>
       <p id="canvas-help" class="note screen-only">
-        Pick a square to give it an effect. Drag either end of a jump, or drag from an empty square to draw
-        one. By keyboard: arrows move, Enter picks an end up and puts it down, Esc lets go, T sets a trap, S a
-        skip, and Delete takes off its effects.
+        Pick a square to give it an effect. Drag either end of a jump, or tap it and then tap its new square.{' '}
+        <span class="keyboard-help">
+          Drag from an empty square to draw a jump. By keyboard: arrows move, Enter picks an end up and puts
+          it down, Esc lets go, T sets a trap, S a skip, L a lock, and Delete takes off an effect or a jump.
+        </span>
       </p>
     </div>
   );

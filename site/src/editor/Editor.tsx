@@ -3,15 +3,20 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Canvas } from './Canvas.tsx';
 import { Decks } from './Decks.tsx';
 import { draftName, encodeDraft, openAddress, openFile, type Draft, type Refusal } from './draft.ts';
-import { Figures, Findings } from './Figures.tsx';
+import { Figures, Findings, getFullResult, MainFigures } from './Figures.tsx';
+import { describeDiagnostic } from './messages.ts';
 import { Publisher } from './Publisher.tsx';
 import { Settings } from './Settings.tsx';
 import { SquareForm } from './SquareForm.tsx';
+import { Targets } from './Targets.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Tuner } from './Tuner.tsx';
 import { useAnalyses } from './use-analyses.ts';
 import { useJumpDrag } from './use-jump-drag.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
+import { useLocks } from './use-locks.ts';
 import { useSession, type Session } from './use-session.ts';
+import { useTuning } from './use-tuning.ts';
 
 interface Props {
   opened: Draft | Refusal;
@@ -28,8 +33,12 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
   const drag = useJumpDrag(session, square);
   const shown = drag.preview ?? draft;
   const analyses = useAnalyses(worker, shown, start);
+  const locks = useLocks(session);
+  const tuning = useTuning(session, worker, locks.squares);
+  const proposed = tuning.proposal?.steps.map(({ change }) => change) ?? [];
   const selection = { square, onSelect: select, onChange: changeBoard };
   usePageEvents(session);
+  useKeptFocus();
 
   useLayoutEffect(() => {
     document.title = `${draftName(draft)} · Editor · Boardwright`;
@@ -45,19 +54,23 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
         <h1>{draftName(draft)}</h1>
       </header>
       <Toolbar session={session} />
-      <div class="workbench">
-        <div>
-          <Canvas board={shown.board} drag={drag} {...selection} />
-          <SquareForm board={draft.board} {...selection} />
-        </div>
-        <div class="answers">
-          <Figures analyses={analyses} />
-          <Tuner session={session} worker={worker} />
-          <Findings analyses={analyses} />
-        </div>
-        <div>
-          <Decks board={draft.board} onChange={changeBoard} />
-          <Settings session={session} />
+      <div>
+        <MainFigures analyses={analyses} />
+        <div class="workbench">
+          <div>
+            <Canvas board={shown.board} {...{ drag, locks, proposed }} {...selection} />
+            <SquareForm board={draft.board} {...selection} />
+          </div>
+          <div class="answers">
+            <Figures analyses={analyses} />
+            <Tuner tuning={tuning} locks={locks} />
+            <Targets session={session} verdicts={getFullResult(analyses)?.targets} />
+            <Findings analyses={analyses} />
+          </div>
+          <div>
+            <Decks board={draft.board} onChange={changeBoard} />
+            <Settings session={session} />
+          </div>
         </div>
       </div>
       {canPublish && <Publisher draft={draft} />}
@@ -76,17 +89,24 @@ function Notice({ notice, onDismiss }: { notice: Session['notice']; onDismiss():
     if (field.right > cover.left && field.bottom > cover.top && field.top < cover.bottom)
       scrollBy(0, field.bottom - cover.top + field.height / 2);
   }, [notice]);
+
+  const cameFrom = useRef<EventTarget | null>(null);
+  function dismiss(): void {
+    if (cameFrom.current instanceof HTMLElement) cameFrom.current.focus({ preventScroll: true });
+    onDismiss();
+  }
   return (
     <div ref={box} class="screen-only editor-notice">
       <p role="status">{notice && typeof notice === 'string' && <span key={notice}>{notice}</span>}</p>
       {typeof notice !== 'string' && (
         <div class="callout" role="alert">
-          <button onClick={onDismiss}>Dismiss</button>
+          <button onFocus={({ relatedTarget }) => (cameFrom.current = relatedTarget)} onClick={dismiss}>
+            Dismiss
+          </button>
           <strong>{notice.refusal}</strong>
-          {notice.diagnostics?.map(({ message, line, excerpt }) => (
+          {notice.diagnostics?.map((diagnostic) => (
             <p class="sentence">
-              {line !== undefined && `Line ${line}: `}
-              {message} {excerpt && <code>{excerpt}</code>}
+              {describeDiagnostic(diagnostic)} {diagnostic.excerpt && <code>{diagnostic.excerpt}</code>}
             </p>
           ))}
         </div>

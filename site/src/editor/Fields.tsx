@@ -14,6 +14,7 @@ interface Props<Value> {
 interface FieldProps extends Props<string> {
   type?: 'number' | 'text';
   placeholder?: string;
+  inputMode?: 'decimal';
   /** The ID of a `<datalist>`. */
   list?: string;
   hideLabel?: boolean;
@@ -24,7 +25,17 @@ interface FieldProps extends Props<string> {
  * It is uncontrolled, so that nothing that arrives can wipe what is being typed.
  */
 export function Field(props: FieldProps): JSX.Element {
-  const { label, value, layout = '', onCommit, type = 'number', placeholder, list, hideLabel } = props;
+  const {
+    label,
+    value,
+    layout = '',
+    onCommit,
+    type = 'number',
+    placeholder,
+    inputMode,
+    list,
+    hideLabel,
+  } = props;
   const input = useRef<HTMLInputElement>(null);
   const isTyping = useRef(false);
   const [isRefused, setRefused] = useState(false);
@@ -62,6 +73,7 @@ export function Field(props: FieldProps): JSX.Element {
         ref={input}
         {...(type === 'number' ? { type: 'number' } : { type: 'text', list })}
         placeholder={placeholder}
+        inputMode={inputMode}
         aria-invalid={isRefused}
         onInput={() => (isTyping.current = true)}
         onChange={(event) => isTyping.current && commit(event)}

@@ -12,6 +12,7 @@ import type { JSX } from 'preact';
 import { estimateClass } from '../shared/format.ts';
 import { describeMovement, METRICS, metricUnit, nounAfter } from '../shared/metrics.ts';
 import { groupTargets, type JudgedTarget } from '../shared/report/targets.ts';
+import { toEditorWords } from './messages.ts';
 import type { Analyses, Analysis } from './use-analyses.ts';
 
 const SHOWN: ComparedMetric[] = [
@@ -38,6 +39,32 @@ function Figure({ estimate, unit }: { estimate?: Estimate | null; unit: Unit }):
     <data class={estimateClass(estimate)} value={estimate.value} title={describeBasis(estimate, unit)}>
       {formatEstimate(estimate, unit)}
     </data>
+  );
+}
+
+/** The draft's own result, once it is the full one. */
+export const getFullResult = ({ stage, now }: Analyses): BoardResult | undefined =>
+  stage === 'full' ? toResult(now) : undefined;
+
+const MAIN: [ComparedMetric, label: string][] = [
+  ['meanMinutes', 'Minutes'],
+  ['seatAdvantage', 'Seat advantage'],
+  ['longWaitRate', 'Long waits'],
+  ['unfinishedRate', 'Unfinished'],
+];
+
+/** Stays in view wherever the edit is made. It repeats the table, so a screen reader is spared it. */
+export function MainFigures({ analyses }: { analyses: Analyses }): JSX.Element {
+  const now = toResult(analyses.now);
+  return (
+    <div class={`screen-only main-figures ${analyses.stage}`} aria-hidden="true">
+      {MAIN.map(([metric, label]) => (
+        <p>
+          <small>{label}</small>
+          <Figure estimate={now && readMetric(now, metric)} unit={metricUnit(metric)} />
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -124,7 +151,7 @@ function describeMiss({ name, verdicts }: JudgedTarget): string {
 }
 
 export function Findings({ analyses }: { analyses: Analyses }): JSX.Element {
-  const result = analyses.stage === 'full' ? toResult(analyses.now) : undefined;
+  const result = getFullResult(analyses);
   const missed = groupTargets(result?.targets ?? []).filter(({ worst }) => worst.verdict !== 'pass');
   const warnings = result?.diagnostics.filter(({ severity }) => severity === 'warning') ?? [];
   const items = [
@@ -138,7 +165,7 @@ export function Findings({ analyses }: { analyses: Analyses }): JSX.Element {
       label: severity,
       text: `${message} ${advice}`,
     })),
-    ...warnings.map(({ message }) => ({ tone: 'warning', label: 'Warning', text: message })),
+    ...warnings.map(({ message }) => ({ tone: 'warning', label: 'Warning', text: toEditorWords(message) })),
   ];
   return (
     <section class="live-findings">

@@ -1,15 +1,18 @@
 import {
   OPTION_VALUES,
   pluralize,
+  ruleChanges,
   ruleWords,
   writePlayers,
   type Board,
   type Rules,
 } from '@boardwright/engine';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { setPlayers } from './draft.ts';
 import { changePreset, nameNewDeck, setOpenings, withDeck } from './edits.ts';
 import { Choice, Field, PairList, useConfirmation } from './Fields.tsx';
+import { LABELS } from './messages.ts';
 import type { Session } from './use-session.ts';
 
 const { preset: PRESET_NAMES, ...WORD_RULES } = OPTION_VALUES;
@@ -20,9 +23,10 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
   const { rules } = board;
   const setBoard = (changed: Partial<Board>): boolean => change({ board: { ...board, ...changed } });
   const setRules = (changed: Partial<Rules>): boolean => setBoard({ rules: { ...rules, ...changed } });
+  // Text that is no number goes to the reader as it is, which quotes it in its refusal.
   const setBrief = (key: 'secondsPerTurn' | 'longWait') => (text: string) =>
-    change({ brief: { ...brief, [key]: Number(text.replace(',', '.')) } });
-  const setPlan = (key: 'games' | 'seed') => (text: string) =>
+    change({ brief: { ...brief, [key]: Number(text.replace(',', '.')) || text } });
+  const setPlan = (key: keyof typeof simulation) => (text: string) =>
     change({ simulation: { ...simulation, [key]: Number(text) } });
   const [confirmation, confirm] = useConfirmation();
   const decks = board.decks ? Object.keys(board.decks) : [nameNewDeck(board, 'spinner')];
@@ -47,6 +51,18 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
     return false;
   }
 
+  // A rule of the designer's own that one preset happens to share would be lost on the way to the next.
+  const switched = useRef<{ from: Rules; to: Rules }>(undefined);
+  function setPreset(name: Rules['preset']): boolean {
+    const last = switched.current;
+    const isUntouched = last?.to.preset === rules.preset && ruleChanges(last.to, rules).length === 0;
+    const from = isUntouched ? last.from : rules;
+    const changed = changePreset(board, name, from);
+    if (!changeBoard(changed) || 'refusal' in changed) return false;
+    switched.current = { from, to: changed.rules };
+    return true;
+  }
+
   const setTurnDeck = (deck: string): boolean =>
     setBoard({ ...(deck ? withDeck(board, deck) : board), rules: { ...rules, deck: deck || undefined } });
 
@@ -55,35 +71,40 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
       <fieldset class="row fields">
         <legend>The game</legend>
         <Field
-          label="Name"
+          label={LABELS.name}
           type="text"
           layout="full"
           value={draft.name ?? ''}
           onCommit={(name) => change({ name })}
         />
         <Field
-          label="Squares"
+          label={LABELS.squares}
           value={String(board.squares)}
           onCommit={(text) => setBoard({ squares: Number(text) })}
         />
         <Field
-          label="Players"
+          label={LABELS.players}
           type="text"
           value={String(writePlayers(draft))}
           placeholder="3, or 2-4"
           onCommit={(text) => change(setPlayers(draft, text))}
         />
         <Field
-          label="Seconds a turn"
+          label={LABELS.secondsPerTurn}
           type="text"
           value={String(brief.secondsPerTurn)}
           onCommit={setBrief('secondsPerTurn')}
         />
-        <Field label="Turns in a long wait" value={String(brief.longWait)} onCommit={setBrief('longWait')} />
-        <Field label="Games to play" value={String(simulation.games)} onCommit={setPlan('games')} />
-        <Field label="Seed" value={String(simulation.seed)} onCommit={setPlan('seed')} />
+        <Field label={LABELS.longWait} value={String(brief.longWait)} onCommit={setBrief('longWait')} />
+        <Field label={LABELS.games} value={String(simulation.games)} onCommit={setPlan('games')} />
+        <Field label={LABELS.seed} value={String(simulation.seed)} onCommit={setPlan('seed')} />
         <Field
-          label="Colours that repeat along the track"
+          label={LABELS.maxRounds}
+          value={String(simulation.maxRounds)}
+          onCommit={setPlan('maxRounds')}
+        />
+        <Field
+          label={LABELS.colours}
           type="text"
           layout="full"
           value={cycle.join(', ')}
@@ -96,10 +117,10 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
       <fieldset class="row fields rule-fields">
         <legend>The rules</legend>
         <Choice
-          label="Start from the rules called"
+          label={LABELS.preset}
           value={rules.preset}
           options={PRESET_NAMES.map((name) => [name, name])}
-          onCommit={(name) => changeBoard(changePreset(board, name))}
+          onCommit={setPreset}
         />
         <Choice
           label={ruleWords('deck', undefined)[0]}
@@ -113,13 +134,13 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
           onCommit={setTurnDeck}
         />
         <Field
-          label="Dice"
+          label={LABELS.dice}
           type="text"
           value={[rules.dice].flat().join(', ')}
           onCommit={(dice) => setRules({ dice })}
         />
         <Field
-          label="Roll again on"
+          label={LABELS.rollAgainOn}
           value={String(rules.rollAgainOn ?? '')}
           type="text"
           placeholder="never; try 6 or doubles"

@@ -11,6 +11,7 @@ import {
 } from '@boardwright/engine';
 import type { Board, Effect, EffectType, Placement } from '@boardwright/engine';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { focusDeck } from './Decks.tsx';
 import { findColour, listOnSquare, setColour, setEffect, setLabel } from './edits.ts';
 import { Checkbox, Choice, Field } from './Fields.tsx';
@@ -95,8 +96,11 @@ function SlotFields({ slot, ...props }: SquareProps & { slot: (typeof SLOTS)[num
   const types = EFFECT_TYPES.filter(
     (type) => EFFECTS[type].slot === slot && (square > 0 || EFFECTS[type].allowedOnZero),
   );
+  // Arrowing away from an effect and back again finds its details as they were.
+  const earlier = useRef<Partial<Record<EffectType, Placement>>>({}).current;
   if (types.length === 0) return null;
   const present = listOnSquare(board, square).find(({ type }) => types.includes(type));
+  if (present) earlier[present.type] = present;
   const jump = present && isJump(present) ? present : undefined;
 
   function set(effect: Effect): boolean {
@@ -109,7 +113,7 @@ function SlotFields({ slot, ...props }: SquareProps & { slot: (typeof SLOTS)[num
   const choose = (type: EffectType | 'none'): boolean =>
     type === 'none'
       ? onChange(present ? removePlacement(board, present) : board)
-      : set(EFFECTS[type].sample(board));
+      : set(earlier[type] ?? EFFECTS[type].sample(board));
   const leadTo = (text: string): boolean =>
     text ? set(placeJump(square, Number(text))) : !jump || choose('none');
 

@@ -1,83 +1,154 @@
-import { formatEstimate, pluralize, type Tuning } from '@boardwright/engine';
+// The search for a board that meets the targets, and what it proposes.
+import {
+  capitalize,
+  describeChange,
+  describeFigure,
+  formatList,
+  formatRanges,
+  groupVerdicts,
+  listPlacements,
+  pluralize,
+} from '@boardwright/engine';
+import type { BoardMetric, Figures, Tuning } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { validate, writeDraft, type Draft } from './draft.ts';
-import { runJob } from './jobs.ts';
-import type { Session } from './use-session.ts';
+import { useRef } from 'preact/hooks';
+import { VerdictMark } from '../shared/report/marks.tsx';
+import { groupTargets } from '../shared/report/targets.ts';
+import type { Locks } from './use-locks.ts';
+import type { TuningState } from './use-tuning.ts';
 
-function describeTuning({ met, steps, after }: Tuning): string {
-  const average = `The average game is ${formatEstimate(after.meanRounds)} rounds.`;
-  if (steps.length === 0)
-    return met ? `Nothing needs to change. ${average}` : 'No change was found that comes nearer.';
+const ALWAYS_TOLD: BoardMetric[] = ['meanMinutes', 'seatAdvantage', 'longWaitRate'];
+
+function summarize({ met, steps, targets }: Tuning): string {
   const changes = pluralize(steps.length, 'change');
-  return `${met ? `Tuned with ${changes}.` : `The targets were not met; this is the nearest, with ${changes}.`} ${average}`;
+  const aims = groupTargets(targets);
+  if (met && steps.length > 0) return `${changes} would meet every target. Nothing is changed yet.`;
+  if (met)
+    return aims.length > 0
+      ? 'Every target is met already, so nothing needs to change.'
+      : 'Games finish, and nothing else is asked. Set a target, such as the mean time, and tune again.';
+  const missed = aims.filter(({ worst }) => worst.verdict !== 'pass').map(({ name }) => name);
+  const nearest =
+    steps.length > 0 ? `The nearest it came takes ${changes}.` : 'It found no change that comes nearer.';
+  return `Tune could not meet ${missed.length > 1 ? 'these targets' : 'this target'}: ${formatList(missed, 'and')}. ${nearest}`;
 }
 
-/** The range takes the place of the draft's own target for the mean. Its other targets stand. */
-function withRange(draft: Draft, form: FormData): Draft {
-  const [min, max] = ['min', 'max'].map((end) => (form.get(end) ? Number(form.get(end)) : undefined));
-  if (min === undefined && max === undefined) return draft;
-  const others = draft.targets.filter(({ metric }) => metric !== 'meanRounds');
-  return { ...draft, targets: [{ metric: 'meanRounds', min, max }, ...others] };
+function adviseOnMiss({ board, targets }: Tuning, hasLocks: boolean): string {
+  const waits = listPlacements(board).flatMap(({ type, square }) => (type === 'wait' ? square : []));
+  const isUnfinished = targets.some(
+    ({ metric, verdict }) => metric === 'unfinishedRate' && verdict !== 'pass',
+  );
+  const remedy =
+    isUnfinished && waits.length >= board.players
+      ? `Every player can be left waiting at once, on ${formatList(waits, 'or')}. Make a waiting square cost a few turns instead.`
+      : `Widen a target, ${hasLocks ? 'unlock some squares, ' : ''}or change a rule or the size of the board.`;
+  return `Tune changes only ladders, slides, traps and skips. ${remedy}`;
 }
 
-export function Tuner({ session, worker }: { session: Session; worker: string }): JSX.Element {
-  const { draft, change } = session;
-  const [search, setSearch] = useState<{ progress?: number }>();
-  const [outcome, setOutcome] = useState('');
-  const cancel = useRef<() => void>(undefined);
-  const tuned = useRef(false);
-  const own = draft.targets.find(({ metric }) => metric === 'meanRounds');
+function Effects(props: { metrics: BoardMetric[]; before: Figures; after: Figures }): JSX.Element {
+  return (
+    <dl class="effects">
+      {props.metrics.map((metric) => {
+        const [before, after] = [props.before, props.after].map((each) =>
+          describeFigure(metric, each[metric]),
+        );
+        return (
+          <div>
+            <dt>{capitalize(before.name)}</dt>
+            <dd>
+              {before.value === after.value ? `stays ${after.value}` : `${before.value} → ${after.value}`}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}
 
-  function finish(words: string): void {
-    cancel.current?.();
-    cancel.current = undefined;
-    setSearch(undefined);
-    setOutcome(words);
+function Proposal({ tuning, hasLocks }: { tuning: Tuning; hasLocks: boolean }): JSX.Element {
+  const { met, before, steps, targets } = tuning;
+  const aimedAt = targets
+    .map(({ metric }) => metric as BoardMetric)
+    .filter((metric) => metric !== 'unfinishedRate' || before.unfinishedRate?.value);
+  const metrics = [...new Set([...aimedAt, ...ALWAYS_TOLD])];
+  return (
+    <>
+      {!met && <p>{adviseOnMiss(tuning, hasLocks)}</p>}
+      {steps.length > 0 && (
+        <>
+          <ol class="proposed-changes">
+            {steps.map(({ change, figures }, index) => (
+              <li>
+                {describeChange(change)}
+                <Effects metrics={metrics} before={steps[index - 1]?.figures ?? before} after={figures} />
+              </li>
+            ))}
+          </ol>
+          <p class="note">
+            The board shows each change by its number. Its figures are for{' '}
+            {pluralize(before.players, 'player')}, and follow on from the change before. The targets would
+            then stand so:
+          </p>
+        </>
+      )}
+      <ul class="verdicts">
+        {groupVerdicts(targets).map(({ verdict, name, value, limit }) => (
+          <li>
+            <VerdictMark verdict={verdict} /> {capitalize(name)}: {value}, wanted {limit}.
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Tuner({ tuning, locks }: { tuning: TuningState; locks: Locks }): JSX.Element {
+  const { isSearching, progress, proposal, outcome } = tuning;
+  const button = useRef<HTMLButtonElement>(null);
+  const hasLocks = locks.squares.length > 0;
+
+  function search(): void {
+    // The search would aim at the limit from before, and not at the one in view.
+    const refused = document.querySelector<HTMLElement>('.targets [aria-invalid=true]');
+    if (refused) refused.focus();
+    else tuning.search();
   }
 
-  // A search's answer would overwrite an edit made while it ran, and an earlier outcome is no longer true.
-  useLayoutEffect(() => {
-    if (!tuned.current) finish(cancel.current ? 'Tuning stopped, because the board changed.' : '');
-    tuned.current = false;
-  }, [draft]);
-
-  function onSubmit(event: Event & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    if (search) return finish('Tuning was cancelled.');
-    const wanted = validate(withRange(draft, new FormData(event.currentTarget)));
-    if ('refusal' in wanted) return finish(wanted.diagnostics?.[0].message ?? wanted.refusal);
-    if (wanted.targets.length === 0) return finish('Say how many rounds the average game should take.');
-    setSearch({});
-    setOutcome('Looking for the smallest change…');
-    cancel.current = runJob(worker, { task: 'tune', file: writeDraft(wanted) }, (message) => {
-      if ('progress' in message) setSearch(message);
-      if ('failure' in message) finish(message.failure);
-      if (!('tuning' in message)) return;
-      finish(describeTuning(message.tuning));
-      const next = { ...wanted, board: message.tuning.board };
-      tuned.current = writeDraft(next) !== writeDraft(draft) && change(next);
-    });
-  }
+  const thenRefocus = (action: () => void) => (): void => {
+    action();
+    button.current?.focus();
+  };
 
   return (
-    <form class="screen-only" onSubmit={onSubmit}>
+    <section class="screen-only tuner">
       <h2>Tune</h2>
       <div class="row fields">
-        <label class="field">
-          Average rounds, from
-          <input key={own?.min} name="min" type="number" min="0" step="any" defaultValue={own?.min} />
-        </label>
-        <label class="field">
-          Up to
-          <input key={own?.max} name="max" type="number" min="0" step="any" defaultValue={own?.max} />
-        </label>
-        <button class="primary">{search ? 'Cancel' : 'Tune'}</button>
+        <button ref={button} class="primary" onClick={isSearching ? tuning.cancel : search}>
+          {isSearching ? 'Cancel' : 'Tune'}
+        </button>
+        {hasLocks && <button onClick={thenRefocus(locks.clear)}>Unlock all</button>}
       </div>
-      {search && <progress aria-label="Tuning" value={search.progress} />}
-      <p class="sentence" role="status">
-        {outcome}
+      <p class="note">
+        It proposes the smallest change that meets the targets.{' '}
+        {hasLocks
+          ? `Locked, and left alone: ${formatRanges(locks.squares)}.`
+          : 'Lock any square that it must leave alone.'}
       </p>
-    </form>
+      {isSearching && <progress aria-label="Tuning" value={progress} />}
+      <p class={proposal?.met === false ? 'sentence callout' : 'sentence'} role="status">
+        {isSearching ? 'Looking for the smallest change…' : proposal ? <b>{summarize(proposal)}</b> : outcome}
+      </p>
+      {proposal && (!proposal.met || proposal.steps.length > 0) && (
+        <Proposal tuning={proposal} hasLocks={hasLocks} />
+      )}
+      {proposal && proposal.steps.length > 0 && (
+        <div class="row fields">
+          <button class={proposal.met ? 'primary' : undefined} onClick={thenRefocus(tuning.accept)}>
+            {proposal.met ? 'Accept' : 'Accept anyway'}
+          </button>
+          <button onClick={thenRefocus(tuning.reject)}>Reject</button>
+        </div>
+      )}
+    </section>
   );
 }

@@ -21,8 +21,18 @@ import { BLANK, refusePhrase, validate, type Refusal } from './draft.ts';
 export const listOnSquare = (board: Board, square: number): Placement[] =>
   listAllPlacements(board).filter((placement) => placement.square === square);
 
-export const clearSquare = (board: Board, square: number): Board =>
-  listOnSquare(board, square).reduce(removePlacement, board);
+/** The jump that starts on a square, or else the first that ends there. */
+export function findJump(board: Board, square: number): Extract<Placement, { to: number }> | undefined {
+  const jumps = listAllPlacements(board).filter(isJump);
+  return jumps.find((jump) => jump.square === square) ?? jumps.find(({ to }) => to === square);
+}
+
+/** Takes off a square's own effects. If it has none, takes off a jump that ends there. */
+export function clearSquare(board: Board, square: number): Board {
+  const own = listOnSquare(board, square);
+  const arriving = own.length === 0 && findJump(board, square);
+  return (arriving ? [arriving] : own).reduce(removePlacement, board);
+}
 
 export function setEffect(board: Board, square: number, effect: Effect): Board | Refusal {
   if (isJump(effect) && effect.to === square)
@@ -56,9 +66,9 @@ const nameSquares = (placements: Placement[]): string =>
 
 /** Moves the end of a jump that is on `origin`. If there is none, draws a new jump from there. */
 export function dragJump(board: Board, origin: number, target: number): Board | Refusal {
-  const jumps = listAllPlacements(board).filter(isJump);
-  const starting = jumps.find(({ square }) => square === origin);
-  const from = starting ? target : (jumps.find(({ to }) => to === origin)?.square ?? origin);
+  const jump = findJump(board, origin);
+  const starting = jump?.square === origin ? jump : undefined;
+  const from = starting ? target : (jump?.square ?? origin);
   // A slip of the hand must not replace another move.
   const other = listOnSquare(board, from).find((each) => EFFECTS[each.type].slot === 'move');
   if (other && !isJump(other))
@@ -88,11 +98,9 @@ export function setLabel(board: Board, square: number, label: string): Board {
   return { ...board, labels: Object.fromEntries(labels) };
 }
 
-/** As in a file, the options that differ from the old preset stay, and the new one supplies the rest. */
-export function changePreset(board: Board, preset: Rules['preset']): Board | Refusal {
-  const own = ruleChanges(PRESETS[board.rules.preset], board.rules).map(
-    ({ option, after }) => [option, after] as const,
-  );
+/** As in a file, the options in which `from` differs from its preset stay, and the new one supplies the rest. */
+export function changePreset(board: Board, preset: Rules['preset'], from: Rules): Board | Refusal {
+  const own = ruleChanges(PRESETS[from.preset], from).map(({ option, after }) => [option, after] as const);
   const changed = { ...board, rules: { ...PRESETS[preset], ...Object.fromEntries(own) } };
   return refuseConverted(changed) ?? changed;
 }

@@ -5,6 +5,8 @@ export interface Job {
   /** The text of a board file, so that the engine is given just what the program would be. */
   file: string;
   flags?: Flags;
+  /** The squares that tuning leaves alone. */
+  locked?: number[];
 }
 
 export type Message = { result: Result } | { progress: number } | { tuning: Tuning } | { failure: string };

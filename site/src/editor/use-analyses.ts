@@ -2,6 +2,7 @@ import { DEFAULTS, type BoardResult } from '@boardwright/engine';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { writeDraft, type Draft } from './draft.ts';
 import { runJob, WarmWorker, type Message } from './jobs.ts';
+import { toEditorWords } from './messages.ts';
 
 export type Analysis = BoardResult | { failure: string };
 
@@ -23,7 +24,7 @@ function toAnalysis(message: Message): Analysis {
   const { result } = message;
   return result.status === 'ok' && result.kind === 'board'
     ? result
-    : { failure: result.diagnostics[0].message };
+    : { failure: toEditorWords(result.diagnostics[0].message) };
 }
 
 function useFullAnalysis(worker: string, draft: Draft | undefined): Analysis | undefined {

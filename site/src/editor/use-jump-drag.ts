@@ -4,7 +4,8 @@ import { dragJump } from './edits.ts';
 import type { Session } from './use-session.ts';
 
 export interface JumpDrag {
-  isDragging: boolean;
+  /** The square from which an end is being carried. */
+  origin?: number;
   /** The draft as it would be if the end were put down now, where that is sound. */
   preview?: Draft;
   pickUp(square: number): void;
@@ -13,7 +14,7 @@ export interface JumpDrag {
   cancel(): void;
 }
 
-/** Moves an end of a jump, by pointer or by keyboard. The whole move is one step to undo. */
+/** Moves an end of a jump, by a drag, by two taps or by keyboard. The whole move is one step to undo. */
 export function useJumpDrag({ draft, changeBoard }: Session, over: number): JumpDrag {
   const [origin, setOrigin] = useState<number>();
 
@@ -25,7 +26,7 @@ export function useJumpDrag({ draft, changeBoard }: Session, over: number): Jump
   }, [draft, origin, over]);
 
   return {
-    isDragging: origin !== undefined,
+    origin,
     preview,
     pickUp: setOrigin,
     putDown(square) {

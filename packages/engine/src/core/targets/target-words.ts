@@ -63,6 +63,11 @@ export function isShare(metric: string): boolean {
   return lookUp(metric).unit !== 'number';
 }
 
+/** What a page shows this metric in: `minutes`, `%`, or nothing for a plain count. */
+export function describeUnit(metric: string): string {
+  return lookUp(metric).suffix.trim();
+}
+
 /** A figure on its own: `mean time`, `≈12.3 minutes`. */
 export function describeFigure(
   metric: string,
