@@ -100,6 +100,11 @@ export function readBoard(bytes: Uint8Array, flags?: Flags): BoardFile & { diagn
   return { ...read, diagnostics: diagnostics.list() };
 }
 
+/** What a file holds, such as `board` or `tournament`, without reading it through. Undefined if it is no game. */
+export function findKind(bytes: Uint8Array): Kind | undefined {
+  return recognise(bytes, new Diagnostics())?.kind.name;
+}
+
 /** Checks a shared brief. Its `text`, which is missing if it has errors, is the value of the flag `brief`. */
 export function readBrief(bytes: Uint8Array): {
   text?: string;

@@ -18,7 +18,7 @@ export * from './board/compare/variants.ts';
 export * from './board/compare/wording.ts';
 export type { DesignBrief } from './board/model/brief.ts';
 export * from './board/design/tune.ts';
-export type { Rewritten } from './board/files/write/rewrite.ts';
+export { editBoardFile, type EditedFile, type Rewritten } from './board/files/write/rewrite.ts';
 export * from './board/files/write/write.ts';
 export type * from './board/model/board.ts';
 export * from './board/model/cards.ts';

@@ -29,7 +29,8 @@ export function buildResult<Body extends { kind: string | null; status: string }
   return { ...head, ...body };
 }
 
-function nameFromKey(key: string): string {
+/** The name of a game whose file gives none. */
+export function nameFromKey(key: string): string {
   const file = key.slice(key.lastIndexOf('/') + 1);
   return truncate(file.replace(/(?<=.)\.[^.]*$/, ''), 200).trim() || 'Untitled';
 }

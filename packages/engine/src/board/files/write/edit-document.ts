@@ -13,8 +13,9 @@ import {
 } from 'yaml';
 import { Diagnostics } from '../../../core/diagnostics.ts';
 import { normalizeWord } from '../../../files/nearest.ts';
-import { yamlValue, type Value } from '../../../files/write.ts';
+import { isMap as isValues, yamlValue, type Value } from '../../../files/write.ts';
 import type { BoardChange } from '../../compare/changes.ts';
+import { parseCard, writeCard } from '../../model/cards.ts';
 import {
   hasShorthand,
   isJump,
@@ -26,7 +27,7 @@ import {
 import { ANY_DOCUMENT } from '../read/document.ts';
 import { readSquares } from '../read/effect-fields.ts';
 import { endKeys } from '../read/jump-fields.ts';
-import { listRuns, writePhrase, type Setting } from './settings.ts';
+import { isSame, listRuns, writePhrase, type Setting } from './settings.ts';
 import { add, findSpan, nest, remove, replace, type Collection } from './splice.ts';
 
 /** The keys under which each thing may stand, the most particular first and the usual one last. */
@@ -53,6 +54,12 @@ interface PhraseEntry {
   others: Scalar[];
 }
 
+/** The square that `to start` means in the text as it is, and in what is written. */
+interface Starts {
+  before: number;
+  after: number;
+}
+
 class Uneditable extends Error {}
 
 /** Makes changes in the text of a YAML or JSON board. Gives undefined if the text is beyond it. */
@@ -61,7 +68,7 @@ export function editDocument(
   isJson: boolean,
   changes: BoardChange[],
   settings: Setting[],
-  start: number,
+  start: Starts,
 ): string | undefined {
   try {
     const editor = new Editor(text, isJson, start);
@@ -82,9 +89,9 @@ class Editor {
   text: string;
   #root: YAMLMap;
   readonly #isJson: boolean;
-  readonly #start: number;
+  readonly #start: Starts;
 
-  constructor(text: string, isJson: boolean, start: number) {
+  constructor(text: string, isJson: boolean, start: Starts) {
     this.text = text;
     this.#root = parseRoot(text);
     this.#isJson = isJson;
@@ -124,7 +131,7 @@ class Editor {
     const [collection] = this.#collectionsFor(placement);
     const homes = hasShorthand(placement) && HOMES[placement.type];
     if (!homes || (!collection && isMap(valueAt(this.#root, 'effects'))))
-      return this.#addPhrases(square, [writePhrase(placement, this.#start)]);
+      return this.#addPhrases(square, [writePhrase(placement, this.#start.after)]);
     if (!collection) {
       const key = homes.find((home) => valueAt(this.#root, home)) ?? homes[homes.length - 1];
       return this.set({ key, value: second === undefined ? [square] : { [square]: second } });
@@ -141,13 +148,69 @@ class Editor {
     this.#become(add(this.text, collection, written, neighbour?.item));
   }
 
-  set({ parent, key, value }: Setting): void {
+  set({ parent, key, value, was, isImplied }: Setting): void {
+    const path = parent ? [parent, key] : [key];
+    if (isImplied && !this.#nodeAt(path)) return;
     if (this.#isBareMap()) this.#become(nest(this.text, this.#root, this.#key('jumps')));
-    const map = parent ? valueAt(this.#root, parent) : this.#root;
-    if (!isMap(map)) return this.set({ key: parent ?? key, value: { [key]: value } });
+    this.#update(path, was, value);
+  }
+
+  /** Goes as deep as the text has the shape of the value, so that comments on the other entries stay. */
+  #update(path: string[], was: Value = null, value: Value | undefined): void {
+    if (value === undefined) return this.#delete(path);
+    const node = this.#nodeAt(path);
+    if (!isMap(node) || !isValues(was) || !isValues(value)) return this.#put(path, value);
+    const [oldKeys, keys] = [Object.keys(was), Object.keys(value)];
+    // A deck may be nothing but its cards.
+    if (String([oldKeys, keys]) === 'cards,cards' && !findPair(node, 'cards'))
+      return this.#update(path, was.cards, value.cards);
+    if (!oldKeys.every((key) => findPair(node, key))) return this.#put(path, value);
+
+    const gone = oldKeys.filter((key) => !keys.includes(key));
+    for (const [index, key] of keys.entries()) {
+      // A new key in the place of one that has gone is that one, renamed.
+      const isRenamed = !oldKeys.includes(key) && gone.includes(oldKeys[index]);
+      const oldKey = isRenamed ? oldKeys[index] : key;
+      if (isRenamed) this.#rename([...path, oldKey], key);
+      const old = oldKeys.includes(oldKey) ? was[oldKey] : undefined;
+      if (!isSame(old, value[key])) this.#update([...path, key], old, value[key]);
+    }
+    for (const key of gone) this.#delete([...path, key]);
+  }
+
+  #put(path: string[], value: Value): void {
+    const [parents, key] = [path.slice(0, -1), path[path.length - 1]];
+    const map = this.#nodeAt(parents);
+    if (!isMap(map)) return this.#put(parents, { [key]: value });
     const old = valueAt(map, key);
-    this.#become(
-      old ? replace(this.text, old, this.#value(value)) : add(this.text, map, this.#pair(key, value)),
+    if (!old) return this.#become(add(this.text, map, this.#pair(key, value)));
+    // A list of dashes may stand as far left as its key, and nothing else may.
+    const indent = isSeq(old) && !old.flow ? '  ' : '';
+    const lineEnd = this.text.slice(...findSpan(old)).endsWith('\n') ? '\n' : '';
+    this.#become(replace(this.text, old, indent + this.#value(value) + lineEnd));
+  }
+
+  /** A section goes with its last entry. */
+  #delete(path: string[]): void {
+    const parents = path.slice(0, -1);
+    const map = this.#nodeAt(parents);
+    const pair = isMap(map) && findPair(map, path[path.length - 1]);
+    if (!pair) return;
+    if (parents.length === 1 && map.items.length === 1) return this.#delete(parents);
+    this.#become(remove(this.text, map, pair));
+  }
+
+  #rename(path: string[], key: string): void {
+    const map = this.#nodeAt(path.slice(0, -1));
+    const old = isMap(map) && findPair(map, path[path.length - 1])?.key;
+    if (!isNode(old)) throw new Uneditable();
+    this.#become(replace(this.text, old, this.#key(key)));
+  }
+
+  #nodeAt(path: string[]): Node | undefined {
+    return path.reduce<Node | undefined>(
+      (node, key) => (isMap(node) ? valueAt(node, key) : undefined),
+      this.#root,
     );
   }
 
@@ -160,7 +223,7 @@ class Editor {
       const node =
         squares.includes(placement.square) &&
         phrases.find(({ source = '' }) => {
-          const effect = parseEffect(source, placement.square, this.#start);
+          const effect = parseEffect(source, placement.square, this.#start.before);
           return effect && writeEffect(effect) === writeEffect(placement);
         });
       if (node) return { effects, pair, squares, node, others: phrases.filter((each) => each !== node) };
@@ -186,9 +249,9 @@ class Editor {
 
   #alterPhrase(entry: PhraseEntry, before: Placement, after: Placement): void {
     const { pair, squares, node, others } = entry;
-    const phrase = writePhrase(after, this.#start, node.source);
-    const isSame = writeEffect(before) === writeEffect(after) && !isJump(after);
-    if (isSame && others.length === 0) {
+    const phrase = writePhrase(after, this.#start.after, node.source);
+    const isMoved = writeEffect(before) === writeEffect(after) && !isJump(after);
+    if (isMoved && others.length === 0) {
       const moved = squares.map((square) => (square === before.square ? after.square : square));
       return this.#become(this.#withKey(this.text, pair, listRuns(moved.sort((a, b) => a - b)).join(', ')));
     }
@@ -244,7 +307,8 @@ class Editor {
   }
 
   #key(key: string): string {
-    return this.#isJson ? JSON.stringify(key) : key;
+    if (this.#isJson) return JSON.stringify(key);
+    return /^\d+$/.test(key) ? key : yamlValue(key);
   }
 
   #value(value: Value): string {
@@ -262,11 +326,20 @@ function parseRoot(text: string): YAMLMap {
   return contents;
 }
 
+/** One spelling for all the ways to write a key or a card. */
+function identify(key: string): string {
+  const card = parseCard(key);
+  return card ? writeCard(card) : normalizeWord(ANY_DOCUMENT.keyFor(key) ?? key);
+}
+
+function findPair({ items }: YAMLMap, wanted: string): Pair | undefined {
+  const keys = items.map(({ key }) => (isScalar(key) && key.source) || String(key));
+  const index = keys.includes(wanted) ? keys.indexOf(wanted) : keys.map(identify).indexOf(identify(wanted));
+  return items[index];
+}
+
 function valueAt(map: YAMLMap, wanted: string): Node | undefined {
-  const value = map.items.find(({ key }) => {
-    const written = String(key);
-    return normalizeWord(ANY_DOCUMENT.keyFor(written) ?? written) === normalizeWord(wanted);
-  })?.value;
+  const value = findPair(map, wanted)?.value;
   return isNode(value) ? value : undefined;
 }
 

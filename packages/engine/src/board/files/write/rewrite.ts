@@ -2,7 +2,7 @@ import { Diagnostics } from '../../../core/diagnostics.ts';
 import { FormError } from '../../../core/kind.ts';
 import { decode } from '../../../files/decode.ts';
 import { CODE_FENCE, parseSource, type Source } from '../../../files/source.ts';
-import { filled } from '../../../files/write.ts';
+import { filled, isMap, type Value } from '../../../files/write.ts';
 import { boardChanges } from '../../compare/changes.ts';
 import type { Board } from '../../model/board.ts';
 import { writePlayers, type Design } from '../../model/design.ts';
@@ -10,7 +10,8 @@ import type { BoardFlags } from '../flags.ts';
 import { findSheetForm, isBoard, readBoardFile, type BoardFile } from '../read/read.ts';
 import { editDocument } from './edit-document.ts';
 import { editSheet } from './edit-sheet.ts';
-import { toDocument, type Setting, type Writable } from './settings.ts';
+import { listEncodingLosses, listLostComments, listUnread } from './losses.ts';
+import { isSame, listChangedSettings, toDocument, type Setting, type Writable } from './settings.ts';
 import { writeBoard, type BoardForm } from './write.ts';
 
 export interface Rewritten {
@@ -37,10 +38,85 @@ export function rewriteBoardFile(original: Uint8Array, edited: Board, given: Boa
   // People write files in more ways than an edit can foresee, so the reader has the last word.
   if (text === undefined || !holds(text, wanted)) return writeAfresh(wanted, chooseForm(source));
 
-  const warnings = commentsIn(typed)
-    .filter((comment) => source.form === 'yaml' && !text.includes(comment))
-    .map((comment) => `a comment went with what it stood beside: ${comment}`);
+  const warnings = listLostComments(typed, source, text).map(
+    (comment) => `a comment went with what it stood beside: ${comment}`,
+  );
   return { text: dressedLike(original, text), warnings };
+}
+
+export interface EditedFile {
+  bytes: Uint8Array;
+  form: BoardForm;
+  /** The form is not the original's, so the original's name may not suit it. */
+  isConverted: boolean;
+  /** What could not be kept, in a sentence each. */
+  losses: string[];
+}
+
+/**
+ * A sound board's file, edited to hold all of `wanted`, and otherwise as it was typed: the same bytes if nothing
+ * differs. With no `original`, or for another `form`, it is written afresh, as YAML if the form cannot hold it.
+ * @example
+ * const { about, design } = readBoard(bytes);
+ * editBoardFile(bytes, { ...about, ...design, name: 'Winter' }).losses; // []
+ */
+export function editBoardFile(
+  original: Uint8Array | undefined,
+  wanted: Writable,
+  form?: BoardForm,
+): EditedFile {
+  if (!original) return { ...writeInForm(wanted, form ?? 'yaml'), isConverted: false };
+  const typed = decode(original, new Diagnostics()) ?? '';
+  const { design, source } = parseBoard(typed, {});
+  if (!design || !source) throw new FormError('only a sound board can be rewritten');
+
+  const ownForm = chooseForm(source);
+  const isOwnForm = (form ?? ownForm) === ownForm;
+  const text = isOwnForm ? editUntilHeld(typed, wanted) : undefined;
+  if (text === typed) return { bytes: original, form: ownForm, isConverted: false, losses: [] };
+  if (text !== undefined) {
+    const losses = listLostComments(typed, source, text).map(
+      (comment) => `The comment “${comment}” goes with what it stood beside.`,
+    );
+    return {
+      bytes: new TextEncoder().encode(dressedLike(original, text)),
+      form: ownForm,
+      isConverted: false,
+      losses: [...losses, ...listEncodingLosses(original)],
+    };
+  }
+  const fresh = writeInForm(wanted, form ?? ownForm);
+  return {
+    ...fresh,
+    isConverted: fresh.form !== ownForm || source.form === 'code',
+    losses: [
+      ...fresh.losses,
+      'The file is written afresh, so its own layout and wording are lost.',
+      ...listUnread(typed, source),
+      ...listEncodingLosses(original),
+    ],
+  };
+}
+
+/** A new start or preset can change what the untouched lines mean, which a second pass puts right. */
+function editUntilHeld(text: string, wanted: Writable, passes = 2): string | undefined {
+  const { about, design, source } = parseBoard(text, {});
+  if (!design || !source) return undefined;
+  const present = { ...about, ...design };
+  if (isSame(toComparable(present), toComparable(wanted))) return text;
+  if (passes === 0) return undefined;
+  const edited = edit(text, source, design.board, wanted.board, listChangedSettings(present, wanted));
+  return edited === undefined ? undefined : editUntilHeld(edited, wanted, passes - 1);
+}
+
+function writeInForm(file: Writable, form: BoardForm): Omit<EditedFile, 'isConverted'> {
+  try {
+    return { bytes: new TextEncoder().encode(writeBoard(file, form)), form, losses: [] };
+  } catch (error) {
+    if (!(error instanceof FormError)) throw error;
+    const [reason] = error.message.split('; use ');
+    return { ...writeInForm(file, 'yaml'), losses: [`It becomes YAML, since ${reason}.`] };
+  }
 }
 
 function parseBoard(text: string, flags: BoardFlags): BoardFile & { source?: Source } {
@@ -59,13 +135,10 @@ function edit(
 ): string | undefined {
   if (source.form === 'code') return undefined;
   if (source.form !== 'lines')
-    return editDocument(
-      text,
-      source.form === 'json',
-      boardChanges(before, after),
-      settings,
-      after.rules.start,
-    );
+    return editDocument(text, source.form === 'json', boardChanges(before, after), settings, {
+      before: before.rules.start,
+      after: after.rules.start,
+    });
   const form = findSheetForm(source.sheet);
   return form === 'pairs' ? undefined : editSheet(source, form, before, after, settings);
 }
@@ -93,9 +166,18 @@ function listSettings(design: Design, flags: BoardFlags): Setting[] {
 
 function holds(text: string, wanted: Writable): boolean {
   const { about, design } = parseBoard(text, {});
-  // A variant's keys stay as they were typed, and so follow the board.
-  const write = (file: Writable): string => JSON.stringify(toDocument({ ...file, variants: [] }));
-  return design !== undefined && write({ ...about, ...design }) === write(wanted);
+  return design !== undefined && isSame(toComparable({ ...about, ...design }), toComparable(wanted));
+}
+
+/** A variant's keys stay as they were typed, and so follow the board. Of all the orders, only the cards' matters. */
+function toComparable(file: Writable): unknown {
+  const sort = (value: Value, key = ''): unknown =>
+    isMap(value) && key !== 'cards'
+      ? Object.keys(value)
+          .sort()
+          .map((inner) => [inner, sort(value[inner], inner)])
+      : value;
+  return sort(toDocument({ ...file, variants: file.variants?.map(({ name }) => ({ name, keys: {} })) }));
 }
 
 function chooseForm(source: Source): BoardForm {
@@ -114,10 +196,6 @@ function writeAfresh(file: Writable, form: BoardForm): Rewritten {
     if (!(error instanceof FormError)) throw error;
     return { text: writeBoard(file, 'yaml'), warnings: [lost, `it is now YAML, since ${error.message}`] };
   }
-}
-
-function commentsIn(yaml: string): string[] {
-  return (yaml.match(/(?<=^|\s)#.*/gm) ?? []).map((comment) => comment.trimEnd());
 }
 
 /** With the original's line ends, and the byte-order mark by which Excel knows UTF-8. */

@@ -1,5 +1,5 @@
 import type { About } from '../../../core/kind.ts';
-import { changed, filled, type Value, type Values } from '../../../files/write.ts';
+import { changed, filled, isMap, type Value, type Values } from '../../../files/write.ts';
 import type { Board } from '../../model/board.ts';
 import { DEFAULT_PACE, isOwnTarget, writePlayers, type Design, type Variant } from '../../model/design.ts';
 import { isJump, writeEffect, type Placement } from '../../model/effects.ts';
@@ -12,9 +12,16 @@ import { toLayoutKey } from '../read/brief.ts';
 export interface Setting {
   parent?: string;
   key: string;
-  value: Value;
+  /** Undefined takes the key out. */
+  value: Value | undefined;
+  /** The value until now. With it, a map is edited entry by entry. */
+  was?: Value;
   /** The file says so already. */
   isInFile?: boolean;
+  /** The value goes without saying, so it is written only over another. */
+  isImplied?: boolean;
+  /** The file has no such setting, so a line that looks like one is a remark. */
+  isNew?: boolean;
 }
 
 /** As much of a design as a file holds. Only the board is needed. */
@@ -59,6 +66,57 @@ export function toDocument(file: Writable): Values {
     variants: Object.fromEntries(variants.map(({ name, keys }) => [name, keys])),
   });
 }
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** What turns one file's settings into the other's. A variant of the same name stays as it was typed. */
+export function listChangedSettings(before: Writable, after: Writable): Setting[] {
+  const [old, fresh] = [before, after].map(toDocument);
+  const compare = (was: Values, values: Values, parent?: string, implied: Values = {}): Setting[] =>
+    Object.keys({ ...was, ...values }).map((key) => ({
+      parent,
+      key,
+      value: values[key],
+      was: was[key],
+      isInFile: isSame(was[key], values[key]),
+      isImplied: isSame(implied[key], values[key]),
+      isNew: was[key] === undefined,
+    }));
+  const pick = ({ brief = DEFAULT_PACE }: Writable, document: Values): Values => ({
+    ...Object.fromEntries(Object.entries(document).filter(([key]) => PLAIN_KEYS.includes(key))),
+    secondsPerTurn: brief.secondsPerTurn,
+    longWait: brief.longWait,
+  });
+  const toRules = (rules: Board['rules']): Values => ({ trapRoll: 'again', ...rules });
+  const toPlan = ({ simulation: { games, seed, maxRounds } = DEFAULTS }: Writable): Values => ({
+    games,
+    seed,
+    maxRounds,
+  });
+  const toTargets = ({ targets = [] }: Writable): Values => writeTargets(targets.filter(isOwnTarget));
+
+  const [oldRules, rules] = [before, after].map(({ board }) => toRules(board.rules));
+  const [oldPreset, preset] = [before, after].map(({ board }) => toRules(PRESETS[board.rules.preset]));
+  const options = compare(oldRules, rules, 'rules', { ...preset, preset: 'extended' }).map((setting) => {
+    // An option that the old preset supplied must be spelt out if the new one would change it.
+    const isAtRisk = !setting.isImplied && isSame(setting.value, oldPreset[setting.key]);
+    return isAtRisk && oldPreset.preset !== preset.preset ? { ...setting, isInFile: false } : setting;
+  });
+  const typed = isMap(old.variants ?? null) ? (old.variants as Values) : {};
+  const variants = (after.variants ?? []).map(({ name, keys }) => [
+    name,
+    Object.hasOwn(typed, name) ? typed[name] : keys,
+  ]);
+  return [
+    ...compare(pick(before, old), pick(after, fresh), undefined, { ...DEFAULT_PACE } as Values),
+    ...options,
+    ...compare(toPlan(before), toPlan(after), 'simulation', toPlan({ board: after.board })),
+    ...compare(toTargets(before), toTargets(after), 'targets'),
+    ...compare(filled({ variants: typed }), filled({ variants: Object.fromEntries(variants) })),
+  ].filter(({ parent, isInFile }) => !isInFile || parent === 'targets');
+}
+
+const PLAIN_KEYS = 'name description author squares players colours labels decks layout'.split(' ');
 
 export function writeTargets(targets: Design['targets']): Values {
   return Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })]));

@@ -93,7 +93,7 @@ export function markCells({ traps, skips }: Board): Record<number, string | unde
 }
 
 /** Words that need no quotes, and that a spreadsheet will not turn into a number, a date or a truth value. */
-const PLAIN_CELL = /^(?!(true|false)$)\p{L}[^,;|"#]*$/iu;
+export const PLAIN_CELL = /^(?!(true|false)$)\p{L}[^,;|"#]*$/iu;
 
 function writeTable(board: Board, document: Values, form: 'csv' | 'tsv'): string[] {
   // The colours of a cycle stay a setting, and so do any that would make a row look like a header.
