@@ -80,10 +80,7 @@ test('an edited board has the figures that the program gives for its download, a
     targets: { p90Rounds: { max: 90 } },
   });
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('link', { name: 'Download' }).click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   await download.saveAs(join(site.folder, 'saved.yaml'));
   const { figures } = JSON.parse(runProgram('analyze saved.yaml --json', site.folder).stdout);
   const rows = ['meanMinutes', 'p90Minutes', 'meanRounds', 'seatAdvantage', 'longWaitRate', 'unfinishedRate'];
@@ -99,9 +96,10 @@ test('an edited board has the figures that the program gives for its download, a
   await enter(page, 'Players', 1);
   await page.reload();
   await page.locator('[data-jump="25"][data-to="8"]').waitFor({ state: 'attached' });
+  await field(page, 'File name').fill('pond-edited.json');
   await button(page, 'Publish').click();
   await page.getByRole('link', { name: 'Read its report' }).click();
-  await page.waitForURL('**/reports/pond-b-edited.yaml/index.html');
+  await page.waitForURL('**/reports/pond-edited.json/index.html');
   expect(await page.innerText('h1')).toBe('Pond <b>');
 });
 

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Uploads } from '../uploads/client.ts';
 import { Canvas } from './Canvas.tsx';
 import { Decks } from './Decks.tsx';
-import { draftName, encodeDraft, openAddress, openFile, type Draft, type Refusal } from './draft.ts';
+import { draftName, type Refusal } from './draft.ts';
 import { Figures, Findings, getFullResult, MainFigures } from './Figures.tsx';
+import type { Steps } from './kept-steps.ts';
 import { describeDiagnostic } from './messages.ts';
+import { openFile, type Opened } from './open.ts';
 import { Publisher } from './Publisher.tsx';
 import { Settings } from './Settings.tsx';
 import { SquareForm } from './SquareForm.tsx';
@@ -19,15 +22,16 @@ import { useSession, type Session } from './use-session.ts';
 import { useTuning } from './use-tuning.ts';
 
 interface Props {
-  opened: Draft | Refusal;
+  opened: Steps | Opened | Refusal;
   /** The address of the worker's script. */
   worker: string;
-  canPublish: boolean;
+  /** Missing where nothing can be published. */
+  uploads?: Uploads;
 }
 
-export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
+export function Editor({ opened, worker, uploads }: Props): JSX.Element {
   const session = useSession(opened);
-  const { draft, start, canUndo, canRedo, changeBoard } = session;
+  const { draft, start, changeBoard } = session;
   const [selected, select] = useState(1);
   const square = Math.max(draft.board.rules.start, Math.min(selected, draft.board.squares));
   const drag = useJumpDrag(session, square);
@@ -42,9 +46,6 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     document.title = `${draftName(draft)} · Editor · Boardwright`;
-    // An address that could not be opened is kept until the first edit, so that it can be mended or tried again.
-    if ('refusal' in opened && !canUndo && !canRedo) return;
-    history.replaceState(null, '', location.pathname + encodeDraft(draft));
   }, [draft]);
 
   return (
@@ -73,7 +74,7 @@ export function Editor({ opened, worker, canPublish }: Props): JSX.Element {
           </div>
         </div>
       </div>
-      {canPublish && <Publisher draft={draft} />}
+      {uploads && <Publisher session={session} uploads={uploads} />}
       <Notice notice={session.notice} onDismiss={session.dismiss} />
     </>
   );
@@ -127,7 +128,7 @@ export function FromDisk(): JSX.Element {
   );
 }
 
-/** What reaches the editor from the whole page: dropped files, a pasted link, and the keys for undo and redo. */
+/** What reaches the editor from the whole page: dropped files, and the keys for undo and redo. */
 function usePageEvents({ open, undo, redo }: Session): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -147,7 +148,7 @@ function usePageEvents({ open, undo, redo }: Session): void {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       // A field has an undo of its own, for what is being typed.
-      if (event.target instanceof HTMLInputElement) return;
+      if (event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       (key === 'y' || event.shiftKey ? redo : undo)();
     }
@@ -155,7 +156,6 @@ function usePageEvents({ open, undo, redo }: Session): void {
     addEventListener('dragover', onDragOver, options);
     addEventListener('drop', onDrop, options);
     addEventListener('keydown', onKeyDown, options);
-    addEventListener('hashchange', () => void openAddress(location).then(open), options);
     return () => listening.abort();
   });
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { dataHref, fileStem } from '../shared/downloads.ts';
-import { BLANK, draftName, encodeDraft, openFile, writeDraft, type Draft } from './draft.ts';
+import { encodeDraft, type Draft } from './draft.ts';
+import { OPENED_BLANK, openFile } from './open.ts';
+import { download } from './save.ts';
 import type { Session } from './use-session.ts';
 
 export function Toolbar({ session }: { session: Session }): JSX.Element {
@@ -34,19 +35,13 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
       <button aria-disabled={!session.canRedo} onClick={session.redo}>
         Redo
       </button>
-      <button onClick={() => session.open(BLANK)}>Blank board</button>
+      <button onClick={() => session.open(OPENED_BLANK)}>Blank board</button>
       <button onClick={() => chooser.current?.click()}>Open a file</button>
       <input ref={chooser} type="file" hidden onChange={onChosen} />
-      <a
-        class="button"
-        download={`${fileStem(draftName(draft))}.yaml`}
-        href={dataHref('application/yaml', writeDraft(draft))}
-      >
-        Download
-      </a>
+      <button onClick={() => download(draft, session.file)}>Download</button>
       <button onClick={copyLink}>Copy link</button>
       <span class="note" role="status">
-        {copied?.draft === draft && copied.words}
+        {copied?.draft === draft && copied.words} {session.reloadWarning}
       </span>
     </div>
   );

@@ -1,16 +1,7 @@
-// The board being edited, and how it is opened from a link, a report or a file.
+// The board being edited, and how it is read, checked and put in a link.
 // Every draft has passed the engine's reader, so it is valid.
-import {
-  DEFAULT_PACE,
-  DEFAULTS,
-  formatInteger,
-  MAX_FILE_BYTES,
-  PRESETS,
-  readBoard,
-  writeBoard,
-} from '@boardwright/engine';
+import { DEFAULT_PACE, DEFAULTS, MAX_FILE_BYTES, PRESETS, readBoard, writeBoard } from '@boardwright/engine';
 import type { About, Design, Diagnostic, Variant } from '@boardwright/engine';
-import { boardFile, loadBoard } from '../board/stored.ts';
 
 export type Draft = About &
   Pick<Design, 'board' | 'brief' | 'simulation' | 'targets'> & { variants: Pick<Variant, 'name' | 'keys'>[] };
@@ -35,21 +26,17 @@ export const draftName = ({ name }: Draft): string => name || 'Untitled board';
 export const writeDraft = (draft: Draft): string => writeBoard(draft, 'yaml');
 
 /** A draft from a file, with the warnings from reading it. */
-export type Opened = Draft & { warnings?: Diagnostic[] };
-
-function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal {
+export function readDraft(
+  file: Uint8Array | string,
+  refusal: string,
+): { draft: Draft; warnings: Diagnostic[] } | Refusal {
   const { about, design, diagnostics } = readBoard(
     typeof file === 'string' ? new TextEncoder().encode(file) : file,
   );
   if (!design || diagnostics.some(isError)) return { refusal, diagnostics: diagnostics.filter(isError) };
   const { board, brief, simulation, targets, variants } = design;
   return {
-    ...about,
-    board,
-    brief,
-    simulation,
-    targets,
-    variants,
+    draft: { ...about, board, brief, simulation, targets, variants },
     warnings: diagnostics.filter(({ quiet }) => !quiet),
   };
 }
@@ -57,9 +44,9 @@ function readDraft(file: Uint8Array | string, refusal: string): Opened | Refusal
 const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 /** Reads a file that the user has never seen, so its diagnostics drop their line numbers. */
-function readGenerated(file: Uint8Array | string, refusal: string): Opened | Refusal {
+export function readGenerated(file: Uint8Array | string, refusal: string): Draft | Refusal {
   const read = readDraft(file, refusal);
-  if (!('refusal' in read)) return { ...read, warnings: undefined };
+  if (!('refusal' in read)) return read.draft;
   const diagnostics = read.diagnostics?.map(({ severity, code, message }) => ({ severity, code, message }));
   return { refusal, diagnostics };
 }
@@ -97,7 +84,9 @@ export function encodeDraft(draft: Draft): string {
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function openHash(hash: string): Draft | Refusal {
+export const isBoardLink = (hash: string): boolean => hash.startsWith(PREFIX);
+
+export function decodeDraft(hash: string): Draft | Refusal {
   const refusal = 'This link does not hold a sound board. It may have been cut short, so ask for it again.';
   if (hash.length > MAX_FILE_BYTES) return { refusal };
   let text: string;
@@ -107,27 +96,21 @@ function openHash(hash: string): Draft | Refusal {
     return { refusal };
   }
   const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
-  return readGenerated(bytes, refusal);
+  const draft = readGenerated(bytes, refusal);
+  if ('refusal' in draft) return draft;
+  // As in `validate`, a variant keeps even what the board has for the moment.
+  const written = readVariantKeys(bytes);
+  return {
+    ...draft,
+    variants: draft.variants.map(({ name, keys }) => ({ name, keys: written.get(name) ?? keys })),
+  };
 }
 
-export async function openAddress({ hash, search }: Location): Promise<Draft | Refusal> {
-  if (hash.startsWith(PREFIX)) return openHash(hash);
-  const id = new URLSearchParams(search).get('board');
-  if (!id) return BLANK;
-  const loaded = await loadBoard(id);
-  if ('result' in loaded)
-    return readGenerated(boardFile(loaded.result), `“${loaded.name}” could not be opened.`);
-  return { refusal: loaded.href ? `“${id}” is not a sound board, so it cannot be edited.` : loaded.message };
-}
-
-export async function openFile(file: File): Promise<Opened | Refusal> {
-  const refusal = `${file.name} was not opened.`;
-  if (file.size > MAX_FILE_BYTES)
-    return { refusal: `${refusal} A board file has at most ${formatInteger(MAX_FILE_BYTES)} bytes.` };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return { refusal: `${refusal} It cannot be read; is it a folder?` };
-  const read = readDraft(new Uint8Array(bytes), refusal);
-  return 'refusal' in read
-    ? read
-    : { ...read, name: read.name || file.name.replace(/(?<=.)\.[^.]*$/, '').slice(0, 200) };
+/** Empty for a link that was made by hand from a file in another form. */
+function readVariantKeys(json: Uint8Array): Map<string, Variant['keys']> {
+  try {
+    return new Map(Object.entries(JSON.parse(new TextDecoder().decode(json)).variants));
+  } catch {
+    return new Map();
+  }
 }

@@ -1,16 +1,14 @@
 import { h, render } from 'preact';
-import { openAddress } from './draft.ts';
+import { connectUploads } from '../uploads/client.ts';
 import { Editor, FromDisk } from './Editor.tsx';
+import { findKeptSteps } from './kept-steps.ts';
+import { openAddress } from './open.ts';
 
 async function show(container: HTMLElement): Promise<void> {
   if (location.protocol === 'file:') return render(h(FromDisk, {}), container);
-  const props = {
-    opened: await openAddress(location),
-    worker: container.dataset.worker ?? '',
-    // Only `serve` adds this script, and only it takes uploads.
-    canPublish: document.querySelector('script[data-version]') !== null,
-  };
-  render(h(Editor, props), container);
+  const uploads = await connectUploads('');
+  const opened = findKeptSteps() ?? (await openAddress(location, uploads));
+  render(h(Editor, { opened, worker: container.dataset.worker ?? '', uploads }), container);
 }
 
 const container = document.getElementById('editor');

@@ -7,7 +7,7 @@ export interface Question<Choice extends string> {
   /** The label of the choice that changes nothing. */
   cancel: string;
   /** The labels of the others, by the value that each gives. */
-  choices: Record<Choice, string>;
+  choices: Partial<Record<Choice, string>>;
 }
 
 /**
@@ -22,7 +22,9 @@ export async function ask<Choice extends string>(question: Question<Choice>): Pr
     [text].flat().map((paragraph) => element('p', {}, paragraph)),
     [
       element('button', { autofocus: true }, cancel),
-      ...Object.entries<string>(choices).map(([value, label]) => element('button', { value }, label)),
+      ...Object.entries(choices as Record<string, string>).map(([value, label]) =>
+        element('button', { value }, label),
+      ),
     ],
   );
   return (answer as Choice) || undefined;

@@ -67,7 +67,7 @@ export function editBoardFile(
 ): EditedFile {
   if (!original) return { ...writeInForm(wanted, form ?? 'yaml'), isConverted: false };
   const typed = decode(original, new Diagnostics()) ?? '';
-  const { design, source } = parseBoard(typed, {});
+  const { about, design, source } = parseBoard(typed, {});
   if (!design || !source) throw new FormError('only a sound board can be rewritten');
 
   const ownForm = chooseForm(source);
@@ -86,12 +86,14 @@ export function editBoardFile(
     };
   }
   const fresh = writeInForm(wanted, form ?? ownForm);
+  // A file that the writer made has no layout of its own to lose.
+  const isAsWritten = typed === new TextDecoder().decode(writeInForm({ ...about, ...design }, ownForm).bytes);
   return {
     ...fresh,
     isConverted: fresh.form !== ownForm || source.form === 'code',
     losses: [
       ...fresh.losses,
-      'The file is written afresh, so its own layout and wording are lost.',
+      ...(isAsWritten ? [] : ['The file is written afresh, so its own layout and wording are lost.']),
       ...listUnread(typed, source),
       ...listEncodingLosses(original),
     ],
