@@ -90,7 +90,7 @@ const allEdits = {
 
 test.each(Object.keys(FILES))(
   'any run of edits to a %s file reads back, and keeps what was written',
-  (form) => {
+  async (form) => {
     const edits = fc.array(some(form === 'text' ? classicEdits : allEdits), { minLength: 1, maxLength: 2 });
     const holds = (steps) => {
       let bytes = bytesOf(FILES[form]);
@@ -106,7 +106,7 @@ test.each(Object.keys(FILES))(
         ({ bytes } = result);
       }
     };
-    fc.assert(fc.property(edits, holds), { seed: 1, numRuns: 40 });
+    await fc.assert(fc.property(edits, holds), { seed: 1, numRuns: 40 });
   },
 );
 
