@@ -230,7 +230,7 @@ describe('a report’s own file', () => {
     expect(await page.locator('main').innerText()).toMatch(
       /^invalid file.*error on line 1.*earlier report: version 1.*Sound \(version 1\).*The board/is,
     );
-    expect(await page.getByRole('link', { name: /^(Edit|Compare)$/ }).count()).toBe(0);
+    expect(await page.getByRole('link', { name: /^(Edit|Compare)$/ }).allInnerTexts()).toEqual(['Edit']);
     const follow = (name) =>
       page.getByRole('link', { name, exact: true }).evaluate(async ({ href }) => (await fetch(href)).json());
     expect([(await follow('JSON')).status, (await follow('Result (JSON)')).name]).toEqual([
