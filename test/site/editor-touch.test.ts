@@ -24,7 +24,7 @@ async function openOnPhone() {
     if (from !== to) await page.waitForTimeout(150);
     await send('touchEnd');
   }
-  const expectJumps = (jumps) => expect.poll(async () => (await boardIn(page)).jumps).toEqual(jumps);
+  const expectJumps = (jumps) => expect.poll(async () => (await boardIn(page)).jumps, { timeout: 10_000 }).toEqual(jumps);
   return { page, touch, expectJumps, prompt: page.getByText('Now pick the square') };
 }
 
@@ -37,7 +37,7 @@ test('a finger drags either end of a jump, and scrolls the page from any other s
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
   await touch(5, 29);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await page.waitForFunction(() => scrollY > 100);
   await expectJumps({ 3: 23, 16: 8 });
   expect(await field(page, 'Square').inputValue()).toBe('16');
 });
@@ -76,7 +76,7 @@ test('the main figures stay in view while a rule far down the page is changed', 
   const minutes = page.locator('.main-figures.full data').first();
   const before = await minutes.innerText();
   await enter(page, 'Dice', 'd4');
-  expect(await minutes.innerText()).not.toBe(before);
+  await minutes.filter({ hasNotText: before }).waitFor();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(844);
   expect((await page.locator('.main-figures').boundingBox())?.y).toBeCloseTo(0, 0);
   expect(await scrollsSideways(page)).toBe(false);

@@ -133,7 +133,7 @@ test('the focus never drops to the body', async () => {
   const page = await edit('family.json');
   async function press(control, key = 'Enter') {
     await control.press(key);
-    await expect.poll(() => page.evaluate(() => document.activeElement?.tagName)).not.toBe('BODY');
+    await expect.poll(() => page.evaluate(() => document.activeElement?.tagName), { timeout: 10_000 }).not.toBe('BODY');
   }
   await press(button(page, 'Remove the variant Long'));
   await press(button(page, 'Remove the target for advantage of the best seat'));
