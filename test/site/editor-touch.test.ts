@@ -24,7 +24,8 @@ async function openOnPhone() {
     if (from !== to) await page.waitForTimeout(150);
     await send('touchEnd');
   }
-  const expectJumps = (jumps) => expect.poll(async () => (await boardIn(page)).jumps, { timeout: 10_000 }).toEqual(jumps);
+  const expectJumps = (jumps) =>
+    expect.poll(async () => (await boardIn(page)).jumps, { timeout: 10_000 }).toEqual(jumps);
   return { page, touch, expectJumps, prompt: page.getByText('Now pick the square') };
 }
 

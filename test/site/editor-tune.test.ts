@@ -125,7 +125,7 @@ test('every target is judged at each count, and can be edited, added, emptied an
     await page.keyboard.press('Enter');
   }
   expect(Object.keys((await boardIn(page)).targets).sort()).toEqual(BOARD_METRICS.toSorted());
-  await target(page, 'leadChanges').getByText('with 3 players').waitFor();
+  await target(page, 'leadChanges').getByText('with 3 players:').waitFor();
   expect(await page.innerText('#editor')).not.toMatch(/[a-z\d][A-Z][a-z]|--[a-z]/);
 });
 
@@ -133,7 +133,9 @@ test('the focus never drops to the body', async () => {
   const page = await edit('family.json');
   async function press(control, key = 'Enter') {
     await control.press(key);
-    await expect.poll(() => page.evaluate(() => document.activeElement?.tagName), { timeout: 10_000 }).not.toBe('BODY');
+    await expect
+      .poll(() => page.evaluate(() => document.activeElement?.tagName), { timeout: 10_000 })
+      .not.toBe('BODY');
   }
   await press(button(page, 'Remove the variant Long'));
   await press(button(page, 'Remove the target for advantage of the best seat'));

@@ -120,8 +120,8 @@ test('a board keeps its brief and variants through edits, and is judged at each 
   const variants = { Quick: { rules: { finish: 'overshoot' } } };
   expect(await boardIn(page)).toEqual({ ...opened, players: '3-4', secondsPerTurn: 22.5, variants });
   await page.locator('[data-stage=full]').waitFor();
-  expect(await page.innerText('.live-findings')).toMatch(
-    /mean time: [\d.]+ minutes with 3 players; [\d.]+ minutes with 4 players, wanted at most 1 minute/i,
+  expect(await page.innerText('[data-target=meanMinutes]')).toMatch(
+    /Missed\s+with 3 players: [\d.]+ minutes\s+Missed\s+with 4 players: [\d.]+ minutes/,
   );
 });
 

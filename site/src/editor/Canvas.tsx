@@ -139,7 +139,7 @@ export function Canvas({ board, square, drag, locks, proposed, onSelect, onChang
     if (arrow) return () => onSelect(findSquare(board, { x: x + arrow[0], y: y + arrow[1] }) ?? square);
     if (key === 'Enter' || key === ' ')
       return isCarrying ? () => drag.putDown(square) : () => drag.pickUp(square);
-    if (key === 'Delete' || key === 'Backspace') return isCarrying ? undefined : clear;
+    if (key === 'Delete' || key === 'Backspace') return clear;
     if (isCarrying) return key === 'Escape' ? drag.cancel : undefined;
     if (key === 'l') return toggleLock;
     const type = SHORTCUTS[key];

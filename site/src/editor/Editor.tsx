@@ -4,7 +4,7 @@ import type { Uploads } from '../uploads/client.ts';
 import { Canvas } from './Canvas.tsx';
 import { Decks } from './Decks.tsx';
 import { draftName, type Refusal } from './draft.ts';
-import { Figures, Findings, getFullResult, MainFigures } from './Figures.tsx';
+import { Figures, Findings, MainFigures } from './Figures.tsx';
 import type { Steps } from './kept-steps.ts';
 import { describeDiagnostic } from './messages.ts';
 import { openFile, type Opened } from './open.ts';
@@ -63,9 +63,9 @@ export function Editor({ opened, worker, uploads }: Props): JSX.Element {
             <SquareForm board={draft.board} {...selection} />
           </div>
           <div class="answers">
-            <Figures analyses={analyses} />
             <Tuner tuning={tuning} locks={locks} />
-            <Targets session={session} verdicts={getFullResult(analyses)?.targets} />
+            <Targets session={session} analyses={analyses} />
+            <Figures analyses={analyses} />
             <Findings analyses={analyses} />
           </div>
           <div>

@@ -1,6 +1,5 @@
 import {
   describeBasis,
-  describeTarget,
   figureDifferences,
   formatEstimate,
   pluralize,
@@ -11,7 +10,6 @@ import type { BoardResult, ComparedMetric, Estimate } from '@boardwright/engine'
 import type { JSX } from 'preact';
 import { estimateClass } from '../shared/format.ts';
 import { describeMovement, METRICS, metricUnit, nounAfter } from '../shared/metrics.ts';
-import { groupTargets, type JudgedTarget } from '../shared/report/targets.ts';
 import { toEditorWords } from './messages.ts';
 import type { Analyses, Analysis } from './use-analyses.ts';
 
@@ -55,13 +53,16 @@ const MAIN: [ComparedMetric, label: string][] = [
 
 /** Stays in view wherever the edit is made. It repeats the table, so a screen reader is spared it. */
 export function MainFigures({ analyses }: { analyses: Analyses }): JSX.Element {
-  const now = toResult(analyses.now);
+  const [start, now] = [toResult(analyses.start), toResult(analyses.now)];
   return (
     <div class={`screen-only main-figures ${analyses.stage}`} aria-hidden="true">
       {MAIN.map(([metric, label]) => (
         <p>
           <small>{label}</small>
           <Figure estimate={now && readMetric(now, metric)} unit={metricUnit(metric)} />
+          {start && start !== now && (
+            <small class="was"> was {formatEstimate(readMetric(start, metric), metricUnit(metric))}</small>
+          )}
         </p>
       ))}
     </div>
@@ -135,31 +136,10 @@ export function Figures({ analyses }: { analyses: Analyses }): JSX.Element {
   );
 }
 
-/** Its figure at each count of players where it is not met. */
-function describeMiss({ name, verdicts }: JudgedTarget): string {
-  const misses = verdicts
-    .filter(({ verdict }) => verdict !== 'pass')
-    .map((verdict) => {
-      const { value, limit } = describeTarget(verdict);
-      const where = verdicts.length > 1 ? ` with ${pluralize(verdict.players ?? 0, 'player')}` : '';
-      return { found: value + where, wanted: `, wanted ${limit}` };
-    });
-  const parts = misses.map(
-    ({ found, wanted }, index) => found + (wanted === misses[index + 1]?.wanted ? '' : wanted),
-  );
-  return `${name}: ${parts.join('; ')}.`;
-}
-
 export function Findings({ analyses }: { analyses: Analyses }): JSX.Element {
   const result = getFullResult(analyses);
-  const missed = groupTargets(result?.targets ?? []).filter(({ worst }) => worst.verdict !== 'pass');
   const warnings = result?.diagnostics.filter(({ severity }) => severity === 'warning') ?? [];
   const items = [
-    ...missed.map((target) => ({
-      tone: 'error',
-      label: target.worst.verdict === 'fail' ? 'Target missed' : 'Target in doubt',
-      text: describeMiss(target),
-    })),
     ...(result?.findings ?? []).map(({ severity, message, advice }) => ({
       tone: severity === 'problem' ? 'error' : 'note',
       label: severity,
@@ -170,9 +150,7 @@ export function Findings({ analyses }: { analyses: Analyses }): JSX.Element {
   return (
     <section class="live-findings">
       <h2>Findings</h2>
-      {items.length === 0 && (
-        <p class="note">{result ? 'Nothing to mend.' : 'They come with the full answer.'}</p>
-      )}
+      {items.length === 0 && <p class="note">{result ? 'None.' : 'They come with the full answer.'}</p>}
       <ul class="diagnostics">
         {items.map(({ tone, label, text }) => (
           <li class={tone}>

@@ -7,16 +7,19 @@ import {
   describeTarget,
   describeUnit,
   isShare,
+  listPlayerCounts,
   pluralize,
   roundToDigits,
 } from '@boardwright/engine';
-import type { BoardMetric, Verdict } from '@boardwright/engine';
+import type { BoardMetric } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseAmount } from '../shared/brief.ts';
 import { VerdictMark } from '../shared/report/marks.tsx';
 import type { Draft, Refusal } from './draft.ts';
 import { Field } from './Fields.tsx';
+import { getFullResult } from './Figures.tsx';
+import type { Analyses } from './use-analyses.ts';
 import type { Session } from './use-session.ts';
 
 type Target = Draft['targets'][number];
@@ -66,17 +69,31 @@ function readLimits(target: Target, texts: string[]): Target | Refusal {
   return { metric, min, max };
 }
 
-function Verdicts({ verdicts }: { verdicts?: Verdict[] }): JSX.Element {
+/** A line for each count from the first, so that nothing moves under the pointer when the answer comes. */
+function Verdicts({
+  metric,
+  counts,
+  analyses,
+}: {
+  metric: BoardMetric;
+  counts: number[];
+  analyses: Analyses;
+}): JSX.Element {
+  const verdicts = getFullResult(analyses)?.targets.filter((each) => each.metric === metric);
   return (
     <ul class="verdicts">
-      {!verdicts && <li class="note">Judging…</li>}
-      {verdicts?.map(({ players = 1, ...verdict }) => {
+      {counts.map((players) => {
+        const where = `with ${pluralize(players, 'player')}`;
+        const verdict = verdicts?.find((each) => each.players === players);
+        if (!verdict)
+          return (
+            <li class="note">{analyses.stage === 'full' ? `Not judged ${where}` : `Judging ${where}…`}</li>
+          );
         // Without its count of players, an edge is told in the points of its limits.
-        const { value, basis } = describeTarget(verdict);
+        const { value, basis } = describeTarget({ ...verdict, players: undefined });
         return (
           <li>
-            <VerdictMark verdict={verdict.verdict} /> with {pluralize(players, 'player')}:{' '}
-            {verdict.value === null ? basis : value}
+            <VerdictMark verdict={verdict.verdict} /> {where}: {verdict.value === null ? basis : value}
           </li>
         );
       })}
@@ -86,7 +103,7 @@ function Verdicts({ verdicts }: { verdicts?: Verdict[] }): JSX.Element {
 
 interface RowProps {
   target: Target;
-  verdicts?: Verdict[];
+  verdicts: JSX.Element;
   onChange(target: Target | Refusal): boolean;
   onRemove(): void;
 }
@@ -111,17 +128,12 @@ function TargetRow({ target, verdicts, onChange, onRemove }: RowProps): JSX.Elem
       <button aria-label={`Remove the target for ${nameMetric(metric)}`} title="Remove" onClick={onRemove}>
         ✕
       </button>
-      {hasLimit(target) ? (
-        <Verdicts verdicts={verdicts} />
-      ) : (
-        <p class="note">No target until it has a limit.</p>
-      )}
+      {hasLimit(target) ? verdicts : <p class="note">No target until it has a limit.</p>}
     </div>
   );
 }
 
-/** `verdicts` are missing until the draft has its full answer. */
-export function Targets({ session, verdicts }: { session: Session; verdicts?: Verdict[] }): JSX.Element {
+export function Targets({ session, analyses }: { session: Session; analyses: Analyses }): JSX.Element {
   const { targets } = session.draft;
   // Rows without a limit are no part of the draft. They stay in view, to be typed in.
   const [blank, setBlank] = useState<BoardMetric[]>(targets.length > 0 ? [] : ['meanMinutes']);
@@ -134,8 +146,7 @@ export function Targets({ session, verdicts }: { session: Session; verdicts?: Ve
 
   const findTarget = (metric: BoardMetric): Target | undefined =>
     targets.find((each) => each.metric === metric);
-  const listVerdicts = (metric: BoardMetric): Verdict[] | undefined =>
-    verdicts?.filter((each) => each.metric === metric);
+  const counts = listPlayerCounts(session.draft);
   const shown = METRICS.filter((metric) => findTarget(metric) ?? blank.includes(metric));
   const unused = METRICS.filter((metric) => !shown.includes(metric));
 
@@ -173,7 +184,7 @@ export function Targets({ session, verdicts }: { session: Session; verdicts?: Ve
         <TargetRow
           key={metric}
           target={findTarget(metric) ?? { metric }}
-          verdicts={listVerdicts(metric)}
+          verdicts={<Verdicts {...{ metric, counts, analyses }} />}
           onChange={setTarget}
           onRemove={() => remove(metric)}
         />
@@ -184,7 +195,7 @@ export function Targets({ session, verdicts }: { session: Session; verdicts?: Ve
             <b>Games finish.</b> Unless you set a target for unfinished games, at most{' '}
             {formatLimit(DEFAULT_TARGET.metric, DEFAULT_TARGET.max)}% may not.
           </p>
-          <Verdicts verdicts={listVerdicts(DEFAULT_TARGET.metric)} />
+          <Verdicts metric={DEFAULT_TARGET.metric} {...{ counts, analyses }} />
         </div>
       )}
       {unused.length > 0 && (

@@ -85,9 +85,8 @@ function Proposal({ tuning, hasLocks }: { tuning: Tuning; hasLocks: boolean }): 
             ))}
           </ol>
           <p class="note">
-            The board shows each change by its number. Its figures are for{' '}
-            {pluralize(before.players, 'player')}, and follow on from the change before. The targets would
-            then stand so:
+            The numbers are marked on the board. Each change’s figures are for{' '}
+            {pluralize(before.players, 'player')}, and follow on from the one before. With all of them made:
           </p>
         </>
       )}
