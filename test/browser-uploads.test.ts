@@ -4,12 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { digest } from '@boardwright/pipeline';
 import { S3Store } from '@boardwright/pipeline/s3';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { synthesize } from './support/assembly.ts';
+import { launchBrowser } from './support/browser.ts';
 import { PASSWORDS, serveDeployedSite } from './support/deployed-site.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'boardwright-deployed-'));
-const { address, stack, keys, uploads, stop } = await serveDeployedSite(
+const { address, stack, keys, site, uploads, stop } = await serveDeployedSite(
   await synthesize(folder, { browserUploads: 'true' }),
 );
 afterAll(() => stop().then(() => rmSync(folder, { recursive: true })));
@@ -59,7 +60,55 @@ test('a file is changed only as it was seen, and each of its versions can be had
 });
 
 test("the function's role cannot reach the site", async () => {
-  const site = new S3Store(stack.s3As(keys), stack.siteBucket);
-  await expect(site.get('catalog.json')).rejects.toThrow(/denied/i);
-  await expect(site.put('index.html', 'mine')).rejects.toThrow(/denied/i);
+  const asFunction = new S3Store(stack.s3As(keys), stack.siteBucket);
+  await expect(asFunction.get('catalog.json')).rejects.toThrow(/denied/i);
+  await expect(asFunction.put('index.html', 'mine')).rejects.toThrow(/denied/i);
+});
+
+test('a designer drops a file, reads its report, edits it, publishes version 2, restores version 1 and deletes it', async () => {
+  const POND = `# For the fair\n${board('Pond')}`;
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ httpCredentials: { username: 'ana', password: PASSWORDS.reading } });
+  page.setDefaultTimeout(90_000);
+  const press = (name, within = page.locator('body')) =>
+    within.getByRole('button', { name, exact: true }).first().click();
+  const givePassword = async (password) => {
+    await page.getByLabel('Password', { exact: true }).fill(password);
+    await press('Continue');
+  };
+
+  await page.goto(address);
+  await page.getByRole('button', { name: 'Add files' }).waitFor();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'pond.yaml'));
+    return transfer;
+  }, POND);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+  await givePassword(PASSWORDS.reading);
+  await givePassword(PASSWORDS.uploads);
+  await page.getByRole('heading', { level: 1, name: 'Pond' }).waitFor();
+
+  await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await page.getByLabel('Players', { exact: true }).fill('2');
+  await page.keyboard.press('Enter');
+  await press('Publish');
+  await page.getByText('Published as pond.yaml.').waitFor();
+  expect(await read('pond.yaml')).toBe(POND.replace('players: 1', 'players: 2'));
+  await page.getByRole('link', { name: 'Read its report' }).click();
+  await page.locator('#history').getByText('Version 2').first().waitFor();
+
+  await press('Restore version 1');
+  await press('Restore', page.getByRole('dialog'));
+  await page.locator('#history').getByText('Version 3').first().waitFor();
+  expect(await read('pond.yaml')).toBe(POND);
+
+  await press('Delete file');
+  await press('Delete', page.getByRole('dialog'));
+  await page.getByText('Deleted pond.yaml.').waitFor();
+  expect([await uploads.head('pond.yaml'), await site.head('results/pond.yaml.json')]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
