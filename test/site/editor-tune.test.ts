@@ -71,7 +71,7 @@ test('a search that is cancelled, and a proposal that is rejected or outdated, c
   expect(await boardIn(page)).toEqual({ ...before, labels: { 1: 'Home' } });
 });
 
-test('locked squares are left alone, and outlast a reload', async () => {
+test('locked squares are left alone, outlast a reload, and do not follow to the next board', async () => {
   const page = await edit('pond.json');
   for (const square of [3, 27]) {
     await enter(page, 'Square', square);
@@ -85,6 +85,11 @@ test('locked squares are left alone, and outlast a reload', async () => {
   const { jumps } = await boardIn(page);
   expect(jumps).toMatchObject(POND.jumps);
   expect(jumps).not.toEqual(POND.jumps);
+
+  await button(page, 'Blank board').click();
+  await button(page, 'Lock').click();
+  await button(page, 'Blank board').click();
+  expect(await page.locator('[data-locked]').count()).toBe(0);
 });
 
 test('a target that cannot be met is named, with the way out', async () => {

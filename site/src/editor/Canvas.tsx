@@ -12,7 +12,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { drawBoard, measurePicture } from '../board/picture/draw.ts';
 import { CELL, gridFor, squareAt, squareCentre, squareCorner, type Point } from '../board/picture/grid.ts';
 import { clearSquare, findColour, findJump, listOnSquare, setEffect } from './edits.ts';
-import { ChangeMark, LockMark } from './Marks.tsx';
+import { ChangeMarks, LockMark } from './Marks.tsx';
 import type { SquareProps } from './SquareForm.tsx';
 import type { JumpDrag } from './use-jump-drag.ts';
 import type { Locks } from './use-locks.ts';
@@ -193,9 +193,7 @@ export function Canvas({ board, square, drag, locks, proposed, onSelect, onChang
           {['selection halo', 'selection'].map((name) => (
             <rect class={name} {...squareCorner(grid, square)} width={CELL} height={CELL} rx={8} />
           ))}
-          {proposed.map((change, index) => (
-            <ChangeMark grid={grid} change={change} number={index + 1} />
-          ))}
+          <ChangeMarks grid={grid} changes={proposed} />
         </svg>
       </div>
       {/* Pressing a button must not take the focus from the board, which would let go of the end. */}

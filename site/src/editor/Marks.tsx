@@ -1,7 +1,7 @@
 // What the editor draws over the board's picture, in the picture's units.
 import type { BoardChange } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import { CELL, squareCentre, squareCorner, type Grid } from '../board/picture/grid.ts';
+import { CELL, squareCentre, squareCorner, type Grid, type Point } from '../board/picture/grid.ts';
 
 export function LockMark({ grid, square }: { grid: Grid; square: number }): JSX.Element {
   const { x, y } = squareCorner(grid, square);
@@ -13,36 +13,45 @@ export function LockMark({ grid, square }: { grid: Grid; square: number }): JSX.
   );
 }
 
-interface ChangeProps {
-  grid: Grid;
-  change: BoardChange;
-  /** Its place in the list of changes. */
-  number: number;
+/** A mark's square, or the start and end of a jump. */
+function listSquares(change: BoardChange, when: 'before' | 'after'): number[] {
+  const placement =
+    when === 'before'
+      ? (change.type === 'removed' || change.type === 'altered') && change.before
+      : (change.type === 'added' || change.type === 'altered') && change.after;
+  if (!placement) return [];
+  return 'to' in placement ? [placement.square, placement.to] : [placement.square];
 }
 
-/** A cross where something would go, a dashed line for the jump as it would be, and the number on the square that matters. */
-export function ChangeMark({ grid, change, number }: ChangeProps): JSX.Element | null {
-  if (change.type !== 'added' && change.type !== 'removed' && change.type !== 'altered') return null;
-  const [before, after] = [
-    change.type === 'added' ? undefined : change.before,
-    change.type === 'removed' ? undefined : change.after,
-  ].map((each) => (!each ? [] : 'to' in each ? [each.square, each.to] : [each.square]));
-  const left = before.filter((square) => !after.includes(square));
-  const centre = squareCentre(grid, after.find((square) => !before.includes(square)) ?? before[0]);
-  const line = after.map((square) => squareCentre(grid, square)).map(({ x, y }) => `${x} ${y}`);
-  const crosses = left
-    .map((square) => squareCentre(grid, square))
-    .map(({ x, y }) => `M${x - 32} ${y - 32}l64 64m0 -64l-64 64`);
+/** A cross where something would go, a dashed line for a jump as it would be, and each change's number where it starts. */
+export function ChangeMarks({ grid, changes }: { grid: Grid; changes: BoardChange[] }): JSX.Element {
+  const marks = changes.map((change) => {
+    const [before, after] = [listSquares(change, 'before'), listSquares(change, 'after')];
+    const locate = (square: number): Point => squareCentre(grid, square);
+    const crosses = before.filter((square) => !after.includes(square)).map(locate);
+    return {
+      line: after
+        .map(locate)
+        .map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`)
+        .join(''),
+      crosses: crosses.map(({ x, y }) => `M${x - 32} ${y - 32}l64 64m0 -64l-64 64`).join(''),
+      centre: locate(after.at(0) ?? before[0]),
+    };
+  });
   return (
-    <g class="proposed" data-change={number}>
+    <g class="proposed">
       {['halo', 'ink'].map((layer) => (
         <g class={layer}>
-          {line.length > 1 && <path class="new-jump" d={`M${line.join('L')}`} />}
-          {crosses.length > 0 && <path d={crosses.join('')} />}
+          <path class="new-jump" d={marks.map(({ line }) => line).join('')} />
+          <path d={marks.map(({ crosses }) => crosses).join('')} />
         </g>
       ))}
-      <circle cx={centre.x} cy={centre.y} r={CELL * 0.28} />
-      <text {...centre}>{number}</text>
+      {marks.map(({ centre }, index) => (
+        <g data-change={index + 1}>
+          <circle cx={centre.x} cy={centre.y} r={CELL * 0.28} />
+          <text {...centre}>{index + 1}</text>
+        </g>
+      ))}
     </g>
   );
 }

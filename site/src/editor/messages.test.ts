@@ -48,6 +48,7 @@ test('a fault in a file names no flag, and a key only to spell it', () => {
   const describeFile = (text: string): string =>
     readBoard(encode(text)).diagnostics.map(describeDiagnostic).join();
   expect(describeFile('squares: 20\nlongWait: 0')).toMatch(/^Line 2: “Turns in a long wait” is 0/);
+  expect(describeFile('squares: 20\njumps: { 1: 9 }')).toContain('“begin off the board”');
   expect(describeFile('squares: 20\nlongWiat: 3')).toContain('did you mean longWait?');
   expect(describeFile('# squares: 20\nsquare,to,mark\n4,,1\n')).toContain('at the top (if not');
 });

@@ -71,9 +71,9 @@ const nameKeys = (message: string): string =>
 export const toEditorWords = (message: string): string =>
   nameKeys(reword(message, [...WITHOUT_FLAGS, ...AS_CONTROLS]));
 
-/** A fault on a line is mended in the file, so its advice stays a file's, and a misspelt key is given its spelling. */
-export function describeDiagnostic({ code, message, line }: Diagnostic): string {
+/** An error on a line is mended in the file, so its advice stays a file's, and a misspelt key is given its spelling. */
+export function describeDiagnostic({ severity, code, message, line }: Diagnostic): string {
   if (line === undefined) return toEditorWords(message);
-  const words = reword(message, WITHOUT_FLAGS);
+  const words = reword(message, severity === 'error' ? WITHOUT_FLAGS : [...WITHOUT_FLAGS, ...AS_CONTROLS]);
   return `Line ${line}: ${code === 'unknown-key' ? words : nameKeys(words)}`;
 }

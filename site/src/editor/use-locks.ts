@@ -22,9 +22,9 @@ function load(): LocksByBoard {
 }
 
 /** A file has no place for locks, so the tab keeps them, for each board as it was opened. */
-export function useLocks({ draft, start }: Session): Locks {
+export function useLocks({ draft, start, opening }: Session): Locks {
   const [all, setAll] = useState(load);
-  const opened = useMemo(() => JSON.stringify(start.board), [start]);
+  const opened = useMemo(() => JSON.stringify([opening, start.board]), [opening, start]);
   const squares = (all[opened] ?? []).filter((square) => square <= draft.board.squares);
 
   function set(locked: number[]): void {

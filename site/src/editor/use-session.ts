@@ -10,7 +10,7 @@ interface State extends Steps {
   notice: string | Refusal;
 }
 
-export interface Session extends Omit<Step, 'opening'>, Pick<State, 'notice'> {
+export interface Session extends Step, Pick<State, 'notice'> {
   /** What a reload would lose, if anything. */
   reloadWarning?: string;
   canUndo: boolean;
@@ -116,6 +116,7 @@ export function useSession(opened: Steps | Opened | Refusal): Session {
   return {
     draft,
     start,
+    opening,
     file,
     notice,
     reloadWarning,
