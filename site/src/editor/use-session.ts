@@ -32,9 +32,9 @@ const MAX_DESCRIBED = 4;
 
 function describeEdit(before: Draft, after: Draft): string {
   const changes = boardChanges(before.board, after.board);
-  return changes.length > MAX_DESCRIBED
-    ? `${changes.length} changes.`
-    : changes.map(describeChange).join(' ');
+  const more = changes.length - MAX_DESCRIBED;
+  const told = changes.slice(0, MAX_DESCRIBED).map(describeChange).join(' ');
+  return more > 0 ? `${told} And ${more} more.` : told;
 }
 
 function begin(opened: Steps | Opened | Refusal): State {
