@@ -167,6 +167,7 @@ describe('a report’s own file', () => {
     await page.keyboard.press('Escape');
     expect(await page.locator(':focus').textContent()).toBe('Replace file');
     await replaceWith(page, 'other.json', board('Mountain'));
+    await answer(page, 'Replace drafts/hill.json with other.json?', 'Replace');
     await heading(page, 'Mountain');
     expect([read('drafts/hill.json'), existsSync(inFolder('other.json'))]).toEqual([
       board('Mountain'),
@@ -190,6 +191,7 @@ describe('a report’s own file', () => {
     expect(await page.locator('main').textContent()).not.toContain('Gone');
     expect(await axeFindings(page)).toEqual([]);
     await page.reload();
+    expect(await page.locator(':focus').textContent()).toBe('Undo');
     await press(page, 'Undo');
     await heading(page, 'Gone');
     expect(read('drafts/gone.json')).toBe(board('Gone'));
@@ -296,7 +298,7 @@ describe('where uploads have a password and a queue', () => {
     await deliver();
     await heading(page, 'Queued');
 
-    await replaceWith(page, 'next.json', board('Second'));
+    await replaceWith(page, 'queued (1).json', board('Second'));
     await page.getByText('Analysing queued.json…').waitFor();
     await deliver();
     await heading(page, 'Second');

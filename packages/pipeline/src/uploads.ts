@@ -57,7 +57,7 @@ async function route(host: UploadHost, request: UploadRequest): Promise<Reply> {
   if (isIgnored(key))
     return textReply(400, 'Name a file that is neither hidden nor temporary: /uploads/winter.yaml');
   if (Buffer.byteLength(key) > MAX_KEY_BYTES || key.split('/').some((part) => /^\.{0,2}$|\0/.test(part)))
-    return textReply(400, 'This key cannot be the name of a file inside the folder of uploads.');
+    return textReply(400, 'That cannot be the name of a file inside the folder of uploads.');
   return handle(host, request);
 }
 

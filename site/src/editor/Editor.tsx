@@ -128,11 +128,11 @@ export function FromDisk(): JSX.Element {
   );
 }
 
-/** What reaches the editor from the whole page: dropped files, and the keys for undo and redo. */
-function usePageEvents({ open, undo, redo }: Session): void {
+/** What reaches the editor from the whole page: dropped files, and the keys for undo, redo and dismissing a message. */
+function usePageEvents({ open, undo, redo, dismiss }: Session): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
-    // Capturing comes before `serve`'s own handler, which would upload the file.
+    // Capturing comes before the page's own handler, which would upload the file.
     const options = { signal: listening.signal, capture: true };
 
     function onDragOver(event: DragEvent): void {
@@ -146,6 +146,7 @@ function usePageEvents({ open, undo, redo }: Session): void {
     }
     function onKeyDown(event: KeyboardEvent): void {
       const key = event.key.toLowerCase();
+      if (key === 'escape') dismiss();
       if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       // A field has an undo of its own, for what is being typed.
       if (event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;

@@ -45,7 +45,7 @@ export function Publisher({ session, uploads }: { session: Session; uploads: Upl
   }
 
   function describe(): JSX.Element | undefined {
-    if (isBusy) return <p>Publishing…</p>;
+    if (isBusy) return <p>Publishing {key}… You can publish again once this is done.</p>;
     if (failure?.draft === draft) return <p>{failure.words}</p>;
     return publication?.board === writeDraft(draft) ? <Outcome {...publication} /> : undefined;
   }
@@ -59,6 +59,7 @@ export function Publisher({ session, uploads }: { session: Session; uploads: Upl
           <input
             type="text"
             required
+            readOnly={isBusy}
             autocapitalize="off"
             spellcheck={false}
             value={key}

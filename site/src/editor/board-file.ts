@@ -66,7 +66,7 @@ export function planSave(draft: Draft, file: BoardFile, key: string): Save {
   const keepsForm = file.bytes && EXTENSION.exec(key)?.[1] === EXTENSION.exec(file.key ?? '')?.[1];
   const named = keepsForm ? undefined : findForm(key);
   const { bytes, form, isConverted, losses } = editBoardFile(file.bytes, wanted, named);
-  const suits = named ? named === form : file.bytes && !isConverted;
+  const suits = named ? named === form : keepsForm && !isConverted;
   // The end of a name such as `pond-v1.2` is no extension.
   const stem = named || key === file.key ? key.replace(EXTENSION, '') : key;
   const unread = `This board was opened from its report, without ${file.key} itself, so that file’s comments, layout and extra columns are lost.`;

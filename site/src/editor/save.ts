@@ -105,9 +105,14 @@ async function askToReplace(uploads: Uploads, key: string, file: BoardFile): Pro
   const opened = there && openBytes(key, there.bytes);
   const instead = opened && !('refusal' in opened) ? opened : undefined;
   const otherKey = await findFreeKey(key, uploads);
-  const isNewer = key === file.key && file.isUploaded;
+  const isOwn = key === file.key && file.isUploaded;
+  const isNewer = isOwn && instead;
   const choice = await ask({
-    title: isNewer ? `${key} has changed since the version that you opened` : `There is already a ${key}`,
+    title: isNewer
+      ? `${key} has changed since the version that you opened`
+      : isOwn
+        ? `Replace what ${key} holds now?`
+        : `There is already a file called ${key}`,
     text: [
       `It holds ${there ? describeFile(there.bytes, instead) : 'something that could not be read'}.`,
       isNewer

@@ -1,4 +1,5 @@
 import type { FileIdentity, Kind } from '@boardwright/engine';
+import { baseName } from '../shared/downloads.ts';
 
 const NOUNS: Record<Kind, string> = { board: 'a board', tournament: 'a tournament', life: 'a Life pattern' };
 
@@ -27,5 +28,9 @@ export function listMismatches(
     sentences.push(
       `${name} is ${found.words}, but would be stored as ${shown.key}, a name for ${promised.words}.`,
     );
+  // A download, or a second copy of one, keeps the beginning of the name.
+  const stem = baseName(shown.key).replace(/(?<=.)\.[^.]*$/, '');
+  if (!name.toLowerCase().startsWith(stem.toLowerCase()))
+    sentences.push(`${name} has another name, so it may be another game.`);
   return sentences;
 }

@@ -22,5 +22,8 @@ export class Notice {
     if (this.#controls.contains(document.activeElement)) this.#fallbackFocus.focus({ preventScroll: true });
     this.#text.textContent = lines.join('\n');
     this.#controls.replaceChildren(...(controls && lines.length > 0 ? [...controls, this.#dismiss] : []));
+    // An action ends on a new page, where the keyboard would otherwise start again from nowhere.
+    if (document.activeElement === document.body)
+      this.#controls.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
   }
 }

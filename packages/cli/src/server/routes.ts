@@ -126,9 +126,9 @@ async function answerUpload(site: LocalSite, key: string, request: IncomingMessa
     });
   } catch (error) {
     if (error instanceof UnstorableKeyError || hasCode(error, 'ENAMETOOLONG'))
-      return textReply(400, 'This key cannot be the name of a file inside the folder of uploads.');
+      return textReply(400, 'That cannot be the name of a file inside the folder of uploads.');
     if (hasCode(error, 'EISDIR', 'ENOTDIR', 'EEXIST'))
-      return textReply(409, 'This key needs a file and a folder to share a name; choose another.');
+      return textReply(409, 'A file and a folder cannot share a name; choose another.');
     throw error;
   }
 }

@@ -4,6 +4,7 @@ import { findWord } from '../../../files/nearest.ts';
 import { rejoinCells, splitCells, type Line, type Sheet } from '../../../files/sheet.ts';
 import { readTables, type Header } from '../../../files/table.ts';
 import { filled, writeComment, type Value } from '../../../files/write.ts';
+import { boardChanges } from '../../compare/changes.ts';
 import type { Board } from '../../model/board.ts';
 import { EFFECTS, hasShorthand, jumpName, parseEffect, writeEffect, type Slot } from '../../model/effects.ts';
 import { listAllPlacements } from '../../model/placements.ts';
@@ -145,6 +146,19 @@ function editTable(
   const listsEverySquare = tables.flatMap(({ rows }) => rows).length >= board.squares;
 
   const [oldTags, tags] = [before, board].map(listTags);
+  // A row that held only what has moved goes along, with its notes.
+  const inUse = new Set(listAllPlacements(board).map(({ square }) => square));
+  const rowBySquare = new Map(tables.flatMap(({ rows }) => rows.map((row) => [row.square, row])));
+  for (const change of boardChanges(before, board)) {
+    if (change.type !== 'altered') continue;
+    const [from, to] = [change.before.square, change.after.square];
+    const row = rowBySquare.get(from);
+    if (!row || rowBySquare.has(to) || inUse.has(from) || oldTags.label[from] || oldTags.colour[from])
+      continue;
+    row.square = to;
+    rowBySquare.delete(from);
+    rowBySquare.set(to, row);
+  }
   const tagColumns = (['label', 'colour'] as const).filter((tag) =>
     tables.some(({ columns }) => columns.includes(tag)),
   );

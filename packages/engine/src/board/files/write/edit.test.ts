@@ -166,3 +166,12 @@ test.each([
   const { losses } = edited(file, changes, form);
   for (const words of named) expect(losses.join('\n')).toContain(words);
 });
+
+test("a row's notes go along with a jump that moves", () => {
+  const bytes = bytesOf('# squares: 30\nsquare,to,notes\n17,5,mud # deep\n20,28,bus\n');
+  const file = read(bytes);
+  const edited = editBoardFile(bytes, { ...file, board: { ...file.board, jumps: { 18: 5, 20: 28 } } });
+  expect(new TextDecoder().decode(edited.bytes)).toBe(
+    '# squares: 30\nsquare,to,notes\n18,5,mud # deep\n20,28,bus\n',
+  );
+});
