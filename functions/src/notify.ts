@@ -7,7 +7,7 @@ import { logger, STACK_NAME } from './log.ts';
 export type Trigger = 'upload' | 'rerun';
 
 /** For all of the SDK's tries together. The function needs the rest of its time for reports. */
-const SEND_LIMIT_MS = 2_000;
+const SEND_LIMIT_MS = Number(process.env.BOARDWRIGHT_EVENT_TIMEOUT_MS) || 2_000;
 
 let client: EventBridgeClient | undefined;
 

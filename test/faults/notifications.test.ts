@@ -106,6 +106,7 @@ test.each([
     onTestFinished(() => server.close().closeAllConnections());
     const instance = warm(stack.analysis, {
       AWS_ENDPOINT_URL_EVENTBRIDGE: `http://127.0.0.1:${server.address().port}`,
+      ...(/abort/i.test(cause) && { BOARDWRIGHT_EVENT_TIMEOUT_MS: '2000' }),
     });
 
     await stack.uploads.put('a.json', tinyBoard('Sound'));

@@ -11,6 +11,8 @@ export const TEST_ENVIRONMENT = {
   AWS_CONFIG_FILE: devNull,
   AWS_SHARED_CREDENTIALS_FILE: devNull,
   AWS_EC2_METADATA_DISABLED: 'true',
+  // A busy moto can take longer than a function would wait for EventBridge.
+  BOARDWRIGHT_EVENT_TIMEOUT_MS: '60000',
   ASTRO_TELEMETRY_DISABLED: '1',
   CDK_DISABLE_CLI_TELEMETRY: 'true',
 };
