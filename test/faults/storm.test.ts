@@ -56,7 +56,11 @@ async function startWithFaults(target, currentSubject: () => string) {
     tally.faults++;
     return FAULTS[drawBelow(FAULTS.length, 'fault', subject, request)];
   });
-  const environment = { ...target.environment, BOARDWRIGHT_REQUEST_TIMEOUT_MS: '1500' };
+  const environment = {
+    ...target.environment,
+    BOARDWRIGHT_REQUEST_TIMEOUT_MS: '1500',
+    BOARDWRIGHT_EVENT_TIMEOUT_MS: '1500',
+  };
   const instance = new FunctionProcess({ ...target, environment, endpoint: proxy.endpoint });
   onTestFinished(() => instance.kill().then(proxy.close));
   return instance;
