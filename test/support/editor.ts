@@ -23,5 +23,5 @@ export const locateSquare = (page: Page, square: number) =>
       const { x, y } = new DOMPoint(centre.x, centre.y).matrixTransform(svg.getScreenCTM() ?? undefined);
       return { x, y };
     },
-    squareCentre(gridFor(30), square),
+    squareCentre(gridFor({ squares: 30 }), square),
   );

@@ -26,6 +26,7 @@ export { parseThrow, type Throw } from './board/model/throws.ts';
 export * from './board/model/design.ts';
 export { parseDice } from './board/model/dice.ts';
 export * from './board/model/effects.ts';
+export * from './board/model/grid.ts';
 export * from './board/model/limits.ts';
 export * from './board/model/placements.ts';
 export * from './board/model/rules.ts';

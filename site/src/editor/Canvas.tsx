@@ -55,11 +55,11 @@ function describeSquare(board: Board, square: number): string {
 }
 
 /** The square under a point, with square 0 where pieces start off the board. */
-function findSquare({ squares, rules }: Board, point: Point): number | undefined {
-  const grid = gridFor(squares);
+function findSquare(board: Board, point: Point): number | undefined {
+  const grid = gridFor(board);
   const { x, y } = squareCentre(grid, 0);
   const isOnZero = Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < CELL / 2;
-  return isOnZero && rules.start === 0 ? 0 : squareAt(grid, point);
+  return isOnZero && board.rules.start === 0 ? 0 : squareAt(grid, point);
 }
 
 export function Canvas({ board, square, drag, locks, proposed, onSelect, onChange }: Props): JSX.Element {
@@ -69,7 +69,7 @@ export function Canvas({ board, square, drag, locks, proposed, onSelect, onChang
   const [isHeld, setHeld] = useState(false);
   const isCarrying = drag.origin !== undefined;
   const isLocked = locks.squares.includes(square);
-  const grid = gridFor(board.squares);
+  const grid = gridFor(board);
   // The picture escapes the user's text that it holds.
   const picture = useMemo(() => ({ __html: drawBoard(board) }), [board]);
 

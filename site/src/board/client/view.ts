@@ -22,7 +22,7 @@ export class BoardView {
     this.board = board;
     this.picture = find<SVGSVGElement>(scroller, 'svg');
     this.#scroller = scroller;
-    this.#grid = gridFor(board.squares);
+    this.#grid = gridFor(board);
   }
 
   squareCentre(square: number): Point {

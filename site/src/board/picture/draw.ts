@@ -53,15 +53,15 @@ export function chooseDetail(placements: Placement[]): Detail {
 }
 
 /** The extent of a board's picture, in the units of its grid, and its own size in pixels. */
-export function measurePicture({ squares, rules }: Board): {
+export function measurePicture(board: Board): {
   viewBox: string;
   width: number;
   height: number;
   pixels: { width: number; height: number };
 } {
-  const { columns, rows } = gridFor(squares);
+  const { columns, rows } = gridFor(board);
   const width = columns * CELL + 2 * MARGIN;
-  const height = (rows + (rules.start === 0 ? 1 : 0)) * CELL + 2 * MARGIN;
+  const height = (rows + (board.rules.start === 0 ? 1 : 0)) * CELL + 2 * MARGIN;
   const scale = Math.max(LEGIBLE_SQUARE / CELL, MIN_WIDTH / width);
   const pixels = { width: Math.round(width * scale), height: Math.round(height * scale) };
   return { viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, width, height, pixels };
@@ -69,7 +69,7 @@ export function measurePicture({ squares, rules }: Board): {
 
 /** An `<svg>` element in the page's colours. `underlay` is SVG to lay over the squares, beneath all else. */
 export function drawBoard(board: Board, underlay = ''): string {
-  const grid = gridFor(board.squares);
+  const grid = gridFor(board);
   const track = traceTrack(grid);
   const detail = chooseDetail(listPlacements(board));
   const swatches = listSwatches(board);

@@ -9,13 +9,13 @@ test.each([
   [1000, 25],
   [10_000, 100],
 ])('%i squares lie in %i columns', (squares, columns) => {
-  expect(gridFor(squares).columns).toBe(columns);
+  expect(gridFor({ squares }).columns).toBe(columns);
 });
 
 test.each([6, 7, 97, 100, 1000])(
   'a track of %i squares winds from the bottom left without a gap',
   (squares) => {
-    const grid = gridFor(squares);
+    const grid = gridFor({ squares });
     const corners = Array.from({ length: squares }, (_, index) => squareCorner(grid, index + 1));
     const steps = corners
       .slice(1)

@@ -1,4 +1,5 @@
 // Where each square lies, in the units of the picture's viewBox. Pure, so that it runs in a browser too.
+import { countColumns, locateSquare, type Board } from '@boardwright/engine';
 
 export const CELL = 100;
 
@@ -13,27 +14,15 @@ export interface Grid {
   rows: number;
 }
 
-/** A roughly square grid, with a full top row where the number of squares allows one. */
-export function gridFor(squares: number): Grid {
-  const side = Math.sqrt(squares);
-  const misfit = (columns: number): number => Math.abs(Math.log(columns / side));
-  const candidates: number[] = [];
-  for (let columns = Math.ceil(side * 0.75); columns <= side * 1.45; columns++) {
-    if (squares % columns === 0) candidates.push(columns);
-  }
-  // Small boards look best wide. Large ones keep bigger squares on a page when they are tall.
-  const wide = candidates.filter((columns) => columns >= side);
-  const fitting = squares <= 400 ? wide : candidates.filter((columns) => columns <= side);
-  const columns = fitting.sort((a, b) => misfit(a) - misfit(b))[0] ?? Math.ceil(side);
-  return { squares, columns, rows: Math.ceil(squares / columns) };
+export function gridFor(board: Pick<Board, 'squares' | 'columns'>): Grid {
+  const columns = countColumns(board);
+  return { squares: board.squares, columns, rows: Math.ceil(board.squares / columns) };
 }
 
 /** The top left corner of a square. Square 0, off the board, lies under square 1. */
 export function squareCorner({ columns, rows }: Grid, square: number): Point {
-  if (square === 0) return { x: 0, y: rows * CELL };
-  const row = Math.floor((square - 1) / columns);
-  const step = (square - 1) % columns;
-  return { x: (row % 2 === 0 ? step : columns - 1 - step) * CELL, y: (rows - 1 - row) * CELL };
+  const { column, row } = locateSquare(columns, square);
+  return { x: column * CELL, y: (rows - 1 - row) * CELL };
 }
 
 export function squareCentre(grid: Grid, square: number): Point {

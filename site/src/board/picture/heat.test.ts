@@ -11,6 +11,10 @@ test('there is no scale for what never happens', () => {
 });
 
 test('each square takes its band, runs stop at the end of a row, and an untouched square stays bare', () => {
-  const svg = drawHeat(gridFor(6), { name: 'landings', perGame: [0, 0, 1, 1, 1, 2, 2], bands: [0, 2] });
+  const svg = drawHeat(gridFor({ squares: 6 }), {
+    name: 'landings',
+    perGame: [0, 0, 1, 1, 1, 2, 2],
+    bands: [0, 2],
+  });
   expect(svg.match(/(?<= d=")[^"]*/g)).toEqual(['M1 1h2M2 0h1', 'M0 0h2']);
 });

@@ -29,6 +29,7 @@ export type Rules = z.infer<typeof Rules>;
 export const Board = z
   .object({
     squares: z.int(),
+    columns: z.int().optional().describe('Squares in a row of the picture. Absent unless the file says.'),
     players: z.int(),
     jumps: z.record(z.string(), z.int()).describe('Square: where its ladder or slide leads.'),
     traps: z.record(z.string(), z.int()).describe('Square: the roll that frees it.'),

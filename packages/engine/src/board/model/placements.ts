@@ -39,7 +39,7 @@ export function withPlacements(
   board: Omit<Board, 'jumps' | 'traps' | 'skips'>,
   placements: readonly Placement[],
 ): Board {
-  const { squares, players, decks, colours, labels, rules } = board;
+  const { squares, columns, players, decks, colours, labels, rules } = board;
   const shorthand: Pick<Board, 'jumps' | 'traps' | 'skips'> = { jumps: {}, traps: {}, skips: [] };
   const slotOrder = ({ type }: Placement): number => SLOTS.indexOf(EFFECTS[type].slot);
   const effects: Board['effects'] = {};
@@ -57,7 +57,7 @@ export function withPlacements(
     ...(colours && { colours }),
     ...(labels && { labels }),
   };
-  return { squares, players, ...shorthand, ...extras, rules };
+  return { squares, ...(columns && { columns }), players, ...shorthand, ...extras, rules };
 }
 
 function listOthers(board: Board, { type, square }: Pick<Placement, 'type' | 'square'>): Placement[] {
