@@ -64,6 +64,18 @@ export function addAnalysisFlags(command: Command): Command {
   return addFlags(addFileFlags(command), 'Analysis:', ANALYSIS_FLAGS);
 }
 
+export function addGeneratingFlags(command: Command): Command {
+  const flags = {
+    brief: {
+      ...ALL_FLAGS.brief,
+      help: 'the players, targets and layout, and the squares and rules to draw for',
+    },
+    target: TUNING_FLAGS.target,
+    seed: { ...ALL_FLAGS.seed, help: `picks the boards (default ${DEFAULTS.seed})` },
+  };
+  return addRuleFlags(addFlags(command, 'The brief (each flag beats its file):', flags));
+}
+
 export function addTuningFlags(command: Command): Command {
   return addRuleFlags(addFlags(command, 'Tuning (each beats the file):', TUNING_FLAGS));
 }

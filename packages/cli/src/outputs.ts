@@ -121,7 +121,7 @@ function identifyStream({ fd }: { fd?: number }): string | undefined {
   return fd === undefined ? undefined : identify(fstatSync(fd, { bigint: true }));
 }
 
-function failToWrite(path: string): (error: unknown) => never {
+export function failToWrite(path: string): (error: unknown) => never {
   return (error) => {
     const message = `cannot write ${path}: ${(error as Error).message}`;
     throw new CommandError(printable(message), EXIT.serviceFailed);

@@ -3,6 +3,7 @@ import * as build from './commands/build.ts';
 import * as check from './commands/check.ts';
 import * as convert from './commands/convert.ts';
 import * as doctor from './commands/doctor.ts';
+import * as generate from './commands/generate.ts';
 import * as play from './commands/play.ts';
 import * as rerun from './commands/rerun.ts';
 import * as serve from './commands/serve.ts';
@@ -14,12 +15,12 @@ import { escapeCommands } from './ci-commands.ts';
 import { addExamples } from './options.ts';
 import { CommandError, EXIT, Terminal, type ExitCode, type Streams } from './terminal.ts';
 
-const COMMANDS = [play, analyze, check, tune, convert, build, serve, submit, rerun, doctor];
+const COMMANDS = [play, analyze, check, tune, generate, convert, build, serve, submit, rerun, doctor];
 
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  a target was not passed, --fail-on applies, tune found no board that passes, or play had no winner
+  1  a target was not passed, --fail-on applies, tune or generate found too little, or play had no winner
   2  a bad or missing file, or bad usage
   3  a service, a thread or the disk failed
 130  stopped by Ctrl-C`;

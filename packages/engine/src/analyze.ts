@@ -12,7 +12,7 @@ import { buildResult, oversizeResult, sha256 } from './core/result.ts';
 import type { Diagnostic } from './core/schema.ts';
 import type { Target } from './core/targets/target.ts';
 import { decode } from './files/decode.ts';
-import type { Source } from './files/source.ts';
+import { CODE_FENCE, parseSource, type Source } from './files/source.ts';
 import { KINDS, readFlags, type Flags } from './kinds.ts';
 import { recognise } from './recognise.ts';
 import type { Kind, OkResult, Result } from './schema.ts';
@@ -115,6 +115,14 @@ export function readBrief(bytes: Uint8Array): {
   const text = decode(bytes, diagnostics);
   const targets = (text !== undefined && readBriefText(text, diagnostics)?.targets) || [];
   return { text: diagnostics.errorCount === 0 ? text : undefined, targets, diagnostics: diagnostics.list() };
+}
+
+/** A sound shared brief as a design with a blank track. The brief's targets are the design's own. */
+export function readBriefAsDesign(text: string, flags?: Flags): BoardFile & { diagnostics: Diagnostic[] } {
+  const diagnostics = new Diagnostics();
+  const source = parseSource(text.replace(CODE_FENCE, ''), diagnostics);
+  const read = source ? readBoardFile(source, readFlags(flags), diagnostics) : { about: {} };
+  return { ...read, diagnostics: diagnostics.list().filter(({ code }) => code !== 'looks-like-brief') };
 }
 
 /** A board's file, edited to hold `board` and to say what `flags` say. The file must be sound under those flags. */

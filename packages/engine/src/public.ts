@@ -30,6 +30,7 @@ export type { About, AnalyzeOptions, Board, BoardForm, DesignBrief, Flags, Rules
 export type Design = Omit<engine.Design, 'brief' | 'variants'> & Partial<engine.Design>;
 export type { Card, Deck, Effect, Throw } from './index.ts';
 export type { GameEvent, Move, Outcome, PlayOptions, TuneOptions, Tuning } from './index.ts';
+export type { GeneratedBoard, GenerateOptions, Generation, Limit, Obstacle } from './index.ts';
 export type { BoardChange, ComparedMetric, FigureDifference, Placement, RuleChange } from './index.ts';
 export type { Brief, Criterion, Ranked, Score } from './index.ts';
 
@@ -156,7 +157,7 @@ export function narrate(move: Parameters<typeof engine.narrate>[0], board: Board
 }
 
 /**
- * Searches for the smallest change to a board's jumps and marks that meets its targets. Other effects stay.
+ * Searches for the smallest change to a board's effects that meets its targets and keeps to its layout.
  * @example
  * const board = { squares: 20, players: 1 };
  * console.log(tune({ board, targets: [{ metric: 'meanRounds', max: 8 }] }, { maxChanges: 1 }).steps);
@@ -169,6 +170,23 @@ export function tune(design: DesignInput, options: engine.TuneOptions = {}): eng
   for (const square of locked) checkInteger('a locked square', square, 0);
   checkCallback('onProgress', onProgress);
   return engine.tune(toDesign(design), options);
+}
+
+/**
+ * Draws boards that pass a design's brief, on a blank track with its size and rules.
+ * @example
+ * const targets = [{ metric: 'meanRounds', min: 6, max: 10 }];
+ * console.log(generate({ board: { squares: 30, players: 1 }, targets }, { count: 2 }).boards.map(({ board }) => board.jumps));
+ */
+export function generate(design: DesignInput, options: engine.GenerateOptions = {}): engine.Generation {
+  checkObject('options', options, 'an object such as { count: 3 }');
+  checkOptionNames(options, ['count', 'seed', 'others', 'onProgress', 'onBoard']);
+  const { seed, others = [], onProgress, onBoard } = options;
+  if (seed !== undefined) checkInteger('seed', seed, 0);
+  checkType(Array.isArray(others), 'others', others, 'a list of boards');
+  checkCallback('onProgress', onProgress);
+  checkCallback('onBoard', onBoard);
+  return engine.generate(toDesign(design), { ...options, others: others.map(parseBoard) });
 }
 
 /**

@@ -1,11 +1,13 @@
 import {
-  BOARD_METRICS,
+  alignColumns,
   DEFAULT_MAX_CHANGES,
   describeChange,
   describeFigure,
+  listTuningMetrics,
   pluralize,
   printable,
   rewriteBoard,
+  type Figures,
   type Tuning,
 } from '@boardwright/engine';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -36,8 +38,12 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('[file]', 'a board; standard input if there is none, or -')
     .requiredOption('--out <file>', 'where to write the board, in the form that it came in')
     .option('--lock <squares>', 'leave these alone, with any jump that touches them: 4,17,20-30', parseLocks)
-    .option('--max-changes <count>', `the most changes to make (default ${DEFAULT_MAX_CHANGES})`, parseCount)
-    .option('--json', 'print { met, board, before, after, steps, targets }');
+    .option(
+      '--max-changes <count>',
+      `the most changes to make (default: ${DEFAULT_MAX_CHANGES} more than the layout needs)`,
+      parseCount,
+    )
+    .option('--json', 'print { met, board, before, after, steps, targets, obstacles }');
 
   addTuningFlags(command).action(async (file: string | undefined, options: Options) => {
     const { out, lock = [], maxChanges, json } = options;
@@ -51,7 +57,8 @@ export function register(program: Command, terminal: Terminal): void {
 
     const { runSearch } = await import('../threads/long-run.ts');
     const tuning = await runSearch({ design, locked, maxChanges }, terminal);
-    if (design.targets.length === 0 && tuning.met && tuning.steps.length === 0) throw noTarget(input.path);
+    const asksNothing = design.targets.length === 0 && !design.brief.layout;
+    if (asksNothing && tuning.met && tuning.steps.length === 0) throw noTarget(input.path);
 
     const { text, warnings } = rewriteBoard(input.bytes, tuning.board, flags);
     await saveOutput(output, text, terminal);
@@ -88,14 +95,13 @@ function lockedSquares(ranges: readonly SquareRange[], squares: number): number[
   );
 }
 
-type Metric = (typeof BOARD_METRICS)[number];
-
 /** Tells what was changed, what each change did, and where that leaves the targets. */
 function printTuning(tuning: Tuning, out: string, terminal: Terminal): void {
-  const { steps, targets } = tuning;
+  const { met, steps, targets } = tuning;
   const lines = steps.length > 0 ? ['', ...stepLines(tuning), '', ...figureLines(tuning)] : [];
   for (const line of [describeTuning(tuning), ...lines, '']) terminal.print(line);
   printVerdicts(targets, terminal);
+  if (!met) for (const line of ['', ...adviceLines(tuning)]) terminal.print(line);
   terminal.print(`\nWrote ${printable(out)}.`);
 }
 
@@ -106,37 +112,40 @@ function describeTuning({ met, steps }: Tuning): string {
       ? `The targets are met with ${changes}.`
       : 'The board meets its targets as it is.';
   const nearest = steps.length > 0 ? `The nearest has ${changes}.` : 'No change came nearer.';
-  return `No board was found that meets the targets. ${nearest}\nWiden a target, lock less, or raise --max-changes.`;
+  return `No board was found that meets the targets. ${nearest}`;
 }
 
-/** With `seatEdge` told as `seatAdvantage`, which is the one measure of fairness that readers get. */
-function listMetrics({ targets }: Tuning, always: Metric[] = []): Metric[] {
-  const aimedAt = targets.map(({ metric }) => (metric === 'seatEdge' ? 'seatAdvantage' : metric));
-  return BOARD_METRICS.filter((metric) => always.includes(metric) || aimedAt.includes(metric));
+function adviceLines({ obstacles }: Tuning): string[] {
+  const messages = obstacles.map(({ message }) => message);
+  // A conflict has its own remedy, and more changes would not help.
+  if (obstacles.some(({ type }) => type === 'conflict')) return messages;
+  return [...messages, 'Ask for less, lock less, or raise --max-changes.'];
 }
 
 function stepLines(tuning: Tuning): string[] {
   const { before, steps } = tuning;
   return steps.flatMap(({ change, figures }, index) => {
-    const earlier = index > 0 ? steps[index - 1].figures : before;
-    const effects = listMetrics(tuning)
-      .map((metric) => [earlier, figures].map((each) => describeFigure(metric, each[metric])))
-      .filter(([from, to]) => from.value !== to.value)
-      .map(([from, to]) => `     ${from.name}: ${from.value} → ${to.value}`);
-    return [`  ${index + 1}. ${describeChange(change)}`, ...effects];
+    const earlier = steps[index - 1]?.figures ?? before;
+    const effects = compareFigures(tuning, earlier, figures).map(
+      ([name, from, to]) => `     ${name}: ${from === to ? `stays ${to}` : `${from} → ${to}`}`,
+    );
+    return [`  ${index + 1}. ${printable(describeChange(change))}`, ...effects];
   });
 }
 
 function figureLines(tuning: Tuning): string[] {
   const { before, after } = tuning;
-  const row = (name: string, from: string, to: string): string =>
-    `  ${name.padEnd(29)}${from.padEnd(17)}${to}`;
-  const metrics = listMetrics(tuning, ['meanMinutes', 'p90Minutes', 'seatAdvantage', 'longWaitRate']);
-  return [
-    row(`with ${pluralize(after.players, 'player')}`, 'before', 'after'),
-    ...metrics
-      .filter((metric) => after.players > 1 || metric !== 'seatAdvantage')
-      .map((metric) => [before, after].map((each) => describeFigure(metric, each[metric])))
-      .map(([from, to]) => row(from.name, from.value, to.value)),
-  ];
+  const heading = [`with ${pluralize(after.players, 'player')}`, 'before', 'after'];
+  return alignColumns([heading, ...compareFigures(tuning, before, after)]).map((line) => `  ${line}`);
+}
+
+function compareFigures(
+  tuning: Tuning,
+  before: Figures,
+  after: Figures,
+): [name: string, from: string, to: string][] {
+  return listTuningMetrics(tuning).map((metric) => {
+    const [from, to] = [before, after].map((figures) => describeFigure(metric, figures[metric]));
+    return [from.name, from.value, to.value];
+  });
 }

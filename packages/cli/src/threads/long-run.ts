@@ -1,7 +1,9 @@
 // Work that shows a progress bar. It runs on other threads, so that this one is free to draw and to handle Ctrl-C.
 import { MessageChannel } from 'node:worker_threads';
-import { formatInteger, type Block, type Job, type Tuning } from '@boardwright/engine';
+import { BoardCollection, formatInteger } from '@boardwright/engine';
+import type { Block, Design, GenerateOptions, Generation, Job, Tuning } from '@boardwright/engine';
 import cliProgress from 'cli-progress';
+import { pMapIterable } from 'p-map';
 import { CommandError, EXIT, type Terminal } from '../terminal.ts';
 import { Pool } from './pool.ts';
 import type { Search } from './worker.ts';
@@ -12,6 +14,11 @@ const BATCH_MILLISECONDS = 25;
 const QUIET_MILLISECONDS = 500;
 /** The cursor stays shown and lines are cut to fit, so however the program ends, the terminal is as it was. */
 const BAR_OPTIONS = { barsize: 24, fps: 5, linewrap: true, clearOnComplete: true };
+
+/** Lets the other threads carry on behind a slow attempt. */
+const ATTEMPTS_AHEAD_PER_THREAD = 3;
+
+const SEARCH_WORDS = { work: 'the search', stopped: 'Stopped; nothing was written.' };
 
 let runCount = 0;
 
@@ -52,10 +59,31 @@ function take(blocks: Job['blocks'], most: number): Block[] {
 export function runSearch(search: Search, terminal: Terminal): Promise<Tuning> {
   const pool = new Pool(1);
   const { port1, port2: progress } = new MessageChannel();
-  const words = { work: 'the search', stopped: 'Stopped; nothing was written.' };
-  return runWithProgress(words, terminal, (showProgress) => {
+  return runWithProgress(SEARCH_WORDS, terminal, (showProgress) => {
     port1.on('message', showProgress).unref();
     return pool.run('tune', { ...search, progress }, [progress]);
+  }).finally(() => pool.close());
+}
+
+export function runGeneration(
+  design: Design,
+  { threads, ...options }: GenerateOptions & { threads?: number },
+  terminal: Terminal,
+): Promise<Generation> {
+  const pool = new Pool(threads);
+  return runWithProgress(SEARCH_WORDS, terminal, async (onProgress) => {
+    const collection = new BoardCollection(design, { ...options, onProgress });
+    const limits = { concurrency: pool.size, backpressure: ATTEMPTS_AHEAD_PER_THREAD * pool.size };
+    const outcomes = pMapIterable(
+      collection.planAttempts(),
+      (plan) => pool.run('attemptBoard', plan),
+      limits,
+    );
+    for await (const outcome of outcomes) {
+      collection.add(outcome);
+      if (collection.isDone) break;
+    }
+    return collection.finish();
   }).finally(() => pool.close());
 }
 

@@ -31,6 +31,8 @@ export function playBlocks({ runId, simulation, blocks }: Batch): Tally {
   return current.play(blocks);
 }
 
+export const attemptBoard = engine.attemptBoard;
+
 export function tune({ design, progress, ...limits }: Search & { progress: MessagePort }): Tuning {
   return engine.tune(design, { ...limits, onProgress: (share) => progress.postMessage(share) });
 }

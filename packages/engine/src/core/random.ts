@@ -54,6 +54,20 @@ export class Random {
     return ((bits >>> 0) * count * 2 ** -32) | 0;
   }
 
+  /** A whole number from `min` to `max`, both included. */
+  between(min: number, max: number): number {
+    return min + this.below(max - min + 1);
+  }
+
+  /** Shuffles the list in place, and gives it back. */
+  shuffle<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      [items[last], items[other]] = [items[other], items[last]];
+    }
+    return items;
+  }
+
   #fairBits(first: number, count: number): number {
     let bits = first;
     while (Math.imul(bits, count) >>> 0 < 2 ** 32 % count) bits = this.bits();

@@ -1,4 +1,4 @@
-import type { Diagnostics } from '../../core/diagnostics.ts';
+import { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, pluralize } from '../../core/prose.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
 import type { Design } from '../model/design.ts';
@@ -13,7 +13,7 @@ import type { Sample } from '../simulate/schema.ts';
 import { addTally, type Tally } from '../simulate/tally.ts';
 import type { Exact } from '../solve/schema.ts';
 import { fitsSolver, solve, WORK } from '../solve/solve.ts';
-import { listFindings, mergeFindings } from './findings/findings.ts';
+import { listRangeFindings } from './findings/findings.ts';
 import {
   chooseExperienceEffort,
   completeMeasurement,
@@ -23,7 +23,7 @@ import {
 } from './measure.ts';
 import { hasDefaultTarget } from './metrics.ts';
 import { analyzeVariants, measurePlayerCounts, measureRange } from './range.ts';
-import type { BoardAnalysis } from './schema.ts';
+import type { BoardAnalysis, Figures, Finding } from './schema.ts';
 import { findShortestGame } from './shortest.ts';
 import { measureWorth } from './worth.ts';
 
@@ -52,6 +52,44 @@ export async function analyzeBoardSharing(
   return completeAnalysis(design, compiled, await playWithExecutor(design, compiled, share), diagnostics);
 }
 
+/** What an analysis concludes of a board. */
+export interface Assessment {
+  /** For each count at which the board is judged, rising. */
+  playerCounts: Figures[];
+  findings: Finding[];
+  targets: Verdict[];
+}
+
+/** The conclusions of `analyzeBoard`, from the same dice, without the rest of a report. A very large sample is cut down. */
+export function assessBoard(asked: Design): Assessment {
+  const games = Math.min(asked.simulation.games, EFFORT.refined.games);
+  const design = { ...asked, simulation: { ...asked.simulation, games }, quick: false };
+  const compiled = compile(design.board);
+  const tally = playSample(compiled, design.simulation, 'simulation', EFFORT.refined.rolls);
+  const { range } = measureFully(design, compiled, tally, new Diagnostics());
+  return {
+    playerCounts: range.map(({ figures }) => figures),
+    findings: listRangeFindings(design, range),
+    targets: judgeMeasurements(design.targets, range),
+  };
+}
+
+/** Goes on from the simulation's games to the best figures that can be afforded, at every count that is judged. */
+function measureFully(
+  design: Design,
+  compiled: CompiledBoard,
+  tally: Tally,
+  diagnostics: Diagnostics,
+): { drags: boolean; largest: Tally; own: Measurement; range: Measurement[] } {
+  const drags = tally.rolls > scaleAllowance(compiled, EFFORT.draggingGame.rolls) * tally.games;
+  const exact = solveIfAffordable(design, compiled, drags, diagnostics);
+  const largest = exact ? tally : refine(design, compiled, tally, diagnostics);
+  const work = WORK[design.exact === 'always' ? 'always' : 'auto'];
+  const effort = { work, experience: chooseExperienceEffort(design) };
+  const own = completeMeasurement(design, compiled, { exact, tally: largest }, effort);
+  return { drags, largest, own, range: measureRange(design, own) };
+}
+
 function completeAnalysis(
   design: Design,
   compiled: CompiledBoard,
@@ -63,14 +101,8 @@ function completeAnalysis(
   warnOfUnfinished(simulation, compiled, diagnostics);
   if (design.quick) return analyzeQuickly(design, compiled, tally, simulation, diagnostics);
 
-  const drags = tally.rolls > scaleAllowance(compiled, EFFORT.draggingGame.rolls) * tally.games;
-  const exact = solveIfAffordable(design, compiled, drags, diagnostics);
-  const largest = exact ? tally : refine(design, compiled, tally, diagnostics);
-  const work = WORK[design.exact === 'always' ? 'always' : 'auto'];
-  const effort = { work, experience: chooseExperienceEffort(design) };
-  const own = completeMeasurement(design, compiled, { exact, tally: largest }, effort);
-  const range = measureRange(design, own);
-  const { figures, experience, deadlock } = own;
+  const { drags, largest, own, range } = measureFully(design, compiled, tally, diagnostics);
+  const { exact, figures, experience, deadlock } = own;
   const shortest = findShortestGame(compiled);
   if (!experience && figures.meanRounds) {
     diagnostics.note(
@@ -90,15 +122,6 @@ function completeAnalysis(
       'other player counts and the worth of each effect are left out, because games on this board are so long',
     );
   }
-  const findings = range.map(({ compiled: table, ...known }) => ({
-    players: table.players,
-    findings: listFindings(table, {
-      ...known,
-      board: { ...board, players: table.players },
-      maxRounds: plan.maxRounds,
-      longWait: brief.longWait,
-    }),
-  }));
   return {
     board,
     brief,
@@ -113,7 +136,7 @@ function completeAnalysis(
     playerCounts: drags ? range.map((each) => each.figures) : measurePlayerCounts(design, range, diagnostics),
     variants: analyzeVariants(design),
     ...(drags ? { worth: [] } : measureWorth(design, figures, experience, diagnostics)),
-    findings: mergeFindings(findings),
+    findings: listRangeFindings(design, range),
     targets: judgeMeasurements(design.targets, range),
   };
 }

@@ -39,7 +39,7 @@ export function drawVariants(result: BoardResult): string[] {
 }
 
 /** Columns that do not fit go on below, beside the first column again. */
-function alignColumns(rows: string[][]): string[] {
+export function alignColumns(rows: string[][]): string[] {
   const widths = rows[0].map((_, column) => GAP + Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   const blocks: number[][] = [];
   let used = Infinity;

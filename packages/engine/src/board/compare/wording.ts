@@ -151,6 +151,8 @@ function describeAlteration(before: Placement, after: Placement): string {
   const [old, fresh] = [before, after].map(describeDetail);
   if (old && fresh && old[1] !== fresh[1])
     return `The ${namePlacement(before)} now ${fresh.join(' ')}, not ${old[1]}.`;
+  if (before.type !== after.type)
+    return `The ${namePlacement(before)} now ${fresh?.join(' ') ?? `is a ${EFFECTS[after.type].noun}`} instead.`;
   const moved = before.square === after.square ? '' : ` moved to ${after.square}`;
   const freed =
     'roll' in before && 'roll' in after && before.roll !== after.roll

@@ -1,13 +1,13 @@
 import type { BoardChange } from '../compare/changes.ts';
 import type { Board } from '../model/board.ts';
 import type { Placement } from '../model/effects.ts';
-import { addPlacement, removePlacement } from '../model/placements.ts';
+import { listAllPlacements, withPlacements } from '../model/placements.ts';
 
-/** One jump or mark added, removed or moved. */
+/** One effect added, removed, moved or made milder or harsher. */
 export type Edit = Extract<BoardChange, { type: 'added' | 'removed' | 'altered' }>;
 
 /** In squares moved. A designer would sooner nudge what is there than lose it, and lose it than find something new. */
-const SURCHARGE = { removed: 6, added: 12 };
+const SURCHARGE = { reworded: 4, removed: 6, added: 12 };
 
 export const takenBy = (edit: Edit): Placement | undefined => ('before' in edit ? edit.before : undefined);
 export const placedBy = (edit: Edit): Placement | undefined => ('after' in edit ? edit.after : undefined);
@@ -25,13 +25,21 @@ function singleEditCost(edit: Edit): number {
   if (edit.type === 'added') return SURCHARGE.added + span(edit.after);
   if (edit.type === 'removed') return SURCHARGE.removed + span(edit.before);
   const { before, after } = edit;
-  return Math.max(Math.abs(after.square - before.square), Math.abs(farEnd(after) - farEnd(before)));
+  const moved = Math.max(Math.abs(after.square - before.square), Math.abs(farEnd(after) - farEnd(before)));
+  return moved || SURCHARGE.reworded;
 }
 
 export function applyEdits(board: Board, edits: readonly Edit[]): Board {
-  return edits.reduce((sofar, edit) => {
-    const [taken, placed] = [takenBy(edit), placedBy(edit)];
-    const cleared = taken ? removePlacement(sofar, taken) : sofar;
-    return placed ? addPlacement(cleared, placed) : cleared;
-  }, board);
+  return withPlacements(board, applyToPlacements(listAllPlacements(board), edits));
+}
+
+/** No edit may take what another has placed. */
+export function applyToPlacements(placements: readonly Placement[], edits: readonly Edit[]): Placement[] {
+  const taken = edits.flatMap((edit) => takenBy(edit) ?? []);
+  return [
+    ...placements.filter(
+      (each) => !taken.some(({ type, square }) => type === each.type && square === each.square),
+    ),
+    ...edits.flatMap((edit) => placedBy(edit) ?? []),
+  ];
 }

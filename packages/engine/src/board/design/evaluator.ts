@@ -12,19 +12,45 @@ import { solve } from '../solve/solve.ts';
 import type { Reading } from './loss.ts';
 
 /**
- * A board is solved if that takes no more than `work`, and is otherwise played. Where a target asks what games are like,
- * `watched` more are followed move by move. `stream` names the dice, and is fixed so that a seed keeps its result.
+ * A board is solved if that takes no more than `work`, and is otherwise played. More games are followed move by move:
+ * `watched` where a target asks what games are like, and otherwise `glimpsed`, which is enough for a glaring finding.
+ * `stream` names the dice, which are never those of an analysis.
  */
 const PRECISIONS = {
-  coarse: { stream: 'tune glance', work: 2.5e6, games: 2500, rolls: 2e5, watched: 200, maxRounds: 30_000 },
-  medium: { stream: 'tune look', work: 1e7, games: 30_000, rolls: 3e6, watched: 1500, maxRounds: 30_000 },
-  fine: { stream: 'tune study', work: 1e8, games: 300_000, rolls: 3e7, watched: 8000, maxRounds: 1e6 },
-  /** The search never sees these dice, so it cannot profit from their luck. The games and the cap are an analysis's. */
-  confirm: {
+  coarse: {
+    stream: 'tune glance',
+    work: 2.5e6,
+    games: 2500,
+    rolls: 2e5,
+    watched: 200,
+    glimpsed: 0,
+    maxRounds: 30_000,
+  },
+  medium: {
+    stream: 'tune look',
+    work: 1e7,
+    games: 30_000,
+    rolls: 3e6,
+    watched: 1500,
+    glimpsed: 300,
+    maxRounds: 30_000,
+  },
+  fine: {
+    stream: 'tune study',
+    work: 1e8,
+    games: 300_000,
+    rolls: 3e7,
+    watched: 8000,
+    glimpsed: 600,
+    maxRounds: 1e6,
+  },
+  /** For figures that are shown to the designer. The games and the cap are an analysis's. */
+  shown: {
     stream: 'tune confirm',
     work: 2e8,
     ...EFFORT.refined,
     watched: EFFORT.experience.maxGames,
+    glimpsed: EFFORT.experience.maxGames,
     maxRounds: Infinity,
   },
 } as const;
@@ -55,7 +81,7 @@ export class Evaluator {
 
   constructor(design: Design) {
     this.#design = design;
-    const limits = { maxRounds: design.simulation.maxRounds, maxWork: PRECISIONS.confirm.work };
+    const limits = { maxRounds: design.simulation.maxRounds, maxWork: PRECISIONS.shown.work };
     const compiled = compile(design.board);
     for (const players of listPlayerCounts(design)) {
       const solution = design.exact === 'never' ? null : solve({ ...compiled, players }, limits);
@@ -84,12 +110,12 @@ export class Evaluator {
 
   #watched(compiled: CompiledBoard, precision: Precision, { meanRounds }: OutcomeFigures): Experience | null {
     const { simulation, targets } = this.#design;
-    if (!meanRounds || (precision !== 'confirm' && !needsExperience(targets))) return null;
-    const { stream, watched: maxGames } = PRECISIONS[precision];
+    const { stream, watched, glimpsed } = PRECISIONS[precision];
+    const maxGames = needsExperience(targets) ? watched : glimpsed;
+    if (!meanRounds || maxGames === 0) return null;
     const maxRolls = (EFFORT.experience.maxRolls * maxGames) / EFFORT.experience.maxGames;
     const rolls = Math.min(maxRolls, maxGames * meanRounds.value * compiled.players);
-    // Confirming is no part of the search's allowance unless a target needs it.
-    if (needsExperience(targets)) this.spent += COST.roll * EFFORT.experienceCost * rolls;
+    this.spent += COST.roll * EFFORT.experienceCost * rolls;
     return measureExperience(compiled, {
       ...simulation,
       maxGames,

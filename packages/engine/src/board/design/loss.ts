@@ -32,6 +32,17 @@ export function removeScale(
   return { metric: SCALED_METRICS[metric], min: unscale(min), max: unscale(max) };
 }
 
+/** A figure should clear a lone limit by this share of it. */
+const CLEARANCE = 0.05;
+
+/** Where a figure should be for the designer to have room: the middle half of two limits, or a little way from one. */
+export function narrow(target: Target<BoardMetric>): Target<BoardMetric> {
+  const { metric, min, max } = target;
+  if (min === undefined || max === undefined)
+    return { metric, min: min && min * (1 + CLEARANCE), max: max && max * (1 - CLEARANCE) };
+  return { metric, min: min + (max - min) / 4, max: max - (max - min) / 4 };
+}
+
 /**
  * 0 if the figure is inside its limits by `margin`, which is in standard deviations of one game. A negative margin
  * gives the benefit of the doubt. Misses are ratios, so that rounds and rates can be added.

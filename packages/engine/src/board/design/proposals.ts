@@ -1,69 +1,65 @@
 // The edits that a designer might make next.
 import type { Random } from '../../core/random.ts';
 import type { Board } from '../model/board.ts';
-import { parseCard } from '../model/cards.ts';
-import { listTotals, parseDice } from '../model/dice.ts';
-import { hasShorthand, jumpName, type Placement } from '../model/effects.ts';
+import { isJump, placeEffect, placeJump, type Effect, type Placement } from '../model/effects.ts';
 import { listPlacements } from '../model/placements.ts';
-import { editCost, farEnd, placedBy, span, takenBy, type Edit } from './edits.ts';
+import { applyToPlacements, editCost, farEnd, placedBy, takenBy, type Edit } from './edits.ts';
+import { LayoutFaults, type Layout } from './layout-faults.ts';
+import { SHORTEST_JUMP, type Taste } from './taste.ts';
 
-const SHORTEST_JUMP = 3;
-/** As shares of the board. A ladder into the home stretch is as good as one to the finish. */
-const LONGEST_JUMP = 0.5;
-const HOME_STRETCH = 0.95;
 /** On a crowded or a long board, each round of proposals draws on no more than these. */
-const MOST = { placements: 60, newJumps: 300, newMarks: 60 };
+const MOST = { placements: 60, newJumps: 300, newMarks: 120 };
 
 export class Proposals {
-  readonly #board: Board;
-  readonly #locked: ReadonlySet<number>;
+  readonly #squares: number;
+  readonly #layout: Layout;
+  readonly #taste: Taste;
   readonly #random: Random;
   readonly #placements: Placement[];
-  /** Squares with an effect that is kept as it is. No jump is led there. */
-  readonly #kept: ReadonlySet<number>;
-  /** Squares that a card or an opening names. Nothing is put there, since that would change what it does. */
-  readonly #named: ReadonlySet<number>;
 
-  constructor(board: Board, locked: readonly number[], random: Random) {
-    this.#board = board;
-    this.#locked = new Set(locked);
+  constructor(board: Board, layout: Layout, taste: Taste, random: Random) {
+    this.#squares = board.squares;
+    this.#layout = layout;
+    this.#taste = taste;
     this.#random = random;
     this.#placements = listPlacements(board);
-    this.#kept = new Set(this.#placements.filter((each) => !hasShorthand(each)).map(({ square }) => square));
-    const cards = Object.values(board.decks ?? {}).flatMap((deck) => Object.keys(deck.cards).map(parseCard));
-    this.#named = new Set([
-      ...cards.flatMap((card) => (card?.type === 'to' && card.to !== 'start' ? card.to : [])),
-      ...Object.values(board.rules.opening ?? {}),
-    ]);
   }
 
-  /** A wide choice of edits that can join `made`, in random order. */
+  /** A wide choice of edits that can join `made`, in random order. While the layout is not kept, they all mend it, if any can. */
   after(made: readonly Edit[]): Edit[] {
+    const faults = this.#findFaults(made);
     const taken = new Set(made.map(takenBy));
-    const free = this.#placements.filter(
-      (each) => hasShorthand(each) && !taken.has(each) && !this.#isLocked(each),
-    );
-    const changes = this.#shuffled(free)
+    const free = this.#placements.filter((each) => !taken.has(each) && !this.#taste.isLocked(each));
+    const isAtFault = (before: Placement): number =>
+      Number(faults.measureChange({ type: 'removed', before }) < 0);
+    const changes = this.#random
+      .shuffle(free)
+      .sort((a, b) => isAtFault(b) - isAtFault(a))
       .slice(0, MOST.placements)
-      .flatMap((before): Edit[] => [
-        { type: 'removed', before },
-        ...this.#shifts(before).map((after) => ({ type: 'altered' as const, before, after })),
-      ]);
-    const additions = this.#newPlacements().map((after) => ({ type: 'added' as const, after }));
-    return this.#shuffled([...changes, ...additions].filter(this.#fitting(made)));
+      .flatMap((before): Edit[] => {
+        const others = [...this.#shift(before), ...this.#reword(before)];
+        const alterations = others.map((after) => ({ type: 'altered' as const, before, after }));
+        // A label keeps its effect, unless the layout forbids that or it can hold a game up for ever.
+        const isKept = this.#taste.isLabelled(before) && !isAtFault(before) && before.type !== 'wait';
+        return isKept ? alterations : [{ type: 'removed', before }, ...alterations];
+      });
+    const additions = this.#drawPlacements().map((after) => ({ type: 'added' as const, after }));
+    const edits = this.#random.shuffle([...changes, ...additions].filter(this.#fitting(made)));
+    const mending = edits.filter((edit) => faults.measureChange(edit) < 0);
+    return mending.length > 0 ? mending : edits;
   }
 
   /** Edits that can join `made`, and that differ from `edit` only in how far they go. */
-  like(edit: Edit, made: readonly Edit[], reach = this.#board.squares): Edit[] {
+  like(edit: Edit, made: readonly Edit[], reach = this.#squares): Edit[] {
     const placed = placedBy(edit);
     if (!placed) return [];
-    const variants = this.#shifts(placed, reach).map((after) => ({ ...edit, after }));
-    return this.#shuffled(variants.filter(this.#fitting(made)));
+    const variants = this.#shift(placed, reach).map((after) => ({ ...edit, after }));
+    return this.#random.shuffle(variants.filter(this.#fitting(made)));
   }
 
   /** As `like`, but within a tenth of the board. */
   near(edit: Edit, made: readonly Edit[]): Edit[] {
-    return this.like(edit, made, this.#board.squares / 10);
+    return this.like(edit, made, this.#squares / 10);
   }
 
   /** Ways to make one of `made` smaller by changing how far another goes. */
@@ -79,105 +75,72 @@ export class Proposals {
           return variants[second].filter(fits).map((other) => eased.with(second, other));
         }),
     );
-    return this.#shuffled(pairs.filter((edits) => editCost(...edits) < editCost(...made)));
+    return this.#random.shuffle(pairs.filter((edits) => editCost(...edits) < editCost(...made)));
   }
 
-  #isLocked(placement: Placement): boolean {
-    return this.#locked.has(placement.square) || this.#locked.has(farEnd(placement));
+  #findFaults(made: readonly Edit[]): LayoutFaults {
+    return new LayoutFaults(applyToPlacements(this.#placements, made), this.#layout);
   }
 
   /** An edit keeps clear of the first board as well as of the other edits, so any of them can be made without the rest. */
   #fitting(made: readonly Edit[]): (edit: Edit) => boolean {
-    const standing = [...this.#placements, ...made.flatMap((edit) => placedBy(edit) ?? [])];
-    const on = countOccurrences(standing.map(({ square }) => square));
-    const jumps = standing.filter((each) => 'to' in each);
-    const [starts, ends] = [new Set(jumps.map(({ square }) => square)), new Set(jumps.map(farEnd))];
+    const fits = this.#taste.fitAmong([...this.#placements, ...made.flatMap((edit) => placedBy(edit) ?? [])]);
+    const faults = this.#findFaults(made);
     return (edit) => {
       const [taken, placed] = [takenBy(edit), placedBy(edit)];
-      if (!this.#keepsMeaning(taken, placed)) return false;
-      if (!placed) return true;
-      const own = taken?.square === placed.square ? 1 : 0;
-      if (!this.#isSensible(placed, taken) || (on.get(placed.square) ?? 0) > own) return false;
-      if (!('to' in placed)) return own === 0;
-      const movesOneEnd = !taken || (own === 1) !== (farEnd(taken) === placed.to);
-      return movesOneEnd && !starts.has(placed.to) && !ends.has(placed.square);
+      if (taken && placed && !isOneChange(taken, placed)) return false;
+      return (!placed || fits(placed, taken)) && faults.measureChange(edit) <= 0;
     };
   }
 
-  /** A label stays with its effect: the far end of a labelled jump may move, but nothing comes to the square or leaves it. */
-  #keepsMeaning(taken: Placement | undefined, placed: Placement | undefined): boolean {
-    const { labels = {} } = this.#board;
-    if (placed && farEnd(placed) !== (taken && farEnd(taken)) && this.#kept.has(farEnd(placed))) return false;
-    if (taken?.square === placed?.square) return true;
-    if (taken && taken.square in labels) return false;
-    return !placed || !(placed.square in labels || this.#named.has(placed.square));
-  }
-
-  #isSensible(placed: Placement, taken: Placement | undefined): boolean {
-    const { squares, rules } = this.#board;
-    const isInside = [placed.square, farEnd(placed)].every((at) => at > rules.start && at < squares);
-    if (!isInside || this.#isLocked(placed)) return false;
-    if (!('to' in placed)) return true;
-    const length = span(placed);
-    if (placed.type !== jumpName(placed.square, placed.to) || length < SHORTEST_JUMP) return false;
-    const isBold =
-      length > LONGEST_JUMP * squares || (placed.type === 'ladder' && placed.to > HOME_STRETCH * squares);
-    // A designer's own bold jump can still be toned down.
-    return !isBold || (taken !== undefined && length < span(taken));
-  }
-
   /** Every short move of either end, and ever fewer of the longer ones. */
-  #shifts(placement: Placement, reach = this.#board.squares): Placement[] {
+  #shift(placement: Placement, reach = this.#squares): Placement[] {
     const shifted: Placement[] = [];
     for (let far = 1; far < reach; far += 1 + this.#random.below(1 + (far >> 2))) {
       for (const by of [far, -far]) {
         shifted.push({ ...placement, square: placement.square + by });
-        if ('to' in placement) shifted.push({ ...placement, to: placement.to + by });
+        if (isJump(placement)) shifted.push({ ...placement, to: placement.to + by });
       }
     }
     return shifted;
   }
 
-  #newPlacements(): Placement[] {
-    const { squares, rules } = this.#board;
-    const all = Array.from({ length: squares }, (_, square) => square);
-    const roll = likeliestRoll(this.#board);
-    const marks = this.#shuffled(all)
-      .slice(0, MOST.newMarks)
-      .flatMap((square): Placement[] => [
-        { type: 'skip', square },
-        { type: 'trap', square, roll },
-      ])
-      .filter(({ type }) => type === 'skip' || (rules.preset !== 'basic' && rules.deck === undefined));
-    const pairs = new Set(Array.from({ length: MOST.newJumps }, () => this.#randomPair()));
-    const jumps = [...pairs].map((pair) => {
-      const [square, to] = [Math.floor(pair / squares), pair % squares];
-      return { type: jumpName(square, to), square, to };
-    });
-    return [...marks, ...jumps];
+  /** A square that holds a piece up can cost another number of turns. */
+  #reword(placement: Placement): Placement[] {
+    if (!['skip', 'miss', 'wait'].includes(placement.type)) return [];
+    const allowed = new Set(this.#taste.marks.map(({ type }) => type));
+    const turns = countTurns(placement);
+    const others = turns === undefined ? [1, 2, 3] : [turns - 1, turns + 1].filter((each) => each > 0);
+    return others
+      .map((each): Effect => (each > 1 ? { type: 'miss', turns: each } : { type: 'skip' }))
+      .filter(({ type }) => allowed.has(type))
+      .map((effect) => placeEffect(placement.square, effect));
   }
 
-  #randomPair(): number {
-    const { squares } = this.#board;
-    return this.#random.below(squares) * squares + this.#random.below(squares);
-  }
-
-  #shuffled<Item>(items: Item[]): Item[] {
-    for (let last = items.length - 1; last > 0; last--) {
-      const other = this.#random.below(last + 1);
-      [items[last], items[other]] = [items[other], items[last]];
-    }
-    return items;
+  #drawPlacements(): Placement[] {
+    const { marks, longestJump } = this.#taste;
+    const drawSquare = (): number => this.#random.below(this.#squares);
+    const longest = Math.max(SHORTEST_JUMP, Math.min(longestJump, this.#squares));
+    const drawn = [
+      ...Array.from({ length: marks.length && MOST.newMarks }, (_, index) =>
+        placeEffect(drawSquare(), marks[index % marks.length]),
+      ),
+      ...Array.from({ length: MOST.newJumps }, (_, index) => {
+        const [square, length] = [drawSquare(), this.#random.between(SHORTEST_JUMP, longest)];
+        return placeJump(square, index % 2 === 0 ? square + length : square - length);
+      }),
+    ];
+    return [...new Map(drawn.map((placement) => [JSON.stringify(placement), placement])).values()];
   }
 }
 
-function countOccurrences(squares: number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const square of squares) counts.set(square, (counts.get(square) ?? 0) + 1);
-  return counts;
+function countTurns(effect: Effect): number | undefined {
+  return effect.type === 'miss' ? effect.turns : effect.type === 'skip' ? 1 : undefined;
 }
 
-/** The highest of them, so that a new trap asks for a six. */
-function likeliestRoll({ rules }: Board): number {
-  return [...listTotals(parseDice(rules.dice))].reduce((best, each) => (each[1] >= best[1] ? each : best))[0];
+/** One end of a jump moves, or a mark moves, or it is reworded where it is. */
+function isOneChange(before: Placement, after: Placement): boolean {
+  const isMoved = before.square !== after.square;
+  if (isJump(before)) return isMoved !== (before.to !== farEnd(after));
+  return isMoved !== (before.type !== after.type || countTurns(before) !== countTurns(after));
 }

@@ -1,166 +1,132 @@
-// Picks the best of many candidates: all are evaluated coarsely, some more closely, and a few finely.
-import { Diagnostics } from '../../core/diagnostics.ts';
-import type { Target } from '../../core/targets/target.ts';
-import { isJudged, withDefaultTarget } from '../analysis/metrics.ts';
-import { mayBeEndless, refuseEndless } from '../files/read/endless.ts';
-import { layOut } from '../files/read/layout.ts';
-import { warnAbout } from '../files/read/warnings.ts';
+// Picks the best of many sets of edits: all are evaluated coarsely, some more closely, and a few finely.
+import type { Finding } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
-import { needsExperience, type BoardMetric, type Design } from '../model/design.ts';
-import { listAllPlacements } from '../model/placements.ts';
-import { compile } from '../play/compile.ts';
-import { findReach } from '../play/reach.ts';
-import { applyEdits, editCost, type Edit } from './edits.ts';
-import { EXPERIENCE_MARGIN, type Evaluation, type Evaluator, type Precision } from './evaluator.ts';
-import { removeScale, targetLoss } from './loss.ts';
+import type { Placement } from '../model/effects.ts';
+import { listPlacements } from '../model/placements.ts';
+import { applyEdits, applyToPlacements, editCost, placedBy, type Edit } from './edits.ts';
+import type { Precision } from './evaluator.ts';
+import { listNewFindings } from './faults.ts';
+import { LayoutFaults, type Layout } from './layout-faults.ts';
+import { Looks } from './looks.ts';
+import type { Score, Scorer } from './scorer.ts';
 
-export interface Trial {
+export interface Trial extends Score {
   edits: Edit[];
-  /** 0 if the edited board meets its targets, with room to spare. */
-  loss: number;
-  /** Whether a finer evaluation might find no loss. */
-  mayPass: boolean;
-  isExact: boolean;
+  /** What a designer would hold against it, in squares moved: its size, its looks, and figures close to their limits. */
+  cost: number;
 }
 
-/** A board on which a piece can be stuck for ever misses by more than any other. */
-const STUCK = 1000;
+/** Added to the loss for each change that the layout still needs, so that those come first. */
+const LAYOUT_FAULT = 10;
+
+/** In squares moved. Any edit that reaches the middle half beats one that does not. */
+const COST = { clutter: 3, offCentre: { atAll: 1000, times: 400 }, nearLimit: { atAll: 10, times: 400 } };
 
 const STAGES = [
-  { precision: 'coarse', share: 0.55, most: Infinity },
-  { precision: 'medium', share: 0.2, most: 48 },
-  { precision: 'fine', share: 0.25, most: 6 },
+  { precision: 'coarse', share: 0.5, most: Infinity },
+  { precision: 'medium', share: 0.25, most: 32 },
+  { precision: 'fine', share: 0.25, most: 5 },
 ] as const;
 
-/** Nearer first, then fewer changes, then smaller ones. */
+/** Nearer first, then fewer changes, then better ones. */
 export function compareCandidates(a: Trial, b: Trial): number {
-  return a.loss - b.loss || a.edits.length - b.edits.length || editCost(...a.edits) - editCost(...b.edits);
+  return a.loss - b.loss || a.edits.length - b.edits.length || a.cost - b.cost;
+}
+
+/** The board that edits are made to, and what they are held to. */
+export interface Start {
+  board: Board;
+  findings: readonly Finding[];
+  layout: Layout;
 }
 
 export class Trials {
-  readonly #board: Board;
-  readonly #brief: Design['brief'];
-  readonly #targets: Target<BoardMetric>[];
-  readonly #evaluator: Evaluator;
-  readonly #isSound: (board: Board) => boolean;
-  /** If not, the soundness check rejects new ones, and no trial need look for them. */
-  readonly #hadDeadEnds: boolean;
-  readonly #mayBeEndless: boolean;
+  readonly #start: Start;
+  readonly #placements: Placement[];
+  readonly #scorer: Scorer;
+  readonly #looks: Looks;
   readonly #onTrial: () => void;
 
-  constructor({ board, brief, targets }: Design, evaluator: Evaluator, onTrial: () => void) {
-    this.#board = board;
-    this.#brief = brief;
-    this.#targets = withDefaultTarget(targets);
-    this.#evaluator = evaluator;
-    this.#isSound = noWorseThan(board);
-    this.#hadDeadEnds = this.#stuckLoss(board) > 0;
-    this.#mayBeEndless = mayBeEndless(compile(board));
+  constructor(start: Start, scorer: Scorer, onTrial: () => void) {
+    this.#start = start;
+    this.#placements = listPlacements(start.board);
+    this.#scorer = scorer;
+    this.#looks = new Looks(start.board);
     this.#onTrial = onTrial;
   }
 
   /** The best few sound candidates that about `work` can find, by merit. The first in the list are the surest to be tried. */
   finalists(candidates: Edit[][], work: number): Trial[] {
-    let remaining: (Pick<Trial, 'edits'> | Trial)[] = candidates.map((edits) => ({ edits }));
+    const { evaluator } = this.#scorer;
+    let remaining = candidates;
     let tried: Trial[] = [];
     for (const { precision, share, most } of STAGES) {
-      const limit = this.#evaluator.spent + share * work;
+      const limit = evaluator.spent + share * work;
       tried = [];
-      for (const entry of remaining) {
-        if (tried.length >= most || this.#evaluator.spent > limit) break;
-        if (precision === 'coarse' && this.#isEndless(entry.edits)) continue;
-        if (precision === 'medium' && !this.#checkSoundness(entry.edits)) continue;
-        tried.push('isExact' in entry && entry.isExact ? entry : this.evaluate(entry.edits, precision));
+      for (const edits of remaining) {
+        if (tried.length >= most || evaluator.spent > limit) break;
+        if (precision === 'coarse' && !this.#isPlayable(edits)) continue;
+        if (precision === 'medium' && !this.#isSound(edits)) continue;
+        const trial = this.evaluate(edits, precision);
+        if (this.hasNoNewFinding(trial, trial.findings)) tried.push(trial);
       }
-      remaining = mostPromisingFirst(tried);
+      remaining = mostPromisingFirst(tried).map(({ edits }) => edits);
     }
     return tried.sort(compareCandidates);
   }
 
   evaluate(edits: Edit[], precision: Precision): Trial {
     this.#onTrial();
-    const board = applyEdits(this.#board, edits);
-    const stuck = this.#hadDeadEnds ? this.#stuckLoss(board) : 0;
-    if (stuck > 0) return { edits, loss: stuck, mayPass: false, isExact: true };
-    const evaluations = this.#evaluator.measure(board, precision);
+    const score = this.#scorer.score(applyEdits(this.#start.board, edits), precision);
+    const faults = this.countLayoutFaults(edits);
+    const penalties = (['offCentre', 'nearLimit'] as const).map(
+      (key) => score[key] && COST[key].atAll + COST[key].times * score[key],
+    );
     return {
+      ...score,
       edits,
-      loss: this.#sumLosses(evaluations, 0),
-      mayPass: this.#sumLosses(evaluations, 1) === 0,
-      isExact: evaluations.every(({ exact, experience }) => exact && !experience),
+      loss: score.loss + LAYOUT_FAULT * faults,
+      mayPass: score.mayPass && faults === 0,
+      cost: this.measureLeastCost(edits) + penalties[0] + penalties[1],
     };
   }
 
-  /** Over every target at every count. Each sampled figure is given the benefit of `doubt` standard errors. */
-  #sumLosses(evaluations: Evaluation[], doubt: number): number {
-    let sum = 0;
-    for (const evaluation of evaluations) {
-      const { figures, experience } = evaluation;
-      for (const target of this.#targets) {
-        if (!isJudged(target.metric, figures.players, evaluations.length)) continue;
-        const [margin, games] = needsExperience([target])
-          ? [EXPERIENCE_MARGIN, experience?.games]
-          : [evaluation.margin, figures.games];
-        const unscaled = removeScale(target, figures.players, this.#brief);
-        sum += targetLoss(unscaled, evaluation, margin - (games ? doubt / Math.sqrt(games) : 0));
-      }
-    }
-    return sum;
+  /** As much of a trial's cost as is known without evaluating it. */
+  measureLeastCost(edits: readonly Edit[]): number {
+    return editCost(...edits) + COST.clutter * this.measureClutter(edits);
   }
 
-  /** Penalises unreachable squares, so that a partial fix scores better. */
-  #stuckLoss(board: Board): number {
-    const compiled = compile(board);
-    this.#evaluator.walk(compiled);
-    const { deadEnds, unreachable } = findReach(compiled);
-    return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
+  countLayoutFaults(edits: readonly Edit[]): number {
+    return new LayoutFaults(applyToPlacements(this.#placements, edits), this.#start.layout).total;
   }
 
-  /** Such a board cannot be played at all, so this comes before any evaluation. */
-  #isEndless(edits: Edit[]): boolean {
-    if (!this.#mayBeEndless) return false;
-    const board = applyEdits(this.#board, edits);
-    const [compiled, diagnostics] = [compile(board), new Diagnostics()];
-    this.#evaluator.walk(compiled, 2);
-    refuseEndless(compiled, layOut(listAllPlacements(board), board, diagnostics), undefined, diagnostics);
-    return diagnostics.errorCount > 0;
+  /** Of what the edits place. */
+  measureClutter(edits: readonly Edit[]): number {
+    const all = applyToPlacements(this.#placements, edits);
+    const placed = edits.flatMap((edit) => placedBy(edit) ?? []);
+    return placed.reduce((sum, placement) => sum + this.#looks.measureClutter(placement, all), 0);
   }
 
-  #checkSoundness(edits: Edit[]): boolean {
+  hasNoNewFinding({ loss }: Trial, findings: readonly Finding[]): boolean {
+    const fresh = listNewFindings(this.#start.findings, findings);
+    if (loss === 0) this.#scorer.record.addFindings(fresh);
+    return fresh.length === 0;
+  }
+
+  #isPlayable(edits: Edit[]): boolean {
+    return this.#scorer.isPlayable(applyEdits(this.#start.board, edits));
+  }
+
+  #isSound(edits: Edit[]): boolean {
     // The board is measured after each step, too.
-    if (edits.some((_, count) => count > 0 && this.#isEndless(edits.slice(0, count)))) return false;
-    const board = applyEdits(this.#board, edits);
-    this.#evaluator.walk(compile(board), 3);
-    return this.#isSound(board);
+    if (edits.some((_, count) => count > 0 && !this.#isPlayable(edits.slice(0, count)))) return false;
+    return this.#scorer.isSound(applyEdits(this.#start.board, edits));
   }
 }
 
-/** Takes turns between the nearest and the smallest that may pass, since a coarse evaluation cannot tell which will win. */
+/** Takes turns between the nearest and the cheapest that may pass, since a coarse evaluation cannot tell which will win. */
 function mostPromisingFirst(trials: Trial[]): Trial[] {
   const nearest = trials.toSorted(compareCandidates);
-  const smallest = nearest
-    .filter(({ mayPass }) => mayPass)
-    .sort((a, b) => editCost(...a.edits) - editCost(...b.edits));
-  return [...new Set(nearest.flatMap((trial, rank) => [trial, smallest.at(rank) ?? trial]))];
-}
-
-/** These list squares, so their words change when a board is partly mended. The squares are compared instead. */
-const ABOUT_REACH = ['unreachable-squares', 'dead-end-squares'];
-
-/** Tells whether a board has any fault that `first` had not. */
-function noWorseThan(first: Board): (board: Board) => boolean {
-  const known = new Set(listFaults(first));
-  return (board) => listFaults(board).every((fault) => known.has(fault));
-}
-
-function listFaults(board: Board): string[] {
-  const diagnostics = new Diagnostics();
-  const compiled = compile(board);
-  warnAbout(compiled, layOut(listAllPlacements(board), board, diagnostics), diagnostics);
-  const { unreachable, deadEnds } = findReach(compiled);
-  return [
-    ...diagnostics.list().flatMap(({ code, message }) => (ABOUT_REACH.includes(code) ? [] : message)),
-    ...unreachable.map((square) => `unreachable ${square}`),
-    ...deadEnds.map((square) => `dead end ${square}`),
-  ];
+  const cheapest = nearest.filter(({ mayPass }) => mayPass).sort((a, b) => a.cost - b.cost);
+  return [...new Set(nearest.flatMap((trial, rank) => [trial, cheapest.at(rank) ?? trial]))];
 }

@@ -1,25 +1,29 @@
 import { worstVerdict } from '../../core/targets/judge.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
-import { judgeMeasurements } from '../analysis/measure.ts';
+import { assessBoard, type Assessment } from '../analysis/analyze.ts';
 import type { Figures } from '../analysis/schema.ts';
-import type { BoardChange } from '../compare/changes.ts';
+import { boardChanges, type BoardChange } from '../compare/changes.ts';
 import type { Board } from '../model/board.ts';
-import type { Design } from '../model/design.ts';
-import { applyEdits, type Edit } from './edits.ts';
-import { Evaluator } from './evaluator.ts';
+import { BOARD_METRICS, type BoardMetric, type Design } from '../model/design.ts';
+import { listPlacements } from '../model/placements.ts';
+import { applyEdits, farEnd, type Edit } from './edits.ts';
+import { listNewFindings } from './faults.ts';
+import { LayoutFaults, NO_LAYOUT, type Layout } from './layout-faults.ts';
+import { explainLayout, type Obstacle } from './obstacles.ts';
+import { Scorer } from './scorer.ts';
 import { Search } from './search.ts';
 
 export interface TuneOptions {
   /** Nothing is put on these squares, taken off them, or made to lead to or from them. */
   locked?: readonly number[];
-  /** 6 unless given. */
+  /** Unless given, 6 more than the layout needs. */
   maxChanges?: number;
   /** Hears a share that rises to 1. */
   onProgress?: (share: number) => void;
 }
 
 export interface Tuning {
-  /** If false, `board` is the nearest that was found. */
+  /** Whether `board` passes every target and keeps to the layout. If false, it is the nearest that was found. */
   met: boolean;
   board: Board;
   /** Figures are for the most players. */
@@ -29,6 +33,8 @@ export interface Tuning {
   steps: { change: BoardChange; figures: Figures }[];
   /** The verdicts on `board`, the default target's included. */
   targets: Verdict[];
+  /** Why the brief was not met, where the search can tell. */
+  obstacles: Obstacle[];
 }
 
 export const DEFAULT_MAX_CHANGES = 6;
@@ -36,39 +42,118 @@ export const DEFAULT_MAX_CHANGES = 6;
 /** Each further try at confirming is another chance for luck to pass a board, so there are few. */
 const MOST_TO_CONFIRM = 3;
 
-/** Searches for the smallest change to a board's jumps and marks that meets its targets. */
+/** Slides alone can lengthen a blank track, but nobody would draw such a game. */
+const BOTH_JUMPS = { ladder: { min: 1, max: Infinity }, slide: { min: 1, max: Infinity } };
+
+/** Searches for the smallest change to a board's effects that meets its targets and keeps to its layout. */
 export function tune(design: Design, options: TuneOptions = {}): Tuning {
-  const { locked = [], maxChanges = DEFAULT_MAX_CHANGES, onProgress } = options;
+  const { board: first, brief, simulation } = design;
+  const layout = brief.layout ?? NO_LAYOUT;
+  const placements = listPlacements(first);
+  const { maxChanges = DEFAULT_MAX_CHANGES + new LayoutFaults(placements, layout).total } = options;
   if (!Number.isInteger(maxChanges) || maxChanges < 0)
     throw new RangeError(`maxChanges is ${maxChanges}, but it must be a whole number, 0 or more`);
 
-  const report = inHundredths(onProgress);
-  const evaluator = new Evaluator(design);
-  function confirm(edits: Edit[]): { figures: Figures; targets: Verdict[]; met: boolean } {
-    const board = applyEdits(design.board, edits);
-    const range = evaluator.measure(board, 'confirm');
-    const targets = judgeMeasurements(design.targets, range);
-    const { figures } = range[range.length - 1];
-    return { figures, targets, met: worstVerdict(targets) === 'pass' };
+  const report = inHundredths(options.onProgress);
+  const scorer = new Scorer(design);
+  const assess = rememberAssessments(design);
+  const { findings } = assess([]);
+  const isClean = (edits: Edit[]): boolean => listNewFindings(findings, assess(edits).findings).length === 0;
+  const isMet = (edits: Edit[]): boolean =>
+    new LayoutFaults(listPlacements(applyEdits(first, edits)), layout).total === 0 &&
+    worstVerdict(assess(edits).targets) === 'pass';
+
+  const isBlank = placements.length === 0 && maxChanges > 2;
+  const layouts: Layout[] = isBlank
+    ? [{ ...layout, counts: { ...BOTH_JUMPS, ...layout.counts } }, layout]
+    : [layout];
+  let edits: Edit[] = [];
+  for (const [round, each] of layouts.entries()) {
+    if (isMet(edits)) break;
+    const plan = {
+      board: first,
+      findings,
+      layout: each,
+      locked: [...(options.locked ?? []), ...listVariantSquares(design)],
+      maxChanges,
+      seed: simulation.seed,
+      listFindings: (made: Edit[]) => assess(made).findings,
+      onProgress: (share: number) => report((0.95 * (round + share)) / layouts.length),
+    };
+    const found = new Search(plan, scorer).run();
+    const passing = found.slice(0, MOST_TO_CONFIRM).find((made) => isMet(made) && isClean(made));
+    edits = passing ?? (round === 0 ? (found.find(isClean) ?? []) : edits);
   }
 
-  const before = confirm([]);
-  const found = before.met
-    ? [[]]
-    : new Search(design, { locked, maxChanges }, evaluator, (share) => report(0.95 * share)).run();
-  const finalists = found.slice(0, MOST_TO_CONFIRM);
-  const edits = finalists.length > 1 ? (finalists.find((each) => confirm(each).met) ?? found[0]) : found[0];
-  const stages = edits.map((_, index) => confirm(edits.slice(0, index + 1)));
-  const after = stages.at(-1) ?? before;
-  report(1);
-  return {
-    met: after.met,
-    board: applyEdits(design.board, edits),
-    before: before.figures,
-    after: after.figures,
-    steps: edits.map((change, index) => ({ change, figures: stages[index].figures })),
-    targets: after.targets,
+  const board = applyEdits(first, edits);
+  const measureAfter = (count: number): Figures => {
+    const made = edits.slice(0, count);
+    const range =
+      count > 0 && count < edits.length
+        ? scorer.evaluator.measure(applyEdits(first, made), 'shown').map(({ figures }) => figures)
+        : assess(made).playerCounts;
+    return range[range.length - 1];
   };
+  const { playerCounts, targets } = assess(edits);
+  const missed = worstVerdict(targets) === 'pass' ? [] : scorer.record.explain(playerCounts);
+  const tuning = {
+    met: isMet(edits),
+    board,
+    before: measureAfter(0),
+    after: measureAfter(edits.length),
+    steps: edits.map((change, index) => ({ change, figures: measureAfter(index + 1) })),
+    targets,
+    obstacles: [...explainLayout(board, layout), ...missed],
+  };
+  report(1);
+  return tuning;
+}
+
+/** What to tell of each change: the targets, and always waiting and long games, which a change can spoil unasked. */
+export function listTuningMetrics({ targets, before, after }: Tuning): BoardMetric[] {
+  // `seatAdvantage` is the one measure of fairness that readers get.
+  const aimedAt = targets.map(({ metric }) => (metric === 'seatEdge' ? 'seatAdvantage' : metric));
+  const told = [
+    ...aimedAt,
+    'meanMinutes',
+    'p90Minutes',
+    'p99Minutes',
+    'longWaitRate',
+    ...(after.players > 1 ? ['seatAdvantage'] : []),
+  ];
+  const alwaysFinishes = before.unfinishedRate.value === 0 && after.unfinishedRate.value === 0;
+  return BOARD_METRICS.filter(
+    (metric) => told.includes(metric) && !(metric === 'unfinishedRate' && alwaysFinishes),
+  );
+}
+
+/** The search steers by other dice than an analysis rolls, so it cannot profit from their luck. */
+function rememberAssessments(design: Design): (edits: Edit[]) => Assessment {
+  const known = new Map<string, Assessment>();
+  return (edits) => {
+    const key = JSON.stringify(edits);
+    const assessment = known.get(key) ?? assessBoard({ ...design, board: applyEdits(design.board, edits) });
+    known.set(key, assessment);
+    return assessment;
+  };
+}
+
+/** A variant is laid over the board, so a change where it differs could break it. */
+function listVariantSquares({ board, variants }: Design): number[] {
+  return variants.flatMap(({ board: variant }) => {
+    const differing = boardChanges(board, variant).flatMap((change) =>
+      change.type === 'added' || change.type === 'altered'
+        ? [change.after.square, farEnd(change.after)]
+        : change.type === 'removed'
+          ? change.before.square
+          : [],
+    );
+    const beyond = Array.from(
+      { length: Math.max(0, board.squares - variant.squares) },
+      (_, index) => variant.squares + index,
+    );
+    return [...differing, ...beyond];
+  });
 }
 
 /** A listener may draw or post a message each time, so it hears only of whole hundredths. */

@@ -1,8 +1,10 @@
 import { formatList, pluralize } from '../../../core/prose.ts';
 import { Z95 } from '../../../core/statistics/intervals.ts';
+import type { Design } from '../../model/design.ts';
 import { DICE } from '../../play/chances.ts';
 import type { CompiledBoard } from '../../play/compile.ts';
 import { findReach, ignoreLoneWaits } from '../../play/reach.ts';
+import type { Measurement } from '../measure.ts';
 import { ADVANTAGE } from '../metrics.ts';
 import type { Finding } from '../schema.ts';
 import { longTail, longWait } from './dragging.ts';
@@ -31,7 +33,25 @@ function sortGravestFirst(findings: Finding[]): Finding[] {
   return findings.sort((a, b) => Number(isProblem(b)) - Number(isProblem(a)));
 }
 
-/** What a designer should know about the board at one count of players, the gravest first. */
+/** What a designer should know about the board, the gravest first. `range` has each count of players, rising. */
+export function listRangeFindings(
+  { board, brief, simulation }: Pick<Design, 'board' | 'brief' | 'simulation'>,
+  range: readonly Measurement[],
+): Finding[] {
+  const limits = { maxRounds: simulation.maxRounds, longWait: brief.longWait };
+  return mergeFindings(
+    range.map(({ compiled, ...known }) => ({
+      players: compiled.players,
+      findings: listFindings(compiled, {
+        ...known,
+        ...limits,
+        board: { ...board, players: compiled.players },
+      }),
+    })),
+  );
+}
+
+/** The same at one count of players. */
 export function listFindings(compiled: CompiledBoard, known: Known): Finding[] {
   const { rules, decks, traits } = compiled;
   const isClassic =
