@@ -215,7 +215,7 @@ export function describeVerdict(verdict: engine.Verdict): string {
 }
 
 /**
- * What turns one board into the other: size, players and rules, then effects by rising square, then decks, colours and labels.
+ * What turns one board into the other: size, players and rules, then effects by rising square, then decks, colours, labels and columns.
  * @example console.log(boardChanges({ jumps: { 3: 22 } }, { jumps: { 3: 25 } }));
  */
 export function boardChanges(before: BoardInput | string, after: BoardInput | string): engine.BoardChange[] {

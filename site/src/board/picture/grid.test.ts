@@ -12,6 +12,12 @@ test.each([
   expect(gridFor({ squares }).columns).toBe(columns);
 });
 
+test('a board’s own columns lay out its track', () => {
+  const grid = gridFor({ squares: 30, columns: 4 });
+  expect(grid).toEqual({ squares: 30, columns: 4, rows: 8 });
+  expect(squareCorner(grid, 5)).toEqual({ x: 3 * CELL, y: 6 * CELL });
+});
+
 test.each([6, 7, 97, 100, 1000])(
   'a track of %i squares winds from the bottom left without a gap',
   (squares) => {

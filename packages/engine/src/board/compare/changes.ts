@@ -11,6 +11,8 @@ export type RuleChange = {
 
 export type BoardChange =
   | { type: 'squares' | 'players'; before: number; after: number }
+  /** Null where the file leaves them to be chosen. */
+  | { type: 'columns'; before: number | null; after: number | null }
   | RuleChange
   | { type: 'added'; after: Placement }
   | { type: 'removed'; before: Placement }
@@ -24,7 +26,7 @@ export type BoardChange =
   | { type: 'colours'; before: string[]; after: string[] }
   | { type: 'colour' | 'label'; squares: number[]; before: string | null; after: string | null };
 
-/** What turns one board into the other: size, players and rules, then effects by rising square, then decks, colours and labels. */
+/** What turns one board into the other: size, players and rules, then effects by rising square, then decks, colours, labels and columns. */
 export function boardChanges(before: Board, after: Board): BoardChange[] {
   const counts = (['squares', 'players'] as const)
     .filter((type) => before[type] !== after[type])
@@ -36,7 +38,13 @@ export function boardChanges(before: Board, after: Board): BoardChange[] {
     ...deckChanges(before, after),
     ...colourChanges(before, after),
     ...tagChanges('label', before.labels ?? {}, after.labels ?? {}),
+    ...columnChanges(before, after),
   ];
+}
+
+function columnChanges(from: Board, to: Board): BoardChange[] {
+  const [before, after] = [from.columns ?? null, to.columns ?? null];
+  return before === after ? [] : [{ type: 'columns', before, after }];
 }
 
 export function ruleChanges(before: Rules, after: Rules): RuleChange[] {

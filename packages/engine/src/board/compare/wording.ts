@@ -71,6 +71,10 @@ export function describeChange(change: BoardChange): string {
   switch (change.type) {
     case 'squares':
       return `The board has ${pluralize(change.after, 'square')}, not ${formatInteger(change.before)}.`;
+    case 'columns':
+      return change.after === null
+        ? `The picture has the columns that suit its size, not ${change.before}.`
+        : `The picture has ${change.after} columns, not ${change.before ?? 'those that suit its size'}.`;
     case 'players':
       return `The game is for ${pluralize(change.after, 'player')}, not ${change.before}.`;
     case 'rule': {

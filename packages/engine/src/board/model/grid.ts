@@ -1,9 +1,14 @@
 // How the track winds over a sheet of paper. It changes no figure: only pictures, and what looks well in them.
 import type { Board } from './board.ts';
+import { LIMITS } from './limits.ts';
 
-/** The board's own, or else those of a roughly square grid, with a full top row where the squares allow one. */
+/**
+ * The board's own, or the nearest that its size allows. If it gives none, those of a roughly square grid, with a full
+ * top row where the squares allow one.
+ */
 export function countColumns({ squares, columns }: Pick<Board, 'squares' | 'columns'>): number {
-  if (columns !== undefined) return columns;
+  const fewest = Math.ceil(Math.sqrt(squares / LIMITS.rowsPerColumn));
+  if (columns !== undefined) return Math.max(fewest, Math.min(columns, squares));
   const side = Math.sqrt(squares);
   const misfit = (count: number): number => Math.abs(Math.log(count / side));
   const candidates: number[] = [];

@@ -1,5 +1,8 @@
 export const LIMITS = {
   squares: { min: 6, max: 10_000 },
+  columns: { min: 2, max: 100 },
+  /** A taller picture is a ribbon, too thin to read on a screen or a sheet. */
+  rowsPerColumn: 10,
   players: { min: 1, max: 10 },
   secondsPerTurn: { min: 0.1, max: 600 },
   longWait: { min: 1, max: 1000 },

@@ -26,7 +26,7 @@ import { warnIfBrief } from './shared-brief.ts';
 import { findBoardHeader, readSpreadsheet, type Column } from './spreadsheet.ts';
 import { countsItsRows, looksLikeText, readText } from './text.ts';
 import { readVariants } from './variants.ts';
-import { warnAbout, warnOfJumpsToZero } from './warnings.ts';
+import { warnAbout, warnOfJumpsToZero, warnOfUnfitColumns } from './warnings.ts';
 
 export interface BoardFile {
   about: About;
@@ -148,6 +148,7 @@ function buildBoard(
   const board = withPlacements(
     {
       squares,
+      columns: settings.columns?.value,
       players,
       decks,
       colours,
@@ -160,6 +161,7 @@ function buildBoard(
   refuseEndless(compiled, layout, settings.decks?.[0]?.line, diagnostics);
   if (diagnostics.errorCount > 0) return undefined;
   warnAbout(compiled, layout, diagnostics);
+  warnOfUnfitColumns(board, settings.columns?.line, diagnostics);
   for (const { name, line } of settings.decks ?? []) {
     const message = `nothing draws from the deck ${name}; put "draw ${name}" on a square, or "deck: ${name}" in the rules`;
     if (!compiled.decks.has(name)) diagnostics.warning('unused-deck', message, line);

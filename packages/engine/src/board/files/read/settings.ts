@@ -57,7 +57,7 @@ const slidesField = described(jumpsField('{ 17: 7 }', 'slide'), 'Jumps that must
 
 export const VARIANT_KEYS = [
   ...['rules', 'jumps', 'ladders', 'slides', 'snakes', 'chutes', 'traps', 'skips', 'effects', 'decks'],
-  ...['colours', 'labels', 'squares', 'players', 'secondsPerTurn', 'longWait', 'targets'],
+  ...['colours', 'labels', 'squares', 'columns', 'players', 'secondsPerTurn', 'longWait', 'targets'],
 ];
 
 /** Left as a tree, since it means something only once it is laid over the board. */
@@ -101,6 +101,10 @@ const variantsField: Field<DraftVariant[]> = {
 export const DOCUMENT = section(
   {
     squares: described(SIZE_FIELDS.squares, 'The size of the board. Reaching the last square wins.'),
+    columns: described(
+      located(wholeNumber(LIMITS.columns)),
+      'How many squares lie in a row of the picture. It changes no figure.',
+    ),
     players: BRIEF_FIELDS.players,
     jumps: described(jumpsField('{ 4: 14, 17: 7 }'), 'Ladders and slides: each square, and where it leads.'),
     traps: described(bySquare('{ 12: 6 }'), 'Each square that holds a piece, and the roll that frees it.'),
@@ -144,6 +148,7 @@ export function readSheetSettings(sheet: Sheet, top: number, diagnostics: Diagno
   return readMargins(sheet, top, DOCUMENT, diagnostics, (key, value, fits) => {
     if (key === 'deck') return !hasDecks;
     if (['trapRoll', 'secondsPerTurn', 'longWait'].includes(key)) return !fits;
+    if (key === 'columns') return value.type !== 'scalar' || !/^[+-]?[\d.]+$/.test(value.text ?? '');
     const entries = value.type === 'mapping' ? value.entries : [];
     if (key === 'layout') return !entries.some((entry) => LAYOUT.keyFor(entry.key));
     if (key === 'variants') return !entries.some((entry) => entry.value.type === 'mapping');

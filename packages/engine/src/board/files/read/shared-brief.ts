@@ -1,10 +1,11 @@
 // A brief that many boards share.
 import type { Diagnostics } from '../../../core/diagnostics.ts';
 import { ABOUT_FIELDS } from '../../../files/common-fields.ts';
-import { described, type Field } from '../../../files/fields.ts';
+import { described, wholeNumber, type Field } from '../../../files/fields.ts';
 import { section, type Values } from '../../../files/section.ts';
 import { CODE_FENCE, parseSource } from '../../../files/source.ts';
 import type { Node } from '../../../files/tree.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { BRIEF_FIELDS } from './brief.ts';
 import { DOCUMENT, type Settings } from './settings.ts';
 
@@ -15,6 +16,7 @@ export const BRIEF_DOCUMENT = section({
     "Limits that every board must keep to, besides the board's own.",
   ),
   squares: DOCUMENT.fields.squares,
+  columns: described(wholeNumber(LIMITS.columns), 'How many squares lie in a row of a generated board.'),
   rules: DOCUMENT.fields.rules,
   ...ABOUT_FIELDS,
 });

@@ -172,9 +172,10 @@ function groupBySquare(phrases: readonly { square: number; text: string }[]): Va
 /** All that a variant may change, with nothing left to a default or a shorthand. */
 function toComparable(game: Game): Values {
   const { board, brief, targets } = game;
-  const { squares, decks = {}, colours = {}, labels = {}, rules } = board;
+  const { squares, columns, decks = {}, colours = {}, labels = {}, rules } = board;
   return {
     squares,
+    ...(columns && { columns }),
     players: writePlayers(game),
     secondsPerTurn: brief.secondsPerTurn,
     longWait: brief.longWait,

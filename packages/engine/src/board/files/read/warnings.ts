@@ -1,6 +1,8 @@
 import type { Diagnostics } from '../../../core/diagnostics.ts';
-import { formatRanges, pluralize } from '../../../core/prose.ts';
+import { formatInteger, formatRanges, pluralize } from '../../../core/prose.ts';
+import type { Board } from '../../model/board.ts';
 import { EFFECTS, isJump, writeEffect, type Effect } from '../../model/effects.ts';
+import { countColumns } from '../../model/grid.ts';
 import type { CompiledBoard } from '../../play/compile.ts';
 import { findReach, ignoreLoneWaits } from '../../play/reach.ts';
 import { getSoloGraph } from '../../play/solo-graph.ts';
@@ -106,4 +108,15 @@ export function warnOfJumpsToZero({ placements }: Draft, diagnostics: Diagnostic
   const also = others.length > 0 ? `, as on ${pluralize(others.length, 'other square')}` : '';
   const message = `the 0 is read as a slide from ${first.square} back to the start${also}; for no jump, write ${first.square}, the square's own number`;
   diagnostics.warning('jump-to-zero', message, first.line);
+}
+
+/** Only a warning, since the size may come from a flag or a variant, and the game is sound either way. */
+export function warnOfUnfitColumns(board: Board, line: number | undefined, diagnostics: Diagnostics): void {
+  const { squares, columns } = board;
+  const drawn = countColumns(board);
+  if (columns === undefined || columns === drawn) return;
+  const [fault, bound] =
+    columns > drawn ? ['cannot fill', 'at most'] : ['are too tall to draw in', 'at least'];
+  const message = `${formatInteger(squares)} squares ${fault} ${columns} columns, so the picture has ${drawn}; give ${bound} ${drawn}, or leave columns out`;
+  diagnostics.warning('unfit-columns', message, line);
 }

@@ -42,7 +42,7 @@ export function toDocument(file: Writable): Values {
     variants = [],
   } = file;
   const { secondsPerTurn, longWait, layout } = brief;
-  const { squares, jumps, traps, skips, decks = {}, colours, labels, rules } = board;
+  const { squares, columns, jumps, traps, skips, decks = {}, colours, labels, rules } = board;
   const { preset } = rules;
   const { games, seed, maxRounds } = simulation ?? DEFAULTS;
   // A reader asks whether `basic` was meant when every mark is 1, unless the preset is named.
@@ -53,6 +53,7 @@ export function toDocument(file: Writable): Values {
     description,
     author,
     squares,
+    columns,
     players: writePlayers({ board, brief }),
     ...changed({ secondsPerTurn, longWait }, DEFAULTS),
     ...(usesPhrases(board) ? { effects: groupEffects(board) } : { jumps, traps, skips }),
@@ -116,7 +117,7 @@ export function listChangedSettings(before: Writable, after: Writable): Setting[
   ].filter(({ parent, isInFile }) => !isInFile || parent === 'targets');
 }
 
-const PLAIN_KEYS = 'name description author squares players colours labels decks layout'.split(' ');
+const PLAIN_KEYS = 'name description author squares columns players colours labels decks layout'.split(' ');
 
 export function writeTargets(targets: Design['targets']): Values {
   return Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })]));
