@@ -18,6 +18,11 @@ const PROJECTS: Project[] = [
   { name: 'infra', include: ['infra/**/*'], globalSetup: 'infra/test/synthesis.ts', isolate: false },
   { name: 'package', include: ['test/package/*'], globalSetup: 'test/setup/build.ts' },
   { name: 'program', include: ['test/{local-site,faults/folder,site/formats}'] },
+  {
+    name: 'print',
+    include: ['test/site/print'],
+    globalSetup: ['test/setup/chromium.ts', 'test/setup/print-tools.ts'],
+  },
   { name: 'pages', include: ['test/site/*'], globalSetup: 'test/setup/chromium.ts' },
   {
     name: 's3',

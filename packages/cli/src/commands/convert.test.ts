@@ -14,6 +14,9 @@ test.each([
   [['--to', 'text', '--dice', '2d6'], 'squares: 20\ntraps: { 5: 8 }', 'cannot hold the trap on 5'],
   [['--to', 'json'], 'squares: 2', 'stdin:1: error'],
   [['--to', 'xlsx'], 'squares: 20', 'yaml, json, text, csv, tsv'],
+  [['--to', 'svg'], 'squares: 2', 'stdin:1: error'],
+  [['--to', 'svg'], 'entrants: [Aino, Eero]', 'tournament file, and only a board can be drawn'],
+  [['--to', 'svg'], 'x = 3, y = 1\n3o!', 'life file, and only a board can be drawn'],
   [[], 'squares: 20', '--to'],
 ])('convert %j prints nothing and says why', async (args, file, words) => {
   const run = await boardwright(['convert', ...args], file);

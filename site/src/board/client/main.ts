@@ -8,11 +8,11 @@ import { BoardView, highlightOnHover } from './view.ts';
 
 const section = document.querySelector('.board-section');
 if (section) {
-  const { board, games }: BoardData = JSON.parse(find(section, '#board-data').textContent);
+  const { name, board, games }: BoardData = JSON.parse(find(section, '#board-data').textContent);
   const view = new BoardView(find(section, '.board-scroller'), board);
   const download = section.querySelector<HTMLElement>('[data-picture-wanted]');
   if (download) {
-    const file = new Blob([pictureFile(board)], { type: 'image/svg+xml' });
+    const file = new Blob([pictureFile(board, name)], { type: 'image/svg+xml' });
     find<HTMLAnchorElement>(download, 'a').href = URL.createObjectURL(file);
     download.hidden = false;
   }

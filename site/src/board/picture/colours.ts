@@ -82,6 +82,6 @@ export function drawSymbols({ index, ink }: Swatch, centres: { x: number; y: num
 /** A tile of the colour with its symbol, once or twice, in a badge's place. */
 export function drawSwatch(swatch: Swatch, count = 1): string {
   const centres = (count === 2 ? [61, 83] : [72]).map((x) => ({ x, y: 69 }));
-  const tile = { x: 47, y: 44, width: 50, height: 50, rx: 8, fill: swatch.fill, stroke: '#8888' };
+  const tile = { x: 47, y: 44, width: 50, height: 50, rx: 8, fill: swatch.fill, stroke: '#888' };
   return tag('rect', tile) + drawSymbols(swatch, centres);
 }

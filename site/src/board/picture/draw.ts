@@ -13,6 +13,7 @@ import { CELL, gridFor, squareCentre, squareCorner, traceTrack, type Grid } from
 import { drawOpening, findIcon } from './icons.ts';
 import { place } from './shapes.ts';
 import { escapeText, halo, paint, ROUND, stroke, tag, type Attributes } from './svg.ts';
+import { measureText } from './text.ts';
 
 const MARGIN = 10;
 /** The picture's own size, in pixels to a square: the least at which its numbers can be read. */
@@ -25,7 +26,7 @@ const MAX_NUMBERS = 2000;
 const MAX_ILLUSTRATED_JUMPS = 250;
 const MAX_DRAWN = 1000;
 export const MAX_LABELS = 500;
-const LONGEST_LABEL = 14;
+export const LONGEST_LABEL = 14;
 
 export const FONT = { 'font-family': 'system-ui, Helvetica, Arial, sans-serif' };
 
@@ -68,7 +69,7 @@ export function measurePicture(board: Board): {
 }
 
 /** An `<svg>` element in the page's colours. `underlay` is SVG to lay over the squares, beneath all else. */
-export function drawBoard(board: Board, underlay = ''): string {
+export function drawBoard(board: Board, underlay = '', id?: string): string {
   const grid = gridFor(board);
   const track = traceTrack(grid);
   const detail = chooseDetail(listPlacements(board));
@@ -78,6 +79,7 @@ export function drawBoard(board: Board, underlay = ''): string {
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
+      id,
       viewBox,
       ...pixels,
       role: 'img',
@@ -143,7 +145,7 @@ function drawTints(
 function drawColour(grid: Grid, swatch: Swatch): string {
   const corners = swatch.squares.map((square) => squareCorner(grid, square));
   const d = corners.map(({ x, y }) => `M${x} ${y}h${CELL}v${CELL}H${x}z`).join('');
-  return tag('path', { d, fill: swatch.fill, stroke: '#0002', 'stroke-width': 2 });
+  return tag('path', { d, fill: swatch.fill, stroke: '#000', 'stroke-opacity': 0.13, 'stroke-width': 2 });
 }
 
 function drawColourSymbols(grid: Grid, swatches: Swatch[]): string {
@@ -238,11 +240,9 @@ function drawEnds(
 function drawLabels({ labels = {}, squares }: Board, grid: Grid): string {
   const texts = thin(Object.entries(labels), MAX_LABELS).map(([square, label]) => {
     const text = truncate(label, LONGEST_LABEL);
-    // In ems. Ideographs and emoji are about one wide, and other characters 0.6.
-    const width = [...text].reduce((sum, character) => sum + (character >= '\u2e80' ? 1.05 : 0.62), 0);
     const { x, y } = squareCorner(grid, Number(square));
     const baseline = Number(square) === squares ? 50 : 92;
-    const size = Math.min(19, Math.floor(94 / width));
+    const size = Math.min(19, Math.floor(96 / measureText(text)));
     return tag('text', { x: x + CELL / 2, y: y + baseline, 'font-size': size }, escapeText(text));
   });
   const type = { 'font-weight': 700, 'text-anchor': 'middle', 'pointer-events': 'none' };

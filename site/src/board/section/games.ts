@@ -8,6 +8,7 @@ export interface Game extends Replay {
 
 /** What the section hands to its script. */
 export interface BoardData {
+  name: string;
   board: Board;
   games: Game[];
 }

@@ -1,0 +1,19 @@
+import { execFileSync } from 'node:child_process';
+
+/** The words of each page, with single spaces between them. */
+export function readPdfPages(pdf: Buffer): string[] {
+  const text = execFileSync('pdftotext', ['-raw', '-', '-'], { input: pdf, encoding: 'utf8' });
+  return text
+    .split('\f')
+    .slice(0, -1)
+    .map((page) => page.replace(/\s+/g, ' '));
+}
+
+/** The first page at this width, as rows of colours such as `#f6cd5b`. */
+export function readPdfPixels(pdf: Buffer, width: number): string[][] {
+  const size = ['-scale-to-x', String(width), '-scale-to-y', '-1'];
+  const ppm = execFileSync('pdftoppm', ['-singlefile', ...size, '-'], { input: pdf, maxBuffer: 1e8 });
+  const [header] = /^P6\s\d+\s\d+\s255\s/.exec(ppm.toString('latin1', 0, 30))!;
+  const rows = ppm.toString('hex', header.length).match(new RegExp(`.{${6 * width}}`, 'g'))!;
+  return rows.map((row) => row.match(/.{6}/g)!.map((colour) => `#${colour}`));
+}
