@@ -56,7 +56,7 @@ test('a card game lists its cards and their worth, shows the one drawn, and save
     (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement.textContent,
     await read('Picture (SVG)'),
   );
-  expect(words).toMatch(/^START.*Swamp.*Go to the next red square/s);
+  expect(words).toMatch(/^cards.*START.*Swamp.*Go to the next red square/s);
 });
 
 test('Compare says that one board is played with cards, and nothing of the dice that it lacks', async () => {

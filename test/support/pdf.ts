@@ -13,7 +13,7 @@ export function readPdfPages(pdf: Buffer): string[] {
 export function readPdfPixels(pdf: Buffer, width: number): string[][] {
   const size = ['-scale-to-x', String(width), '-scale-to-y', '-1'];
   const ppm = execFileSync('pdftoppm', ['-singlefile', ...size, '-'], { input: pdf, maxBuffer: 1e8 });
-  const [header] = /^P6\s\d+\s\d+\s255\s/.exec(ppm.toString('latin1', 0, 30))!;
-  const rows = ppm.toString('hex', header.length).match(new RegExp(`.{${6 * width}}`, 'g'))!;
-  return rows.map((row) => row.match(/.{6}/g)!.map((colour) => `#${colour}`));
+  const header = ppm.toString('latin1', 0, 30).split('\n', 3).join('\n');
+  const rows = ppm.toString('hex', header.length + 1).match(new RegExp(`.{${6 * width}}`, 'g')) ?? [];
+  return rows.map((row) => Array.from(row.matchAll(/.{6}/g), ([colour]) => `#${colour}`));
 }
