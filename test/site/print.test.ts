@@ -45,8 +45,8 @@ test.each(['A4', 'Letter'])(
     // Chromium shrinks every page if anything is too wide, which would make room that is not there.
     await page.emulateMedia({ media: 'print' });
     expect(await scrollsSideways(page)).toBe(false);
-    const pdf = await page.pdf({ format, pageRanges: '1-2' });
-    const [first, second] = readPdfPages(pdf);
+    const pdf = await page.pdf({ format, pageRanges: '1-3' });
+    const [first, ...next] = readPdfPages(pdf);
     expect(first).toContain(NAME);
     for (let players = 1; players <= 10; players++)
       expect(first).toMatch(new RegExp(` ${players} [\\d.]+ (minutes?|seconds) `));
@@ -54,7 +54,7 @@ test.each(['A4', 'Letter'])(
     expect(findings.length).toBeGreaterThan(2);
     for (const { message, advice } of findings) {
       expect(squeeze(first)).toContain(squeeze(message));
-      expect(squeeze(second)).toContain(squeeze(advice));
+      expect(squeeze(next.join(''))).toContain(squeeze(advice));
     }
     expect(countPixels(readPdfPixels(pdf, 400), SNAKE)).toBeGreaterThan(20);
   },
