@@ -24,6 +24,14 @@ export interface LoadFailure {
   href?: string;
 }
 
+/** How a page ends its refusals: of a broken file, and of another kind of game. */
+interface Purpose {
+  broken: string;
+  other: string;
+}
+
+const COMPARING: Purpose = { broken: 'so it has no figures to compare', other: 'compared' };
+
 /** The shape of every ID. No part can be empty or begin with a dot, so none leads out of `results/`. */
 const ID = /^([a-z0-9_-]+\/)*[a-z0-9_-][a-z0-9._~-]*$/;
 const MAX_ID_LENGTH = 200;
@@ -34,12 +42,12 @@ const isId = (text: string): boolean => text.length <= MAX_ID_LENGTH && ID.test(
 const fetchFresh = (path: string): Promise<Response> => fetch(path, { cache: 'no-cache' });
 
 export async function loadBoards(ids: string[]): Promise<{ boards: LoadedBoard[]; refusals: LoadFailure[] }> {
-  const loaded = await Promise.all(ids.map(loadBoard));
+  const loaded = await Promise.all(ids.map((id) => loadBoard(id)));
   const boards = loaded.filter((each) => 'result' in each);
   return { boards, refusals: loaded.filter((each) => 'message' in each) };
 }
 
-export async function loadBoard(id: string): Promise<LoadedBoard | LoadFailure> {
+export async function loadBoard(id: string, purpose = COMPARING): Promise<LoadedBoard | LoadFailure> {
   if (!isId(id))
     return { message: `“${id.slice(0, 80)}” is not the ID of a report. Pick the board from the list.` };
   try {
@@ -48,13 +56,13 @@ export async function loadBoard(id: string): Promise<LoadedBoard | LoadFailure> 
     if ([403, 404].includes(response.status)) {
       return { message: `There is no result for “${id}”. Its file may have been deleted or renamed.` };
     }
-    return acceptBoard(id, await response.json());
+    return acceptBoard(id, await response.json(), purpose);
   } catch {
     return { message: `The result for “${id}” could not be loaded. Reload the page to try again.` };
   }
 }
 
-function acceptBoard(id: string, result: Result): LoadedBoard | LoadFailure {
+function acceptBoard(id: string, result: Result, purpose: Purpose): LoadedBoard | LoadFailure {
   const href = reportPath(id);
   if (result.schemaVersion !== SCHEMA_VERSION) {
     return {
@@ -62,10 +70,9 @@ function acceptBoard(id: string, result: Result): LoadedBoard | LoadFailure {
     };
   }
   const { name, status } = result;
-  if (status !== 'ok')
-    return { message: `“${name}” could not be analysed, so it has no figures to compare.`, href };
+  if (status !== 'ok') return { message: `“${name}” could not be analysed, ${purpose.broken}.`, href };
   if (result.kind !== 'board')
-    return { message: `“${name}” is not a board, and only boards can be compared.`, href };
+    return { message: `“${name}” is not a board, and only boards can be ${purpose.other}.`, href };
   return { id, name, result: upgradeBoardResult(result) };
 }
 

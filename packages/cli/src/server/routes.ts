@@ -66,8 +66,8 @@ function decodePath({ url = '/' }: IncomingMessage): string | undefined {
 }
 
 const NOT_FOUND_KEY = '404.html';
-/** This page is fixed, but what it shows comes from the results. */
-const COMPARE_KEY = 'compare.html';
+/** These pages are fixed, but what they show comes from the results. */
+const RESULT_VIEWERS = ['compare.html', 'kit.html'];
 
 const toPageKey = (path: string): string => (path === '' || path.endsWith('/') ? path + INDEX_KEY : path);
 
@@ -110,7 +110,7 @@ async function getVersion({ site }: Publisher, path: string): Promise<Reply> {
 }
 
 async function readVersion(site: Store, key: string): Promise<string> {
-  return (await site.head(key === COMPARE_KEY ? CATALOG_KEY : key))?.version ?? 'missing';
+  return (await site.head(RESULT_VIEWERS.includes(key) ? CATALOG_KEY : key))?.version ?? 'missing';
 }
 
 async function answerUpload(site: LocalSite, key: string, request: IncomingMessage): Promise<Reply> {

@@ -1,4 +1,5 @@
 // Makes a board's report interactive. The report is complete without this script.
+import { putGameInLink } from '../../kit/handover.ts';
 import { find } from '../../shared/dom.ts';
 import { pictureFile } from '../picture/file.ts';
 import type { BoardData } from '../section/games.ts';
@@ -22,3 +23,4 @@ if (section) {
 
 const panel = document.querySelector<HTMLElement>('.asked-brief');
 if (panel) setUpBrief(panel);
+if (location.protocol === 'file:') putGameInLink();
