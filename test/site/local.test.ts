@@ -42,7 +42,7 @@ describe('analyze --html', () => {
     const addresses = await page
       .locator('[href], [src]')
       .evaluateAll((all) => all.map((each) => each.getAttribute('href') ?? each.getAttribute('src')));
-    expect(addresses.filter((address) => !/^(#|data:|blob:)/.test(address))).toEqual([]);
+    expect(addresses.filter((address) => !/^(#|\?kit$|data:|blob:)/.test(address))).toEqual([]);
   });
 
   test('refuses to write over the board, or to take several', () => {

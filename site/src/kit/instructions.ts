@@ -1,6 +1,7 @@
 // How to play, for a parent to read aloud. Each sentence follows the engine's interpreter, and is there only if the
 // board needs it. What each kind of square does is in squares.ts.
-import { capitalize, EFFECTS, formatList, isJump, pluralize, type Rules } from '@boardwright/engine';
+import { capitalize, EFFECTS, formatList, isJump, pluralize } from '@boardwright/engine';
+import type { EffectType, Rules, Slot } from '@boardwright/engine';
 import { nameSquare } from '../board/picture/legend.ts';
 import type { Game } from './game.ts';
 import {
@@ -48,7 +49,7 @@ function explainSetUp({ board, dice, decks, placements }: Survey): string[] {
     ),
   );
   const piles = decks.filter(({ isSpinner }) => !isSpinner).length;
-  const isOnStart = (...types: string[]): boolean =>
+  const isOnStart = (...types: EffectType[]): boolean =>
     placements.some(({ square, type }) => square === rules.start && types.includes(type));
   return keep(
     `You need ${formatList(needs, 'and')}.`,
@@ -86,7 +87,7 @@ function explainMove(survey: Survey): string[] {
 }
 
 function explainLanding({ board, placements, decks, hasSquare }: Survey): string[] {
-  const findSquares = (slot: string): Set<number> =>
+  const findSquares = (slot: Slot): Set<number> =>
     new Set(placements.filter(({ type }) => EFFECTS[type].slot === slot).map(({ square }) => square));
   const [moves, marks] = [findSquares('move'), findSquares('mark')];
   const jumps = placements.filter(isJump);
@@ -137,7 +138,7 @@ function explainExtraGoes(survey: Survey): string[] {
       ),
     (thrown || hasAgain) &&
       holds.length > 0 &&
-      `You do not ${describeGoingAgain(survey)} if, after your move, you ${formatList(holds, 'or')}.`,
+      `Even with an extra go, do not ${describeGoingAgain(survey)} if, after your move, you ${formatList(holds, 'or')}.`,
   );
 }
 
@@ -149,6 +150,7 @@ function explainCards({ board, decks, hasCard }: Survey): string[] {
       names.length > 0 && explain(names.length < piles.length ? `${formatList(names, 'or')} card` : 'card')
     );
   };
+  const holds = (phrase: string): boolean => decks.some(({ cards }) => Object.hasOwn(cards, phrase));
   const isLenient = board.rules.finish === 'overshoot';
   return keep(
     explainPiles(
@@ -162,7 +164,8 @@ function explainCards({ board, decks, hasCard }: Survey): string[] {
     hasCard('swap') &&
       board.players > 1 &&
       joinSentences(
-        'You change places with whoever is first only if they are ahead of you, and with whoever is last only if they are behind.',
+        holds('swap leader') && 'Change places with whoever is first only if they are ahead of you.',
+        holds('swap last') && 'Change places with whoever is last only if they are behind you.',
         board.players > 2 && 'If several are level, take the one who plays next.',
       ),
   );
@@ -189,7 +192,7 @@ function explainMeeting({ board, placements, decks, hasSquare, hasCard }: Survey
   const isSwapped = capture === 'swap' || hasSquare('swap') || hasCard('swap');
   const isSentBack = capture === 'start';
   const reached = placements.filter(({ square }) => isSwapped || (isSentBack && square === start));
-  const reaches = (...types: string[]): boolean => reached.some(({ type }) => types.includes(type));
+  const reaches = (...types: EffectType[]): boolean => reached.some(({ type }) => types.includes(type));
   const holds = keep(
     reaches('skip', 'miss') && 'costs turns',
     reaches('trap') && 'is a trap',

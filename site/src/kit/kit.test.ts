@@ -159,6 +159,7 @@ describe('how to play', () => {
     ['a deck that nothing draws from', {}, deck({ 'back 1': 1 }), /card|luck|back/i],
     ['other players, in a game for one', { capture: 'start' }, { players: 1 }, /player|goes first/],
     ['chains that cannot come up', { chain: 'follow' }, { jumps: { 3: 9 } }, /moves you on/],
+    ['a swap that no card has', luck, deck({ 'forward 1': 1, 'swap last': 1 }), /whoever is first/],
     ['a deadlock that cannot come up', {}, { effects: { 3: ['wait'] } }, /no winner/],
   ])('nothing is said of %s', (_, rules, fields, words) => {
     expect(readAloud(makeBoard(rules, fields))).not.toMatch(words);
