@@ -37,7 +37,6 @@ export function BoardSheets({
         const [column, row] = [index % 2, index >> 1];
         return (
           <Sheet size={layout.sheet} label={`The ${place} quarter of the board`}>
-            <Joins index={index} sheet={layout.sheet} />
             <svg
               x={column * STRIP}
               y={row * STRIP}
@@ -47,6 +46,7 @@ export function BoardSheets({
             >
               {drawPoster()}
             </svg>
+            <Joins index={index} sheet={layout.sheet} />
           </Sheet>
         );
       })}
