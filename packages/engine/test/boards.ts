@@ -21,3 +21,15 @@ export function vectors(name) {
     .split('\n');
   return lines.map((line, index) => ({ line: index + 1, note: '', ...JSON.parse(line) }));
 }
+
+/** The rules of taste, read literally, for each jump that `earlier` did not have. */
+export function listTasteFaults({ jumps }, earlier = { jumps: {} }) {
+  const all = Object.entries(jumps).map(([from, to]) => [Number(from), to]);
+  return all
+    .filter(([from, to]) => earlier.jumps[from] !== to)
+    .filter(
+      ([from, to]) =>
+        Math.abs(to - from) < 3 ||
+        all.some(([start, end]) => start !== from && (Math.abs(start - from) === 1 || end === to)),
+    );
+}

@@ -22,7 +22,7 @@ export function editCost(...edits: Edit[]): number {
 }
 
 function singleEditCost(edit: Edit): number {
-  if (edit.type === 'added') return SURCHARGE.added + span(edit.after);
+  if (edit.type === 'added') return SURCHARGE.added + span(edit.after) / 2;
   if (edit.type === 'removed') return SURCHARGE.removed + span(edit.before);
   const { before, after } = edit;
   const moved = Math.max(Math.abs(after.square - before.square), Math.abs(farEnd(after) - farEnd(before)));

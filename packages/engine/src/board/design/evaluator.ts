@@ -1,19 +1,21 @@
 // Measures boards, more or less closely, and counts the work that this takes.
+import { judge } from '../../core/targets/judge.ts';
+import type { Target } from '../../core/targets/target.ts';
 import { measureExperience } from '../analysis/experience.ts';
 import { completeFigures, exactFigures, sampledFigures } from '../analysis/figures.ts';
 import type { Measurement } from '../analysis/measure.ts';
 import type { Experience, OutcomeFigures } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
-import { listPlayerCounts, needsExperience, type Design } from '../model/design.ts';
+import { listPlayerCounts, needsExperience, type BoardMetric, type Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
 import { playBlock, toSample } from '../simulate/sample.ts';
 import { solve } from '../solve/solve.ts';
-import type { Reading } from './loss.ts';
+import { narrow, type Reading } from './loss.ts';
 
 /**
  * A board is solved if that takes no more than `work`, and is otherwise played. More games are followed move by move:
- * `watched` where a target asks what games are like, and otherwise `glimpsed`, which is enough for a glaring finding.
+ * `glimpsed`, which is enough for a glaring finding, or `watched` where a target on what games are like is in doubt.
  * `stream` names the dice, which are never those of an analysis.
  */
 const PRECISIONS = {
@@ -23,7 +25,7 @@ const PRECISIONS = {
     games: 2500,
     rolls: 2e5,
     watched: 200,
-    glimpsed: 0,
+    glimpsed: 100,
     maxRounds: 30_000,
   },
   medium: {
@@ -76,11 +78,13 @@ type Outcomes = Omit<Evaluation, 'compiled' | 'figures' | 'experience'> & { figu
 export class Evaluator {
   spent = 0;
   readonly #design: Design;
+  readonly #experienceAims: Target<BoardMetric>[];
   /** By count of players: what it takes to solve the first board. */
   readonly #solving = new Map<number, number>();
 
   constructor(design: Design) {
     this.#design = design;
+    this.#experienceAims = design.targets.filter((target) => needsExperience([target])).map(narrow);
     const limits = { maxRounds: design.simulation.maxRounds, maxWork: PRECISIONS.shown.work };
     const compiled = compile(design.board);
     for (const players of listPlayerCounts(design)) {
@@ -102,26 +106,32 @@ export class Evaluator {
       const compiled = { ...fullest, players };
       const outcomes =
         this.#solved(compiled, precision, solving) ?? this.#played(compiled, precision, solving);
-      const experience = this.#watched(compiled, precision, outcomes.figures);
-      const figures = completeFigures(outcomes.figures, this.#design.brief, experience);
-      return { ...outcomes, compiled, figures, experience };
+      return { ...outcomes, compiled, ...this.#addExperience(compiled, precision, outcomes.figures) };
     });
   }
 
-  #watched(compiled: CompiledBoard, precision: Precision, { meanRounds }: OutcomeFigures): Experience | null {
-    const { simulation, targets } = this.#design;
+  /** Following games is the dearest part, so it stops at a glimpse if that shows the targets to be well met. */
+  #addExperience(
+    compiled: CompiledBoard,
+    precision: Precision,
+    outcomes: OutcomeFigures,
+  ): Pick<Evaluation, 'figures' | 'experience'> {
     const { stream, watched, glimpsed } = PRECISIONS[precision];
-    const maxGames = needsExperience(targets) ? watched : glimpsed;
-    if (!meanRounds || maxGames === 0) return null;
-    const maxRolls = (EFFORT.experience.maxRolls * maxGames) / EFFORT.experience.maxGames;
-    const rolls = Math.min(maxRolls, maxGames * meanRounds.value * compiled.players);
-    this.spent += COST.roll * EFFORT.experienceCost * rolls;
-    return measureExperience(compiled, {
-      ...simulation,
-      maxGames,
-      maxRolls,
-      purpose: `${stream} experience`,
-    });
+    const { brief, simulation } = this.#design;
+    const watch = (maxGames: number): Pick<Evaluation, 'figures' | 'experience'> => {
+      const maxRolls = (EFFORT.experience.maxRolls * maxGames) / EFFORT.experience.maxGames;
+      const rolls = Math.min(maxRolls, maxGames * (outcomes.meanRounds?.value ?? 0) * compiled.players);
+      this.spent += COST.roll * EFFORT.experienceCost * rolls;
+      const plan = { ...simulation, maxGames, maxRolls, purpose: `${stream} experience` };
+      const experience = rolls > 0 ? measureExperience(compiled, plan) : null;
+      return { figures: completeFigures(outcomes, brief, experience), experience };
+    };
+    const aims = this.#experienceAims;
+    const glimpse = watch(precision === 'coarse' && aims.length === 0 ? 0 : glimpsed);
+    const isEnough = aims.every(
+      (aim) => judge(aim, glimpse.figures[aim.metric], glimpsed).verdict === 'pass',
+    );
+    return isEnough || watched === glimpsed ? glimpse : watch(watched);
   }
 
   #solved(compiled: CompiledBoard, precision: Precision, solving: number): Outcomes | undefined {

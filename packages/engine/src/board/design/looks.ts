@@ -17,6 +17,8 @@ const PENALTY = {
   leaning: 0.35,
   /** Two effects begin within two squares along the track. */
   crowded: 0.6,
+  /** Two of a kind begin together. It fades to nothing at a sixth of the track apart. */
+  bunched: 1.2,
   /** Times the mean square of the distance from a square to the nearest effect. */
   bare: 3,
 };
@@ -63,6 +65,7 @@ export class Looks {
     return clutter + PENALTY.bare * this.#measureBareness(placements);
   }
 
+  /** How many pairs of jumps cross, as straight lines. */
   countCrossings(placements: readonly Placement[]): number {
     const jumps = placements.filter(isJump).map((jump) => this.#locate(jump));
     return jumps.flatMap((jump, index) => jumps.slice(0, index).filter((other) => cross(jump, other))).length;
@@ -85,7 +88,10 @@ export class Looks {
 
   #measureClash(first: Placement, second: Placement): number {
     const [a, b] = [this.#locate(first), this.#locate(second)];
-    const crowded = Math.abs(first.square - second.square) <= 2 ? PENALTY.crowded : 0;
+    const apart = Math.abs(first.square - second.square);
+    const bunched =
+      first.type === second.type ? Math.max(0, 1 - (6 * apart * this.#scale ** 2) / this.#squares) : 0;
+    const crowded = (apart <= 2 ? PENALTY.crowded : 0) + PENALTY.bunched * bunched;
     if (cross(a, b)) return crowded + PENALTY.crossing;
     const gap = Math.min(distance(a[0], b), distance(a[1], b), distance(b[0], a), distance(b[1], a));
     return crowded + (gap < NEAR ? PENALTY.overlap : 0);

@@ -30,6 +30,10 @@ export interface Obstacle {
 /** Of the boards that meet one limit, so few meet another that the rest may be the luck of a small sample. */
 const HARDLY_ANY = 0.03;
 
+/** In the terms of `measureMiss`. */
+const CLEAR_MISS = 0.03;
+const MUCH_NEARER = 0.75;
+
 const FINDING_WORDS: Partial<Record<string, string>> = {
   'seat-edge': 'one seat win too often',
   'long-tail': 'some games drag on',
@@ -54,8 +58,8 @@ export class SearchRecord {
   readonly #isRange: boolean;
   /** How many boards met both of two limits, or on the diagonal one. */
   readonly #met: Int32Array[];
-  /** By limit: the figure that came nearest to it. */
-  readonly #nearest: (number | undefined)[] = [];
+  /** By limit: the figures of the board that came nearest to it. */
+  readonly #nearest: (readonly Figures[] | undefined)[];
   readonly #findings = new Set<string>();
 
   constructor(design: Design) {
@@ -67,19 +71,15 @@ export class SearchRecord {
       ),
     );
     this.#met = this.#limits.map(() => new Int32Array(this.#limits.length));
+    this.#nearest = this.#limits.map(() => undefined);
   }
 
   addBoard(range: readonly Figures[]): void {
-    const met = this.#limits.flatMap((limit, index) => {
-      const figure = readFigure(range, limit);
-      if (figure === undefined) return [];
-      this.#nearest[index] = Math[limit.side === 'min' ? 'max' : 'min'](
-        this.#nearest[index] ?? figure,
-        figure,
-      );
-      return meets(figure, limit) ? index : [];
-    });
+    const misses = this.#limits.map((limit) => measureMiss(range, limit));
+    const met = misses.flatMap((miss, index) => (miss === 0 ? index : []));
     for (const first of met) for (const second of met) this.#met[first][second]++;
+    for (const [index, nearest] of this.#nearest.entries())
+      if (!nearest || misses[index] < measureMiss(nearest, this.#limits[index])) this.#nearest[index] = range;
   }
 
   /** For findings that alone kept a board that met the targets from being chosen. */
@@ -89,19 +89,14 @@ export class SearchRecord {
 
   /** What kept the nearest board, which has these figures, from its targets. Each metric is told of once. */
   explain(range: readonly Figures[]): Obstacle[] {
-    const measureMiss = (limit: Limit): number => {
-      const figure = readFigure(range, limit);
-      if (figure === undefined) return Number.MAX_VALUE;
-      return meets(figure, limit) ? 0 : Math.abs(figure - limit.value) / (figure + limit.value);
-    };
     const missed = this.#limits
-      .filter((limit) => measureMiss(limit) > 0)
-      .sort((a, b) => measureMiss(b) - measureMiss(a));
+      .filter((limit) => measureMiss(range, limit) > 0)
+      .sort((a, b) => measureMiss(range, b) - measureMiss(range, a));
     const obstacles: Obstacle[] = [];
     for (const limit of missed) {
       if (obstacles.some(({ limits }) => limits.some(({ metric }) => metric === limit.metric))) continue;
       const found =
-        this.#findSpread(limit, range) ?? this.#findOutOfReach(limit) ?? this.#findConflict(limit);
+        this.#findSpread(limit, range) ?? this.#findOutOfReach(limit, range) ?? this.#findConflict(limit);
       if (found) obstacles.push(found);
     }
     const findings = [...this.#findings].map((code): Obstacle => {
@@ -134,17 +129,27 @@ export class SearchRecord {
       max: Number((1.03 * low.value * ratio).toPrecision(2)),
     };
     const message =
-      `${this.#describeConflict(low, high)} With ${pluralize(high.players, 'player')} it is ${formatDecimal(ratio, digits)} times ` +
+      `${this.#describeConflict(low, high)} On the nearest board, with ${pluralize(high.players, 'player')} it is ${formatDecimal(ratio, digits)} times ` +
       `what it is with ${low.players}, and the limits allow only ${formatDecimal(allowed, digits)} times. ` +
       `Widen the target to about ${describe(widened).limit}, or narrow the range of players.`;
     return { type: 'conflict', message, limits: [low, high] };
   }
 
-  #findOutOfReach(limit: Limit): Obstacle | undefined {
+  /** A limit that no board met may still have been given up for the sake of another. */
+  #findOutOfReach(limit: Limit, range: readonly Figures[]): Obstacle | undefined {
     const index = this.#limits.indexOf(limit);
     if (this.#met[index][index] > 0) return undefined;
-    const nearest = this.#nearest[index];
-    const best = nearest === undefined ? '' : ` The nearest had ${describe(toTarget(limit), nearest).value}.`;
+    const nearest = this.#nearest[index] ?? range;
+    const figure = readFigure(nearest, limit);
+    const reached = describe(toTarget(limit), figure).value;
+    const rival = this.#limits.find(
+      (other, each) => this.#met[each][each] > 0 && measureMiss(nearest, other) > CLEAR_MISS,
+    );
+    if (rival && measureMiss(nearest, limit) < MUCH_NEARER * measureMiss(range, limit)) {
+      const message = `${this.#describeConflict(limit, rival)} The board that came nearest to the first, with ${reached}, missed the second. Loosen one of them.`;
+      return { type: 'conflict', message, limits: [limit, rival] };
+    }
+    const best = figure === undefined ? '' : ` The nearest had ${reached}.`;
     return {
       type: 'out-of-reach',
       message: `No board that was tried met the target for ${this.#name(limit)}.${best}`,
@@ -187,8 +192,12 @@ function readFigure(range: readonly Figures[], { metric, players }: Limit): numb
   return range[players - range[0].players][metric]?.value;
 }
 
-function meets(figure: number, { side, value }: Limit): boolean {
-  return side === 'min' ? figure >= value : figure <= value;
+/** From 0, where the limit is met, to 1, where there is no figure. */
+function measureMiss(range: readonly Figures[], limit: Limit): number {
+  const figure = readFigure(range, limit);
+  if (figure === undefined) return 1;
+  const beyond = limit.side === 'min' ? limit.value - figure : figure - limit.value;
+  return beyond > 0 ? beyond / (figure + Math.abs(limit.value)) : 0;
 }
 
 type Aim = Pick<Verdict, 'metric' | 'players' | 'min' | 'max'>;

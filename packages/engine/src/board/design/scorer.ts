@@ -2,7 +2,7 @@
 import type { Target } from '../../core/targets/target.ts';
 import { listRangeFindings } from '../analysis/findings/findings.ts';
 import { DEFAULT_TARGET, isJudged, withDefaultTarget } from '../analysis/metrics.ts';
-import type { Finding } from '../analysis/schema.ts';
+import type { Figures, Finding } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
 import { needsExperience, type BoardMetric, type Design } from '../model/design.ts';
 import { compile } from '../play/compile.ts';
@@ -21,6 +21,8 @@ export interface Score {
   offCentre: number;
   /** The loss against the other targets, once each is made a little stricter. */
   nearLimit: number;
+  /** For the most players. Missing where a piece can be stuck for ever. */
+  figures?: Figures;
   /** A coarse evaluation looks for none. */
   findings: Finding[];
 }
@@ -81,6 +83,7 @@ export class Scorer {
       mayPass: deadlock + this.#sumLosses(this.#targets, range, (margin, error) => margin - error) === 0,
       offCentre: this.#sumLosses(this.#ranges, range, (_, error) => error),
       nearLimit: this.#sumLosses(this.#loneLimits, range, () => 0),
+      figures: range[range.length - 1].figures,
       findings: precision === 'coarse' ? [] : listRangeFindings({ ...this.#design, board }, range),
     };
   }

@@ -1,5 +1,5 @@
 // Picks the best of many sets of edits: all are evaluated coarsely, some more closely, and a few finely.
-import type { Finding } from '../analysis/schema.ts';
+import type { Figures, Finding } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
 import type { Placement } from '../model/effects.ts';
 import { listPlacements } from '../model/placements.ts';
@@ -12,7 +12,7 @@ import type { Score, Scorer } from './scorer.ts';
 
 export interface Trial extends Score {
   edits: Edit[];
-  /** What a designer would hold against it, in squares moved: its size, its looks, and figures close to their limits. */
+  /** What a designer would hold against it, in squares moved: its size, looks and side effects, and figures close to their limits. */
   cost: number;
 }
 
@@ -20,7 +20,14 @@ export interface Trial extends Score {
 const LAYOUT_FAULT = 10;
 
 /** In squares moved. Any edit that reaches the middle half beats one that does not. */
-const COST = { clutter: 3, offCentre: { atAll: 1000, times: 400 }, nearLimit: { atAll: 10, times: 400 } };
+const COST = {
+  clutter: 5,
+  offCentre: { atAll: 1000, times: 100 },
+  nearLimit: { atAll: 15, times: 200 },
+  /** For what nobody asked for: times the rise in the share of games with a long wait, and the change in length as a ratio. */
+  longWaits: 300,
+  length: 60,
+};
 
 const STAGES = [
   { precision: 'coarse', share: 0.5, most: Infinity },
@@ -36,7 +43,10 @@ export function compareCandidates(a: Trial, b: Trial): number {
 /** The board that edits are made to, and what they are held to. */
 export interface Start {
   board: Board;
+  figures: Figures;
   findings: readonly Finding[];
+  /** Whether some target says how long a game should be. */
+  aimsAtLength: boolean;
   layout: Layout;
 }
 
@@ -87,7 +97,7 @@ export class Trials {
       edits,
       loss: score.loss + LAYOUT_FAULT * faults,
       mayPass: score.mayPass && faults === 0,
-      cost: this.measureLeastCost(edits) + penalties[0] + penalties[1],
+      cost: this.measureLeastCost(edits) + penalties[0] + penalties[1] + this.#measureSideEffects(score),
     };
   }
 
@@ -111,6 +121,16 @@ export class Trials {
     const fresh = listNewFindings(this.#start.findings, findings);
     if (loss === 0) this.#scorer.record.addFindings(fresh);
     return fresh.length === 0;
+  }
+
+  #measureSideEffects({ figures: after }: Score): number {
+    const { figures: before, aimsAtLength } = this.#start;
+    const moreWaits = (after?.longWaitRate?.value ?? 0) - (before.longWaitRate?.value ?? 1);
+    const stretch =
+      after?.meanRounds && before.meanRounds && !aimsAtLength
+        ? after.meanRounds.value / before.meanRounds.value
+        : 1;
+    return COST.longWaits * Math.max(0, moreWaits) + COST.length * Math.abs(Math.log(stretch));
   }
 
   #isPlayable(edits: Edit[]): boolean {

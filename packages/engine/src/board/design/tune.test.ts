@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { boardOf, designOf, diagnosticsOf, resultOf } from '../../../test/boards.ts';
+import { boardOf, designOf, diagnosticsOf, listTasteFaults, resultOf } from '../../../test/boards.ts';
 import { Random } from '../../core/random.ts';
 import { writeBoard } from '../files/write/write.ts';
+import { listPlacements } from '../model/placements.ts';
 import { applyEdits, editCost, farEnd, span } from './edits.ts';
+import { NO_LAYOUT } from './layout-faults.ts';
 import { Proposals } from './proposals.ts';
+import { Taste } from './taste.ts';
 import { tune } from './tune.ts';
 
 const SMALL = { squares: 24, players: 1, jumps: { 3: 11, 14: 6, 20: 9 }, skips: [16] };
@@ -97,24 +100,150 @@ describe('tune', () => {
   });
 });
 
+describe('taste', () => {
+  const propose = (file, layout = NO_LAYOUT) => {
+    const board = boardOf(file);
+    const edits = new Proposals(board, layout, new Taste(board, layout), Random.stream(1, 'test')).after([]);
+    expect(edits.length).toBeGreaterThan(20);
+    return {
+      board,
+      edits,
+      added: new Set(edits.flatMap((edit) => (edit.type === 'added' ? edit.after.type : []))),
+    };
+  };
+
+  it('keeps every new or moved jump apart from the others, even on a board that does not', () => {
+    const { board, edits } = propose({ squares: 40, jumps: { 4: 14, 5: 14, 20: 22, 30: 9, 38: 25 } });
+    for (const edit of edits) expect(listTasteFaults(applyEdits(board, [edit]), board)).toEqual([]);
+  });
+
+  it('adds only the kinds that the board has or the layout names', () => {
+    expect(propose({ squares: 40 }).added).toEqual(new Set(['ladder', 'slide']));
+    const layout = { counts: { again: { min: 0, max: 2 }, slide: { min: 0, max: 0 } } };
+    expect(propose({ squares: 40, effects: { 9: 'repeat' } }, layout).added).toEqual(
+      new Set(['ladder', 'repeat', 'again']),
+    );
+  });
+
+  it('gives a blank track a ladder as well as slides, and room beyond a lone limit', () => {
+    const { met, board, after } = tune(
+      aiming(['meanRounds=12..'], { squares: 30, players: 1, rules: { finish: 'overshoot' } }),
+    );
+    expect([met, listTasteFaults(board)]).toEqual([true, []]);
+    expect(new Set(listPlacements(board).map(({ type }) => type))).toEqual(new Set(['ladder', 'slide']));
+    expect(after.meanRounds.value).toBeGreaterThanOrEqual(12.6);
+  });
+
+  it('aims at the middle half of a range', () => {
+    const least = exactMean(boardOf(SMALL)) + 0.1;
+    const { steps, after } = tune(aiming([`meanRounds=${least}..${least + 6}`]));
+    expect(steps).toHaveLength(1);
+    expect(Math.abs(after.meanRounds.value - (least + 3))).toBeLessThanOrEqual(1.5);
+  });
+
+  it('would sooner miss a target than bring a finding, and says so', () => {
+    const file = { squares: 14, players: 1, longWait: 3, traps: { 2: 6 }, rules: { finish: 'overshoot' } };
+    const findings = (board) => resultOf(written(board), { longWait: 3 }).findings.map(({ code }) => code);
+    const design = aiming(['longWaitRate=0.22..0.3'], file);
+    const { met, board, obstacles } = tune(design, { maxChanges: 2 });
+    expect([met, findings(design.board), findings(board)]).toEqual([false, [], []]);
+    expect(obstacles.at(-1).message).toContain('made players wait too long');
+  });
+});
+
+describe('a layout', () => {
+  const FILE = { ...SMALL, squares: 30, traps: { 8: 6 }, jumps: { 3: 11, 28: 6 } };
+
+  it('is kept to, even by a board that meets its targets and needs more than the usual changes', () => {
+    const layout = { ladders: 4, slides: '3-4', traps: 0, skips: 0, longestJump: 10 };
+    const { met, board, steps } = tune(aiming(['meanRounds=..30'], { ...FILE, layout }));
+    const count = (kind) => listPlacements(board).filter(({ type }) => type === kind).length;
+    expect([met, steps.length, ...['ladder', 'slide', 'trap', 'skip'].map(count)]).toEqual([
+      true,
+      8,
+      4,
+      3,
+      0,
+      0,
+    ]);
+    expect(Math.max(...listPlacements(board).map(span))).toBeLessThanOrEqual(10);
+    expect(listTasteFaults(board, boardOf(FILE))).toEqual([]);
+  });
+
+  it('that a lock stands in the way of is not met, whatever the verdicts', () => {
+    const { met, targets, obstacles } = tune(
+      aiming([], { ...FILE, layout: { traps: 0, safes: 0, longestJump: 10 } }),
+      { locked: [8, 28], maxChanges: 1 },
+    );
+    expect([met, targets[0].verdict]).toEqual([false, 'pass']);
+    expect(obstacles.map(({ message }) => message)).toEqual([
+      'The board has 1 trap, and the layout asks for none.',
+      "The jump from 28 spans more than the layout's 10 squares.",
+    ]);
+  });
+});
+
+describe('a brief that cannot be met', () => {
+  const explain = (target, file) =>
+    tune(aiming(target, file), { maxChanges: 1 }).obstacles.map(({ type, limits }) => [
+      type,
+      ...limits.map(({ metric, side, players }) => `${metric} ${side} ${players}`).sort(),
+    ]);
+
+  it('names a range of minutes that is too narrow for its range of players', () => {
+    expect(explain(['meanMinutes=3..3.5'], { ...SMALL, players: '2-4', rules: { capture: 'none' } })).toEqual(
+      [['conflict', 'meanMinutes max 4', 'meanMinutes min 2']],
+    );
+  });
+
+  it('names two targets that pull against each other, and not a third that is easy', () => {
+    expect(explain(['meanRounds=18..', 'p90Rounds=..22', 'p99Rounds=..500'])).toEqual([
+      ['conflict', 'meanRounds min 1', 'p90Rounds max 1'],
+    ]);
+  });
+
+  it('names a target that is out of reach by itself', () => {
+    expect(explain(['meanRounds=..1', 'p99Rounds=..500'])).toEqual([['out-of-reach', 'meanRounds max 1']]);
+  });
+});
+
 describe('on a board with other effects', () => {
-  it('leaves them, their squares and every label alone, and adds no trap where turns draw cards', () => {
+  it('moves those without a label, keeps clear of named squares, and adds no trap where turns draw cards', () => {
     const board = boardOf({
       squares: 30,
-      effects: { 4: 'to 12', 8: 'repeat', 15: 'miss 2', 18: 'wait', 21: 'skip', 25: 'to 10' },
+      effects: { 4: 'to 12', 8: 'repeat', 15: 'miss 2', 21: 'skip', 25: 'to 10' },
       labels: { 4: 'Bridge', 6: 'Meadow', 21: 'Inn' },
       decks: { turn: ['forward 1', 'forward 2', 'to 13'] },
       rules: { deck: 'turn' },
     });
-    const edits = new Proposals(board, [], Random.stream(1, 'test')).after([]);
-    expect(edits.length).toBeGreaterThan(50);
+    const layout = { counts: { trap: { min: 0, max: 3 } } };
+    const edits = new Proposals(board, layout, new Taste(board, layout), Random.stream(1, 'test')).after([]);
+    expect(new Set(edits.map(({ before }) => before?.type))).toEqual(
+      new Set([undefined, 'ladder', 'slide', 'repeat', 'miss', 'skip']),
+    );
     for (const edit of edits) {
-      const { effects, jumps, traps, skips } = applyEdits(board, [edit]);
-      expect({ effects, traps }).toEqual({ effects: board.effects, traps: {} });
-      const taken = [...Object.keys(jumps).map(Number), ...skips];
-      expect([4, 6, 8, 13, 15, 18, 21].filter((square) => taken.includes(square))).toEqual([4, 21]);
-      expect(Object.values(jumps).filter((to) => [8, 15, 18].includes(to))).toEqual([]);
+      const edited = applyEdits(board, [edit]);
+      const taken = listPlacements(edited).map(({ square }) => square);
+      expect([edited.traps, [4, 6, 13, 21].filter((square) => taken.includes(square))]).toEqual([
+        {},
+        [4, 21],
+      ]);
+      expect(Object.values(edited.jumps).filter((to) => taken.includes(to))).toEqual([]);
     }
+  });
+
+  it('ends a deadlock, which no ladder or slide can', () => {
+    const file = { squares: 16, effects: { '5, 11': 'wait' }, labels: { 5: 'Well', 11: 'Prison' } };
+    const { met, before, after, board } = tune(aiming([], file), { maxChanges: 1 });
+    expect(before.unfinishedRate.value).toBeGreaterThan(0.01);
+    expect([met, after.unfinishedRate.value, board.labels]).toEqual([true, 0, file.labels]);
+  });
+
+  it('leaves alone the squares that a variant changes', () => {
+    const file = { ...SMALL, variants: { Gentle: { jumps: { 20: null } } } };
+    const tuneOnce = (each) =>
+      tune(aiming(['meanRounds=..1'], each), { maxChanges: 1, locked: [3, 14] }).board.jumps[20];
+    expect([tuneOnce(SMALL) === 9, tuneOnce(file)]).toEqual([false, 9]);
   });
 
   it('never tries a board that goes round for ever', () => {

@@ -57,7 +57,8 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   const report = inHundredths(options.onProgress);
   const scorer = new Scorer(design);
   const assess = rememberAssessments(design);
-  const { findings } = assess([]);
+  const { findings, playerCounts: firstCounts } = assess([]);
+  const before = firstCounts[firstCounts.length - 1];
   const isClean = (edits: Edit[]): boolean => listNewFindings(findings, assess(edits).findings).length === 0;
   const isMet = (edits: Edit[]): boolean =>
     new LayoutFaults(listPlacements(applyEdits(first, edits)), layout).total === 0 &&
@@ -72,7 +73,9 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
     if (isMet(edits)) break;
     const plan = {
       board: first,
+      figures: before,
       findings,
+      aimsAtLength: design.targets.some(({ metric }) => /(Rounds|Minutes)$/.test(metric)),
       layout: each,
       locked: [...(options.locked ?? []), ...listVariantSquares(design)],
       maxChanges,
@@ -99,7 +102,7 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   const tuning = {
     met: isMet(edits),
     board,
-    before: measureAfter(0),
+    before,
     after: measureAfter(edits.length),
     steps: edits.map((change, index) => ({ change, figures: measureAfter(index + 1) })),
     targets,
