@@ -10,7 +10,7 @@ const STEP = /^\$ (.*)\n((?:(?!\$ |```).*\n)*)/gm;
 async function getOutput(command, shown, folder) {
   const [program, ...args] = command
     .split(' ')
-    .map((word) => (word.endsWith('.yaml') ? join(folder, word) : word));
+    .map((word) => (/(\.yaml|\/)$/.test(word) ? join(folder, word) : word));
   if (program === 'cat') {
     // The reader types in a file that no command has made.
     if (!existsSync(args[0])) writeFileSync(args[0], shown);

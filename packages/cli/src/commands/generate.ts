@@ -1,5 +1,5 @@
 import { access, constants, mkdir, readdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import {
   alignColumns,
   BOARDS_TO_GENERATE,
@@ -78,7 +78,7 @@ export function register(program: Command, terminal: Terminal): void {
 
     if (json) terminal.printJson({ boards: written, obstacles });
     else
-      for (const line of [...describeBoards(written, count), ...obstacles.map(({ message }) => message)])
+      for (const line of [...describeBoards(written, count, out), ...obstacles.map(({ message }) => message)])
         terminal.print(line);
     if (boards.length < count) terminal.fail(EXIT.missed);
   });
@@ -106,7 +106,7 @@ async function openFolder(folder: string, terminal: Terminal): Promise<{ others:
   return { others, last };
 }
 
-function describeBoards(boards: readonly Written[], wanted: number): string[] {
+function describeBoards(boards: readonly Written[], wanted: number, folder: string): string[] {
   if (boards.length === 0) return ['No board was found that passes the brief.'];
   const counts = boards[0].playerCounts.map(({ players }) => players);
   const heading = ['', 'ladders', 'slides', `minutes for ${counts.join(', ')}`, 'best seat', 'long waits'];
@@ -114,7 +114,7 @@ function describeBoards(boards: readonly Written[], wanted: number): string[] {
     const jumps = listPlacements(board).filter(isJump);
     const ladders = jumps.filter(({ type }) => type === 'ladder').length;
     return [
-      printable(path),
+      basename(path),
       String(ladders),
       String(jumps.length - ladders),
       playerCounts
@@ -124,11 +124,9 @@ function describeBoards(boards: readonly Written[], wanted: number): string[] {
       describeWorst('longWaitRate', playerCounts),
     ];
   });
-  const found =
-    boards.length < wanted
-      ? `Found only ${boards.length} of ${wanted} boards that pass`
-      : `Wrote ${pluralize(wanted, 'board')} that pass${wanted > 1 ? '' : 'es'}`;
-  return [...alignColumns([heading, ...rows]), '', `${found} the brief.`];
+  const shortfall = boards.length < wanted ? `, but found no more of the ${wanted} that were asked for` : '';
+  const wrote = `Wrote ${pluralize(boards.length, 'passing board')} to ${printable(folder)}${shortfall}.`;
+  return [...alignColumns([heading, ...rows]), '', wrote];
 }
 
 function describeWorst(metric: 'seatAdvantage' | 'longWaitRate', playerCounts: readonly Figures[]): string {
