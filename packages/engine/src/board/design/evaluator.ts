@@ -4,7 +4,7 @@ import type { Target } from '../../core/targets/target.ts';
 import { measureExperience } from '../analysis/experience.ts';
 import { completeFigures, exactFigures, sampledFigures } from '../analysis/figures.ts';
 import type { Measurement } from '../analysis/measure.ts';
-import type { Experience, OutcomeFigures } from '../analysis/schema.ts';
+import type { OutcomeFigures } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
 import { listPlayerCounts, needsExperience, type BoardMetric, type Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';

@@ -92,7 +92,7 @@ export class Taste {
 }
 
 function listAllowedMarks(board: Board, { counts }: Layout): Effect[] {
-  const present = listPlacements(board).map(({ square: _, ...effect }): Effect => effect);
+  const present = listPlacements(board);
   const named = EFFECT_TYPES.filter((type) => counts[type] && present.every((each) => each.type !== type));
   const allowed = [...present, ...named.map((type) => makeSample(type, board))].filter(
     (effect) => !isJump(effect) && counts[effect.type]?.max !== 0 && !explainUnplayable(effect, board),

@@ -260,5 +260,6 @@ export function placeJump(square: number, to: number): Jump & Placement {
 }
 
 export function placeEffect(square: number, effect: Effect): Placement {
-  return Object.assign({ type: effect.type, square }, effect);
+  // `effect` may itself be a placement, on another square.
+  return Object.assign({ type: effect.type, square }, effect, { square });
 }
