@@ -22,6 +22,7 @@ export * from './board/design/attempt.ts';
 export * from './board/design/generate.ts';
 export type { Limit, Obstacle } from './board/design/obstacles.ts';
 export * from './board/design/tune.ts';
+export { toLayoutKey } from './board/files/read/brief.ts';
 export { editBoardFile, type EditedFile, type Rewritten } from './board/files/write/rewrite.ts';
 export * from './board/files/write/write.ts';
 export type * from './board/model/board.ts';

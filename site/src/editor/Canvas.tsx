@@ -193,7 +193,7 @@ export function Canvas({ board, square, drag, locks, proposed, onSelect, onChang
           {['selection halo', 'selection'].map((name) => (
             <rect class={name} {...squareCorner(grid, square)} width={CELL} height={CELL} rx={8} />
           ))}
-          <ChangeMarks grid={grid} changes={proposed} />
+          <ChangeMarks grid={grid} changes={proposed} decks={board.decks} />
         </svg>
       </div>
       {/* Pressing a button must not take the focus from the board, which would let go of the end. */}

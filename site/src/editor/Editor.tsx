@@ -5,7 +5,9 @@ import { Canvas } from './Canvas.tsx';
 import { Decks } from './Decks.tsx';
 import { draftName, type Refusal } from './draft.ts';
 import { Figures, Findings, MainFigures } from './Figures.tsx';
+import { Generator } from './Generator.tsx';
 import type { Steps } from './kept-steps.ts';
+import { Layout } from './Layout.tsx';
 import { describeDiagnostic } from './messages.ts';
 import { openFile, type Opened } from './open.ts';
 import { Publisher } from './Publisher.tsx';
@@ -63,8 +65,10 @@ export function Editor({ opened, worker, uploads }: Props): JSX.Element {
             <SquareForm board={draft.board} {...selection} />
           </div>
           <div class="answers">
+            <Generator session={session} worker={worker} locks={locks} />
             <Tuner tuning={tuning} locks={locks} />
             <Targets session={session} analyses={analyses} />
+            <Layout session={session} />
             <Figures analyses={analyses} />
             <Findings analyses={analyses} />
           </div>

@@ -84,6 +84,16 @@ export function Field(props: FieldProps): JSX.Element {
   );
 }
 
+/** A search would aim at the limit from before, and not at the refused one in view. Gives whether there is one. */
+export function focusRefusedField(): boolean {
+  const refused = document.querySelector<HTMLElement>(
+    ':is(.targets, .layout, .settings) [aria-invalid=true]',
+  );
+  refused?.closest('details')?.toggleAttribute('open', true);
+  refused?.focus();
+  return refused !== null;
+}
+
 /** A refused option stays while the list has the focus, so that the arrow keys can pass it. */
 export function Choice<Value extends string | number>(
   props: Props<Value> & { options: [value: Value, words: string][] },

@@ -1,7 +1,8 @@
 // What the editor draws over the board's picture, in the picture's units.
-import type { BoardChange } from '@boardwright/engine';
+import { isJump, type Board, type BoardChange, type Placement } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { CELL, squareCentre, squareCorner, type Grid, type Point } from '../board/picture/grid.ts';
+import { findIcon } from '../board/picture/icons.ts';
 
 export function LockMark({ grid, square }: { grid: Grid; square: number }): JSX.Element {
   const { x, y } = squareCorner(grid, square);
@@ -13,45 +14,66 @@ export function LockMark({ grid, square }: { grid: Grid; square: number }): JSX.
   );
 }
 
-/** A mark's square, or the start and end of a jump. */
-function listSquares(change: BoardChange, when: 'before' | 'after'): number[] {
-  const placement =
-    when === 'before'
-      ? (change.type === 'removed' || change.type === 'altered') && change.before
-      : (change.type === 'added' || change.type === 'altered') && change.after;
-  if (!placement) return [];
-  return 'to' in placement ? [placement.square, placement.to] : [placement.square];
+const listSquares = (placement?: Placement): number[] =>
+  !placement ? [] : isJump(placement) ? [placement.square, placement.to] : [placement.square];
+
+function findPlacements(change: BoardChange): { before?: Placement; after?: Placement } {
+  return change.type === 'added' || change.type === 'removed' || change.type === 'altered' ? change : {};
 }
 
-/** A cross where something would go, a dashed line for a jump as it would be, and each change's number where it starts. */
-export function ChangeMarks({ grid, changes }: { grid: Grid; changes: BoardChange[] }): JSX.Element {
-  const marks = changes.map((change) => {
-    const [before, after] = [listSquares(change, 'before'), listSquares(change, 'after')];
+const NUMBER_RADIUS = CELL * 0.24;
+
+interface Props {
+  grid: Grid;
+  changes: BoardChange[];
+  decks: Board['decks'];
+}
+
+/**
+ * A cross where something would go, a dashed line for a jump as it would be, a dashed frame and a badge for any other
+ * effect, and each change's number in the corner of its square.
+ */
+export function ChangeMarks({ grid, changes, decks = {} }: Props): JSX.Element {
+  const marks = changes.map(findPlacements).map(({ before, after }) => {
+    const [old, fresh] = [listSquares(before), listSquares(after)];
     const locate = (square: number): Point => squareCentre(grid, square);
-    const crosses = before.filter((square) => !after.includes(square)).map(locate);
+    const [from, to] = fresh.map(locate);
+    const crosses = old.filter((square) => !fresh.includes(square)).map(locate);
     return {
-      line: after
-        .map(locate)
-        .map(({ x, y }, index) => `${index ? 'L' : 'M'}${x} ${y}`)
-        .join(''),
-      crosses: crosses.map(({ x, y }) => `M${x - 32} ${y - 32}l64 64m0 -64l-64 64`).join(''),
-      centre: locate(after.at(0) ?? before[0]),
+      square: fresh.at(0) ?? old[0],
+      outline: !after
+        ? ''
+        : isJump(after)
+          ? `M${from.x} ${from.y}L${to.x} ${to.y}`
+          : `M${from.x - 48} ${from.y - 48}h96v96h-96z`,
+      crosses: crosses.map(({ x, y }) => `M${x - 28} ${y - 28}l56 56m0 -56l-56 56`).join(''),
+      badge: after && !isJump(after) && findIcon(after).draw(after, 0, false, Object.keys(decks)),
     };
   });
   return (
     <g class="proposed">
       {['halo', 'ink'].map((layer) => (
         <g class={layer}>
-          <path class="new-jump" d={marks.map(({ line }) => line).join('')} />
+          <path class="outline" d={marks.map(({ outline }) => outline).join('')} />
           <path d={marks.map(({ crosses }) => crosses).join('')} />
         </g>
       ))}
-      {marks.map(({ centre }, index) => (
-        <g data-change={index + 1}>
-          <circle cx={centre.x} cy={centre.y} r={CELL * 0.28} />
-          <text {...centre}>{index + 1}</text>
-        </g>
-      ))}
+      {marks.map(({ square, badge }, index) => {
+        const { x, y } = squareCorner(grid, square);
+        // The numbers of changes on one square stand side by side.
+        const earlier = marks.slice(0, index).filter((other) => other.square === square).length;
+        const centre = { x: NUMBER_RADIUS * (0.6 + 2 * earlier), y: NUMBER_RADIUS * 0.6 };
+        return (
+          <g transform={`translate(${x} ${y})`}>
+            {badge && <rect x={50} y={49} width={44} height={46} rx={12} />}
+            {badge && <g dangerouslySetInnerHTML={{ __html: badge }} />}
+            <g data-change={index + 1}>
+              <circle cx={centre.x} cy={centre.y} r={NUMBER_RADIUS} />
+              <text {...centre}>{index + 1}</text>
+            </g>
+          </g>
+        );
+      })}
     </g>
   );
 }

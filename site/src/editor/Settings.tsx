@@ -1,4 +1,5 @@
 import {
+  countColumns,
   OPTION_VALUES,
   pluralize,
   ruleChanges,
@@ -81,6 +82,12 @@ export function Settings({ session: { draft, change, changeBoard } }: { session:
           label={LABELS.squares}
           value={String(board.squares)}
           onCommit={(text) => setBoard({ squares: Number(text) })}
+        />
+        <Field
+          label={LABELS.columns}
+          value={String(board.columns ?? '')}
+          placeholder={`auto: ${countColumns({ ...board, columns: undefined })}`}
+          onCommit={(text) => setBoard({ columns: text ? Number(text) : undefined })}
         />
         <Field
           label={LABELS.players}

@@ -178,7 +178,7 @@ export function Targets({ session, analyses }: { session: Session; analyses: Ana
   }
 
   return (
-    <section ref={section} class="targets">
+    <section ref={section} id="targets" tabIndex={-1} class="targets">
       <h2>Targets</h2>
       {shown.map((metric) => (
         <TargetRow

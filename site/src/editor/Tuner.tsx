@@ -6,23 +6,23 @@ import {
   formatList,
   formatRanges,
   groupVerdicts,
-  listPlacements,
+  listTuningMetrics,
   pluralize,
 } from '@boardwright/engine';
-import type { BoardMetric, Figures, Tuning } from '@boardwright/engine';
+import type { BoardMetric, Figures, Obstacle, Tuning } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { VerdictMark } from '../shared/report/marks.tsx';
 import { groupTargets } from '../shared/report/targets.ts';
+import { focusRefusedField } from './Fields.tsx';
+import { toEditorWords } from './messages.ts';
 import type { Locks } from './use-locks.ts';
 import type { TuningState } from './use-tuning.ts';
-
-const ALWAYS_TOLD: BoardMetric[] = ['meanMinutes', 'seatAdvantage', 'longWaitRate'];
 
 function summarize({ met, steps, targets }: Tuning): string {
   const changes = pluralize(steps.length, 'change');
   const aims = groupTargets(targets);
-  if (met && steps.length > 0) return `${changes} would meet every target. Nothing is changed yet.`;
+  if (met && steps.length > 0) return `${changes} would meet the whole brief. Nothing is changed yet.`;
   if (met)
     return aims.length > 0
       ? 'Every target is met already, so nothing needs to change.'
@@ -30,19 +30,18 @@ function summarize({ met, steps, targets }: Tuning): string {
   const missed = aims.filter(({ worst }) => worst.verdict !== 'pass').map(({ name }) => name);
   const nearest =
     steps.length > 0 ? `The nearest it came takes ${changes}.` : 'It found no change that comes nearer.';
+  if (missed.length === 0) return `Tune could not keep the board to its layout. ${nearest}`;
   return `Tune could not meet ${missed.length > 1 ? 'these targets' : 'this target'}: ${formatList(missed, 'and')}. ${nearest}`;
 }
 
-function adviseOnMiss({ board, targets }: Tuning, hasLocks: boolean): string {
-  const waits = listPlacements(board).flatMap(({ type, square }) => (type === 'wait' ? square : []));
-  const isUnfinished = targets.some(
-    ({ metric, verdict }) => metric === 'unfinishedRate' && verdict !== 'pass',
+export function Obstacles({ obstacles }: { obstacles: Obstacle[] }): JSX.Element {
+  return (
+    <>
+      {obstacles.map(({ message }) => (
+        <p class="obstacle">{toEditorWords(message)}</p>
+      ))}
+    </>
   );
-  const remedy =
-    isUnfinished && waits.length >= board.players
-      ? `Every player can be left waiting at once, on ${formatList(waits, 'or')}. Make a waiting square cost a few turns instead.`
-      : `Widen a target, ${hasLocks ? 'unlock some squares, ' : ''}or change a rule or the size of the board.`;
-  return `Tune changes only ladders, slides, traps and skips. ${remedy}`;
 }
 
 function Effects(props: { metrics: BoardMetric[]; before: Figures; after: Figures }): JSX.Element {
@@ -66,14 +65,12 @@ function Effects(props: { metrics: BoardMetric[]; before: Figures; after: Figure
 }
 
 function Proposal({ tuning, hasLocks }: { tuning: Tuning; hasLocks: boolean }): JSX.Element {
-  const { met, before, steps, targets } = tuning;
-  const aimedAt = targets
-    .map(({ metric }) => metric as BoardMetric)
-    .filter((metric) => metric !== 'unfinishedRate' || before.unfinishedRate?.value);
-  const metrics = [...new Set([...aimedAt, ...ALWAYS_TOLD])];
+  const { met, before, steps, targets, obstacles } = tuning;
+  const metrics = listTuningMetrics(tuning);
   return (
     <>
-      {!met && <p>{adviseOnMiss(tuning, hasLocks)}</p>}
+      <Obstacles obstacles={obstacles} />
+      {!met && hasLocks && <p>It left the locked squares alone, and may do better if you unlock some.</p>}
       {steps.length > 0 && (
         <>
           <ol class="proposed-changes">
@@ -106,13 +103,6 @@ export function Tuner({ tuning, locks }: { tuning: TuningState; locks: Locks }):
   const button = useRef<HTMLButtonElement>(null);
   const hasLocks = locks.squares.length > 0;
 
-  function search(): void {
-    // The search would aim at the limit from before, and not at the one in view.
-    const refused = document.querySelector<HTMLElement>('.targets [aria-invalid=true]');
-    if (refused) refused.focus();
-    else tuning.search();
-  }
-
   const thenRefocus = (action: () => void) => (): void => {
     action();
     button.current?.focus();
@@ -122,13 +112,17 @@ export function Tuner({ tuning, locks }: { tuning: TuningState; locks: Locks }):
     <section class="screen-only tuner">
       <h2>Tune</h2>
       <div class="row fields">
-        <button ref={button} class="primary" onClick={isSearching ? tuning.cancel : search}>
+        <button
+          ref={button}
+          class="primary"
+          onClick={isSearching ? tuning.cancel : () => focusRefusedField() || tuning.search()}
+        >
           {isSearching ? 'Cancel' : 'Tune'}
         </button>
         {hasLocks && <button onClick={thenRefocus(locks.clear)}>Unlock all</button>}
       </div>
       <p class="note">
-        It proposes the smallest change that meets the targets.{' '}
+        It proposes the smallest change that meets the targets and the layout.{' '}
         {hasLocks
           ? `Locked, and left alone: ${formatRanges(locks.squares)}.`
           : 'Lock any square that it must leave alone.'}

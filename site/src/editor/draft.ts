@@ -1,7 +1,15 @@
 // The board being edited, and how it is read, checked and put in a link.
 // Every draft has passed the engine's reader, so it is valid.
-import { DEFAULT_PACE, DEFAULTS, MAX_FILE_BYTES, PRESETS, readBoard, writeBoard } from '@boardwright/engine';
-import type { About, Design, Diagnostic, Variant } from '@boardwright/engine';
+import {
+  DEFAULT_PACE,
+  DEFAULTS,
+  MAX_FILE_BYTES,
+  PRESETS,
+  readBoard,
+  toLayoutKey,
+  writeBoard,
+} from '@boardwright/engine';
+import type { About, Design, Diagnostic, EffectType, Variant } from '@boardwright/engine';
 
 export type Draft = About &
   Pick<Design, 'board' | 'brief' | 'simulation' | 'targets'> & { variants: Pick<Variant, 'name' | 'keys'>[] };
@@ -67,6 +75,25 @@ export function setPlayers({ board, brief }: Draft, text: string): Partial<Draft
     board: { ...board, players: read.board.players },
     brief: { ...brief, minPlayers: read.brief.minPlayers },
   };
+}
+
+/** `text` is as a file gives it. An empty one lifts the limit, and the layout goes with its last. */
+export function setLayout(
+  { brief }: Draft,
+  key: EffectType | 'longestJump',
+  text: string,
+): Partial<Draft> | Refusal {
+  const { counts = {}, longestJump } = brief.layout ?? {};
+  const ranges = Object.entries(counts).map(([type, { min, max }]) => [toLayoutKey(type), `${min}-${max}`]);
+  const layout = {
+    ...Object.fromEntries(ranges),
+    longestJump,
+    [key === 'longestJump' ? key : toLayoutKey(key)]: text || undefined,
+  };
+  const read = readGenerated(JSON.stringify({ squares, layout }), NOT_MADE);
+  if ('refusal' in read) return read;
+  const isEmpty = Object.values(layout).every((limit) => limit === undefined);
+  return { brief: { ...brief, layout: isEmpty ? undefined : read.brief.layout } };
 }
 
 /** The reader's advice on a phrase that is no effect. */

@@ -1,15 +1,21 @@
-import type { Flags, Result, Tuning } from '@boardwright/engine';
+import type { Flags, GeneratedBoard, Obstacle, Result, Tuning } from '@boardwright/engine';
 
 export interface Job {
-  task: 'analyze' | 'tune';
+  task: 'analyze' | 'tune' | 'generate';
   /** The text of a board file, so that the engine is given just what the program would be. */
   file: string;
   flags?: Flags;
   /** The squares that tuning leaves alone. */
   locked?: number[];
+  /** How many boards to generate. */
+  count?: number;
 }
 
-export type Message = { result: Result } | { progress: number } | { tuning: Tuning } | { failure: string };
+type Update = { progress: number } | { found: GeneratedBoard };
+type Ending = { result: Result } | { tuning: Tuning } | { obstacles: Obstacle[] } | { failure: string };
+export type Message = Update | Ending;
+
+const isUpdate = (message: Message): message is Update => 'progress' in message || 'found' in message;
 
 function startWorker(url: string, receive: (message: Message) => void): Worker {
   const worker = new Worker(url);
@@ -29,7 +35,7 @@ function stop(worker: Worker): void {
 /** Runs a job in a worker of its own. Gives a way to cancel it, after which nothing more is received. */
 export function runJob(url: string, job: Job, receive: (message: Message) => void): () => void {
   const worker = startWorker(url, (message) => {
-    if (!('progress' in message)) stop(worker);
+    if (!isUpdate(message)) stop(worker);
     receive(message);
   });
   worker.postMessage(job);

@@ -9,6 +9,8 @@ export interface Step {
   /** The same for all the steps from one opening to the next. */
   opening: number;
   file: BoardFile;
+  /** New with each generated board that is picked, so that it has no locks and Undo brings the old ones back. */
+  pick?: number;
 }
 
 export interface Steps {

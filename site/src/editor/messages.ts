@@ -1,10 +1,20 @@
 // The engine words its messages for files and the command line. The editor has controls in their place.
-import { describeFigure, ruleWords, type Diagnostic } from '@boardwright/engine';
+import {
+  capitalize,
+  describeFigure,
+  EFFECT_TYPES,
+  EFFECTS,
+  ruleWords,
+  toLayoutKey,
+  type Diagnostic,
+  type EffectType,
+} from '@boardwright/engine';
 
 /** The labels of the controls, by the key that a file has for each. */
 export const LABELS = {
   name: 'Name',
   squares: 'Squares',
+  columns: 'Columns',
   players: 'Players',
   secondsPerTurn: 'Seconds a turn',
   longWait: 'Turns in a long wait',
@@ -15,7 +25,10 @@ export const LABELS = {
   preset: 'Start from the rules called',
   dice: 'Dice',
   rollAgainOn: 'Roll again on',
+  longestJump: 'Longest jump',
 };
+
+export const labelCount = (type: EffectType): string => capitalize(`${EFFECTS[type].noun}s`);
 
 const quoteRule = (...rule: Parameters<typeof ruleWords>): string => `“${ruleWords(...rule)[0]}”`;
 const quoteChoice = (...rule: Parameters<typeof ruleWords>): string => `“${ruleWords(...rule)[1]}”`;
@@ -26,7 +39,10 @@ const WITHOUT_FLAGS: Rewording[] = [
   [/, or lift the budget with --max-rolls/, ''],
   [/ or pass --preset basic/, ''],
   [/; --(games|players|exact) [^;]*$/, ''],
-  [/give it as --brief/, 'give it to the command line as the shared brief'],
+  [
+    /^this looks like a brief.*/,
+    'the board has a brief, but nothing on it yet; “Generate” draws boards for it',
+  ],
 ];
 
 const AS_CONTROLS: Rewording[] = [
@@ -47,6 +63,10 @@ const AS_CONTROLS: Rewording[] = [
   ['trapRoll: walk', 'walking the roll that opens a trap'],
   [/put "draw .*" in the rules/, `make a card square, or set ${quoteRule('deck', undefined)} in the rules`],
   [/^(in the variant .*, )?the target (\w+) is a share/, '$1the limit on $2 is a share'],
+  ...EFFECT_TYPES.map((type): Rewording => [
+    new RegExp(`^${toLayoutKey(type)}(?= is )`),
+    `“${labelCount(type)}”`,
+  ]),
 ];
 
 const reword = (message: string, rewordings: Rewording[]): string =>

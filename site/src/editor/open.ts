@@ -3,6 +3,7 @@ import {
   findKind,
   formatInteger,
   KINDS,
+  listAllPlacements,
   MAX_FILE_BYTES,
   nameFromKey,
   sha256,
@@ -14,7 +15,7 @@ import { boardFile, loadBoard } from '../board/stored.ts';
 import type { HistoryEntry } from '../contract.ts';
 import { resultPath } from '../shared/links.ts';
 import { fetchFresh, UploadError, type Uploads } from '../uploads/client.ts';
-import type { BoardFile } from './board-file.ts';
+import { addToName, type BoardFile } from './board-file.ts';
 import {
   BLANK,
   decodeDraft,
@@ -62,12 +63,31 @@ export function openBytes(key: string, bytes: Uint8Array, isUploaded = true): Op
   const read = readDraft(bytes, refusal);
   if ('refusal' in read) return read;
   const { draft, warnings } = read;
+  if (!isUploaded && isBrief(key, draft, warnings)) return openBrief(key, bytes, draft, warnings);
   const impliedName = draft.name ? undefined : nameFromKey(key);
   return {
     draft: { ...draft, name: impliedName ?? draft.name },
     file: { key, bytes, version: sha256(bytes), isUploaded, impliedName },
     caution:
       warnings.length > 0 ? { refusal: `Opened ${key}. Check these:`, diagnostics: warnings } : undefined,
+  };
+}
+
+const isBrief = (key: string, { board }: Draft, warnings: Diagnostic[]): boolean =>
+  warnings.some(({ code }) => code === 'looks-like-brief') ||
+  (/\bbrief\b/i.test(key) && listAllPlacements(board).length === 0);
+
+/** A board is begun in a copy under another name, so that saving it cannot replace a brief that others share. */
+function openBrief(briefKey: string, bytes: Uint8Array, draft: Draft, warnings: Diagnostic[]): Opened {
+  const key = addToName(briefKey.replace(/^\./, ''), '-board');
+  const impliedName = draft.name ? undefined : nameFromKey(key);
+  return {
+    draft: { ...draft, name: impliedName ?? draft.name },
+    file: { key, bytes, impliedName },
+    caution: {
+      refusal: `${briefKey} is a brief, so this is a blank board for it, to be saved as ${key}. “Generate” draws boards that meet it.`,
+      diagnostics: warnings.filter(({ code }) => code !== 'looks-like-brief'),
+    },
   };
 }
 

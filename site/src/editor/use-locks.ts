@@ -21,10 +21,10 @@ function load(): LocksByBoard {
   }
 }
 
-/** A file has no place for locks, so the tab keeps them, for each board as it was opened. */
-export function useLocks({ draft, start, opening }: Session): Locks {
+/** A file has no place for locks, so the tab keeps them, for each board as it was opened or picked. */
+export function useLocks({ draft, start, opening, pick }: Session): Locks {
   const [all, setAll] = useState(load);
-  const opened = useMemo(() => JSON.stringify([opening, start.board]), [opening, start]);
+  const opened = useMemo(() => JSON.stringify([pick ?? opening, start.board]), [pick, opening, start]);
   const squares = (all[opened] ?? []).filter((square) => square <= draft.board.squares);
 
   function set(locked: number[]): void {

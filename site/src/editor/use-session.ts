@@ -26,6 +26,8 @@ export interface Session extends Step, Pick<State, 'notice'> {
   change(changed: Partial<Draft> | Refusal, words?: string): boolean;
   /** `words` say what was done, in place of a list of the differences. */
   changeBoard(board: Board | Refusal, words?: string): boolean;
+  /** The same for a whole new board, which begins without locks. */
+  replaceBoard(board: Board, words: string): void;
 }
 
 const MAX_DESCRIBED = 4;
@@ -60,7 +62,7 @@ function withFile(steps: Step[], opening: number, update: (file: BoardFile) => B
 export function useSession(opened: Steps | Opened | Refusal): Session {
   const [{ steps, at, notice }, setState] = useState(() => begin(opened));
   const [reloadWarning, setReloadWarning] = useState<string>();
-  const { draft, start, opening, file } = steps[at];
+  const { draft, start, opening, file, pick } = steps[at];
 
   useLayoutEffect(() => {
     // An address that could not be opened is kept until the first edit, so that it can be mended or tried again.
@@ -94,14 +96,14 @@ export function useSession(opened: Steps | Opened | Refusal): Session {
       return { ...state, at: state.at + by, notice: `${word} ${done}` };
     });
 
-  function change(changed: Partial<Draft> | Refusal, words?: string): boolean {
+  function change(changed: Partial<Draft> | Refusal, words?: string, step?: Partial<Step>): boolean {
     const next = 'refusal' in changed ? changed : validate({ ...draft, ...changed });
     if ('refusal' in next) {
       notify(next);
       return false;
     }
     if (writeDraft(next) === writeDraft(draft)) notify('');
-    else push({ draft: next }, words ?? describeEdit(draft, next));
+    else push({ ...step, draft: next }, words ?? describeEdit(draft, next));
     return true;
   }
 
@@ -109,7 +111,7 @@ export function useSession(opened: Steps | Opened | Refusal): Session {
     if ('refusal' in opened) return notify(opened);
     const { draft: next, caution } = opened;
     // A count could come round again, while a publication is still under way for a step that has gone.
-    const step = { draft: next, start: next, opening: Math.random(), file: opened.file };
+    const step = { draft: next, start: next, opening: Math.random(), file: opened.file, pick: undefined };
     push(step, caution ?? `Opened ${draftName(next)}.`);
   }
 
@@ -118,6 +120,7 @@ export function useSession(opened: Steps | Opened | Refusal): Session {
     start,
     opening,
     file,
+    pick,
     notice,
     reloadWarning,
     canUndo: at > 0,
@@ -130,5 +133,6 @@ export function useSession(opened: Steps | Opened | Refusal): Session {
     change,
     dismiss: () => notify(''),
     changeBoard: (board, words) => change('refusal' in board ? board : { board }, words),
+    replaceBoard: (board, words) => change({ board }, words, { pick: Math.random() }),
   };
 }
