@@ -1,4 +1,4 @@
-import type { Flags, GeneratedBoard, Obstacle, Result, Tuning } from '@boardwright/engine';
+import type { Flags, GeneratedBoard, GenerateOptions, Obstacle, Result, Tuning } from '@boardwright/engine';
 
 export interface Job {
   task: 'analyze' | 'tune' | 'generate';
@@ -7,8 +7,7 @@ export interface Job {
   flags?: Flags;
   /** The squares that tuning leaves alone. */
   locked?: number[];
-  /** How many boards to generate. */
-  count?: number;
+  options?: Pick<GenerateOptions, 'count' | 'seed' | 'others'>;
 }
 
 type Update = { progress: number } | { found: GeneratedBoard };

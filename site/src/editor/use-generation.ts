@@ -1,6 +1,6 @@
 import { LIMITS, type GeneratedBoard, type Obstacle } from '@boardwright/engine';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { hasSameEffects, writeRequirements } from './candidates.ts';
+import { writeRequirements } from './candidates.ts';
 import { writeDraft } from './draft.ts';
 import { runJob, type Message } from './jobs.ts';
 import { toEditorWords } from './messages.ts';
@@ -40,10 +40,7 @@ function receive(offer: Offer, message: Message): Offer {
   if ('failure' in message)
     return { ...offer, search: { stage: 'failed', failure: toEditorWords(message.failure) } };
   if ('obstacles' in message) return { ...offer, search: { stage: 'done', ...message } };
-  // On a very short track, a second search can come upon the same board.
-  const isNew =
-    'found' in message && !offer.boards.some(({ board }) => hasSameEffects(board, message.found.board));
-  return isNew ? { ...offer, boards: [...offer.boards, message.found] } : offer;
+  return 'found' in message ? { ...offer, boards: [...offer.boards, message.found] } : offer;
 }
 
 export function useGeneration({ draft, opening }: Session, worker: string): GenerationState {
@@ -62,8 +59,12 @@ export function useGeneration({ draft, opening }: Session, worker: string): Gene
 
   function search(): void {
     const { boards = [], searches = 0 } = offer ?? {};
-    const seed = (draft.simulation.seed + searches) % (LIMITS.seed.max + 1);
-    const file = writeDraft({ ...draft, simulation: { ...draft.simulation, seed }, variants: [] });
+    const options = {
+      count: BOARDS_AT_A_TIME,
+      // With the same seed, a search that fell short would only fall short again.
+      seed: (draft.simulation.seed + searches) % (LIMITS.seed.max + 1),
+      others: boards.map(({ board }) => board),
+    };
     setLatest({
       requirements,
       opening,
@@ -72,7 +73,7 @@ export function useGeneration({ draft, opening }: Session, worker: string): Gene
       searches: searches + 1,
       search: { stage: 'searching' },
     });
-    stop.current = runJob(worker, { task: 'generate', file, count: BOARDS_AT_A_TIME }, (message) =>
+    stop.current = runJob(worker, { task: 'generate', file: writeDraft(draft), options }, (message) =>
       setLatest((old) => old && receive(old, message)),
     );
   }

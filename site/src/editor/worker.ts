@@ -4,13 +4,13 @@ import type { Job, Message } from './jobs.ts';
 
 const send = (message: Message): void => postMessage(message);
 
-addEventListener('message', ({ data: { task, file, flags, locked, count } }: MessageEvent<Job>) => {
+addEventListener('message', ({ data: { task, file, flags, locked, options } }: MessageEvent<Job>) => {
   const bytes = new TextEncoder().encode(file);
   if (task === 'analyze') return send({ result: analyze(bytes, { key: 'board.yaml', flags }) });
   const { design, diagnostics } = readBoard(bytes, flags);
   if (!design) return send({ failure: diagnostics[0].message });
   const onProgress = (progress: number): void => send({ progress });
   if (task === 'tune') return send({ tuning: tune(design, { locked, onProgress }) });
-  const { obstacles } = generate(design, { count, onProgress, onBoard: (found) => send({ found }) });
+  const { obstacles } = generate(design, { ...options, onProgress, onBoard: (found) => send({ found }) });
   send({ obstacles });
 });
