@@ -68,11 +68,11 @@ export function Editor({ opened, worker, uploads }: Props): JSX.Element {
             <Generator session={session} worker={worker} locks={locks} />
             <Tuner tuning={tuning} locks={locks} />
             <Targets session={session} analyses={analyses} />
-            <Layout session={session} />
             <Figures analyses={analyses} />
             <Findings analyses={analyses} />
           </div>
           <div>
+            <Layout session={session} />
             <Decks board={draft.board} onChange={changeBoard} />
             <Settings session={session} />
           </div>
