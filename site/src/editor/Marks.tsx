@@ -21,7 +21,7 @@ function findPlacements(change: BoardChange): { before?: Placement; after?: Plac
   return change.type === 'added' || change.type === 'removed' || change.type === 'altered' ? change : {};
 }
 
-const NUMBER_RADIUS = CELL * 0.24;
+const NUMBER_RADIUS = CELL * 0.26;
 
 interface Props {
   grid: Grid;
@@ -31,7 +31,7 @@ interface Props {
 
 /**
  * A cross where something would go, a dashed line for a jump as it would be, a dashed frame and a badge for any other
- * effect, and each change's number in the corner of its square.
+ * effect, and each change's number where it starts.
  */
 export function ChangeMarks({ grid, changes, decks = {} }: Props): JSX.Element {
   const marks = changes.map(findPlacements).map(({ before, after }) => {
@@ -60,9 +60,11 @@ export function ChangeMarks({ grid, changes, decks = {} }: Props): JSX.Element {
       ))}
       {marks.map(({ square, badge }, index) => {
         const { x, y } = squareCorner(grid, square);
-        // The numbers of changes on one square stand side by side.
+        // The numbers of changes on one square are staggered.
         const earlier = marks.slice(0, index).filter((other) => other.square === square).length;
-        const centre = { x: NUMBER_RADIUS * (0.6 + 2 * earlier), y: NUMBER_RADIUS * 0.6 };
+        // A number leaves room for a badge, and hides neither it nor the square's own number.
+        const [across, down] = badge ? [24, 70] : [CELL / 2, CELL / 2];
+        const centre = { x: across + 2 * NUMBER_RADIUS * earlier, y: down - NUMBER_RADIUS * earlier };
         return (
           <g transform={`translate(${x} ${y})`}>
             {badge && <rect x={50} y={49} width={44} height={46} rx={12} />}

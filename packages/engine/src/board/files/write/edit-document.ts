@@ -24,6 +24,7 @@ import {
   writeEffect,
   type Placement,
 } from '../../model/effects.ts';
+import { LAYOUT } from '../read/brief.ts';
 import { ANY_DOCUMENT } from '../read/document.ts';
 import { readSquares } from '../read/effect-fields.ts';
 import { endKeys } from '../read/jump-fields.ts';
@@ -152,7 +153,16 @@ class Editor {
     const path = parent ? [parent, key] : [key];
     if (isImplied && !this.#nodeAt(path)) return;
     if (this.#isBareMap()) this.#become(nest(this.text, this.#root, this.#key('jumps')));
-    this.#update(path, was, value);
+    if (key === 'layout') this.#update(path, this.#spellLayout(was), this.#spellLayout(value));
+    else this.#update(path, was, value);
+  }
+
+  /** With the keys as the text has them, since it may call its slides snakes. */
+  #spellLayout(layout: Value | undefined): Value | undefined {
+    const node = this.#nodeAt(['layout']);
+    if (!isMap(node) || !layout || !isValues(layout)) return layout;
+    const typed = new Map(node.items.map(({ key }) => [LAYOUT.keyFor(String(key)), String(key)]));
+    return Object.fromEntries(Object.entries(layout).map(([key, limit]) => [typed.get(key) ?? key, limit]));
   }
 
   /** Goes as deep as the text has the shape of the value, so that comments on the other entries stay. */
