@@ -9,7 +9,7 @@ const POND = { squares: 30, players: 1, jumps: { 3: 14, 27: 8 } };
 const site = servedSite({
   'pit.yaml': readFileSync(new URL('../../examples/the-pit.yaml', import.meta.url), 'utf8'),
   'pond.json': { ...POND, targets: { meanRounds: { min: 9, max: 11 } } },
-  'well.json': { squares: 8, players: 1, effects: { '2-7': 'wait' } },
+  'dash.json': { squares: 8, players: 1, targets: { meanRounds: { max: 0.5 } } },
   'family.json': {
     ...POND,
     players: '2-3',
@@ -92,11 +92,11 @@ test('locked squares are left alone, outlast a reload, and do not follow to the 
   expect(await page.locator('[data-locked]').count()).toBe(0);
 });
 
-test('a target that cannot be met is named, with the way out', async () => {
-  const page = await edit('well.json');
+test('a target that cannot be met is named, with what stood in the way', async () => {
+  const page = await edit('dash.json');
   await button(page, 'Tune').click();
-  await page.getByText('Tune could not meet this target: unfinished games.').waitFor();
-  expect(await page.innerText('.tuner')).toMatch(/left waiting at once.*Missed\s+Unfinished games/s);
+  await page.getByText('Tune could not meet this target: mean length.').waitFor();
+  expect(await page.innerText('.tuner')).toMatch(/No board that was tried met.*Missed\s+Mean length/s);
 });
 
 test('every target is judged at each count, and can be edited, added, emptied and removed', async () => {

@@ -223,7 +223,7 @@ test('a square takes any effect with its details, a colour and a label, and refu
   await field(page, 'Move').selectOption('draw');
   await field(page, 'Mark').selectOption('swap');
   await field(page, 'Swaps with').selectOption('last');
-  await page.getByLabel('Safe square').check();
+  await page.getByLabel('Safe square:').check();
   await enter(page, 'Colour', 'Red');
   await enter(page, 'Label', '<i>Inn');
   await drag(page, 5, 11);
