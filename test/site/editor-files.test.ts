@@ -87,7 +87,7 @@ test.each([
 test('what a form cannot hold is said first, and goes under a name that suits it', async () => {
   const page = await edit('tiny.txt', { viewport: { width: 375, height: 800 } });
   await enter(page, 'Square', 3);
-  await page.getByLabel('Safe square').check();
+  await page.getByLabel('Safe square:').check();
   await button(page, 'Publish').click();
   expect(await question(page)).toMatch(/cannot hold "safe" on 3.*“# rope” is lost.*“Tiny” is lost/s);
   expect(await scrollsSideways(page)).toBe(false);
