@@ -8,7 +8,7 @@ const POND = { squares: 30, players: 1, jumps: { 3: 14, 27: 8 } };
 
 const site = servedSite({
   'pit.yaml': readFileSync(new URL('../../examples/the-pit.yaml', import.meta.url), 'utf8'),
-  'pond.json': { ...POND, targets: { meanRounds: { min: 9, max: 11 } } },
+  'pond.json': { ...POND, targets: { meanRounds: { min: 9, max: 15 } } },
   'dash.json': { squares: 8, players: 1, targets: { meanRounds: { max: 0.5 } } },
   'family.json': {
     ...POND,
