@@ -5,6 +5,7 @@ import { DEFAULT_TARGET, isJudged, withDefaultTarget } from '../analysis/metrics
 import type { Figures, Finding } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
 import { needsExperience, type BoardMetric, type Design } from '../model/design.ts';
+import { listPlacements } from '../model/placements.ts';
 import { compile } from '../play/compile.ts';
 import { findReach } from '../play/reach.ts';
 import { Evaluator, EXPERIENCE_MARGIN, type Evaluation, type Precision } from './evaluator.ts';
@@ -30,7 +31,7 @@ export interface Score {
 /** A board on which a piece can be stuck for ever misses by more than any other. */
 const STUCK = 1000;
 
-/** Any deadlock fails the default target, so making one rarer is not enough. */
+/** Any deadlock fails the default target, so making one rarer is not enough. This is for each waiting square too many. */
 const DEADLOCK = 0.5;
 
 export class Scorer {
@@ -73,10 +74,7 @@ export class Scorer {
     if (stuck > 0) return { loss: stuck, mayPass: false, offCentre: 0, nearLimit: 0, findings: [] };
     const range = this.evaluator.measure(board, precision);
     this.record.addBoard(range.map(({ figures }) => figures));
-    const canDeadlock = range.some(
-      ({ compiled, figures }) => compiled.traits.canDeadlock && figures.unfinishedRate.value > 0,
-    );
-    const deadlock = canDeadlock && this.#targets.includes(DEFAULT_TARGET) ? DEADLOCK : 0;
+    const deadlock = this.#targets.includes(DEFAULT_TARGET) ? DEADLOCK * countSurplusWaits(board, range) : 0;
     if (precision !== 'coarse') this.evaluator.walk(range[0].compiled, range.length);
     return {
       loss: deadlock + this.#sumLosses(this.#targets, range, (margin) => margin),
@@ -116,4 +114,14 @@ export class Scorer {
     const { deadEnds, unreachable } = findReach(compiled);
     return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
   }
+}
+
+/** A deadlock takes a waiting square for each player. Gives how many must go for there to be too few. */
+function countSurplusWaits(board: Board, range: readonly Evaluation[]): number {
+  const fewest = range.find(
+    ({ compiled, figures }) => compiled.traits.canDeadlock && figures.unfinishedRate.value > 0,
+  );
+  if (!fewest) return 0;
+  const waits = listPlacements(board).filter(({ type }) => type === 'wait');
+  return Math.max(0, waits.length - fewest.figures.players + 1);
 }

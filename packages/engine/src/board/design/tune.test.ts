@@ -239,6 +239,11 @@ describe('on a board with other effects', () => {
     expect([met, after.unfinishedRate.value, board.labels]).toEqual([true, 0, file.labels]);
   });
 
+  it('goes on removing waiting squares, though the first hardly helps', () => {
+    const { met, steps } = tune(aiming([], { squares: 8, players: 1, effects: { '2-7': 'wait' } }));
+    expect([met, steps.length]).toEqual([true, 6]);
+  });
+
   it('leaves alone the squares that a variant changes', () => {
     const file = { ...SMALL, variants: { Gentle: { jumps: { 20: null } } } };
     const tuneOnce = (each) =>
