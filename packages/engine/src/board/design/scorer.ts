@@ -107,12 +107,12 @@ export class Scorer {
     return sum;
   }
 
-  /** Penalises unreachable squares, so that a partial fix scores better. */
+  /** Penalises each unreachable square and each dead end, so that a partial fix scores better. */
   #measureStuckLoss(board: Board): number {
     const compiled = compile(board);
     this.evaluator.walk(compiled);
     const { deadEnds, unreachable } = findReach(compiled);
-    return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) : 0;
+    return deadEnds.length > 0 ? STUCK * (1 + unreachable.length) + deadEnds.length : 0;
   }
 }
 

@@ -240,8 +240,10 @@ describe('on a board with other effects', () => {
   });
 
   it('goes on removing waiting squares, though the first hardly helps', () => {
-    const { met, steps } = tune(aiming([], { squares: 8, players: 1, effects: { '2-7': 'wait' } }));
-    expect([met, steps.length]).toEqual([true, 6]);
+    const { met, steps } = tune(
+      aiming([], { squares: 12, players: 1, effects: { '2-6': 'wait', 10: 'to 7' } }),
+    );
+    expect([met, steps.length]).toEqual([true, 5]);
   });
 
   it('leaves alone the squares that a variant changes', () => {
