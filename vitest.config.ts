@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import { forgetAwsAccount, GUARD, TEST_ENVIRONMENT } from './test/support/environment.ts';
+import { forgetAwsAccount, GUARD, shareCompileCache, TEST_ENVIRONMENT } from './test/support/environment.ts';
 
 type Project = NonNullable<TestProjectInlineConfiguration['test']> & { include: string[] };
 
@@ -47,9 +47,16 @@ const PROJECTS: Project[] = [
   },
 ];
 
+/**
+ * Node loads the packages' source itself. Vite would turn each use of an import into a call of a getter, and games would
+ * take several times as long.
+ */
+const PACKAGE_SOURCE = /\/packages\/\w+\/src\/(?!.*\.test\.ts$)/;
+
 const listFiles = ({ include }: Project) => include.map((pattern) => `${pattern}.test.ts`);
 
 forgetAwsAccount();
+shareCompileCache();
 
 export default defineConfig({
   test: {
@@ -59,6 +66,7 @@ export default defineConfig({
         include: listFiles(project),
         exclude: ['**/node_modules/**', ...PROJECTS.slice(0, index).flatMap(listFiles)],
         maxWorkers: '100%',
+        server: { deps: { external: [PACKAGE_SOURCE] } },
         setupFiles: [fileURLToPath(GUARD)],
         env: TEST_ENVIRONMENT,
         unstubEnvs: true,

@@ -1,4 +1,6 @@
-import { devNull } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 export const GUARD = new URL('./guard.js', import.meta.url);
 
@@ -22,4 +24,11 @@ export function forgetAwsAccount(): void {
   for (const name of Object.keys(process.env)) {
     if (name.startsWith('AWS_')) Reflect.deleteProperty(process.env, name);
   }
+}
+
+/** Lets the processes of one run reuse each other's compiled code. It is not kept, since much of it is of temporary files. */
+export function shareCompileCache(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'boardwright-compiled-'));
+  process.env.NODE_COMPILE_CACHE = folder;
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 }

@@ -1,5 +1,6 @@
 // Stands in for Lambda's runtime: events come in over the IPC channel, and the handler's answers go out.
 import { randomUUID } from 'node:crypto';
+import { flushCompileCache } from 'node:module';
 import { pathToFileURL } from 'node:url';
 
 process.on('message', async ({ file, name, event }) => {
@@ -9,6 +10,8 @@ process.on('message', async ({ file, name, event }) => {
   const getRemainingTimeInMillis = () => Number(process.env.REMAINING_MS ?? 0);
   const response = await handler(event, { awsRequestId: randomUUID(), getRemainingTimeInMillis });
   const report = `REPORT Max Memory Used: ${Math.ceil(process.resourceUsage().maxRSS / 1024)} MB\n`;
+  // Node would save the compiled bundle only at an orderly exit, and this process is killed.
+  flushCompileCache();
   process.stdout.write(report, () => process.send(response));
 });
 process.on('disconnect', () => process.exit());

@@ -1,9 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { flushCompileCache } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { run } from '../src/program.ts';
+
+// Threads can then reuse the source that this process has just compiled.
+flushCompileCache();
 
 /** Runs the program in this process, and gives what it printed. `input` is standard input, or its text. */
 export async function boardwright(args, input: string | Readable = '') {
