@@ -103,6 +103,12 @@ export function Generator(props: { session: Session; worker: string; locks: Lock
     button.current?.focus();
   }
 
+  function begin(): void {
+    // A notice that stays until it is dismissed would cover the first boards.
+    session.dismiss();
+    search();
+  }
+
   return (
     <section class="screen-only generator">
       <h2>Generate</h2>
@@ -110,7 +116,7 @@ export function Generator(props: { session: Session; worker: string; locks: Lock
         <button
           ref={button}
           class="primary"
-          onClick={searching ? cancel : () => focusRefusedField() || search()}
+          onClick={searching ? cancel : () => focusRefusedField() || begin()}
         >
           {searching ? 'Cancel' : candidates.length > 0 ? 'More' : 'Generate'}
         </button>

@@ -3,6 +3,7 @@ import {
   capitalize,
   describeChange,
   describeFigure,
+  describeSideEffects,
   formatList,
   formatRanges,
   groupVerdicts,
@@ -70,6 +71,9 @@ function Proposal({ tuning, hasLocks }: { tuning: Tuning; hasLocks: boolean }): 
   return (
     <>
       <Obstacles obstacles={obstacles} />
+      {describeSideEffects(tuning).map((sentence) => (
+        <p class="obstacle">{sentence}</p>
+      ))}
       {!met && hasLocks && <p>It left the locked squares alone, and may do better if you unlock some.</p>}
       {steps.length > 0 && (
         <>

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardwright, makeFolder } from '../../test/boardwright.ts';
@@ -35,10 +35,10 @@ test('files in the folder stay, and new boards are numbered after them', async (
 });
 
 test('finding fewer than were asked for gives the reason, and exit 1', async () => {
-  const { exit, stdout, read } = await generate('--count 2', {
+  const { exit, stdout, out } = await generate('--count 2', {
     'brief.yaml': `${BRIEF}layout: { ladders: 1, slides: 1 }`,
   });
-  expect([exit, read()]).toEqual([1, {}]);
+  expect([exit, existsSync(out)]).toEqual([1, false]);
   expect(stdout).toContain('fewer than 3 ladders and slides');
 });
 

@@ -1,4 +1,4 @@
-import { access, constants, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import {
   alignColumns,
@@ -59,11 +59,12 @@ export function register(program: Command, terminal: Terminal): void {
     const { about, design, diagnostics } = readBriefAsDesign(brief, flags);
     tellDiagnostics(path, diagnostics, terminal);
     if (!design) throw new CommandError('');
-    const { others, last } = await openFolder(out, terminal);
+    const { others, last } = await readFolder(out, terminal);
 
     const { runGeneration } = await import('../threads/long-run.ts');
     const search = { count, threads, others, seed: readFlags({ seed }).seed };
     const { boards, obstacles } = await runGeneration(design, search, terminal);
+    if (boards.length > 0) await mkdir(out, { recursive: true }).catch(failToWrite(out));
 
     const digits = Math.max(2, String(last + count).length);
     const written: Written[] = [];
@@ -84,14 +85,14 @@ export function register(program: Command, terminal: Terminal): void {
   });
 }
 
-/** Makes the folder. New boards are numbered after the `last` that it has, and differ from those `others`. */
-async function openFolder(folder: string, terminal: Terminal): Promise<{ others: Board[]; last: number }> {
-  await mkdir(folder, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EEXIST') failToWrite(folder)(error);
-    throw new CommandError(`--out ${printable(folder)}: this is a file; name a folder`);
+/** New boards are numbered after the `last` that the folder has, and differ from those `others`. */
+async function readFolder(folder: string, terminal: Terminal): Promise<{ others: Board[]; last: number }> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOTDIR')
+      throw new CommandError(`--out ${printable(folder)}: this is a file; name a folder`);
+    return error.code === 'ENOENT' ? [] : failToWrite(folder)(error);
   });
-  await access(folder, constants.W_OK).catch(failToWrite(folder));
-  const taken = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => BOARD_NAME.test(name));
+  const taken = entries.filter(({ name }) => BOARD_NAME.test(name));
   const others: Board[] = [];
   for (const { name } of taken.filter((entry) => entry.isFile())) {
     const { bytes } = await readInput(join(folder, name), terminal);

@@ -3,6 +3,7 @@ import {
   DEFAULT_MAX_CHANGES,
   describeChange,
   describeFigure,
+  describeSideEffects,
   listTuningMetrics,
   pluralize,
   printable,
@@ -101,7 +102,8 @@ function printTuning(tuning: Tuning, out: string, terminal: Terminal): void {
   const lines = steps.length > 0 ? ['', ...stepLines(tuning), '', ...figureLines(tuning)] : [];
   for (const line of [describeTuning(tuning), ...lines, '']) terminal.print(line);
   printVerdicts(targets, terminal);
-  if (!met) for (const line of ['', ...adviceLines(tuning)]) terminal.print(line);
+  const remarks = [...describeSideEffects(tuning), ...(met ? [] : adviceLines(tuning))];
+  for (const line of remarks.length > 0 ? ['', ...remarks] : []) terminal.print(line);
   terminal.print(`\nWrote ${printable(out)}.`);
 }
 

@@ -9,6 +9,7 @@ import type { Board } from '../model/board.ts';
 import { listPlayerCounts, needsExperience, type BoardMetric, type Design } from '../model/design.ts';
 import { EFFORT } from '../model/limits.ts';
 import { compile, type CompiledBoard } from '../play/compile.ts';
+import { scaleAllowance } from '../simulate/budget.ts';
 import { playBlock, toSample } from '../simulate/sample.ts';
 import { solve } from '../solve/solve.ts';
 import { narrow, type Reading } from './loss.ts';
@@ -156,7 +157,8 @@ export class Evaluator {
     const { simulation } = this.#design;
     const plan = { games, seed: simulation.seed, maxRounds: Math.min(maxRounds, simulation.maxRounds) };
     const tally = playBlock(compiled, plan, stream, { index: 0, games }, rolls);
-    this.spent += COST.sample + COST.roll * tally.rolls;
+    // A roll of the scalar kernel counts as several.
+    this.spent += COST.sample + (COST.roll * tally.rolls * rolls) / scaleAllowance(compiled, rolls);
     const sample = toSample(tally, plan);
     const laterGames = Math.min(EFFORT.refined.games, (EFFORT.refined.rolls * tally.games) / tally.rolls);
     const isSolvedLater = precision !== 'fine' && solving <= PRECISIONS.fine.work;

@@ -48,7 +48,7 @@ describe('generate', () => {
 
   it.each([
     [{ ladders: 1, slides: 1 }, 'fewer than 3 ladders and slides'],
-    [{ draws: 2 }, 'No card square can be added, because the board has no deck'],
+    [{ draws: 2 }, 'No card square can be added, because it needs a deck'],
     [{ longestJump: 2 }, 'a new one spans at least 3 squares'],
     [{ ladders: 12, slides: 12 }, 'no room'],
   ])('says why no board can have the layout %j', (layout, words) => {

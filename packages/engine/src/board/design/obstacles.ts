@@ -60,7 +60,7 @@ export class SearchRecord {
   readonly #met: Int32Array[];
   /** By limit: the figures of the board that came nearest to it. */
   readonly #nearest: (readonly Figures[] | undefined)[];
-  readonly #findings = new Set<string>();
+  readonly #findings = new Map<string, Finding>();
 
   constructor(design: Design) {
     const counts = listPlayerCounts(design);
@@ -84,7 +84,7 @@ export class SearchRecord {
 
   /** For findings that alone kept a board that met the targets from being chosen. */
   addFindings(findings: readonly Finding[]): void {
-    for (const { code } of findings) this.#findings.add(code);
+    for (const finding of findings) this.#findings.set(finding.code, finding);
   }
 
   /** What kept the nearest board, which has these figures, from its targets. Each metric is told of once. */
@@ -99,8 +99,8 @@ export class SearchRecord {
         this.#findSpread(limit, range) ?? this.#findOutOfReach(limit, range) ?? this.#findConflict(limit);
       if (found) obstacles.push(found);
     }
-    const findings = [...this.#findings].map((code): Obstacle => {
-      const message = `Some boards met the targets, but made ${FINDING_WORDS[code] ?? 'some games never end'}, so they were left out.`;
+    const findings = [...this.#findings.values()].map(({ code, advice }): Obstacle => {
+      const message = `Some boards met the targets, but made ${FINDING_WORDS[code] ?? 'some games never end'}, so they were left out. The advice for the last was: ${advice}`;
       return { type: 'finding', message, limits: [] };
     });
     return [...obstacles, ...findings];

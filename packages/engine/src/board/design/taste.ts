@@ -124,5 +124,8 @@ function explainUnplayable(effect: Effect, board: Board): string | undefined {
   if (effect.type === 'trap' && preset === 'basic') return 'the basic rules have skips in place of traps';
   if (effect.type === 'trap' && deck !== undefined) return 'turns use no dice';
   if (effect.type === 'safe' && capture === 'none') return 'no piece is ever bumped';
-  return lookUpEffect(effect).findFault?.(effect, board) && 'the board has no deck for it';
+  return (
+    lookUpEffect(effect).findFault?.(effect, board) &&
+    'it needs a deck, which a brief cannot hold; put the deck on a board, and tune that or open it in the editor'
+  );
 }

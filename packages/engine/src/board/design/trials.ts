@@ -1,9 +1,9 @@
 // Picks the best of many sets of edits: all are evaluated coarsely, some more closely, and a few finely.
 import type { Figures, Finding } from '../analysis/schema.ts';
 import type { Board } from '../model/board.ts';
-import type { Placement } from '../model/effects.ts';
+import { isJump, type Placement } from '../model/effects.ts';
 import { listPlacements } from '../model/placements.ts';
-import { applyEdits, applyToPlacements, editCost, placedBy, type Edit } from './edits.ts';
+import { applyEdits, applyToPlacements, editCost, placedBy, span, type Edit } from './edits.ts';
 import type { Precision } from './evaluator.ts';
 import { listNewFindings } from './faults.ts';
 import { LayoutFaults, type Layout } from './layout-faults.ts';
@@ -29,6 +29,9 @@ const COST = {
   length: 60,
 };
 
+/** For each effect on a first draft. The length is a share of the track. */
+const FIRST_DRAFT = { mostClutter: 0.9, shortestJump: 0.12 };
+
 const STAGES = [
   { precision: 'coarse', share: 0.5, most: Infinity },
   { precision: 'medium', share: 0.25, most: 32 },
@@ -48,6 +51,8 @@ export interface Start {
   /** Whether some target says how long a game should be. */
   aimsAtLength: boolean;
   layout: Layout;
+  /** Whether the board is so bare that what is added must look well, and figures must be clear of their limits. */
+  isFirstDraft: boolean;
 }
 
 export class Trials {
@@ -75,7 +80,7 @@ export class Trials {
       tried = [];
       for (const edits of remaining) {
         if (tried.length >= most || evaluator.spent > limit) break;
-        if (precision === 'coarse' && !this.#isPlayable(edits)) continue;
+        if (precision === 'coarse' && !(this.#looksWellEnough(edits) && this.#isPlayable(edits))) continue;
         if (precision === 'medium' && !this.#isSound(edits)) continue;
         const trial = this.evaluate(edits, precision);
         if (this.hasNoNewFinding(trial, trial.findings)) tried.push(trial);
@@ -95,7 +100,7 @@ export class Trials {
     return {
       ...score,
       edits,
-      loss: score.loss + LAYOUT_FAULT * faults,
+      loss: score.loss + LAYOUT_FAULT * faults + (this.#start.isFirstDraft ? score.nearLimit : 0),
       mayPass: score.mayPass && faults === 0,
       cost: this.measureLeastCost(edits) + penalties[0] + penalties[1] + this.#measureSideEffects(score),
     };
@@ -131,6 +136,21 @@ export class Trials {
         ? after.meanRounds.value / before.meanRounds.value
         : 1;
     return COST.longWaits * Math.max(0, moreWaits) + COST.length * Math.abs(Math.log(stretch));
+  }
+
+  #looksWellEnough(edits: Edit[]): boolean {
+    const { isFirstDraft, board } = this.#start;
+    if (!isFirstDraft) return true;
+    const all = applyToPlacements(this.#placements, edits);
+    const shortest = Math.min(
+      FIRST_DRAFT.shortestJump * board.squares,
+      (this.#start.layout.longestJump ?? Infinity) / 2,
+    );
+    return all.every(
+      (each) =>
+        (!isJump(each) || span(each) >= shortest) &&
+        this.#looks.measureClutter(each, all) <= FIRST_DRAFT.mostClutter,
+    );
   }
 
   #isPlayable(edits: Edit[]): boolean {

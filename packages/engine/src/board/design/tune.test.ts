@@ -8,7 +8,7 @@ import { applyEdits, editCost, farEnd, span } from './edits.ts';
 import { NO_LAYOUT } from './layout-faults.ts';
 import { Proposals } from './proposals.ts';
 import { Taste } from './taste.ts';
-import { tune } from './tune.ts';
+import { describeSideEffects, tune } from './tune.ts';
 
 const SMALL = { squares: 24, players: 1, jumps: { 3: 11, 14: 6, 20: 9 }, skips: [16] };
 const aiming = (target, file = SMALL) => designOf(file, { target });
@@ -132,6 +132,15 @@ describe('taste', () => {
     expect([met, listTasteFaults(board)]).toEqual([true, []]);
     expect(new Set(listPlacements(board).map(({ type }) => type))).toEqual(new Set(['ladder', 'slide']));
     expect(after.meanRounds.value).toBeGreaterThanOrEqual(12.6);
+    expect(Math.min(...listPlacements(board).map(span))).toBeGreaterThan(3);
+  });
+
+  it('tells of a change in length that no target asked for', () => {
+    const tuning = tune(aiming(['meanRounds=25..']), { maxChanges: 2 });
+    expect(describeSideEffects(tuning)).toEqual([]);
+    expect(describeSideEffects({ ...tuning, targets: [] })).toEqual([
+      expect.stringMatching(/^The mean time goes from/),
+    ]);
   });
 
   it('aims at the middle half of a range', () => {

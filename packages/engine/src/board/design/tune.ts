@@ -1,5 +1,6 @@
 import { worstVerdict } from '../../core/targets/judge.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
+import { describeFigure } from '../../core/targets/target-words.ts';
 import { assessBoard, type Assessment } from '../analysis/analyze.ts';
 import type { Figures } from '../analysis/schema.ts';
 import { boardChanges, type BoardChange } from '../compare/changes.ts';
@@ -42,8 +43,13 @@ export const DEFAULT_MAX_CHANGES = 6;
 /** Each further try at confirming is another chance for luck to pass a board, so there are few. */
 const MOST_TO_CONFIRM = 3;
 
-/** Slides alone can lengthen a blank track, but nobody would draw such a game. */
+/** Slides alone can lengthen a blank track, but nobody would draw such a game. That is only the second try. */
 const BOTH_JUMPS = { ladder: { min: 1, max: Infinity }, slide: { min: 1, max: Infinity } };
+
+const LENGTH_METRIC = /(Rounds|Minutes)$/;
+
+/** A rise in the share of games, and a change as a share of the length. */
+const NOTABLE = { moreWaits: 0.04, length: 0.25 };
 
 /** Searches for the smallest change to a board's effects that meets its targets and keeps to its layout. */
 export function tune(design: Design, options: TuneOptions = {}): Tuning {
@@ -60,9 +66,10 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   const { findings, playerCounts: firstCounts } = assess([]);
   const before = firstCounts[firstCounts.length - 1];
   const isClean = (edits: Edit[]): boolean => listNewFindings(findings, assess(edits).findings).length === 0;
+  const keepsLayout = (edits: Edit[]): boolean =>
+    new LayoutFaults(listPlacements(applyEdits(first, edits)), layout).total === 0;
   const isMet = (edits: Edit[]): boolean =>
-    new LayoutFaults(listPlacements(applyEdits(first, edits)), layout).total === 0 &&
-    worstVerdict(assess(edits).targets) === 'pass';
+    keepsLayout(edits) && worstVerdict(assess(edits).targets) === 'pass';
 
   const isBlank = placements.length === 0 && maxChanges > 2;
   const layouts: Layout[] = isBlank
@@ -75,8 +82,9 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
       board: first,
       figures: before,
       findings,
-      aimsAtLength: design.targets.some(({ metric }) => /(Rounds|Minutes)$/.test(metric)),
+      aimsAtLength: design.targets.some(({ metric }) => LENGTH_METRIC.test(metric)),
       layout: each,
+      isFirstDraft: isBlank && round === 0,
       locked: [...(options.locked ?? []), ...listVariantSquares(design)],
       maxChanges,
       seed: simulation.seed,
@@ -85,7 +93,8 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
     };
     const found = new Search(plan, scorer).run();
     const passing = found.slice(0, MOST_TO_CONFIRM).find((made) => isMet(made) && isClean(made));
-    edits = passing ?? (round === 0 ? (found.find(isClean) ?? []) : edits);
+    const nearest = found.find(isClean) ?? [];
+    edits = passing ?? (edits.length === 0 || !keepsLayout(edits) ? nearest : edits);
   }
 
   const board = applyEdits(first, edits);
@@ -128,6 +137,25 @@ export function listTuningMetrics({ targets, before, after }: Tuning): BoardMetr
   return BOARD_METRICS.filter(
     (metric) => told.includes(metric) && !(metric === 'unfinishedRate' && alwaysFinishes),
   );
+}
+
+/** A sentence for each thing that no target limits, and that the changes made much worse. */
+export function describeSideEffects({ targets, before, after }: Tuning): string[] {
+  const isAimedAt = (pattern: RegExp): boolean => targets.some(({ metric }) => pattern.test(metric));
+  const [waits, minutes] = (['longWaitRate', 'meanMinutes'] as const).map((metric) => {
+    const [from, to] = [before, after].map((figures) => describeFigure(metric, figures[metric]).value);
+    return {
+      was: before[metric]?.value ?? NaN,
+      is: after[metric]?.value ?? NaN,
+      words: `from ${from} to ${to}`,
+    };
+  });
+  const waitsMore = !isAimedAt(/^longWaitRate$/) && waits.is - waits.was > NOTABLE.moreWaits;
+  const lastsLonger = !isAimedAt(LENGTH_METRIC) && Math.abs(minutes.is / minutes.was - 1) > NOTABLE.length;
+  return [
+    ...(waitsMore ? [`Games with a long wait go ${waits.words}.`] : []),
+    ...(lastsLonger ? [`The mean time goes ${minutes.words}.`] : []),
+  ].map((sentence) => `${sentence} No target limits that; set one and tune again if it matters.`);
 }
 
 /** The search steers by other dice than an analysis rolls, so it cannot profit from their luck. */
