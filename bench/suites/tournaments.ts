@@ -1,7 +1,6 @@
 // The largest field of each format, with the comparison of all formats: before the first game, and after the last.
 import assert from 'node:assert';
-import { Diagnostics } from '../../packages/engine/src/core/diagnostics.ts';
-import { trackProgress } from '../../packages/engine/src/tournament/analysis/schedule.ts';
+import { trackProgress } from '../../packages/engine/src/tournament/analysis/progress.ts';
 import {
   DEFAULTS,
   FORMATS,
@@ -25,7 +24,7 @@ function makeEntrants(count: number): Entrant[] {
 function everyResult(format: Format, entrants: Entrant[]): Played[] {
   let results: Played[] = [];
   for (;;) {
-    const rounds = trackProgress({ ...DEFAULTS, format, entrants, results }, new Diagnostics())?.rounds ?? [];
+    const { rounds } = trackProgress({ ...DEFAULTS, format, entrants, results });
     const games = rounds.flatMap((round) => round.games);
     if (games.length === results.length) return results;
     results = games.map((players) => ({ players, drawn: false }));

@@ -70,7 +70,8 @@ export * from './life/model/rule.ts';
 export { LifeLimitError, type Area, type Universe } from './life/model/universe.ts';
 export type * from './life/schema.ts';
 
-export type { TournamentSummary } from './tournament/describe.ts';
+export { TIE_BREAK_NAMES, type TournamentSummary } from './tournament/describe.ts';
 export { writeSchedule } from './tournament/files/write.ts';
-export { FORMATS, isRoundRobin, type Format } from './tournament/model.ts';
+export { FORMATS, isElimination, isRoundRobin, type Format, type TieBreak } from './tournament/model.ts';
+export * from './tournament/rounds.ts';
 export type * from './tournament/schema.ts';

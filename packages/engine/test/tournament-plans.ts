@@ -5,15 +5,21 @@ import { checkSchedule } from '../src/tournament/analysis/schedule.ts';
 const nameOf = (index) => (index < 26 ? String.fromCharCode(65 + index) : `P${index + 1}`);
 const indexOf = (name) => (name.length === 1 ? name.charCodeAt(0) - 65 : Number(name.slice(1)) - 1);
 
-/** `field` is a count or a list of ratings. Results read `A>B` or `A=B`, and the first is on line 1. */
+/** `field` is a count or a list of ratings. Results read `A>B`, `A=B` or with a round `A>B@2`, and the first is on line 1. */
 function planOf(format, field, { results = [], ...settings }: Record<string, unknown> = {}) {
   const ratings = typeof field === 'number' ? new Array(field).fill(1500) : field;
   return {
     format,
     entrants: ratings.map((rating, index) => ({ name: nameOf(index), rating })),
     results: (results as string[]).map((result, index) => {
-      const [first, second] = result.split(/[>=]/).map(indexOf);
-      return { players: [first, second] as const, drawn: result.includes('='), line: index + 1 };
+      const [game, round] = result.split('@');
+      const [first, second] = game.split(/[>=]/).map(indexOf);
+      return {
+        players: [first, second] as const,
+        drawn: game.includes('='),
+        round: Number(round) || undefined,
+        line: index + 1,
+      };
     }),
     drawSeed: 1,
     byes: 'random' as const,

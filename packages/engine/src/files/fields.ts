@@ -141,6 +141,16 @@ export function oneOf<const Choice extends string | number>(
   };
 }
 
+export function parseYesOrNo(text: string): boolean | undefined {
+  return /^(true|yes)$/i.test(text) || (/^(false|no)$/i.test(text) ? false : undefined);
+}
+
+export const yesOrNo: Field<boolean> = {
+  schema: { type: 'boolean' },
+  read: (node, name, diagnostics) =>
+    parseYesOrNo(getText(node)) ?? mismatch(node, name, 'true or false', diagnostics),
+};
+
 /** Text that is kept on one line. */
 export function text(maxLength: number): Field<string> {
   return {

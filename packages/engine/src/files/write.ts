@@ -1,7 +1,7 @@
 // Values as YAML and JSON, laid out as people write them.
 import { Document, isPair, isScalar, Scalar, visit, YAMLMap } from 'yaml';
 
-export type Value = string | number | null | readonly Value[] | Values;
+export type Value = string | number | boolean | null | readonly Value[] | Values;
 export interface Values {
   readonly [key: string]: Value;
 }
@@ -21,7 +21,7 @@ export function changed(values: Values, defaults: Values): Values {
 /** The values that are neither missing nor empty. */
 export function filled(values: Record<string, Value | undefined>): Values {
   const isFilled = (entry: [string, Value | undefined]): entry is [string, Value] =>
-    typeof entry[1] === 'number' || Object.keys(entry[1] ?? '').length > 0;
+    ['number', 'boolean'].includes(typeof entry[1]) || Object.keys(entry[1] ?? '').length > 0;
   return Object.fromEntries(Object.entries(values).filter(isFilled));
 }
 

@@ -3,8 +3,9 @@ import { formatInteger, formatList, formatPercent, pluralize } from '../core/pro
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
-import { isRoundRobin } from './model.ts';
-import type { Tournament, TournamentResult } from './schema.ts';
+import { isElimination, type TieBreak } from './model.ts';
+import { findOpenRound } from './rounds.ts';
+import type { Standing, Tournament, TournamentResult } from './schema.ts';
 
 const MOST_PAIRINGS = 16;
 const MOST_STANDINGS = 12;
@@ -20,10 +21,14 @@ export function headline(result: TournamentResult): string {
   const who = leaderCount > leaders.length ? pluralize(leaderCount, 'entrant') : formatList(leaders, 'and');
   const [one, several] = decided
     ? ['has won', 'share the title']
-    : isRoundRobin(format)
-      ? ['leads', 'lead']
-      : ['is still in', 'are still in'];
-  return `${size} (${formatInteger(playedCount)} played); ${who} ${leaderCount === 1 ? one : several}`;
+    : isElimination(format)
+      ? ['is still in', 'are still in']
+      : ['leads', 'lead'];
+  const state =
+    leaderCount === 0
+      ? 'forfeits leave nobody to take the title'
+      : `${who} ${leaderCount === 1 ? one : several}`;
+  return `${size} (${formatInteger(playedCount)} played); ${state}`;
 }
 
 export function overview({ tournament, targets }: TournamentResult): Overview {
@@ -51,29 +56,63 @@ function alignColumns(rows: string[][]): string[] {
 }
 
 function describeNextGames({ rounds, roundCount }: Tournament): string[] {
-  const index = rounds.findIndex(({ outcomes }) => outcomes.includes(null));
-  if (index < 0) return [];
-  const { games, outcomes, byes } = rounds[index];
+  const round = findOpenRound({ rounds });
+  if (!round) return [];
+  const { games, outcomes, byes } = rounds[round - 1];
   const open = games.filter((_, game) => outcomes[game] === null).map((pair) => pair.join(' v '));
   return [
-    `round ${index + 1} of ${roundCount}, first mover first; "convert --to csv" lists every game`,
+    `round ${round} of ${roundCount}, first mover first; "convert --to csv" lists every game`,
     ...firstFew(open, MOST_PAIRINGS),
     ...(byes.length > 0 ? [`bye: ${firstFew(byes, MOST_NAMES).join('; ')}`] : []),
   ];
 }
 
-function describeStandings({ standings, playedCount, format }: Tournament): string[] {
+export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
+  headToHead: 'head-to-head',
+  sonnebornBerger: 'Sonneborn–Berger',
+  buchholz: 'Buchholz',
+  wins: 'wins',
+  scoreDifference: 'score difference',
+  scoreFor: 'score for',
+};
+
+function describeStandings({ standings, playedCount, format, tieBreaks = [] }: Tournament): string[] {
   if (playedCount === 0) return [];
-  const rows = standings.map(({ place, shared, name, wins, draws, losses, points, outInRound }) => [
-    `${`${place}${shared ? '=' : '.'}`.padEnd(3)} ${name}`,
-    ...(isRoundRobin(format) ? [wins, draws, losses, points] : [wins, outInRound ?? '-']).map(String),
-  ]);
-  const heads = isRoundRobin(format) ? ['won', 'drawn', 'lost', 'points'] : ['won', 'out in round'];
-  return firstFew(alignColumns([['', ...heads], ...rows]), MOST_STANDINGS + 1);
+  type Column = [head: string, key: Exclude<keyof Standing, 'shared' | 'withdrawn'>];
+  const record: Column[] = isElimination(format)
+    ? [
+        ['won', 'wins'],
+        ['out in round', 'outInRound'],
+      ]
+    : [
+        ['won', 'wins'],
+        ['drawn', 'draws'],
+        ['lost', 'losses'],
+        ['points', 'points'],
+      ];
+  const scores: Column[] =
+    standings[0].scoreFor === undefined
+      ? []
+      : [
+          ['for', 'scoreFor'],
+          ['against', 'scoreAgainst'],
+          ['difference', 'scoreDifference'],
+        ];
+  const shown = [...record, ...scores].map(([, key]) => key);
+  const others = tieBreaks
+    .filter((key) => !shown.includes(key))
+    .map((key): Column => [TIE_BREAK_NAMES[key], key]);
+  const columns = [...record, ...scores, ...others];
+  const rows = standings.map((standing) => {
+    const { place, shared, name, withdrawn } = standing;
+    const label = `${`${place}${shared ? '=' : '.'}`.padEnd(3)} ${name}${withdrawn ? ' (withdrawn)' : ''}`;
+    return [label, ...columns.map(([, key]) => String(standing[key] ?? '-'))];
+  });
+  return firstFew(alignColumns([['', ...columns.map(([head]) => head)], ...rows]), MOST_STANDINGS + 1);
 }
 
 function describeForecast({ forecast, champions, simulation, firstMoverShare }: Tournament): string[] {
-  if (champions.length > 0) return [];
+  if (champions.length > 0 || forecast.every(({ titleRate }) => titleRate === 0)) return [];
   const rows = forecast
     .filter(({ titleRate }) => titleRate > 0)
     .sort((a, b) => b.titleRate - a.titleRate)
@@ -108,7 +147,7 @@ function describeFormats({ formats, format: own }: Tournament): string[] {
 export interface TournamentSummary extends Pick<Tournament, 'format' | 'roundCount' | 'gameCount'> {
   entrants: number;
   playedCount: number;
-  /** The first few of `leaderCount`: the champions, or else those in first place. Empty before any game. */
+  /** The first few of `leaderCount`: the champions, or else those in first place or still in. Empty before any game, or if none is left. */
   leaders: string[];
   leaderCount: number;
   /** Whether the leaders have the title. */
@@ -124,7 +163,9 @@ const MOST_LEADERS = 3;
 export function summarizeTournament({ tournament, targets }: TournamentResult): TournamentSummary {
   const { format, entrants, roundCount, gameCount, playedCount, champions, standings } = tournament;
   const decided = champions.length > 0;
-  const ahead = standings.filter(({ place }) => place === 1 && playedCount > 0).map(({ name }) => name);
+  const ahead = standings
+    .filter(({ place, withdrawn, outInRound }) => place === 1 && playedCount > 0 && !withdrawn && !outInRound)
+    .map(({ name }) => name);
   const leaders = decided ? champions : ahead;
   return {
     format,

@@ -50,7 +50,7 @@ function winnersByPair({ rounds, entrants }: Tournament): Map<string, string | n
     for (const [game, outcome] of outcomes.entries()) {
       if (!outcome) continue;
       const [first, second] = games[game].map((name) => keys.get(name) ?? name);
-      winners.set([first, second].sort().join('\n'), { first, second, draw: null }[outcome]);
+      winners.set([first, second].sort().join('\n'), { first, second, draw: null, neither: '' }[outcome]);
     }
   }
   return winners;

@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { Envelope } from '../core/schema.ts';
 import { Count, Estimate, Interval } from '../core/statistics/schema.ts';
-import { BYE_RULES, FORMATS } from './model.ts';
+import { BYE_RULES, FORMATS, TIE_BREAKS } from './model.ts';
 
 const Name = z.string();
 const Pair = z.tuple([Name, Name]);
 
-export const GameResult = z.enum(['first', 'second', 'draw']).describe('Which of the pair won.');
+export const GameResult = z
+  .enum(['first', 'second', 'draw', 'neither'])
+  .describe('Which of the pair won. If both forfeit, `neither`.');
 export type GameResult = z.infer<typeof GameResult>;
 
 export const Round = z.object({
@@ -17,6 +19,20 @@ export const Round = z.object({
     ),
   outcomes: z.array(GameResult.nullable()).describe('One for each of `games`; null until it is played.'),
   byes: z.array(Name).describe('Who sits the round out. At a table, in the resting seat at the left end.'),
+  boards: z
+    .array(z.int().min(1))
+    .optional()
+    .describe('The number of each of `games`. Absent if they count from 1.'),
+  forfeits: z
+    .array(z.enum(['entered', 'withdrawal']).nullable())
+    .optional()
+    .describe(
+      'For each of `games`: whether it was forfeited by a result, or by a withdrawal. Absent if none was.',
+    ),
+  scores: z
+    .array(z.tuple([z.number(), z.number()]).nullable())
+    .optional()
+    .describe("For each of `games`: the first mover's score, then the second's. Absent if none has one."),
 });
 export type Round = z.infer<typeof Round>;
 
@@ -29,18 +45,28 @@ export const Standing = z.object({
     .int()
     .min(1)
     .describe(
-      'Equals share a place: by points in a round robin, and otherwise by the round they went out in.',
+      'By points, or in a knockout or bracket by the round they went out in, and then by any `tieBreaks`. Equals share a place.',
     ),
   shared: z.boolean().describe('Whether somebody else has the same place.'),
-  points: z.number().describe('1 for a win and ½ for a draw. A bye scores nothing.'),
+  points: z.number().describe('A forfeit counts as a win or a loss, and a bye once its round has a result.'),
   headToHead: z
     .number()
     .nullable()
-    .describe('Points against those who share the place. null if nobody does, or outside a round robin.'),
+    .describe(
+      'Points against those who are level up to this tie-break. null if nobody is, or in a knockout or bracket.',
+    ),
   sonnebornBerger: z
     .number()
     .nullable()
-    .describe('The points of those beaten, and half of those drawn with. null outside a round robin.'),
+    .describe('The points of those beaten, and half of those drawn with. null in a knockout or bracket.'),
+  buchholz: z
+    .number()
+    .optional()
+    .describe('The points of all opponents. In a Swiss, or if it is a tie-break.'),
+  scoreFor: z.number().optional().describe('These three are there if any result has a score.'),
+  scoreAgainst: z.number().optional(),
+  scoreDifference: z.number().optional(),
+  withdrawn: z.literal(true).optional(),
   outInRound: z.int().min(1).nullable().describe('Where a knockout or bracket ended for them, or null.'),
 });
 export type Standing = z.infer<typeof Standing>;
@@ -75,27 +101,46 @@ export const ComparedFormat = z.object({
   format: z.enum(FORMATS),
   mostEntrants: Count,
   figures: FormatFigures.nullable().describe('null if the field is larger than `mostEntrants`.'),
+  games: Count.optional().describe(
+    'The tournaments behind its figures, if fewer than `simulation.games` could be afforded.',
+  ),
 });
 export type ComparedFormat = z.infer<typeof ComparedFormat>;
 
 export const BracketSlot = z.object({
   players: z
     .tuple([Name.nullable(), Name.nullable()])
-    .describe('The upper line and the lower. null if not yet known, or for the empty side of a bye.'),
-  bye: z.boolean(),
+    .describe('The upper line and the lower. null if not yet known, or for an empty side.'),
+  bye: z.boolean().describe('A side is empty for good: in round 1, or after both forfeited the game before.'),
   winner: Name.nullable().describe('Who goes on, by a win or a bye.'),
 });
 export type BracketSlot = z.infer<typeof BracketSlot>;
 
 export const Tournament = z.object({
   format: z.enum(FORMATS),
-  entrants: z.array(z.object({ name: Name, rating: z.number() })),
+  entrants: z.array(
+    z.object({
+      name: Name,
+      rating: z.number(),
+      joins: z.int().min(1).optional().describe('The first round of a late entrant.'),
+      withdrawn: z.literal(true).optional(),
+    }),
+  ),
+  legs: z.int().min(2).optional().describe('How often a round robin is played. Absent for once.'),
+  points: z
+    .object({ win: z.number(), draw: z.number(), loss: z.number(), bye: z.number() })
+    .optional()
+    .describe('Absent for 1, 0.5, 0 and 0.'),
+  tieBreaks: z
+    .array(z.enum(TIE_BREAKS))
+    .optional()
+    .describe('What settles places, in order. Absent if nothing does.'),
   drawSeed: Count,
   byes: z.enum(BYE_RULES).describe('How a knockout gives out its byes.'),
   roundCount: Count.describe('Of the whole tournament, as are `gameCount` and `byeCount`.'),
   gameCount: Count,
   byeCount: Count.describe('A rest counts as a bye.'),
-  playedCount: Count.describe('The games that have a result.'),
+  playedCount: Count.describe('The games that have a result, the forfeits of those who withdrew included.'),
   rounds: z.array(Round).describe('As far as they are known.'),
   neverMeet: z.array(Pair).describe('The pairs that a round robin leaves out. Empty in the other formats.'),
   colours: z
@@ -108,13 +153,26 @@ export const Tournament = z.object({
       slots: z
         .array(z.array(BracketSlot))
         .describe('Every round, top to bottom. Slots 2k and 2k + 1 feed slot k of the next round.'),
+      thirdPlace: BracketSlot.optional().describe(
+        'The game of the losing semi-finalists: board 2 of the last round.',
+      ),
     })
     .nullable(),
-  standings: z.array(Standing).describe('Best first, then in order of entry.'),
+  standings: z
+    .array(Standing)
+    .describe(
+      'Best first. Without `tieBreaks`, those who share a place are listed by head-to-head, Sonneborn–Berger and entry.',
+    ),
   champions: z
     .array(Name)
-    .describe('Empty until the title is decided, which in a round robin can be before the last game.'),
-  simulation: z.object({ games: Count.describe('Whole tournaments played.'), seed: Count }),
+    .describe(
+      'Empty until the title is decided, which can be before the last game, and if forfeits leave nobody to take it.',
+    ),
+  simulation: z.object({
+    games: Count.describe('Whole tournaments played.'),
+    seed: Count,
+    asked: Count.optional().describe('How many were asked for, if that many would have taken too long.'),
+  }),
   firstMoverShare: Estimate.nullable().describe(
     "Seat 1's share of the board's finished two-player games. null if ratings decide the games.",
   ),

@@ -60,7 +60,7 @@ export interface Design {
   variants: Variant[];
 }
 
-type Patch = string | number | null | readonly Patch[] | { readonly [key: string]: Patch };
+type Patch = string | number | boolean | null | readonly Patch[] | { readonly [key: string]: Patch };
 
 export interface Variant extends Pick<Design, 'board' | 'brief' | 'targets'> {
   name: string;

@@ -156,6 +156,7 @@ describe('which format', () => {
     expect(formats.filter(({ figures }) => figures).map(({ format }) => format)).toEqual([
       'knockout',
       'bracket',
+      'swiss',
     ]);
   });
 

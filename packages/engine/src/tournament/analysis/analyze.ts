@@ -1,23 +1,25 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, pluralize } from '../../core/prose.ts';
 import { exactly } from '../../core/statistics/estimate.ts';
-import { roughly } from '../../core/statistics/rounding.ts';
 import { judge } from '../../core/targets/judge.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
 import type { Target } from '../../core/targets/target.ts';
-import { DEFAULTS, FORMATS, isRoundRobin, mostEntrants, type Format, type Plan } from '../model.ts';
+import type { Plan } from '../model.ts';
 import type { FormatFigures, Tournament } from '../schema.ts';
+import { checkBudget } from './budget.ts';
+import { checkProgress } from './check.ts';
 import { compareFormats, computeOdds, findFavourites, forecastTitles, measureFormat } from './forecast.ts';
-import { buildSchedule, trackProgress } from './schedule.ts';
+import { buildSchedule } from './schedule.ts';
 import { rankEntrants } from './standings.ts';
 
 /** Gives undefined after reporting results that do not fit, a board that decides nothing, or too large a sample. */
-export function analyzeTournament(plan: Plan, diagnostics: Diagnostics): Tournament | undefined {
-  const progress = trackProgress(plan, diagnostics);
-  const affordable = fitsBudget(plan, diagnostics);
-  const odds = computeOdds(plan, diagnostics);
-  if (!progress || !affordable || !odds) return undefined;
+export function analyzeTournament(asked: Plan, diagnostics: Diagnostics): Tournament | undefined {
+  const progress = checkProgress(asked, diagnostics);
+  const games = checkBudget(asked, diagnostics);
+  const odds = computeOdds(asked, diagnostics);
+  if (!progress || !games || !odds) return undefined;
 
+  const plan = { ...asked, games };
   const figures = measureFormat(plan, odds);
   const { champions, forecast } = forecastTitles(plan, progress, odds);
   warnOfLuckyByes(plan, figures, diagnostics);
@@ -25,7 +27,7 @@ export function analyzeTournament(plan: Plan, diagnostics: Diagnostics): Tournam
     ...buildSchedule(plan, progress, diagnostics),
     standings: rankEntrants(plan, progress),
     champions,
-    simulation: { games: plan.games, seed: plan.seed },
+    simulation: { games, seed: plan.seed, ...(games < asked.games && { asked: asked.games }) },
     firstMoverShare: odds.firstMoverShare,
     favourites: findFavourites(plan).map((entrant) => plan.entrants[entrant].name),
     favouriteTitleRate: figures.favouriteTitleRate.value,
@@ -39,31 +41,11 @@ function warnOfLuckyByes(
   { mostByes, severalByesRate }: FormatFigures,
   diagnostics: Diagnostics,
 ): void {
-  if (mostByes < 2 || plan.byes === 'spread') return;
+  // Once a game is played, the advice can no longer be taken.
+  if (plan.format !== 'knockout' || mostByes < 2 || plan.byes === 'spread' || plan.results.length > 0) return;
   const times = formatInteger(Math.round(severalByesRate.value * plan.games));
   const message = `luck can give one entrant ${mostByes} byes, and somebody had more than one in ${times} of ${pluralize(plan.games, 'simulated tournament')}; byes: spread, set before the draw, gives each bye to someone who has had the fewest`;
   diagnostics.warning('several-byes', message, plan.lines?.format);
-}
-
-/** In games of a round robin. They are counts and not times, so that every machine decides alike. */
-const COST = { tournament: 50, knockoutGame: 15 };
-
-function estimateCost(format: Format, count: number): number {
-  if (count > mostEntrants(format)) return 0;
-  return COST.tournament + (isRoundRobin(format) ? (count * (count - 1)) / 2 : COST.knockoutGame * count);
-}
-
-/** Refuses, before any of it is played, a sample that would cost too much. Results make no difference to it. */
-function fitsBudget(plan: Plan, diagnostics: Diagnostics): boolean {
-  const { entrants, games, budget = DEFAULTS.budget } = plan;
-  const costs = [plan.format, ...FORMATS].map((format) => estimateCost(format, entrants.length));
-  const cost = costs.reduce((sum, each) => sum + each);
-  if (games * cost <= budget) return true;
-  const lift =
-    budget < DEFAULTS.budgetWithGamesFlag ? ', or ask for them with --games, which allows more' : '';
-  const message = `${pluralize(games, 'tournament')} of ${formatInteger(entrants.length)} entrants, in every format, would take too long; about ${formatInteger(roughly(budget / cost, Math.floor))} would fit: ask for fewer${lift}`;
-  diagnostics.error('tournament-budget', message, plan.lines?.games);
-  return false;
 }
 
 /** The figures that a tournament's targets can name. */

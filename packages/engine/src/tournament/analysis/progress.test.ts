@@ -66,7 +66,7 @@ describe('entering results', () => {
 
   test.each([
     ['berger', 4, ['A>B', 'B=A'], 'duplicate-result', 'on line 1'],
-    ['table', 4, ['A>C', 'A>D'], 'result-not-scheduled', 'format: anchor'],
+    ['table', 4, ['A>C', 'A>D'], 'result-not-scheduled', 'format: berger or anchor'],
     ['bracket', 4, ['A>D', 'B=C'], 'draw-in-knockout', 'needs a winner'],
     ['bracket', 4, ['A>D', 'B>D'], 'result-not-scheduled', '"D" went out in round 1'],
     ['bracket', 4, ['A>D', 'A>B'], 'result-not-scheduled', '"B" against "C" in round 1 has no result'],
@@ -86,7 +86,7 @@ describe('entering results', () => {
 });
 
 describe('standings', () => {
-  test('equal points share a place, in order of entry, with the tie-breaks beside them', () => {
+  test('equal points share a place, listed by the tie-breaks that stand beside them', () => {
     const { standings, champions, forecast } = analysed('berger', 4, {
       results: ['B>A', 'A>C', 'A>D', 'B=C', 'B=D', 'D>C'],
     });
@@ -100,8 +100,8 @@ describe('standings', () => {
         each.sonnebornBerger,
       ]),
     ).toEqual([
-      ['A', 1, true, 2, 0, 2],
       ['B', 1, true, 2, 1, 3],
+      ['A', 1, true, 2, 0, 2],
       ['D', 3, false, 1.5, null, 1.5],
       ['C', 4, false, 0.5, null, 1],
     ]);

@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, quote } from '../../core/prose.ts';
 import {
+  described,
   getText,
   isBlank,
   listOf,
@@ -14,7 +15,7 @@ import {
 } from '../../files/fields.ts';
 import type { Field, Located } from '../../files/fields.ts';
 import { section } from '../../files/section.ts';
-import { DEFAULTS, LIMITS, mostEntrants, type Entrant, type Format, type Played } from '../model.ts';
+import { DEFAULTS, LIMITS, mostEntrants, type Entrant, type Format } from '../model.ts';
 
 const nameText = text(LIMITS.nameLength);
 
@@ -50,6 +51,7 @@ function nearestName(written: string, keys: readonly string[]): number {
 export interface DraftEntrant {
   name: string;
   rating?: number;
+  joins?: number;
   line?: number;
 }
 
@@ -68,7 +70,13 @@ export const ratingField: Field<number> = {
   },
 };
 
-const RATED = section({ name: nameField, rating: ratingField });
+export const joinsField = wholeNumber(LIMITS.round);
+
+const RATED = section({
+  name: nameField,
+  rating: ratingField,
+  joins: described(joinsField, 'For a late entrant, the first round that they can play. No pairing moves.'),
+});
 
 const entrantField: Field<DraftEntrant> = {
   schema: { anyOf: [nameField.schema, { ...RATED.schema, required: ['name'] }] },
@@ -108,17 +116,18 @@ export const entrantsField: Field<DraftEntrant[]> = {
 export function resolveEntrants(
   drafts: readonly DraftEntrant[],
   format: Format | undefined,
+  legs: number | undefined,
   diagnostics: Diagnostics,
 ): Entrant[] | undefined {
   const { min, max } = LIMITS.entrants;
-  const most = format ? mostEntrants(format) : max;
+  const most = format ? mostEntrants(format, legs) : max;
   if (drafts.length < min) {
     const message = `a tournament needs at least ${min} entrants, but this has ${drafts.length}; add more`;
     return diagnostics.error('beyond-limit', message, drafts.at(0)?.line);
   }
   if (drafts.length > most) {
-    const other = most < max ? `, or use knockout or bracket, which take ${formatInteger(max)}` : '';
-    const message = `there are ${formatInteger(drafts.length)} entrants, but ${format ?? 'a tournament'} takes at most ${formatInteger(most)}; split the field${other}`;
+    const other = most < max ? `, or use swiss, knockout or bracket, which take ${formatInteger(max)}` : '';
+    const message = `there are ${formatInteger(drafts.length)} entrants, but ${format ?? 'a tournament'}${most < max && legs && legs > 1 ? ` with ${legs} legs` : ''} takes at most ${formatInteger(most)}; split the field${other}`;
     return diagnostics.error('beyond-limit', message, drafts[most].line);
   }
   reportNamesakes(drafts, diagnostics);
@@ -127,7 +136,11 @@ export function resolveEntrants(
     const message = `${quote(zero.name)} is rated 0, and will lose nearly every game; leave the rating out for someone unrated`;
     diagnostics.warning('zero-rating', message, zero.line);
   }
-  return drafts.map(({ name, rating = DEFAULTS.rating }) => ({ name, rating }));
+  return drafts.map(({ name, rating = DEFAULTS.rating, joins }) => ({
+    name,
+    rating,
+    ...(joins && { joins }),
+  }));
 }
 
 function reportNamesakes(drafts: readonly DraftEntrant[], diagnostics: Diagnostics): void {
@@ -144,74 +157,49 @@ function reportNamesakes(drafts: readonly DraftEntrant[], diagnostics: Diagnosti
   }
 }
 
-type Pair = readonly [Located<string>, Located<string>];
-
-export interface DraftResult {
-  /** Unless the game was drawn, the winner is first. */
-  names: Pair;
-  drawn: boolean;
-  line?: number;
-}
-
 /** A suggestion costs a pass over the whole field, and only the first few errors are shown. */
 const MOST_SUGGESTIONS = 100;
-const EXAMPLES = '{ winner: Aino, loser: Eero } or { draw: [Aino, Eero] }';
 
-const player = located(nameField);
-
-const pairField: Field<Pair> = {
-  schema: { type: 'array', items: nameField.schema, minItems: 2, maxItems: 2 },
-  read(node, name, diagnostics) {
-    if (node.type !== 'list' || node.items.length !== 2)
-      return mismatch(node, name, 'exactly two names, as in [Aino, Eero]', diagnostics);
-    const [first, second] = node.items.map((item) => player.read(item, `a player of a ${name}`, diagnostics));
-    return first && second && [first, second];
-  },
-};
-
-const RESULT = section({ winner: player, loser: player, draw: pairField });
-
-const resultField: Field<DraftResult> = {
-  schema: { ...RESULT.schema, oneOf: [{ required: ['winner', 'loser'] }, { required: ['draw'] }] },
-  read(node, _name, diagnostics) {
-    if (node.type !== 'mapping') return mismatch(node, 'a result', `like ${EXAMPLES}`, diagnostics);
-    const errors = diagnostics.errorCount;
-    const { winner, loser, draw } = RESULT.read(node, 'a result', diagnostics) ?? {};
-    if (diagnostics.errorCount > errors) return undefined;
-    const { line } = node;
-    if (winner && loser && !draw) return { names: [winner, loser], drawn: false, line };
-    if (draw && !winner && !loser) return { names: draw, drawn: true, line };
-    const message = `a result has both a winner and a loser, or else only a draw; write it like ${EXAMPLES}`;
-    return diagnostics.error('bad-result', message, line);
-  },
-};
-
-export const resultsField = listOf(resultField, '[{ winner: Aino, loser: Eero }]');
-
-/** Finds each result's players among the entrants. Whether the schedule holds that game is not known here. */
-export function resolveResults(
-  drafts: readonly DraftResult[],
+/** Gives a way to find the index of a name, which reports a stranger. */
+export function lookUpEntrants(
   entrants: readonly Entrant[],
   diagnostics: Diagnostics,
-): Played[] {
+): (name: Located<string>) => number | undefined {
   const keys = entrants.map(({ name }) => nameKey(name));
   const indexes = new Map(keys.map((key, index) => [key, index]));
   let strangers = 0;
-
-  function findEntrant({ value, line }: Located<string>): number | undefined {
+  return ({ value, line }) => {
     const key = nameKey(value);
     if (indexes.has(key)) return indexes.get(key);
     const guess = strangers++ < MOST_SUGGESTIONS ? nearestName(key, keys) : -1;
     const advice =
-      guess < 0 ? 'check the spelling, or add them to entrants' : `did you mean "${entrants[guess].name}"?`;
+      guess < 0
+        ? 'check the spelling, or add them to entrants; one who has left stays there, and goes under withdrawn too'
+        : `did you mean "${entrants[guess].name}"?`;
     return diagnostics.error('unknown-entrant', `${quote(value)} is not an entrant; ${advice}`, line);
-  }
+  };
+}
 
-  return drafts.flatMap(({ names, drawn, line }): Played | [] => {
-    const [first, second] = names.map(findEntrant);
-    if (first === undefined || second === undefined) return [];
-    if (first !== second) return { players: [first, second], drawn, line };
-    const message = `${quote(entrants[first].name)} is on both sides of this game; name the opponent`;
-    return diagnostics.error('bad-result', message, line) ?? [];
-  });
+const WITHDRAWN = listOf(located(nameField), '[Aino]');
+
+/** One name needs no brackets. */
+export const withdrawnField: Field<Located<string>[]> = {
+  schema: { anyOf: [WITHDRAWN.schema, nameField.schema] },
+  read: (node, name, diagnostics) =>
+    WITHDRAWN.read(
+      node.type === 'scalar' && !isBlank(node) ? { type: 'list', items: [node], line: node.line } : node,
+      name,
+      diagnostics,
+    ),
+};
+
+export function markWithdrawn(
+  entrants: readonly Entrant[],
+  names: readonly Located<string>[],
+  diagnostics: Diagnostics,
+): Entrant[] {
+  const order = names.map(lookUpEntrants(entrants, diagnostics));
+  return entrants.map((entrant, index) =>
+    order.includes(index) ? { ...entrant, withdrawn: order.indexOf(index) + 1 } : entrant,
+  );
 }

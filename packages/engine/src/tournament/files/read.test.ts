@@ -117,5 +117,5 @@ test('a flag beats the file, and comments hold the settings of a table', () => {
     tournament: { format: 'knockout', simulation: { games: 5, seed: 2 } },
     targets: [{ metric: 'roundCount', value: 2, verdict: 'fail' }],
   });
-  expect(() => resultOf(file, { format: 'swiss' })).toThrow(FlagError);
+  expect(() => resultOf(file, { format: 'ladder' })).toThrow(FlagError);
 });

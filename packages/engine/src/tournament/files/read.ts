@@ -8,8 +8,9 @@ import { nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Mapping } from '../../files/tree.ts';
 import { TOURNAMENT_METRICS, type TournamentMetric } from '../analysis/analyze.ts';
-import { DEFAULTS, type Plan } from '../model.ts';
-import { resolveEntrants, resolveResults } from './entrants.ts';
+import { DEFAULTS, isElimination, isRoundRobin, resolvePoints, type Format, type Plan } from '../model.ts';
+import { markWithdrawn, resolveEntrants } from './entrants.ts';
+import { resolveResults } from './results.ts';
 import { DOCUMENT, type Settings, type TournamentFlags } from './settings.ts';
 import { isTournamentSheet, readSpreadsheet } from './spreadsheet.ts';
 
@@ -51,14 +52,22 @@ export function readTournamentFile(
   const targets = targetsFor(TOURNAMENT_METRICS, settings.targets, flags.target, diagnostics);
   const format = flags.format ?? ('format' in settings ? settings.format?.value : DEFAULTS.format);
   const board = settings.board && readInnerBoard(settings.board, flags, diagnostics);
-  const entrants = settings.entrants && resolveEntrants(settings.entrants, format, diagnostics);
+  const entrants =
+    settings.entrants && resolveEntrants(settings.entrants, format, settings.legs?.value, diagnostics);
   const results = entrants && resolveResults(settings.results ?? [], entrants, diagnostics);
-  if (!format || !results || diagnostics.errorCount > 0) return { about, targets };
+  const field = entrants && markWithdrawn(entrants, settings.withdrawn ?? [], diagnostics);
+  if (format) checkOptions(settings, format, diagnostics);
+  if (!format || !field || !results || diagnostics.errorCount > 0) return { about, targets };
 
   const plan: Plan = {
     format,
-    entrants,
+    entrants: field,
     results,
+    legs: settings.legs?.value,
+    rounds: settings.rounds?.value,
+    thirdPlace: settings.thirdPlace?.value,
+    points: settings.points?.value,
+    tieBreaks: [...new Set(settings.tieBreaks)],
     drawSeed: settings.drawSeed ?? DEFAULTS.drawSeed,
     byes: settings.byes ?? DEFAULTS.byes,
     board,
@@ -68,10 +77,31 @@ export function readTournamentFile(
     lines: {
       format: flags.format ? undefined : settings.format?.line,
       board: settings.board?.line,
+      rounds: settings.rounds?.line,
+      entrants: settings.entrants?.map(({ line }) => line),
       games: flags.games ? undefined : simulation?.games?.line,
     },
   };
   return { about, plan, targets };
+}
+
+const OPTION_USES = {
+  legs: ['a round robin', isRoundRobin],
+  rounds: ['a Swiss', (format) => format === 'swiss'],
+  thirdPlace: ['a bracket', (format) => format === 'bracket'],
+  points: ['a round robin or a Swiss', (format) => !isElimination(format)],
+} satisfies Record<string, [user: string, applies: (format: Format) => boolean]>;
+
+function checkOptions(settings: Settings, format: Format, diagnostics: Diagnostics): void {
+  for (const [key, [user, applies]] of Object.entries(OPTION_USES)) {
+    const given = settings[key as keyof typeof OPTION_USES];
+    const message = `${key} is for ${user}, and does nothing in the format ${format}; remove it, or change the format`;
+    if (given?.value && !applies(format)) diagnostics.warning('ignored-key', message, given.line);
+  }
+  const { win, draw, loss } = resolvePoints(format, settings.points?.value);
+  if (win > loss && win >= draw && draw >= loss) return;
+  const message = `a win earns ${win}, a draw ${draw} and a loss ${loss}, but a win must earn more than a loss, and a draw must lie between them; set all three`;
+  diagnostics.error('bad-points', message, settings.points?.line);
 }
 
 const IGNORED_IN_A_BOARD = ['simulation', 'targets', 'variants'];

@@ -8,7 +8,7 @@ import { filledCells, MOST_TITLE_LINES, type Sheet } from '../../files/sheet.ts'
 import { countColumns, findHeader, readRow, readTables } from '../../files/table.ts';
 import type { Cells, Header, Table } from '../../files/table.ts';
 import type { Scalar } from '../../files/tree.ts';
-import { nameField, ratingField, type DraftEntrant } from './entrants.ts';
+import { joinsField, nameField, ratingField, type DraftEntrant } from './entrants.ts';
 import { isNameList, readNameList } from './name-list.ts';
 import { describeOtherTable } from './other-tables.ts';
 import { DOCUMENT, type Settings } from './settings.ts';
@@ -25,9 +25,15 @@ const COLUMNS = {
     FORENAMES,
   ],
   rating: [['rating', 'elo'], ['rtg', 'elorating', 'fiderating', 'fideelo', 'rtgi', 'ratings'], ['rtgn']],
+  joins: [['joins']],
 };
 /** With a column of surnames, the one of first names counts too. */
-const SPLIT_COLUMNS = { name: [SURNAMES], forename: [FORENAMES], rating: COLUMNS.rating };
+const SPLIT_COLUMNS = {
+  name: [SURNAMES],
+  forename: [FORENAMES],
+  rating: COLUMNS.rating,
+  joins: COLUMNS.joins,
+};
 type Column = keyof typeof SPLIT_COLUMNS;
 
 /** `Team #2` is a name, so a remark needs a space after its sign as well. */
@@ -153,5 +159,6 @@ function readEntrant(
   const name = nameField.read({ type: 'scalar', text: parts.join(' '), line }, 'the name', diagnostics);
   const rated = UNRATED.test(cells.rating?.text ?? '') ? undefined : cells.rating;
   const rating = rated && ratingField.read(rated, 'the rating', diagnostics);
-  return name === undefined ? undefined : { name, rating, line };
+  const joins = cells.joins && joinsField.read(cells.joins, 'joins', diagnostics);
+  return name === undefined ? undefined : { name, rating, joins, line };
 }

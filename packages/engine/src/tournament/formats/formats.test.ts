@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
-import { bracketPairings, runBracket, runKnockout, seedBracket } from './elimination.ts';
+import { bracketPairings, runBracket, seedBracket } from './bracket.ts';
+import { runKnockout } from './knockout.ts';
 import { everybody } from './pairings.ts';
 import { measureBalance, neverMeet, roundRobin, tableColours } from './round-robin.ts';
 import { measureShape } from './shape.ts';
@@ -66,7 +67,7 @@ describe('round robins', () => {
         expect(countsOf(rounds)).toEqual(counts);
         expect(distinctPairs(rounds)).toBe(counts.gameCount);
         expect(rounds.every((round) => placesEverybodyOnce(round, n))).toBe(true);
-        expect(measureShape(format, n, 'random')).toMatchObject({ ...counts, neverMeetCount: 0 });
+        expect(measureShape({ format, byes: 'random' }, n)).toMatchObject({ ...counts, neverMeetCount: 0 });
       }
     },
     30_000,
@@ -98,14 +99,17 @@ describe('round robins', () => {
   });
 
   test('the anchored entrant always moves first', () => {
-    expect(measureShape('anchor', 8, 'random').firstMoveGap).toBe(7);
+    expect(measureShape({ format: 'anchor', byes: 'random' }, 8).firstMoveGap).toBe(7);
   });
 });
 
 describe('knockout', () => {
   function played(count, rule, seed) {
     const random = Random.stream(seed, count);
-    return runKnockout({ count, rule, drawn: [], drawFor: () => random }, (first) => first).rounds;
+    return runKnockout(
+      { field: { starters: everybody(count), newcomers: [] }, rule, drawn: [], drawFor: () => random },
+      (first) => first,
+    ).rounds;
   }
 
   test.each(['random', 'spread'] as const)(
@@ -116,7 +120,7 @@ describe('knockout', () => {
         const byeCount = (2 ** roundCount - n).toString(2).replaceAll('0', '').length;
         const rounds = played(n, rule, 1);
         expect(countsOf(rounds)).toEqual({ roundCount, gameCount: n - 1, byeCount });
-        expect(measureShape('knockout', n, rule)).toMatchObject(countsOf(rounds));
+        expect(measureShape({ format: 'knockout', byes: rule }, n)).toMatchObject(countsOf(rounds));
         expect(placesEverybodyOnce(rounds[0], n)).toBe(true);
         rounds.slice(1).forEach(({ games, byes }, before) => {
           const through = [...rounds[before].games.map(([first]) => first), ...rounds[before].byes];
@@ -146,13 +150,19 @@ describe('knockout', () => {
       const byes = byesOf(played(n, rule, seed));
       return Math.max(...byes.map((bye) => byes.filter((each) => each === bye).length));
     });
-    expect([measureShape('knockout', n, rule).mostByes, Math.max(...seen)]).toEqual([most, most]);
+    expect([measureShape({ format: 'knockout', byes: rule }, n).mostByes, Math.max(...seen)]).toEqual([
+      most,
+      most,
+    ]);
   });
 });
 
 describe('bracket', () => {
   const rated = (ratings) => seedBracket(ratings.map((rating) => ({ name: '', rating })));
-  const played = (n, decide) => bracketPairings(runBracket(rated(new Array(n).fill(1500)), decide));
+  function played(n, decide) {
+    const bracket = rated(new Array(n).fill(1500));
+    return bracketPairings(bracket, runBracket(bracket, decide));
+  }
 
   test('eight seeds meet as 1-8, 4-5, 2-7, 3-6, and the higher seed moves first', () => {
     expect(numbered(played(8, Math.max))).toBe('1-8 4-5 2-7 3-6 | 5-8 6-7 | 7-8');
@@ -170,7 +180,7 @@ describe('bracket', () => {
       const roundCount = Math.ceil(Math.log2(n));
       const rounds = played(n, Math.min);
       expect(countsOf(rounds)).toEqual({ roundCount, gameCount: n - 1, byeCount: 2 ** roundCount - n });
-      expect(measureShape('bracket', n, 'random')).toMatchObject(countsOf(rounds));
+      expect(measureShape({ format: 'bracket', byes: 'random' }, n)).toMatchObject(countsOf(rounds));
       expect(rounds[0].byes.toSorted((a, b) => a - b)).toEqual(everybody(2 ** roundCount - n));
       expect(placesEverybodyOnce(rounds[0], n)).toBe(true);
     }
@@ -178,7 +188,7 @@ describe('bracket', () => {
 
   test('the best 2^k seeds cannot meet until only 2^k are left', () => {
     for (const n of FIELDS) {
-      for (const { games } of played(n, Math.min).slice(1)) {
+      for (const { games } of played(n, (a, b) => Math.min(a, b)).slice(1)) {
         expect(games.flat().sort((a, b) => a - b)).toEqual(everybody(2 * games.length));
       }
     }

@@ -1,6 +1,67 @@
 import type { RoundRobinFormat } from '../model.ts';
-import { everybody, pairKey, type Game, type Pairings } from './pairings.ts';
+import { everybody, pairKey, type Field, type Game, type Pairings } from './pairings.ts';
 
+/** Every round of a round robin, with its legs and its late entrants. */
+export function scheduleRoundRobin(
+  format: RoundRobinFormat,
+  { starters, newcomers }: Field,
+  legs = 1,
+): Pairings[] {
+  const leg = roundRobin(format, starters.length);
+  const rounds = everybody(legs).flatMap((index) =>
+    leg.map(({ games, byes }) => ({
+      games: games.map(([a, b]): Game =>
+        index % 2 === 0 ? [starters[a], starters[b]] : [starters[b], starters[a]],
+      ),
+      byes: byes.map((seat) => starters[seat]),
+    })),
+  );
+  const present = [...starters];
+  for (const { entrant, round } of newcomers) {
+    fitIn(entrant, round, present, legs, rounds);
+    present.push(entrant);
+  }
+  return rounds;
+}
+
+/** Games are only ever added at the end of a round, and rounds at the end of the schedule, so none moves. */
+function fitIn(
+  newcomer: number,
+  firstRound: number,
+  opponents: readonly number[],
+  legs: number,
+  rounds: Pairings[],
+): void {
+  const owed = new Map(opponents.map((opponent) => [opponent, legs]));
+  const lastMovedFirst = new Map<number, boolean>();
+  let movedFirst = true;
+  // The opponent who is owed the most comes first, so that one leg is over before the next begins.
+  const pick = (resting: readonly number[]): number | undefined =>
+    resting.reduce<number | undefined>(
+      (best, each) => ((owed.get(each) ?? 0) > (owed.get(best ?? -1) ?? 0) ? each : best),
+      undefined,
+    );
+
+  for (
+    let index = Math.min(firstRound, rounds.length);
+    index < rounds.length || pick(opponents) !== undefined;
+    index++
+  ) {
+    const { games, byes } = (rounds[index] ??= { games: [], byes: [...opponents] });
+    const opponent = pick(byes);
+    if (opponent === undefined) {
+      byes.push(newcomer);
+      continue;
+    }
+    movedFirst = !(lastMovedFirst.get(opponent) ?? movedFirst);
+    lastMovedFirst.set(opponent, movedFirst);
+    owed.set(opponent, (owed.get(opponent) ?? 0) - 1);
+    byes.splice(byes.indexOf(opponent), 1);
+    games.push(movedFirst ? [newcomer, opponent] : [opponent, newcomer]);
+  }
+}
+
+/** One leg, for entrants numbered from 0. */
 export function roundRobin(format: RoundRobinFormat, count: number): Pairings[] {
   if (format === 'berger') return berger(count);
   if (count % 2 === 1) return rotation(count, count, 0);

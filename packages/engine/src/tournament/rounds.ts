@@ -1,0 +1,29 @@
+// Reads the rounds of a result, whose games are stored as lists side by side.
+import type { GameResult, Round, Tournament } from './schema.ts';
+
+export interface ListedGame {
+  /** Its number in the round, which never changes. */
+  board: number;
+  /** The first mover, then the second. */
+  players: [string, string];
+  outcome: GameResult | null;
+  /** A `withdrawal` has no result in the file. */
+  forfeit: 'entered' | 'withdrawal' | null;
+  /** In the order of `players`. */
+  score: [number, number] | null;
+}
+
+export function listGames({ games, outcomes, boards, forfeits, scores }: Round): ListedGame[] {
+  return games.map((players, index) => ({
+    board: boards?.[index] ?? index + 1,
+    players,
+    outcome: outcomes[index],
+    forfeit: forfeits?.[index] ?? null,
+    score: scores?.[index] ?? null,
+  }));
+}
+
+/** The first round that has a game to play, counting from 1. Undefined once every game has a result. */
+export function findOpenRound({ rounds }: Pick<Tournament, 'rounds'>): number | undefined {
+  return rounds.findIndex(({ outcomes }) => outcomes.includes(null)) + 1 || undefined;
+}
