@@ -13,6 +13,7 @@ export const FORMAT_NAMES: Record<Format, string> = {
   anchor: 'Anchored table',
   berger: 'Berger round robin',
   bracket: 'Seeded bracket',
+  swiss: 'Swiss',
 };
 
 /** Keeps a right-to-left name from reordering the sentence round it. */
