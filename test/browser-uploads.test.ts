@@ -16,7 +16,7 @@ const { address, stack, keys, site, uploads, stop } = await serveDeployedSite(
 afterAll(() => stop().then(() => rmSync(folder, { recursive: true })));
 
 const READER = { authorization: `Basic ${btoa(`ana:${PASSWORDS.reading}`)}` };
-const board = (name) => `name: ${name}\nsquares: 12\nplayers: 1\n`;
+const board = (name) => `name: ${name}\nsquares: 12\nplayers: 1\nrules: { capture: none }\n`;
 const read = async (key) => Buffer.from((await uploads.get(key)).bytes).toString();
 
 function send(method, key, body?, headers = {}) {

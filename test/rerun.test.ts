@@ -89,7 +89,11 @@ async function rerun(...args) {
 }
 
 async function upload(...keys) {
-  for (const key of keys) await uploads.put(key, JSON.stringify({ name: 'Tiny', squares: 6, players: 1 }));
+  for (const key of keys)
+    await uploads.put(
+      key,
+      JSON.stringify({ name: 'Tiny', squares: 6, players: 1, rules: { capture: 'none' } }),
+    );
 }
 const listed = async () => (await json(site, 'catalog.json')).reports.map(({ key }) => key).sort();
 const traces = async (key) =>

@@ -37,7 +37,8 @@ async function trafficOfOneUpload(reports) {
   const { traffic, url } = await meter();
   for (const { environment } of stack.functions) environment.AWS_ENDPOINT_URL = url;
 
-  await new S3Store(s3, stack.uploadsBucket).put('winter.yaml', 'squares: 100\njumps: { 3: 22, 97: 41 }\n');
+  const board = 'squares: 100\njumps: { 3: 22, 97: 41 }\nrules: { capture: none }\n';
+  await new S3Store(s3, stack.uploadsBucket).put('winter.yaml', board);
   await stack.drain();
   expect((await json(site, 'catalog.json')).reports).toHaveLength(reports + 1);
   return traffic;

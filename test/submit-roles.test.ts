@@ -10,7 +10,7 @@ import { PROGRAM } from './support/program.ts';
 
 const cwd = await mkdtemp(join(tmpdir(), 'boardwright-roles-'));
 afterAll(() => rm(cwd, { recursive: true }));
-await writeFile(join(cwd, 'race.yaml'), 'squares: 12\nplayers: 1\n');
+await writeFile(join(cwd, 'race.yaml'), 'squares: 12\nplayers: 1\nrules: { capture: none }\n');
 const stack = await deployWithIam(
   await synthesize(join(cwd, 'cdk.out'), { githubRepository: 'studio/games' }),
 );

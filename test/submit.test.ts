@@ -24,7 +24,7 @@ const bucketFlags = ({ uploadsBucket, siteBucket }) =>
   `--uploads-bucket ${uploadsBucket} --site-bucket ${siteBucket}`;
 const BUCKETS = bucketFlags(stack);
 const board = (name, limit = 100) =>
-  `name: ${name}\nsquares: 12\nplayers: 1\ntargets: { meanRounds: { max: ${limit} } }\n`;
+  `name: ${name}\nsquares: 12\nplayers: 1\nrules: { capture: none }\ntargets: { meanRounds: { max: ${limit} } }\n`;
 const textIn = async (store, key) => Buffer.from((await store.get(key)).bytes).toString();
 
 async function save(path, text) {

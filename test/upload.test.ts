@@ -28,7 +28,7 @@ beforeEach(async () => {
   };
 });
 
-const board = (name) => `name: ${name}\nsquares: 30\njumps: { 3: 22, 27: 1 }\n`;
+const board = (name) => `name: ${name}\nsquares: 30\njumps: { 3: 22, 27: 1 }\nrules: { capture: none }\n`;
 const BROKEN = '6 2\n1 0\n140 0\n3 0\n4 0\n5 0\n6 0\n';
 
 const upload = (Key, Body) => s3.send(new PutObjectCommand({ Bucket: stack.uploadsBucket, Key, Body }));

@@ -8,18 +8,20 @@ import renderer from '../dist/renderer.js';
 
 const BOARD = { squares: 30, jumps: { 3: 16, 27: 13 }, traps: { 8: 6 }, skips: [9] };
 const analyzeBoard = (board, key = 'board.json') => analyze(Buffer.from(JSON.stringify(board)), { key });
-const renderBoard = (board, id = 'board.json') => renderer.report({ id, result: analyzeBoard(board) });
+const renderBoard = (board) => renderer.report({ id: 'board.json', result: analyzeBoard(board) });
+const RESULT = analyzeBoard(BOARD);
 
 test('a report shows the figures of its result, and every jump and mark', async () => {
-  const { min, max } = analyzeBoard(BOARD).simulation.rounds;
-  const html = await renderBoard(BOARD);
+  const { min, max } = RESULT.simulation.rounds;
+  const html = await renderer.report({ id: 'board.json', result: RESULT });
   expect(html).toMatch(new RegExp(`Minimum</dt>\\s*<dd>\\s*<b>${min}</b>`));
   expect(html).toMatch(new RegExp(`Maximum</dt>\\s*<dd>\\s*<b>${max}</b>`));
   expect(html.match(/(?<=data-(jump|mark)=")\d+/g)).toEqual(['3', '27', '8', '9']);
 });
 
 test('links lead to the root from any depth, and to assets that exist', async () => {
-  const links = (await renderBoard(BOARD, 'a/b/board.json')).match(/(?<=(href|src)=")(?!data:)[^#"][^"]*/g);
+  const html = await renderer.report({ id: 'a/b/board.json', result: RESULT });
+  const links = html.match(/(?<=(href|src)=")(?!data:)[^#"][^"]*/g);
   const paths = links.map((link) => new URL(link, 'file:///site/reports/a/b/board.json/index.html').pathname);
   const unbuilt = paths.filter(
     (path) => !existsSync(new URL(path.replace('/site', '../dist/public'), import.meta.url)),
@@ -67,9 +69,7 @@ test('an empty index says how to upload', async () => {
 
 test('a page that fails is an error, not a page', async () => {
   const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-  await expect(
-    renderer.report({ id: 'x', result: { ...analyzeBoard(BOARD), board: null } }),
-  ).rejects.toThrow();
+  await expect(renderer.report({ id: 'x', result: { ...RESULT, board: null } })).rejects.toThrow();
   log.mockRestore();
 });
 

@@ -9,7 +9,10 @@ const cwd = mkdtempSync(join(tmpdir(), 'boardwright-folder-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 const build = (out) => expect(runProgram(`build in --out ${out}`, cwd).status).toBe(0);
 const save = (name) =>
-  writeFileSync(join(cwd, 'in/a.json'), JSON.stringify({ name, squares: 6, players: 1 }));
+  writeFileSync(
+    join(cwd, 'in/a.json'),
+    JSON.stringify({ name, squares: 6, players: 1, rules: { capture: 'none' } }),
+  );
 
 /** Every file's text without its dates. A stamp is a hash over those, so only its form is kept. */
 function readSite(out) {

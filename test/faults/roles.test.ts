@@ -18,7 +18,10 @@ const catalog = async () => JSON.parse(String((await site.get('catalog.json')).b
 
 test('the roles suffice to publish, replace and withdraw an upload', async () => {
   for (const name of ['First', 'Second']) {
-    await uploads.put('a.json', JSON.stringify({ name, squares: 12, players: 1 }));
+    await uploads.put(
+      'a.json',
+      JSON.stringify({ name, squares: 12, players: 1, rules: { capture: 'none' } }),
+    );
     await stack.drain();
     expect(await catalog()).toMatchObject([{ name, status: 'ok' }]);
     expect(await site.head('reports/a.json/index.html')).toBeDefined();

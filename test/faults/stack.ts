@@ -14,7 +14,8 @@ import { FunctionProcess } from '../support/function-process.ts';
 
 const assembly = inject('assembly');
 
-export const tinyBoard = (name: string) => JSON.stringify({ name, squares: 6, players: 1 });
+export const tinyBoard = (name: string) =>
+  JSON.stringify({ name, squares: 6, players: 1, rules: { capture: 'none' } });
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 /** A fresh copy of the stack on the shared server. */

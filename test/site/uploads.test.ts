@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 
-const board = (name) => JSON.stringify({ name, squares: 12, players: 1, jumps: { 3: 9 } });
+const board = (name) =>
+  JSON.stringify({ name, squares: 12, players: 1, jumps: { 3: 9 }, rules: { capture: 'none' } });
 const BROKEN = '{ "squares": -1 }';
 const PHONE = { viewport: { width: 390, height: 800 } };
 const site = servedSite({ 'first.json': board('First') });

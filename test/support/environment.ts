@@ -17,6 +17,8 @@ export const TEST_ENVIRONMENT = {
   BOARDWRIGHT_EVENT_TIMEOUT_MS: '60000',
   ASTRO_TELEMETRY_DISABLED: '1',
   CDK_DISABLE_CLI_TELEMETRY: 'true',
+  // CloudFormation's rules take seconds to load, and only warn without cdk.json's flag. infra/test/synthesis.ts applies them.
+  CDK_VALIDATION: 'false',
 };
 
 /** Drops the developer's own profile, keys and endpoints, which would win over the dummy ones. */

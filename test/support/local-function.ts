@@ -23,6 +23,17 @@ export async function invoke(
   return { ...response, log: instance.log };
 }
 
+/** The process that each bundle last ran in, with its settings. It ends when this process does. */
+const idle = new Map<string, { settings: string; instance: FunctionProcess }>();
+
+/** A cold start costs more than most tests' work, so the last process is used again if its settings are the same. */
+async function takeProcess({ folder }: Bundle, settings: string): Promise<FunctionProcess | undefined> {
+  const last = idle.get(folder);
+  idle.delete(folder);
+  if (last?.settings === settings) return last.instance;
+  await last?.instance.kill();
+}
+
 /**
  * Does the event source mapping's work until the queue is empty, under the function's own keys if it has any.
  * Returns the number of messages. A failed one fails the test.
@@ -34,7 +45,8 @@ export async function deliverAll(target: LocalFunction): Promise<number> {
     ? { accessKeyId, secretAccessKey, sessionToken: environment.AWS_SESSION_TOKEN }
     : undefined;
   const sqs = new SQSClient({ endpoint, credentials, useQueueUrlAsEndpoint: false });
-  const instance = new FunctionProcess(target);
+  const settings = JSON.stringify(target);
+  const instance = (await takeProcess(target, settings)) ?? new FunctionProcess(target);
   try {
     for (let delivered = 0; ;) {
       const { Messages = [] } = await sqs.send(
@@ -55,6 +67,7 @@ export async function deliverAll(target: LocalFunction): Promise<number> {
       delivered += Messages.length;
     }
   } finally {
-    await instance.kill();
+    if (idle.has(target.folder)) await instance.kill();
+    else idle.set(target.folder, { settings, instance });
   }
 }

@@ -11,7 +11,8 @@ export function scratchFolder() {
   return folder;
 }
 
-export const board = (name: string) => JSON.stringify({ name, squares: 12, players: 1 });
+export const board = (name: string) =>
+  JSON.stringify({ name, squares: 12, players: 1, rules: { capture: 'none' } });
 
 /** A pipeline with the real engine's quick analysis, whose pages are just the names on them. */
 export function workbench(
