@@ -1,6 +1,6 @@
-// Pairs an even number of Swiss entrants, as one maximum-weight matching.
+// Pairs an even number of Swiss entrants, by maximum-weight matching.
 import blossom from 'edmonds-blossom-fixed';
-import { pairKey, type Game } from './pairings.ts';
+import { everybody, type Game } from './pairings.ts';
 
 /** What pairing a round needs to know of an entrant. */
 export interface SwissEntrant {
@@ -29,11 +29,10 @@ const COST = { sideRule: 2 ** 44, pointsSquared: 2 ** 22, sideWish: 2 ** 11 };
 const WIDEST_GAP_SQUARED = 2 ** 20;
 
 /**
- * All pairs of 1,024 entrants would take the matching most of a minute. So each may meet only those within `reach`
- * places of themselves or of their natural opponent, and the reach grows while that leaves a fault.
+ * One matching of 1,024 entrants would take most of a minute. So a large field is matched a block at a time, from the
+ * top. The last few games of a block, and those that are not perfect, are drawn again with the next.
  */
-const REACHES = [16, 64, 256];
-const ALL_PAIRS_UP_TO = 64;
+const BLOCK = { size: 128, lastGames: 6, imperfectGames: 24 };
 
 export interface Matching {
   games: Game[];
@@ -43,47 +42,67 @@ export interface Matching {
 
 /** `ranked` has the most points first, and equals by seed. `step` is a unit of which all points are multiples. */
 export function matchEntrants(ranked: readonly SwissEntrant[], step: number, barred?: Game): Matching {
-  const count = ranked.length;
   const needs = ranked.map(measureSideNeed);
   const natural = listNaturalOpponents(ranked.map(({ points }) => points));
-  const breaksSideRule = (a: number, b: number): boolean => needs[a] * needs[b] === 4;
 
-  function measureCost(a: number, b: number): number {
+  function measureCost([a, b]: Game): number {
     const gap = (ranked[a].points - ranked[b].points) / step;
-    const sides = breaksSideRule(a, b) ? COST.sideRule : needs[a] * needs[b] > 0 ? COST.sideWish : 0;
-    return (
-      sides +
-      COST.pointsSquared * Math.min(gap ** 2, WIDEST_GAP_SQUARED) +
-      Math.abs(natural[a] - b) +
-      Math.abs(natural[b] - a)
+    const sides = needs[a] * needs[b] === 4 ? COST.sideRule : needs[a] * needs[b] > 0 ? COST.sideWish : 0;
+    const distance = Math.abs(natural[a] - b) + Math.abs(natural[b] - a);
+    return sides + COST.pointsSquared * Math.min(gap ** 2, WIDEST_GAP_SQUARED) + distance;
+  }
+
+  function mayMeet([a, b]: Game): boolean {
+    const [{ entrant, met }, other] = [ranked[a], ranked[b].entrant];
+    return !met.has(other) && !(barred?.includes(entrant) && barred.includes(other));
+  }
+
+  function match(places: readonly number[]): Matching {
+    const edges = places.flatMap((a, from) =>
+      places
+        .slice(0, from)
+        .flatMap((b, to): [number, number, number][] =>
+          mayMeet([a, b]) ? [[from, to, 2 * COST.sideRule - measureCost([a, b])]] : [],
+        ),
     );
+    const mates = blossom(edges, true);
+    return {
+      games: places.flatMap((a, at): Game[] => (mates[at] > at ? [[a, places[mates[at]]]] : [])),
+      unpaired: places.filter((_, at) => !(mates[at] >= 0)),
+    };
   }
 
-  function match(reach: number): number[] {
-    const edges = new Map<number, [number, number, number]>();
-    for (let a = 0; a < count; a++) {
-      const { entrant, met } = ranked[a];
-      for (const centre of [a, natural[a]]) {
-        for (let b = Math.max(0, centre - reach); b <= Math.min(count - 1, centre + reach); b++) {
-          const other = ranked[b].entrant;
-          if (a === b || met.has(other) || (barred?.includes(entrant) && barred.includes(other))) continue;
-          edges.set(pairKey([a, b], count), [a, b, 2 * COST.sideRule - measureCost(a, b)]);
-        }
-      }
+  /** A rough pairing, to cut blocks from. Those who must have one side choose first, so that each block has opponents for them. */
+  function pairRoughly(): Game[] {
+    const free = new Set(everybody(ranked.length));
+    const games: Game[] = [];
+    for (const a of [...free].sort(
+      (x, y) => Number(Math.abs(needs[y]) === 2) - Number(Math.abs(needs[x]) === 2),
+    )) {
+      if (!free.delete(a)) continue;
+      const weigh = (b: number): number => (mayMeet([a, b]) ? measureCost([a, b]) : Infinity);
+      const b = [...free].reduce((best, other) => (weigh(other) < weigh(best) ? other : best));
+      free.delete(b);
+      games.push([a, b]);
     }
-    const mates = blossom([...edges.values()], true);
-    return ranked.map((_, a) => mates[a] ?? -1);
+    return games.sort((x, y) => Math.min(...x) - Math.min(...y));
   }
 
-  let mates: number[] = [];
-  for (const reach of count > ALL_PAIRS_UP_TO ? REACHES : [count]) {
-    mates = match(reach);
-    const isWide = reach >= ALL_PAIRS_UP_TO;
-    if (reach >= count || mates.every((b, a) => b >= 0 && (isWide || !breaksSideRule(a, b)))) break;
+  const waiting = ranked.length > BLOCK.size ? pairRoughly().flat() : everybody(ranked.length);
+  const settled: Game[] = [];
+  while (waiting.length > BLOCK.size) {
+    const { games, unpaired } = match(waiting.splice(0, BLOCK.size));
+    const last = games.splice(-BLOCK.lastGames);
+    const imperfect = games
+      .filter((game) => measureCost(game) >= COST.pointsSquared)
+      .slice(-BLOCK.imperfectGames);
+    settled.push(...games.filter((game) => !imperfect.includes(game)));
+    waiting.unshift(...unpaired, ...imperfect.flat(), ...last.flat());
   }
+  const { games, unpaired } = match(waiting);
   return {
-    games: mates.flatMap((b, a): Game[] => (a < b ? [[ranked[a].entrant, ranked[b].entrant]] : [])),
-    unpaired: mates.flatMap((b, a) => (b < 0 ? ranked[a].entrant : [])),
+    games: [...settled, ...games].map(([a, b]) => [ranked[a].entrant, ranked[b].entrant]),
+    unpaired: unpaired.map((place) => ranked[place].entrant),
   };
 }
 

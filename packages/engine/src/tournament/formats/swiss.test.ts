@@ -33,7 +33,7 @@ test.each([
   [6, 5],
   [8, 7],
   [17, 6],
-  [90, 7],
+  [140, 5],
 ])('%i entrants play %i rounds with no second meeting or bye', (count, roundCount) => {
   for (let seed = 0; seed < (count < 10 ? 12 : 1); seed++) {
     const { rounds } = playOut(falling(count), { rounds: roundCount }, byLuck(Random.stream(seed, 'swiss')));
@@ -45,14 +45,19 @@ test.each([
   }
 });
 
-test('nobody has one side three times running or three times more, even if the first mover always wins', () => {
-  const { rounds } = playOut(falling(16), { rounds: 6 }, (game) => game.join('>'));
-  for (const name of rounds[0].games.flat()) {
-    const sides = rounds.map(({ games }) => games.find((game) => game.includes(name)).indexOf(name)).join('');
-    expect(sides).not.toMatch(/000|111/);
-    expect(sides.replaceAll('0', '').length).toBeOneOf([2, 3, 4]);
-  }
-});
+test.each([16, 300])(
+  'none of %i has one side three times running or more, even if the first mover always wins',
+  (count) => {
+    const { rounds } = playOut(falling(count), { rounds: 6 }, (game) => game.join('>'));
+    for (const name of rounds[0].games.flat()) {
+      const sides = rounds
+        .map(({ games }) => games.find((game) => game.includes(name)).indexOf(name))
+        .join('');
+      expect(sides).not.toMatch(/000|111/);
+      expect(sides.replaceAll('0', '').length).toBeOneOf([2, 3, 4]);
+    }
+  },
+);
 
 test('the matching is as good as the best of all pairings', () => {
   const listPairings = ([first, ...rest]) =>
