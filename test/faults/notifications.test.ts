@@ -14,7 +14,8 @@ const manual = readFileSync(new URL('../../docs/hosting/notifications.md', impor
 const [shownDetail, shownRule] = [...manual.matchAll(/^```json\n(.*?)^```/gms)].map(([, json]) =>
   JSON.parse(json),
 );
-const MISSES_TARGET = 'name: Sprint\nsquares: 12\ntargets: { meanRounds: { min: 50 } }\n';
+const MISSES_TARGET =
+  'name: Sprint\nsquares: 12\nrules: { capture: none }\ntargets: { meanRounds: { min: 50 } }\n';
 
 let stack, takeEvents;
 beforeEach(async () => {

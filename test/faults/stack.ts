@@ -13,6 +13,10 @@ import { deploy } from '../support/deployment.ts';
 import { FunctionProcess } from '../support/function-process.ts';
 
 const assembly = inject('assembly');
+/** These tests open no page, and copying the styles and scripts is most of a deploy. */
+const resources = Object.fromEntries(
+  Object.entries(assembly.resources).filter(([, { Type }]) => Type !== 'Custom::CDKBucketDeployment'),
+);
 
 export const tinyBoard = (name: string) =>
   JSON.stringify({ name, squares: 6, players: 1, rules: { capture: 'none' } });
@@ -20,7 +24,7 @@ export const sha256 = (text: string) => createHash('sha256').update(text).digest
 
 /** A fresh copy of the stack on the shared server. */
 export async function freshStack() {
-  const stack = await deploy(assembly);
+  const stack = await deploy({ ...assembly, resources });
   const site = new S3Store(s3, stack.siteBucket);
   const text = async (key: string) => (await site.get(key))?.bytes?.toString();
   const json = async (key: string) => JSON.parse((await text(key)) ?? 'null');

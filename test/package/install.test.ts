@@ -1,18 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import {
   existsSync,
+  globSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { copyCheckout, OFFLINE_ENVIRONMENT as env } from '../support/checkout.ts';
 
 const ROOT = resolve(import.meta.dirname, '../..');
@@ -55,12 +57,29 @@ const SOURCES = {
   git: () => `git+${pathToFileURL(checkout).href}`,
 };
 
+const manual = readFileSync(join(ROOT, 'docs/reference/package.md'), 'utf8');
+const [engine, construct] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+
+/** What TypeScript reads of a package: its exports and its declarations. */
+function readTypes(folder) {
+  const files = ['package.json', ...globSync('dist/**/*.d.ts', { cwd: folder })];
+  return Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+}
+
 describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   const project = join(scratch, source);
   const boardwright = (line) =>
     run(project, join(project, 'node_modules/.bin/boardwright'), ...line.split(' '));
   const write = (name, text) => writeFileSync(join(project, name), text);
   const read = (name) => readFileSync(join(project, name), 'utf8');
+
+  function linkPeers() {
+    for (const peer of ['aws-cdk-lib', 'constructs']) {
+      const link = join(project, 'node_modules', peer);
+      symlinkSync(join(ROOT, 'node_modules', peer), link);
+      onTestFinished(() => unlinkSync(link));
+    }
+  }
 
   beforeAll(() => {
     mkdirSync(join(project, 'boards'), { recursive: true });
@@ -121,16 +140,23 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(read('pond.html')).toContain('<style>');
   });
 
-  test("the manual's uses of the engine and the construct run, and their types hold", () => {
-    for (const peer of ['aws-cdk-lib', 'constructs'])
-      symlinkSync(join(ROOT, 'node_modules', peer), join(project, 'node_modules', peer));
-    const manual = readFileSync(join(ROOT, 'docs/reference/package.md'), 'utf8');
-    const [engine, construct] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  test("the manual's uses of the engine and the construct run", () => {
+    linkPeers();
     write('engine.js', engine);
     expect(run(project, process.execPath, 'engine.js')).toMatch(/^min \d+, max \d+, mean/);
     write('app.js', `${construct}\nconsole.log(JSON.stringify(App.of(stack).synth().stacks[0].template));`);
     expect(run(project, process.execPath, 'app.js')).toContain('AWS::CloudFront::Distribution');
+  });
 
+  test('its types are those of this build', () => {
+    expect(readTypes(join(project, 'node_modules/boardwright'))).toEqual(readTypes(ROOT));
+  });
+
+  // The types are the same from either source, and TypeScript takes long to read the CDK's.
+  if (source !== 'tarball') return;
+
+  test("the types of the manual's uses hold", () => {
+    linkPeers();
     const misuse =
       "// @ts-expect-error A mean is a number.\nif (result.kind === 'board' && result.status === 'ok') result.simulation.rounds.mean?.trim();";
     write('typed.ts', [engine, construct, misuse].join('\n'));
@@ -139,5 +165,5 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       join(ROOT, 'node_modules/.bin/tsc'),
       ...'typed.ts --noEmit --strict --skipLibCheck --module nodenext'.split(' '),
     );
-  }, 180_000);
+  });
 });
