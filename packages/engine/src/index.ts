@@ -71,6 +71,8 @@ export { LifeLimitError, type Area, type Universe } from './life/model/universe.
 export type * from './life/schema.ts';
 
 export { TIE_BREAK_NAMES, type TournamentSummary } from './tournament/describe.ts';
+export * from './tournament/files/edit.ts';
+export * from './tournament/files/edit-actions.ts';
 export { writeSchedule } from './tournament/files/write.ts';
 export { FORMATS, isElimination, isRoundRobin, type Format, type TieBreak } from './tournament/model.ts';
 export * from './tournament/rounds.ts';

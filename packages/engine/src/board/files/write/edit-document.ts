@@ -13,6 +13,7 @@ import {
 } from 'yaml';
 import { Diagnostics } from '../../../core/diagnostics.ts';
 import { normalizeWord } from '../../../files/nearest.ts';
+import { add, findSpan, nest, remove, replace, type Collection } from '../../../files/splice.ts';
 import { isMap as isValues, yamlValue, type Value } from '../../../files/write.ts';
 import type { BoardChange } from '../../compare/changes.ts';
 import { parseCard, writeCard } from '../../model/cards.ts';
@@ -29,7 +30,6 @@ import { ANY_DOCUMENT } from '../read/document.ts';
 import { readSquares } from '../read/effect-fields.ts';
 import { endKeys } from '../read/jump-fields.ts';
 import { isSame, listRuns, writePhrase, type Setting } from './settings.ts';
-import { add, findSpan, nest, remove, replace, type Collection } from './splice.ts';
 
 /** The keys under which each thing may stand, the most particular first and the usual one last. */
 const HOMES: Partial<Record<Placement['type'], string[]>> = {

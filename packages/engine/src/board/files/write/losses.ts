@@ -1,5 +1,4 @@
 // What a person wrote in a board's file that is no part of the board, and so is lost unless an edit keeps it.
-import isUtf8 from 'isutf8';
 import { Lexer } from 'yaml';
 import { Diagnostics } from '../../../core/diagnostics.ts';
 import type { Source } from '../../../files/source.ts';
@@ -60,11 +59,4 @@ function listUnreadColumns(source: Source, hasDecks: boolean): string[] {
       .map(({ written }) => written),
   );
   return [...new Set(names)].filter(Boolean);
-}
-
-/** What decoding changes, and so any edit does. */
-export function listEncodingLosses(original: Uint8Array): string[] {
-  if (!isUtf8(original) || original.includes(0)) return ['The file’s encoding changes to UTF-8.'];
-  const hasOddSpaces = /(?! )[\p{Zs}\u200b\u2060]/u.test(new TextDecoder().decode(original));
-  return hasOddSpaces ? ['No-break and other special spaces become plain ones, and invisible ones go.'] : [];
 }

@@ -1,6 +1,7 @@
 import { Diagnostics } from '../../../core/diagnostics.ts';
 import { FormError } from '../../../core/kind.ts';
 import { decode } from '../../../files/decode.ts';
+import { dressedLike, listEncodingLosses } from '../../../files/encode.ts';
 import { CODE_FENCE, parseSource, type Source } from '../../../files/source.ts';
 import { filled, isMap, type Value } from '../../../files/write.ts';
 import { boardChanges } from '../../compare/changes.ts';
@@ -10,7 +11,7 @@ import type { BoardFlags } from '../flags.ts';
 import { findSheetForm, isBoard, readBoardFile, type BoardFile } from '../read/read.ts';
 import { editDocument } from './edit-document.ts';
 import { editSheet } from './edit-sheet.ts';
-import { listEncodingLosses, listLostComments, listUnread } from './losses.ts';
+import { listLostComments, listUnread } from './losses.ts';
 import { isSame, listChangedSettings, toDocument, type Setting, type Writable } from './settings.ts';
 import { writeBoard, type BoardForm } from './write.ts';
 
@@ -198,10 +199,4 @@ function writeAfresh(file: Writable, form: BoardForm): Rewritten {
     if (!(error instanceof FormError)) throw error;
     return { text: writeBoard(file, 'yaml'), warnings: [lost, `it is now YAML, since ${error.message}`] };
   }
-}
-
-/** With the original's line ends, and the byte-order mark by which Excel knows UTF-8. */
-function dressedLike(original: Uint8Array, text: string): string {
-  const mark = original[0] === 0xef && original[1] === 0xbb ? '\ufeff' : '';
-  return mark + (original.includes(0x0d) ? text.replaceAll('\n', '\r\n') : text);
 }

@@ -12,11 +12,11 @@ export function findSpan(item: unknown): Span {
   return [start, items?.length && !flow ? findSpan(items.at(-1))[1] : end];
 }
 
-function spliced(text: string, [start, end]: Span, insert: string): string {
+export function spliced(text: string, [start, end]: Span, insert: string): string {
   return text.slice(0, start) + insert + text.slice(end);
 }
 
-function lineAround(text: string, [start, end]: Span): Span {
+export function lineAround(text: string, [start, end]: Span): Span {
   const next = text.indexOf('\n', end);
   return [text.slice(0, start).lastIndexOf('\n') + 1, next < 0 ? text.length : next];
 }

@@ -1,0 +1,253 @@
+// What an organiser does in the course of an event, and what each of those things changes in the file.
+import { Diagnostics } from '../../core/diagnostics.ts';
+import { truncate } from '../../core/prose.ts';
+import type { Value } from '../../files/write.ts';
+import { checkSchedule, type Schedule } from '../analysis/schedule.ts';
+import { halvings, splitField } from '../formats/pairings.ts';
+import { DEFAULTS, isElimination, isRoundRobin, LIMITS, type Plan, type Played } from '../model.ts';
+import { findOpenRound, listGames, type ListedGame } from '../rounds.ts';
+import type { GameResult } from '../schema.ts';
+import { nameKey } from './entrants.ts';
+import { writeEntrant, writeResult } from './write.ts';
+
+/** A game's result, by its sides. */
+export interface EnteredResult {
+  outcome: GameResult;
+  isForfeit: boolean;
+  score: [number, number] | null;
+}
+
+export interface ResultAction {
+  type: 'result';
+  round: number;
+  /** The first mover, then the second. */
+  players: [string, string];
+  /** null takes the result out. */
+  result: EnteredResult | null;
+  /** What the organiser saw there. Any other result is somebody else's, and is never overwritten. */
+  seen: EnteredResult | null;
+}
+
+export type TournamentAction =
+  | ResultAction
+  | { type: 'enter'; name: string; rating?: number }
+  | { type: 'withdraw' | 'reinstate'; name: string }
+  | { type: 'redraw'; drawSeed: number };
+
+export type FileList = 'entrants' | 'withdrawn' | 'results';
+
+/** With no `index`, the value goes at the end of the list. With no `value`, the item goes. */
+export type FileChange =
+  { key: FileList; index?: number; value?: Value } | { key: 'drawSeed'; value: number };
+
+/** Its message is a sentence for the organiser. The file stays as it was. */
+export class EditRefused extends Error {
+  /** `broken-file` and `name-list` are faults of the file, so the same action may succeed later. */
+  readonly code: 'broken-file' | 'name-list' | 'conflict' | 'later-results' | 'impossible';
+
+  constructor(message: string, code: EditRefused['code'] = 'impossible') {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Two or three entrants have few draws, so a new seed may give the old one. */
+const MOST_SEEDS_TRIED = 100;
+
+/** A forfeit that only follows from a withdrawal is not in the file. */
+export function findEnteredResult({ outcome, forfeit, score }: ListedGame): EnteredResult | null {
+  return outcome && forfeit !== 'withdrawal' ? { outcome, isForfeit: forfeit === 'entered', score } : null;
+}
+
+/** Such as `Aino beat Eero 3–1`. */
+export function describeEnteredResult(players: [string, string], result: EnteredResult): string {
+  const { outcome, isForfeit, score } = result;
+  const [winner, loser] = outcome === 'second' ? players.toReversed() : players;
+  const figures = score ? ` ${(outcome === 'second' ? score.toReversed() : score).join('–')}` : '';
+  if (outcome === 'neither') return `${winner} and ${loser} both forfeited`;
+  if (outcome === 'draw') return `${winner} and ${loser} drew${figures}`;
+  return `${winner} beat ${loser}${figures}${isForfeit ? ' by forfeit' : ''}`;
+}
+
+/** Each change's index counts in the list as the changes before it leave it. None is needed if the file agrees already. */
+export function listFileChanges(action: TournamentAction, plan: Plan, schedule: Schedule): FileChange[] {
+  switch (action.type) {
+    case 'result':
+      return changeResult(action, plan, schedule);
+    case 'enter':
+      return enterLate(action, plan, schedule);
+    case 'withdraw':
+      return withdraw(findEntrant(action.name, plan), plan, schedule);
+    case 'reinstate':
+      return reinstate(findEntrant(action.name, plan), plan, schedule);
+    case 'redraw':
+      return redraw(action.drawSeed, plan, schedule);
+  }
+}
+
+function findEntrant(name: string, { entrants }: Plan): number {
+  const index = entrants.findIndex((entrant) => entrant.name === name);
+  if (index < 0) throw new EditRefused(`${name} is no longer an entrant.`);
+  return index;
+}
+
+const isSameResult = (a: EnteredResult | null, b: EnteredResult | null): boolean =>
+  a?.outcome === b?.outcome && a?.isForfeit === b?.isForfeit && String(a?.score) === String(b?.score);
+
+/** `fuller` says all that `result` does, and perhaps the score too. */
+const agrees = (result: EnteredResult | null, fuller: EnteredResult | null): boolean =>
+  isSameResult(result && { ...result, score: result.score ?? fuller?.score ?? null }, fuller);
+
+function changeResult(action: ResultAction, plan: Plan, schedule: Schedule): FileChange[] {
+  const { round, players, result, seen } = action;
+  const meetings = listMeetings(players, plan, schedule);
+  const meeting = meetings.find((each) => each.round === round && each.game.players[0] === players[0]);
+  if (!meeting)
+    throw new EditRefused(`Round ${round} no longer has the game of ${players[0]} against ${players[1]}.`);
+
+  const present = findEnteredResult(meeting.game);
+  if (isSameResult(result, present)) return [];
+  if (!isSameResult(seen, present)) {
+    if (agrees(result, present)) return [];
+    const theirs = present ? `entered that ${describeEnteredResult(players, present)}` : 'undone this result';
+    if (!agrees(present, result))
+      throw new EditRefused(`Somebody else has ${theirs}, and that stands.`, 'conflict');
+  }
+
+  const { index } = meeting;
+  if (result) {
+    checkResult(result, plan);
+    const namesRound = plan.format === 'swiss' || schedule.legs !== undefined;
+    const written = namesRound ? round : index === undefined ? undefined : plan.results[index].round;
+    const played = { ...toPlayed(players, result, plan), round: written };
+    return [{ key: 'results', index, value: writeResult(played, plan.entrants) }];
+  }
+  // Results that name no round count in order, so a later one would slide into the gap.
+  const pinned = meetings.flatMap((later): FileChange | [] => {
+    if (later.round <= round || later.index === undefined || plan.results[later.index].round) return [];
+    const value = writeResult({ ...plan.results[later.index], round: later.round }, plan.entrants);
+    return { key: 'results', index: later.index, value };
+  });
+  return [...pinned, { key: 'results', index }];
+}
+
+/** Every game between two entrants, each with the index of its result in the file. */
+function listMeetings(
+  names: [string, string],
+  plan: Plan,
+  { rounds }: Schedule,
+): { round: number; game: ListedGame; index?: number }[] {
+  const pair = names.map((name) => findEntrant(name, plan));
+  const own = [...plan.results.entries()].filter(([, { players }]) =>
+    players.every((each) => pair.includes(each)),
+  );
+  const inOrder = own.filter(([, { round }]) => round === undefined);
+  return rounds.flatMap((each, at) => {
+    const game = listGames(each).find(({ players }) => players.every((name) => names.includes(name)));
+    if (!game) return [];
+    const [index] = own.find(([, { round }]) => round === at + 1) ?? inOrder.shift() ?? [];
+    return { round: at + 1, game, index };
+  });
+}
+
+/** Why a result cannot have its score, if it cannot. */
+export function explainScoreMismatch({ outcome, score }: EnteredResult): string | undefined {
+  if (!score) return undefined;
+  if (outcome === 'neither') return 'A game that both forfeit has no score.';
+  const lead = score[0] - score[1];
+  if (outcome === 'draw') return lead === 0 ? undefined : 'In a draw, the two scores are the same.';
+  return (outcome === 'first' ? lead : -lead) < 0 ? 'The winner cannot have the lower score.' : undefined;
+}
+
+function checkResult(result: EnteredResult, { format }: Plan): void {
+  if (result.outcome === 'draw' && isElimination(format))
+    throw new EditRefused(`Every game of a ${format} needs a winner. Enter whoever won the tie-break.`);
+  const mismatch = explainScoreMismatch(result);
+  if (mismatch) throw new EditRefused(mismatch);
+}
+
+function toPlayed(names: [string, string], { outcome, isForfeit, score }: EnteredResult, plan: Plan): Played {
+  const winnerFirst = <Side>([first, second]: [Side, Side]): [Side, Side] =>
+    outcome === 'second' ? [second, first] : [first, second];
+  return {
+    players: winnerFirst([findEntrant(names[0], plan), findEntrant(names[1], plan)]),
+    drawn: outcome === 'draw',
+    forfeit: outcome === 'neither' ? 'both' : isForfeit ? 'loser' : undefined,
+    score: score ? winnerFirst(score) : undefined,
+  };
+}
+
+function enterLate(
+  { name: typed, rating = DEFAULTS.rating }: { name: string; rating?: number },
+  plan: Plan,
+  schedule: Schedule,
+): FileChange[] {
+  const name = typed.replace(/\s+/g, ' ').trim().normalize('NFC');
+  if (name === '') throw new EditRefused('An entrant needs a name.');
+  if ([...name].length > LIMITS.nameLength)
+    throw new EditRefused(
+      `“${truncate(name, 20)}” is too long: a name has up to ${LIMITS.nameLength} letters.`,
+    );
+  const namesake = plan.entrants.find((entrant) => nameKey(entrant.name) === nameKey(name));
+  if (namesake) {
+    const advice = namesake.withdrawn
+      ? 'Take back their withdrawal'
+      : 'If this is somebody else, add an initial';
+    throw new EditRefused(`${namesake.name} is an entrant already. ${advice}.`);
+  }
+  return [
+    { key: 'entrants', value: writeEntrant({ name, rating, joins: chooseFirstRound(plan, schedule) }) },
+  ];
+}
+
+/** Undefined if the entrant can only be seeded with all the others. */
+function chooseFirstRound({ format, entrants, results }: Plan, schedule: Schedule): number | undefined {
+  const open = findOpenRound(schedule);
+  if (isRoundRobin(format)) return open ?? schedule.roundCount + 1;
+  if (!open) throw new EditRefused('The tournament is over, so nobody can join it.');
+  if (format !== 'bracket') return open;
+  if (entrants.length < 2 ** halvings(splitField(entrants).starters.length)) return 1;
+  if (results.length === 0) return undefined;
+  throw new EditRefused(
+    'A late entrant takes the place of a first-round bye, and this bracket has none left.',
+  );
+}
+
+function withdraw(leaver: number, { format, entrants }: Plan, { rounds }: Schedule): FileChange[] {
+  const { name, withdrawn } = entrants[leaver];
+  if (withdrawn) return [];
+  // A Swiss stops pairing them after their last result, which would draw the open round again.
+  const shown = format === 'swiss' ? listGames(rounds[rounds.length - 1]) : [];
+  const forfeits = shown.flatMap(({ players, outcome }): FileChange | [] => {
+    if (outcome || !players.includes(name)) return [];
+    const winner = players[1 - players.indexOf(name)];
+    return { key: 'results', value: { winner, loser: name, forfeit: true, round: rounds.length } };
+  });
+  return [...forfeits, { key: 'withdrawn', value: name }];
+}
+
+function reinstate(entrant: number, { format, entrants }: Plan, { rounds }: Schedule): FileChange[] {
+  const { name, withdrawn, joins = 1 } = entrants[entrant];
+  if (!withdrawn) return [];
+  // The file cannot say that somebody sat a round out, so they would be paid for a bye in it.
+  const missed = rounds.findIndex(
+    ({ games, byes, outcomes }, index) =>
+      index + 1 >= joins && !outcomes.includes(null) && ![...games.flat(), ...byes].includes(name),
+  );
+  if (format === 'swiss' && missed >= 0)
+    throw new EditRefused(`Round ${missed + 1} was played without ${name}, so the withdrawal stands.`);
+  return [{ key: 'withdrawn', index: withdrawn - 1 }];
+}
+
+function redraw(firstSeed: number, plan: Plan, { rounds }: Schedule): FileChange[] {
+  if (plan.format !== 'knockout') throw new EditRefused('Only a knockout is drawn by lot.');
+  if (plan.results.length > 0) throw new EditRefused('A game has a result, so the draw stands.');
+  const listPairs = ([{ games }]: Schedule['rounds']): string =>
+    JSON.stringify(games.map((game) => game.toSorted()).sort());
+  for (let drawSeed = firstSeed; drawSeed < firstSeed + MOST_SEEDS_TRIED; drawSeed++) {
+    const redrawn = checkSchedule({ ...plan, drawSeed }, new Diagnostics());
+    if (redrawn && listPairs(redrawn.rounds) !== listPairs(rounds))
+      return [{ key: 'drawSeed', value: drawSeed }];
+  }
+  throw new EditRefused('With so few entrants, there is no other draw.');
+}
