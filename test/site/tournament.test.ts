@@ -17,7 +17,12 @@ const site = servedSite({
   'berger.json': cup('berger', { results: [{ winner: 'Aino', loser: 'Eero' }] }),
   'table.json': cup('table', { targets: { gameCount: { max: 5 } } }),
   'bracket.json': cup('bracket', {}),
-  'knockout.json': cup('knockout', {}),
+  'knockout.json': cup('knockout', { entrants: entrants.slice(1) }),
+  'swiss.json': cup('swiss', {
+    entrants: [...entrants, { name: 'Noor', joins: 1 }],
+    tieBreaks: ['buchholz'],
+    results: [{ winner: 'Eero', loser: 'W'.repeat(60), score: '2-1', round: 1 }],
+  }),
   'league.json': cup('anchor', { entrants: 256 }),
   'open.json': cup('bracket', { entrants: 1024 }),
 });
@@ -28,6 +33,7 @@ test.each([
   ['table', 'dark'],
   ['bracket', 'light'],
   ['knockout', 'dark'],
+  ['swiss', 'light'],
 ])('%s keeps names as text, fits a phone and passes axe in %s', async (name, colorScheme) => {
   const page = await report(name, { colorScheme, viewport: { width: 375, height: 700 } });
   expect(await page.locator('#standings').innerText()).toContain(HOSTILE);
@@ -40,6 +46,22 @@ test('the leader and every round read without scripts', async () => {
   expect(await page.locator('.answer').innerText()).toMatch(/Aino leads.*15 games in 5 rounds/s);
   expect(await page.locator('.sheet').count()).toBe(5);
   expect(await page.locator('#own-games').innerText()).toContain('Lost to Aino');
+});
+
+test('the warning about byes shows once, and a narrow page cuts no name short', async () => {
+  const page = await report('knockout', { viewport: { width: 360, height: 700 } });
+  expect((await page.locator('main').innerText()).match(/luck can give/gi)).toHaveLength(1);
+  const lineCounts = await page
+    .locator('#bracket bdi, #standings tbody th, #forecast tbody th')
+    .filter({ hasText: 'WWW' })
+    .evaluateAll((cells) =>
+      cells.map((cell) => {
+        const range = document.createRange();
+        range.selectNodeContents(cell);
+        return cell.scrollWidth > cell.clientWidth ? 0 : range.getClientRects().length;
+      }),
+    );
+  expect(lineCounts).toEqual([1, 1, 1]);
 });
 
 test('one round prints alone', async () => {
@@ -73,7 +95,7 @@ test.each([
 
 test('a site of tournaments counts them, and finds one', async () => {
   const page = await site.open('index.html');
-  expect(await page.locator('h1').innerText()).toBe('6 tournaments');
+  expect(await page.locator('h1').innerText()).toBe('7 tournaments');
   await page.getByLabel('Find a tournament').fill('aino');
   expect(await page.getByRole('listitem').getByRole('link').allInnerTexts()).toEqual(['berger cup']);
   expect(await axeFindings(page)).toEqual([]);

@@ -74,6 +74,14 @@ export { TIE_BREAK_NAMES, type TournamentSummary } from './tournament/describe.t
 export * from './tournament/files/edit.ts';
 export * from './tournament/files/edit-actions.ts';
 export { writeSchedule } from './tournament/files/write.ts';
-export { FORMATS, isElimination, isRoundRobin, type Format, type TieBreak } from './tournament/model.ts';
+export {
+  FORMATS,
+  isElimination,
+  isRoundRobin,
+  resolvePoints,
+  type Format,
+  type TieBreak,
+} from './tournament/model.ts';
+export { describeRemedy, hasResults, isUndone, type PairingMove } from './tournament/moved.ts';
 export * from './tournament/rounds.ts';
 export type * from './tournament/schema.ts';

@@ -34,7 +34,7 @@ test('an upload is compared with the last good one, and its page shows it', asyn
 });
 
 test.each([
-  ['entrants: 3', 'entrants: 4', 'Added 1 entrant.'],
+  ['entrants: 3', 'entrants: 3\nwithdrawn: [C]', 'C withdrew.'],
   ['rle: 3o!', 'rle: 3o!\nworld: 20x20', 'The world is now 20x20 (before: plane).'],
 ])('a change to %j is stored beside the released fields', async (before, after, sentence) => {
   const pipeline = historian();

@@ -1,10 +1,14 @@
 import {
+  formatInteger,
   formatList,
   formatNumber,
+  isElimination,
+  pluralize,
   type Chance,
   type Estimate,
   type Format,
   type Tournament,
+  type TournamentSummary,
 } from '@boardwright/engine';
 
 export const FORMAT_NAMES: Record<Format, string> = {
@@ -27,25 +31,41 @@ export function listNames(names: string[], most = 3, count = names.length): stri
   return formatList([...shown, ...rest], 'and');
 }
 
-/** `½`, `3`, `4¼`. */
+/** Points: `½`, `3`, `4¼`, `2.1`. */
 export function formatScore(points: number | null): string {
   if (points === null) return '–';
+  if (!Number.isInteger(4 * points)) return formatInteger(points);
   const fraction = ['', '¼', '½', '¾'][(points % 1) * 4];
   return points < 1 && fraction ? fraction : formatNumber(Math.floor(points)) + fraction;
 }
 
-export function describeLead(leaders: string[], decided: boolean, count = leaders.length): string {
-  if (count === 0) return 'No game has been played yet';
-  const [one, several] = decided ? ['has won', 'share the title'] : ['leads', 'share the lead'];
-  return `${listNames(leaders, 3, count)} ${count === 1 ? one : several}`;
+type Lead = Pick<TournamentSummary, 'format' | 'playedCount' | 'leaders' | 'leaderCount' | 'decided'>;
+
+export function describeLead({ format, playedCount, leaders, leaderCount, decided }: Lead): string {
+  if (leaderCount === 0)
+    return playedCount === 0 ? 'No game has been played yet' : 'Forfeits leave nobody to take the title';
+  if (!decided && isElimination(format) && leaderCount > 2)
+    return `${pluralize(leaderCount, 'entrant')} are still in`;
+  const [one, several] = decided
+    ? ['has won', 'share the title']
+    : isElimination(format)
+      ? ['is still in', 'are still in']
+      : ['leads', 'share the lead'];
+  return `${listNames(leaders, 3, leaderCount)} ${leaderCount === 1 ? one : several}`;
 }
 
-export function describeState({ champions, standings, playedCount, format }: Tournament): string {
-  if (champions.length > 0 || playedCount === 0) return describeLead(champions, true);
-  if (format === 'knockout' || format === 'bracket')
-    return `${formatNumber(standings.filter(({ outInRound }) => outInRound === null).length)} entrants are still in`;
-  const leaders = standings.filter(({ place }) => place === 1).map(({ name }) => name);
-  return describeLead(leaders, false);
+/** The champions, or else those in first place or still in. Nobody leads before the first game. */
+export function listLeaders({ champions, standings, playedCount }: Tournament): string[] {
+  if (champions.length > 0 || playedCount === 0) return champions;
+  return standings
+    .filter(({ place, withdrawn, outInRound }) => place === 1 && !withdrawn && !outInRound)
+    .map(({ name }) => name);
+}
+
+export function describeState(tournament: Tournament): string {
+  const leaders = listLeaders(tournament);
+  const decided = tournament.champions.length > 0;
+  return describeLead({ ...tournament, leaders, leaderCount: leaders.length, decided });
 }
 
 /** An interval with no width means that the results leave no doubt. */

@@ -1,18 +1,109 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { analyze } from '../analyze.ts';
-import { describeTournamentChange, tournamentChanges } from './diff.ts';
+import { tournamentKind } from './kind.ts';
 
-const tournamentOf = (file) => analyze(Buffer.from(file), { key: 'cup', flags: { games: 5 } }).tournament;
-const WON = 'results: [{ winner: A, loser: B }]';
+const run = (file) => analyze(Buffer.from(JSON.stringify(file)), { key: 'cup.json', flags: { games: 5 } });
+const compare = (before, edit) => tournamentKind.diff(run(before), run({ ...before, ...edit }));
+const tell = (before, edit) => tournamentKind.describeDiff(compare(before, edit));
+const findMove = (before, edit) => compare(before, edit).tournament.find(({ type }) => type === 'moved');
+const won = (winner, loser, more) => ({ winner, loser, ...more });
+
+const WON = won('Aino', 'Eero');
+const CLUB = { entrants: ['Aino', 'Eero', 'Mia'], results: [WON] };
 
 test.each([
-  [`entrants: [a, b, c]\n${WON}\nname: Other`, []],
-  ['entrants: 3\nresults: [{ draw: [A, B] }, { draw: [A, C] }]', ['Added 1 result.', 'Changed 1 result.']],
-  ['entrants: [A, B, D, E]', ['Added 2 entrants.', 'Removed 1 entrant.', 'Removed 1 result.']],
-  [`entrants: [A, B, { name: C, rating: 9 }]\n${WON}`, ['Changed 1 rating.']],
-  [`entrants: [B, A, C]\n${WON}`, ['The entrants are in another order.']],
-  [`entrants: 3\n${WON}\nformat: table`, ['The format is now table (before: berger).']],
-])('what changed is told, and nothing else: %j', (file, sentences) => {
-  const changes = tournamentChanges(tournamentOf(`entrants: 3\n${WON}`), tournamentOf(file));
-  expect(changes.map(describeTournamentChange)).toEqual(sentences);
+  [{ name: 'Other' }, []],
+  [
+    { results: [{ draw: ['Aino', 'Eero'] }, { draw: ['Aino', 'Mia'] }] },
+    ['Added 1 result.', 'Changed 1 result.'],
+  ],
+  [{ results: [] }, ['Removed 1 result.']],
+  [{ results: [WON, { forfeit: ['Aino', 'Mia'] }] }, ['Added 1 forfeit.']],
+  [{ results: [{ ...WON, forfeit: true }] }, ['Changed 1 result.']],
+  [{ results: [{ ...WON, score: '3-1' }] }, ['Added 1 score.']],
+  [{ entrants: ['Aino', 'Eero', { name: 'Mia', rating: 9 }] }, ['Changed 1 rating: Mia.']],
+  [{ entrants: ['Aino', 'Eero', 'MIA'] }, ['Renamed “Mia” to “MIA”.']],
+  [
+    { entrants: ['Aino', 'Mr Salo', 'Mia'], results: [won('Aino', 'Mr Salo')] },
+    ['Renamed “Eero” to “Mr Salo”.'],
+  ],
+  [{ entrants: ['Aino', 'Eero', 'Tom'] }, ['Replaced “Mia” with “Tom”.']],
+  [
+    { entrants: ['Aino', 'Eero', 'Miia', { name: 'Noor', joins: 2 }] },
+    ['Renamed “Mia” to “Miia”.', 'Late entry, from round 2: Noor.'],
+  ],
+  [{ withdrawn: ['Mia'] }, ['Mia withdrew.']],
+  [
+    { legs: 2, results: [WON, won('Eero', 'Aino')] },
+    ['It is now played over 2 legs (before: 1).', 'Added 1 result.'],
+  ],
+  [
+    { points: { win: 3, draw: 1 } },
+    ['A win, draw, loss and bye now earn 3, 1, 0 and 0 (before: 1, 0.5, 0 and 0).'],
+  ],
+  [{ tieBreaks: ['wins', 'buchholz'] }, ['The tie-breaks are now wins, then Buchholz (before: none).']],
+])('what changed is told, and nothing else: %j', (edit, sentences) => {
+  expect(tell(CLUB, edit)).toEqual(sentences);
+});
+
+test.each([
+  ['swiss', { rounds: 4 }, 'It now has 4 rounds (before: 3).'],
+  ['bracket', { thirdPlace: true }, 'Added the game for third place.'],
+])("a %s's own setting is told", (format, edit, sentence) => {
+  expect(tell({ format, entrants: 8 }, edit)).toEqual([sentence]);
+});
+
+test('a change that was stored without names still reads', () => {
+  const tournament = [{ type: 'entrants', how: 'added', count: 2 }];
+  expect(tournamentKind.describeDiff({ tournament })).toEqual(['Added 2 entrants.']);
+});
+
+describe('moved pairings', () => {
+  const SIX = [...'ABCDEF'];
+
+  test('are named, with the key that keeps them', () => {
+    const [before, after] = [[...'ABC'], [...'ABCD']].map((entrants) => run({ entrants }));
+    const diff = tournamentKind.diff(before, after);
+    expect(tournamentKind.describeDiff(diff)).toEqual([
+      'Added 1 entrant: D.',
+      '3 pairings moved: B v C (round 1, board 1); A v B (round 2, board 1); C v A (round 3, board 1).',
+      'D was added to the draw. Enter them as late instead: { name: "D", joins: 1 }',
+    ]);
+    expect(tournamentKind.describeImpact(before, after, diff).effect).toMatch(/^3 pairings moved; 6 games/);
+  });
+
+  test.each([
+    ['berger', { entrants: SIX.slice(1) }, { type: 'removed', names: ['A'] }],
+    ['berger', { entrants: SIX.toReversed() }, { type: 'order' }],
+    ['berger', { format: 'table' }, { was: 'format: berger' }],
+    ['knockout', { drawSeed: 2 }, { was: 'drawSeed: 1' }],
+    ['bracket', { entrants: SIX.with(5, { name: 'F', rating: 2000 }) }, { type: 'ratings', names: ['F'] }],
+    ['bracket', { entrants: [...SIX, 'X', 'Y', 'Z'] }, { type: 'added', joins: null }],
+    ['swiss', { withdrawn: ['A'] }, { type: 'unforfeited', names: ['A'] }],
+  ])('in a %s by %j have a cause', (format, edit, cause) => {
+    const { causes, isNewDraw } = findMove({ format, entrants: SIX }, edit);
+    expect([causes, isNewDraw]).toMatchObject([[cause], 'was' in cause]);
+  });
+
+  test.each(['berger', 'table', 'anchor', 'knockout', 'bracket', 'swiss'])(
+    'in a %s never come of results, late entries, withdrawals or spelling',
+    (format) => {
+      const entrants = ['Aino', 'Eero', 'Mia', 'Tom', 'Priya', 'Otso', 'Ilse'];
+      const { games } = run({ format, entrants }).tournament.rounds[0];
+      const results = games.map((game) => won(...game, { round: 1 }));
+      const edits = [
+        { results },
+        { results, withdrawn: [games[0][1]] },
+        { entrants: [...entrants, { name: 'Noor', joins: 1 }] },
+        { entrants: entrants.with(2, 'Miia') },
+      ];
+      for (const edit of edits) expect(findMove({ format, entrants }, edit)).toBeUndefined();
+      const corrected = results.with(0, won(...games[0].toReversed(), { round: 1 }));
+      expect(findMove({ format, entrants, results }, { results: corrected })).toBeUndefined();
+    },
+  );
+
+  test('are stored in a bounded space', () => {
+    expect(JSON.stringify(compare({ entrants: 60 }, { entrants: 90 })).length).toBeLessThan(1500);
+  });
 });

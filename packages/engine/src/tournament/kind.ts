@@ -2,7 +2,7 @@ import type { GameKind } from '../core/kind.ts';
 import { analyzeTournament, judgeTournament, TOURNAMENT_METRICS } from './analysis/analyze.ts';
 import { checkSchedule } from './analysis/schedule.ts';
 import { headline, overview, summarizeTournament, type TournamentSummary } from './describe.ts';
-import { describeImpact, describeTournamentChange, tournamentChanges, type TournamentDiff } from './diff.ts';
+import { describeImpact, describeTournamentDiff, tournamentChanges, type TournamentDiff } from './diff.ts';
 import { isTournament, readTournamentFile } from './files/read.ts';
 import { DOCUMENT, TOURNAMENT_FLAGS, type TournamentFlags } from './files/settings.ts';
 import { TOURNAMENT_FORMS, writeSchedule, writeTournament, type TournamentForm } from './files/write.ts';
@@ -41,7 +41,7 @@ export const tournamentKind: GameKind<TournamentResult, TournamentFlags, Tournam
     overview,
     summarize: summarizeTournament,
     diff: (before, after) => ({ tournament: tournamentChanges(before.tournament, after.tournament) }),
-    describeDiff: ({ tournament }) => tournament.map(describeTournamentChange),
+    describeDiff: describeTournamentDiff,
     unchanged: 'The entrants, format and results are unchanged.',
     describeImpact,
   };

@@ -1,4 +1,5 @@
 import type { Diagnostic, Kind, OkResult, Result } from '@boardwright/engine';
+import type { HistoryEntry } from '../../contract.ts';
 
 /** What the report of every kind is given. */
 export interface ReportProps<Own extends OkResult = OkResult> {
@@ -9,6 +10,8 @@ export interface ReportProps<Own extends OkResult = OkResult> {
   earlierVersion?: number;
   /** The page has a `history` section for the contents to link to. */
   hasHistory?: boolean;
+  /** The file's history, newest first. */
+  versions?: HistoryEntry[];
 }
 
 export interface KindPage<Own extends OkResult = OkResult> {
@@ -23,5 +26,9 @@ export interface KindPage<Own extends OkResult = OkResult> {
 
 export type KindPages = { [Name in Kind]: KindPage<Extract<OkResult, { kind: Name }>> };
 
-/** The diagnostics that a page shows. A quiet one is only for programs. */
-export const listNotes = ({ diagnostics }: Result): Diagnostic[] => diagnostics.filter(({ quiet }) => !quiet);
+/** A report opens with these in its own words, so they would show twice. */
+const TOLD_BY_REPORT = ['several-byes', 'pairs-never-meet'];
+
+/** The diagnostics that a page lists. A quiet one is only for programs. */
+export const listNotes = ({ diagnostics }: Result): Diagnostic[] =>
+  diagnostics.filter(({ quiet, code }) => !quiet && !TOLD_BY_REPORT.includes(code));

@@ -26,6 +26,11 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
   checkNewcomers(plan, progress, diagnostics);
   const skipped = listSkippedRounds(plan, progress);
   const hint = progress.unplaced.length + skipped.length > 0 ? suggestLateEntry(plan) : undefined;
+  if (hint && progress.unplaced.length > 1) {
+    // One cause gets one error: an error for each result would bury the remedy.
+    const message = `${pluralize(progress.unplaced.length, 'result')} fit the draw only as it was before a name was added, which moves the pairings; to keep them, ${hint}`;
+    return diagnostics.error('result-not-scheduled', message, progress.unplaced[0].line);
+  }
   for (const result of progress.unplaced.slice(0, MOST_EXPLAINED))
     reportUnplaced(result, plan, progress, hint, diagnostics);
   if (diagnostics.errorCount > errorsBefore) return undefined;

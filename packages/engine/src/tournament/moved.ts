@@ -1,0 +1,176 @@
+// Which pairings an edit moved, and what would have kept them.
+import { formatInteger, pluralize } from '../core/prose.ts';
+import { isRoundRobin, resolvePoints } from './model.ts';
+import { formatNamed, nameFirstFew, type Named, type Roster } from './roster.ts';
+import { findOpenRound, listGames } from './rounds.ts';
+import type { Tournament } from './schema.ts';
+
+const MOST_STORED = 10;
+const MOST_IN_A_SENTENCE = 4;
+
+export interface MovedPairing {
+  round: number;
+  board: number;
+  was: [string, string];
+  /** Who is on that board now, if anybody. */
+  now: [string, string] | null;
+}
+
+export type MoveCause =
+  /** `joins` is null if a bracket had too few byes for them. */
+  | ({ type: 'added'; joins: number | null } & Named)
+  | ({ type: 'removed' | 'ratings' | 'joins' | 'unforfeited' } & Named)
+  | { type: 'order' }
+  /** `was` is the line of the file as it stood. */
+  | { type: 'setting'; was: string };
+
+export interface PairingMove {
+  type: 'moved';
+  /** The first few of `count`. */
+  pairings: MovedPairing[];
+  count: number;
+  causes: MoveCause[];
+  /** Only settings changed, and no result is in. */
+  isNewDraw: boolean;
+  /** The round that was in play after the edit, if any. */
+  openRound?: number;
+}
+
+/** A forfeit that follows from a withdrawal is not a result that anybody entered. */
+export function hasResults({ rounds }: Tournament): boolean {
+  return rounds.some((round) =>
+    listGames(round).some(({ outcome, forfeit }) => outcome && forfeit !== 'withdrawal'),
+  );
+}
+
+/** A corrected result also changes the rounds that hang on it. That is no fault of the edit, so it needs a cause. */
+export function findMove(before: Tournament, after: Tournament, roster: Roster): PairingMove | undefined {
+  const causes = [...listEntrantCauses(before, after, roster), ...listSettingCauses(before, after, roster)];
+  if (causes.length === 0) return undefined;
+  const moved = before.rounds.flatMap((round, index) => {
+    const boards = mapBoards(after, index + 1);
+    return listGames(round).flatMap(({ board, players: [first, second] }): MovedPairing[] => {
+      const was: MovedPairing['was'] = [roster.rename(first), roster.rename(second)];
+      const now = boards.get(board) ?? null;
+      return isSamePairing(was, now) ? [] : [{ round: index + 1, board, was, now }];
+    });
+  });
+  if (moved.length === 0) return undefined;
+  return {
+    type: 'moved',
+    pairings: moved.slice(0, MOST_STORED),
+    count: moved.length,
+    causes,
+    isNewDraw: !hasResults(after) && causes.every(({ type }) => type === 'setting'),
+    openRound: findOpenRound(after),
+  };
+}
+
+/** Whether the pairings are back where they were before the move. */
+export function isUndone({ pairings }: PairingMove, tournament: Tournament): boolean {
+  return pairings.every(({ round, board, was }) =>
+    isSamePairing(was, mapBoards(tournament, round).get(board)),
+  );
+}
+
+function mapBoards({ rounds }: Tournament, round: number): Map<number, [string, string]> {
+  const games = rounds.slice(round - 1, round).flatMap(listGames);
+  return new Map(games.map(({ board, players }) => [board, players]));
+}
+
+function isSamePairing([first, second]: [string, string], other?: [string, string] | null): boolean {
+  return first === other?.[0] && second === other[1];
+}
+
+/** Giving an entrant `joins`, or putting one back as withdrawn, is how a move is mended, so neither is a cause. */
+function listEntrantCauses(before: Tournament, after: Tournament, roster: Roster): MoveCause[] {
+  const { kept, removed, isReordered } = roster;
+  const isSeeded = after.format === 'bracket' || after.format === 'swiss';
+  const added = roster.added.filter(({ joins, withdrawn }) => !joins && !withdrawn);
+  const select = (test: (entrant: Roster['kept'][number]) => unknown): Named =>
+    nameFirstFew(kept.filter(test).map(({ fresh }) => fresh));
+  // A Swiss stops pairing one who has withdrawn, even in a round that it has shown.
+  const isDropped = ({ old, fresh }: Roster['kept'][number]): boolean =>
+    countGames(after, fresh.name) < countGames(before, old.name);
+  const causes: (MoveCause & Named)[] = [
+    { type: 'added', joins: findJoiningRound(before, added.length), ...nameFirstFew(added) },
+    { type: 'removed', ...nameFirstFew(removed) },
+    { type: 'ratings', ...select(({ old, fresh }) => isSeeded && !old.joins && old.rating !== fresh.rating) },
+    { type: 'joins', ...select(({ old, fresh }) => old.joins && old.joins !== fresh.joins) },
+    {
+      type: 'unforfeited',
+      ...select(
+        (each) => after.format === 'swiss' && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each),
+      ),
+    },
+  ];
+  return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [{ type: 'order' } as const] : [])];
+}
+
+function countGames({ rounds }: Tournament, name: string): number {
+  return rounds.filter(({ games }) => games.some((game) => game.includes(name))).length;
+}
+
+function findJoiningRound(before: Tournament, newcomers: number): number | null {
+  if (!before.bracket) return findOpenRound(before) ?? before.roundCount;
+  return before.bracket.slots[0].filter(({ bye }) => bye).length >= newcomers ? 1 : null;
+}
+
+function listSettingCauses(before: Tournament, after: Tournament, { added, removed }: Roster): MoveCause[] {
+  const { format } = before;
+  const [old, fresh] = [before, after].map((tournament) => {
+    const { drawSeed, byes, legs = 1, roundCount, points } = tournament;
+    if (format !== after.format) return [`format: ${tournament.format}`];
+    if (format === 'knockout') return [`drawSeed: ${drawSeed}`, `byes: ${byes}`];
+    if (isRoundRobin(format)) return [`legs: ${legs}`];
+    if (format !== 'swiss') return [];
+    const { win, draw, loss, bye } = resolvePoints(format, points);
+    return [
+      `points: { win: ${win}, draw: ${draw}, loss: ${loss}, bye: ${bye} }`,
+      // The usual number of rounds follows the number of entrants.
+      ...(added.length === removed.length ? [`rounds: ${roundCount}`] : []),
+    ];
+  });
+  return old.filter((line) => !fresh.includes(line)).map((was) => ({ type: 'setting', was }));
+}
+
+export function describeMovedPairings({ pairings, count, isNewDraw }: PairingMove): string {
+  if (isNewDraw) return `A new draw, before any result, changed ${pluralize(count, 'pairing')}.`;
+  const shown = pairings
+    .slice(0, MOST_IN_A_SENTENCE)
+    .map(({ round, board, was }) => `${was.join(' v ')} (round ${round}, board ${board})`);
+  const rest = count > shown.length ? [`and ${formatInteger(count - shown.length)} more`] : [];
+  return `${pluralize(count, 'pairing')} moved: ${[...shown, ...rest].join('; ')}.`;
+}
+
+/** What was done, and how to have the pairings back. `code` is to be written in the file. */
+export function describeRemedy(cause: MoveCause): { text: string; code?: string } {
+  if (cause.type === 'order') return { text: 'The entrants were put in another order. Put it back.' };
+  if (cause.type === 'setting') return { text: 'A setting was changed. Put it back:', code: cause.was };
+  const who = formatNamed(cause);
+  const were = `${who} ${cause.count === 1 ? 'was' : 'were'}`;
+  const quoted = cause.names.map((name) => JSON.stringify(name));
+  switch (cause.type) {
+    case 'added':
+      return cause.joins === null
+        ? { text: `${were} added, and the bracket had too few byes to fit them in. Take them out again.` }
+        : {
+            text: `${were} added to the draw. Enter them as late instead:`,
+            code: quoted.map((name) => `{ name: ${name}, joins: ${cause.joins} }`).join(', '),
+          };
+    case 'removed':
+      return {
+        text: `${were} removed. Put them back where they were in the list, with any results, and add:`,
+        code: `withdrawn: [${quoted.join(', ')}]`,
+      };
+    case 'ratings':
+      return { text: `${were} given another rating, and ratings seed the draw. Put the old one back.` };
+    case 'joins':
+      return { text: `${were} moved to another first round. Put their “joins” back as it was.` };
+    case 'unforfeited':
+      return {
+        text: `${were} withdrawn with a game still to play. Enter it as a win for the opponent, with:`,
+        code: 'forfeit: true',
+      };
+  }
+}

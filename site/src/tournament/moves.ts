@@ -1,0 +1,26 @@
+import { findOpenRound, hasResults, isUndone, type PairingMove, type Tournament } from '@boardwright/engine';
+import type { HistoryEntry } from '../contract.ts';
+
+/**
+ * The move of pairings that an organiser should still hear of. `entries` are the file's versions, newest first.
+ * Several people may be entering results, so a notice outlasts the next upload: it stands until the pairings are back,
+ * or the round that was in play is over. A new draw is old news at the first result.
+ */
+export function findCurrentMove(
+  tournament: Tournament,
+  entries: HistoryEntry[],
+): { move: PairingMove; revision: number } | undefined {
+  const openRound = findOpenRound(tournament) ?? Infinity;
+  const moves: { move: PairingMove; revision: number }[] = [];
+  for (const [age, { status, kind, revision, changes }] of entries.entries()) {
+    if (status !== 'ok') continue;
+    if (kind !== 'tournament') break;
+    const move = changes?.tournament?.find((change) => change.type === 'moved');
+    if (!move) continue;
+    const isOver = move.isNewDraw ? hasResults(tournament) : age > 0 && openRound > (move.openRound ?? 0);
+    if (isOver) break;
+    moves.push({ move, revision });
+  }
+  // Putting pairings back can be a move too, so it goes with the one that it undid.
+  return moves.at(moves.findLastIndex(({ move }) => isUndone(move, tournament)) + 1);
+}
