@@ -1,5 +1,5 @@
 // `boardwright serve` adds this script to every page. A published site never has it.
-import { BUSY_ATTRIBUTE, READY_EVENT } from '../uploads/signals.ts';
+import { isBusy, READY_EVENT } from '../uploads/signals.ts';
 import { reloadKeepingFocus, takeKeptFocus } from './focus.ts';
 
 const INTERVAL_MS = 500;
@@ -25,8 +25,6 @@ function followChanges(version: string): void {
   // The page may come back from the browser's cache of earlier pages, with its timers stopped.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
-
-const isBusy = (): boolean => document.documentElement.hasAttribute(BUSY_ATTRIBUTE);
 
 async function latestVersion(): Promise<string> {
   const reply = await fetch(`/versions${location.pathname}`, { cache: 'no-store' });

@@ -1,9 +1,9 @@
-import { isRoundRobin, type Round } from '@boardwright/engine';
+import { isRoundRobin, listGames, type ListedGame, type Round } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import type { Schedule } from './schedule.ts';
 import { isolateBidi, listNames } from './words.ts';
 
-const RESULTS = { first: '1–0', second: '0–1', draw: '½–½' };
+const RESULTS = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
 const MAX_GAMES_DRAWN = 10;
 const MAX_BYES_NAMED = 512;
 
@@ -15,7 +15,7 @@ interface SeatingProps extends Pick<Round, 'games' | 'byes'> {
 
 export function Seating({ games, byes, label, shape }: SeatingProps): JSX.Element {
   const seat = (name: string, style = shape?.(name) ?? ''): JSX.Element => (
-    <span class={`seat clipped ${style}`} dir="auto">
+    <span class={`seat ${style}`} dir="auto">
       {name}
     </span>
   );
@@ -33,43 +33,86 @@ export function Seating({ games, byes, label, shape }: SeatingProps): JSX.Elemen
   );
 }
 
-/** The pairing sheets of the rounds at these indexes. */
-export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[] }): JSX.Element {
-  const { format, rounds } = schedule;
+/** Such as `1–0`, or the score if there is one. Empty until the game is played. */
+export function formatResult({ outcome, forfeit, score }: Omit<ListedGame, 'board' | 'players'>): string {
+  if (!outcome) return '';
+  return `${score?.join('–') ?? RESULTS[outcome]}${forfeit ? ' forfeit' : ''}`;
+}
+
+/** What the last round of a bracket calls its games, if it has two. */
+export function nameGame(
+  { hasThirdPlace, roundCount }: Schedule,
+  round: number,
+  board: number,
+): string | undefined {
+  return hasThirdPlace && round === roundCount ? ['Final', 'Third place'][board - 1] : undefined;
+}
+
+export interface GamesProps {
+  schedule: Schedule;
+  /** Counting from 1. */
+  round: number;
+}
+
+function GamesTable({ schedule, round }: GamesProps): JSX.Element {
+  return (
+    <table class="facts">
+      <thead>
+        <tr>
+          {['Board', 'Moves first', 'Second', 'Result'].map((title) => (
+            <th scope="col">{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {listGames(schedule.rounds[round - 1]).map((game) => {
+          const title = nameGame(schedule, round, game.board);
+          return (
+            <tr class={game.outcome ?? undefined}>
+              <td>
+                {game.board}
+                {title && <small>{title}</small>}
+              </td>
+              <td dir="auto">{game.players[0]}</td>
+              <td dir="auto">{game.players[1]}</td>
+              <td>{formatResult(game)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+interface SheetsProps {
+  schedule: Schedule;
+  /** The indexes of the rounds. */
+  shown: number[];
+  /** Draws a round's games in place of the plain table. */
+  renderGames?(props: GamesProps): JSX.Element;
+}
+
+export function Sheets({ schedule, shown, renderGames = GamesTable }: SheetsProps): JSX.Element {
+  const { format, rounds, roundCount } = schedule;
   return (
     <>
       {shown.map((index) => {
         const { games, outcomes, byes } = rounds[index];
         const seated = (format === 'table' || format === 'anchor') && games.length <= MAX_GAMES_DRAWN;
+        const holdsUpDraw = format === 'swiss' && outcomes.includes(null) && index + 1 < roundCount;
         return (
-          <div class="panel sheet">
+          <div class="panel sheet" key={index}>
             <h3>{`Round ${index + 1}`}</h3>
             {seated && <Seating {...rounds[index]} />}
-            {games.length === 0 ? (
+            {games.length > 0 && renderGames({ schedule, round: index + 1 })}
+            {games.length === 0 && format === 'bracket' && (
               <p class="note">Its games wait for earlier results.</p>
-            ) : (
-              <table class="facts">
-                <thead>
-                  <tr>
-                    {['Board', 'Moves first', 'Second', 'Result'].map((title) => (
-                      <th scope="col">{title}</th>
-                    ))}
-                  </tr>
-                </thead>
-                <tbody>
-                  {games.map(([first, second], game) => (
-                    <tr class={outcomes[game] ?? undefined}>
-                      <td>{game + 1}</td>
-                      <td dir="auto">{first}</td>
-                      <td dir="auto">{second}</td>
-                      <td>{outcomes[game] && RESULTS[outcomes[game]]}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
             )}
             {byes.length > 0 && (
               <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${listNames(byes, MAX_BYES_NAMED)}`}</p>
+            )}
+            {holdsUpDraw && (
+              <p class="note">{`Round ${index + 2} of ${roundCount} is drawn once all these games have a result.`}</p>
             )}
           </div>
         );
@@ -78,25 +121,28 @@ export function Sheets({ schedule, shown }: { schedule: Schedule; shown: number[
   );
 }
 
-function describeGame(name: string, { games, outcomes, byes }: Round, bye: string): string | null {
-  const game = games.findIndex((pair) => pair.includes(name));
-  if (game < 0) return byes.includes(name) ? bye : null;
-  const [first, second] = games[game];
-  const [side, opponent] = first === name ? ['first', second] : ['second', first];
-  const outcome = outcomes[game];
+function describeGame(name: string, schedule: Schedule, index: number): string | null {
+  const round = schedule.rounds[index];
+  const at = round.games.findIndex((pair) => pair.includes(name));
+  if (at < 0 && !round.byes.includes(name)) return null;
+  if (at < 0) return isRoundRobin(schedule.format) ? 'Rests' : 'Has a bye';
+  const { board, players, outcome, forfeit, score } = listGames(round)[at];
+  const [side, opponent] = players[0] === name ? ['first', players[1]] : ['second', players[0]];
   const decisive = outcome === side ? 'Beat' : 'Lost to';
-  const verb = outcome === 'draw' ? 'Drew with' : decisive;
-  return `${outcome ? verb : 'Plays'} ${isolateBidi(opponent)} (board ${game + 1}, ${side})`;
+  const verb = outcome === 'draw' ? 'Drew with' : outcome === 'neither' ? 'Both forfeited, with' : decisive;
+  const figures = score ? ` ${(side === 'first' ? score : score.toReversed()).join('–')}` : '';
+  const how = forfeit && outcome !== 'neither' ? ' by forfeit' : '';
+  const place = nameGame(schedule, index + 1, board)?.toLowerCase() ?? `board ${board}`;
+  return `${outcome ? verb : 'Plays'} ${isolateBidi(opponent)}${figures}${how} (${place}, ${side})`;
 }
 
 /** The games of the entrants at these indexes, numbered by round. */
 export function OwnGames({ schedule, shown }: { schedule: Schedule; shown: number[] }): JSX.Element {
-  const bye = isRoundRobin(schedule.format) ? 'Rests' : 'Has a bye';
   return (
     <>
       {shown.map((index) => {
         const { name, standing } = schedule.entrants[index];
-        const lines = schedule.rounds.map((round) => describeGame(name, round, bye));
+        const lines = schedule.rounds.map((_, round) => describeGame(name, schedule, round));
         return (
           <div>
             <h3>

@@ -1,17 +1,17 @@
 import { writeSchedule } from '@boardwright/engine';
 import { h, render } from 'preact';
-import { find } from '../shared/dom.ts';
+import { element, find } from '../shared/dom.ts';
+import { READY_EVENT } from '../uploads/signals.ts';
+import { keepChoice, listChosen } from './picker.ts';
 import { unpack } from './schedule.ts';
 import { OwnGames, Sheets } from './Sheets.tsx';
 
 const { body } = document;
+const { src } = document.currentScript as HTMLScriptElement;
 const schedule = unpack(find(body, '#schedule').textContent);
 
 function follow(picker: HTMLSelectElement, place: HTMLElement, view: typeof Sheets, count: number): void {
-  const show = (): void => {
-    const shown = picker.value === 'all' ? [...Array(count).keys()] : [Number(picker.value)];
-    render(h(view, { schedule, shown }), place);
-  };
+  const show = (): void => render(h(view, { schedule, shown: listChosen(picker, count) }), place);
   place.replaceChildren();
   picker.addEventListener('change', show);
   show();
@@ -21,7 +21,8 @@ const entrant = find<HTMLSelectElement>(body, '#entrant');
 const options = schedule.entrants.map(({ name }, index) => new Option(name, String(index)));
 entrant.append(...options.sort((a, b) => a.text.localeCompare(b.text, 'en', { numeric: true })));
 follow(entrant, find(body, '#own-games'), OwnGames, schedule.entrants.length);
-follow(find(body, '#round'), find(body, '#sheets'), Sheets, schedule.rounds.length);
+const round = find<HTMLSelectElement>(body, '#round');
+follow(round, find(body, '#sheets'), Sheets, schedule.rounds.length);
 
 find(body, '#print-sheet').addEventListener('click', () => {
   body.classList.add('sheet-only');
@@ -40,3 +41,15 @@ if (file.hidden) {
   file.hidden = false;
 }
 for (const control of body.querySelectorAll<HTMLElement>('[data-scripted]')) control.hidden = false;
+
+// The controls that edit the file bring its readers with them, so they are fetched only where uploads work.
+function loadControls({ detail }: CustomEvent<DOMStringMap>): void {
+  const { script = '', stylesheet = '' } = find(body, '#pairings').dataset;
+  const controls = element('script', { src: new URL(script, src).href });
+  Object.assign(controls.dataset, detail);
+  document.head.append(element('link', { rel: 'stylesheet', href: new URL(stylesheet, src).href }), controls);
+}
+addEventListener(READY_EVENT, (event) => loadControls(event as CustomEvent), { once: true });
+
+// Last, since a browser may bar a page from storage.
+for (const picker of [round, entrant]) keepChoice(picker);

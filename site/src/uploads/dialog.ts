@@ -33,9 +33,7 @@ export async function ask<Choice extends string>(question: Question<Choice>): Pr
 /** Gives nothing if the reader declines. */
 export async function askPassword(wasWrong: boolean): Promise<string | undefined> {
   const input = element('input', { type: 'password', required: true, autofocus: true, autocomplete: 'off' });
-  const cancel = element('button', { type: 'button' }, 'Cancel');
-  cancel.addEventListener('click', () => cancel.closest('dialog')?.close());
-  const answer = await showDialog(
+  const isGiven = await askToFill(
     'Password for uploads',
     [
       ...(wasWrong ? [element('p', { className: 'broken', role: 'alert' }, 'That password is wrong.')] : []),
@@ -46,9 +44,16 @@ export async function askPassword(wasWrong: boolean): Promise<string | undefined
       ),
       element('label', { className: 'stack' }, 'Password', input),
     ],
-    [cancel, element('button', { value: 'continue' }, 'Continue')],
+    'Continue',
   );
-  return answer ? input.value : undefined;
+  return isGiven ? input.value : undefined;
+}
+
+/** Shows fields until they are valid and the reader submits them. Gives false if the reader declines. */
+export async function askToFill(title: string, content: Node[], submit: string): Promise<boolean> {
+  const cancel = element('button', { type: 'button' }, 'Cancel');
+  cancel.addEventListener('click', () => cancel.closest('dialog')?.close());
+  return Boolean(await showDialog(title, content, [cancel, element('button', { value: 'submit' }, submit)]));
 }
 
 /** Gives the value of the button that closed it. The browser returns the focus to where it was. */

@@ -22,4 +22,4 @@ button.addEventListener('click', () => {
 });
 onDrop((files) => activity.run(() => addFiles(activity, files, shown)));
 activity.resume();
-dispatchEvent(new Event(READY_EVENT));
+dispatchEvent(new CustomEvent(READY_EVENT, { detail: { root, settings } }));

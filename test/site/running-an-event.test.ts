@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const event = (rest) => `# Club night\nsimulation: { games: 20 }\n${rest}\n`;
+const LONG = ['Wolfeschlegelsteinhausen', 'Wolfeschlegelsteinberger'];
+const site = servedSite({
+  'league.yaml': event('entrants: 8 # by table'),
+  'phone.yaml': event(`format: swiss\nentrants: [Äijä, Eero, ${LONG}, Mia, Tom]`),
+  'cup.yaml': event('format: knockout\nentrants: 4'),
+  'names.csv': '# games: 20\nname,club\nAino,Oulu\nEero,Pori\nMia,Oulu\n',
+  'names.yaml': event('entrants: 2'),
+});
+const read = (key) => readFileSync(join(site.folder, 'in', key), 'utf8');
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const board = (page, round, number) => page.getByRole('group', { name: `Round ${round}, board ${number}` });
+const saved = (key) => expect.poll(() => read(key), { timeout: 20_000 });
+
+/** A failed condition is logged as a missing file is. */
+async function open(key, options = {}) {
+  const page = await site.open(`reports/${key}/`, { missing: true, ...options });
+  await page.locator('.run').waitFor();
+  return page;
+}
+
+/** As on a deployed site, where nothing but the page's own save reloads it. */
+const stopReloading = (page) => page.route('**/versions/**', (route) => route.abort());
+
+test('two people who enter results at once lose none, and overwrite none', async () => {
+  const pages = [await open('league.yaml'), await open('league.yaml')];
+  // Both have read the file before either may write it.
+  const bothHaveRead = Promise.withResolvers();
+  let writers = 0;
+  for (const page of pages) {
+    await stopReloading(page);
+    await page.route('**/uploads/league.yaml', async (route) => {
+      if (route.request().method() === 'PUT' && ++writers <= 2) await bothHaveRead.promise;
+      await route.continue();
+    });
+  }
+  const [mine, theirs] = pages;
+  await mine.getByLabel('Round', { exact: true }).selectOption({ label: '1' });
+  for (const name of ['A won', 'B won', 'C won']) await button(mine, name).click();
+  await button(board(theirs, 1, 4), 'Draw').click();
+  await button(board(theirs, 1, 3), 'F won').click();
+  expect(await board(mine, 1, 2).innerText()).toContain('Saving…');
+  await expect.poll(() => writers).toBe(2);
+  bothHaveRead.resolve();
+
+  const refusals = pages.map((page) => page.getByRole('alert').innerText());
+  for (const refusal of refusals) refusal.catch(() => undefined);
+  expect(await Promise.any(refusals)).toMatch(/Somebody else has entered that (C beat F|F beat C)/);
+  await saved('league.yaml').toMatch(/(\n {2}- .*){4}\n$/);
+  expect(read('league.yaml')).toMatch(/^# Club night.*# by table/s);
+  for (const part of ['winner: A', 'winner: B', 'draw: [ D, E ]'])
+    expect(read('league.yaml')).toContain(part);
+  await mine.locator('#own-games').getByText('Beat H').waitFor();
+  expect(await mine.getByLabel('Round', { exact: true }).inputValue()).toBe('0');
+});
+
+test('on a phone, a tap outlasts a lost connection and a reload, and names stay whole', async () => {
+  const page = await open('phone.yaml', PHONE);
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.route('**/uploads/phone.yaml', (route) => route.abort());
+  await button(page, 'Äijä won').tap();
+  await page.getByText('Not saved yet: Äijä beat').waitFor();
+  await page.reload();
+  await button(page, 'Try again').waitFor();
+  expect(await axeFindings(page)).toEqual([]);
+  await page.unroute('**/uploads/phone.yaml');
+  await button(page, 'Try again').tap();
+
+  await button(board(page, 1, 2), 'Score or forfeit…').tap();
+  await page.getByRole('spinbutton', { name: 'Eero' }).fill('3');
+  await page.getByRole('spinbutton', { name: 'Mia' }).fill('1');
+  expect(await axeFindings(page)).toEqual([]);
+  await button(page, 'Save').tap();
+  await button(page, 'Withdraw someone…').tap();
+  await page.getByLabel('Who leaves').selectOption('Tom');
+  await button(page, 'Withdraw').tap();
+  await board(page, 2, 1).waitFor();
+  expect(read('phone.yaml')).toMatch(
+    /\[Tom\].*winner: Äijä.*loser: Mia, score: 3-1, round: 1.*loser: Tom, forfeit: true/s,
+  );
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download the schedule').tap(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toMatch(/^\ufeffround,.*Äijä/s);
+  const plain = await site.open('reports/phone.yaml/', { ...PHONE, javaScriptEnabled: false });
+  expect(await plain.locator('#sheets').innerText()).toMatch(/1–3.*forfeit.*Round 3 of 3 is drawn/s);
+  const countLines = (elements) =>
+    elements.map((element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      return range.getClientRects().length;
+    });
+  for (const each of [page, plain]) {
+    const names = each.locator('#pairings').getByText(LONG[0], { exact: true }).filter({ visible: true });
+    expect(new Set(await names.evaluateAll(countLines))).toEqual(new Set([1]));
+    expect(await scrollsSideways(each)).toBe(false);
+  }
+});
+
+test('a knockout says why its draw repeats, and draws again only on a yes', async () => {
+  const page = await open('cup.yaml');
+  expect(await page.locator('#pairings').innerText()).toContain('The same names get the same draw');
+  await button(page, 'Draw again…').click();
+  await button(page, 'Leave it as it is').click();
+  await button(page, 'Add a late entrant…').click();
+  await page.getByLabel('Name', { exact: true }).fill('Noor');
+  await page.keyboard.press('Enter');
+  await saved('cup.yaml').toContain('{name: Noor, joins: 1}');
+  expect(read('cup.yaml')).not.toContain('drawSeed');
+  await page.locator('.run').getByText('Bye: Noor').waitFor();
+  await button(page, 'Draw again…').click();
+  await button(page, 'Go ahead').click();
+  await saved('cup.yaml').toMatch(/drawSeed: \d+/);
+});
+
+test('a spreadsheet starts an event beside it, and replaces no file unasked', async () => {
+  const page = await open('names.csv');
+  await button(page, 'Start the event…').click();
+  expect(await page.getByRole('dialog').innerText()).toContain('Not carried over: the column "club".');
+  await page.getByRole('combobox', { name: 'Format' }).selectOption('bracket');
+  await button(page, 'Start').click();
+  await button(page, 'Choose another name').click();
+  await page.getByLabel('New file').fill('friday.yaml');
+  await button(page, 'Start').click();
+  await button(page, 'Mia won').click();
+  await saved('friday.yaml').toMatch(/format: bracket.*winner: Mia/s);
+  expect(read('names.yaml')).toBe(event('entrants: 2'));
+});
