@@ -21,10 +21,6 @@ type PackedRound = [
   details: Pick<Round, 'boards' | 'forfeits' | 'scores'>,
 ];
 
-/** The first round that has a game to play, or -1. */
-export const findOpenRound = (rounds: Round[]): number =>
-  rounds.findIndex(({ outcomes }) => outcomes.includes(null));
-
 /** JSON with numbers for names, which is safe to put in a script element. */
 export function pack({ rounds, ...rest }: Schedule): string {
   const numbers = new Map(rest.entrants.map(({ name }, index) => [name, index]));
