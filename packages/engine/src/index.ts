@@ -62,7 +62,8 @@ export * from './core/version.ts';
 export * from './files/flags.ts';
 
 export { createUniverse } from './life/analysis/analyze.ts';
-export { describeFate, type LifeSummary } from './life/describe.ts';
+export { describeFate, describeOutcome, formatObject, formatObjects, type LifeSummary } from './life/describe.ts';
+export { decodeApgcode } from './life/model/apgcode.ts';
 export { forEachRun, PatternBuilder, cellsToPattern } from './life/model/pattern.ts';
 export type { Pattern, Rule, Torus, World } from './life/model/plan.ts';
 export { decodeSnapshot, writeRle } from './life/model/rle.ts';

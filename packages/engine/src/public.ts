@@ -22,6 +22,7 @@ export type { Target } from './core/targets/target.ts';
 export type { CardWorth, Deadlock, VariantAnalysis } from './index.ts';
 export type { BoardResult, BrokenResult, Diagnostic, Kind, LifeResult, Result } from './index.ts';
 export type { Estimate, Exact, Experience, Figures, Finding, Interval, Sample, Worth } from './index.ts';
+export type { Census, CensusObject, Growth } from './index.ts';
 export type { Fate, Life, Tournament, TournamentResult, Verdict } from './index.ts';
 export type { BoardSummary, LifeSummary, Summary, TournamentSummary } from './index.ts';
 // Types of arguments, and of what the other functions give.

@@ -1,22 +1,31 @@
 import type { Overview } from '../core/kind.ts';
-import { formatInteger, pluralize } from '../core/prose.ts';
+import { formatInteger, formatList, pluralize, truncate } from '../core/prose.ts';
 import { roundTo } from '../core/statistics/rounding.ts';
 import { worstVerdict } from '../core/targets/judge.ts';
 import type { Verdict } from '../core/targets/schema.ts';
 import { verdictLines } from '../core/targets/wording.ts';
+import { toPluralName } from './census/names.ts';
 import { forEachRun, PatternBuilder } from './model/pattern.ts';
 import { decodeRuns, encodeRuns } from './model/rle.ts';
-import type { Fate, Life, LifeResult, Snapshot, Soups } from './schema.ts';
+import type { CensusObject, Fate, Life, LifeResult, Snapshot, Soups } from './schema.ts';
+
+/** Kinds of object, in a sentence and in a terminal's list. */
+const MOST_NAMED = 10;
+const MOST_LISTED = 15;
 
 export function headline({ life }: LifeResult): string {
   const { soups, generations, finalPopulation } = life;
   if (!soups) {
     const last = `; ${pluralize(finalPopulation, 'cell')} at generation ${formatInteger(generations)}`;
-    return formatFate(life) + (life.fate.type === 'dies' ? '' : last);
+    if (life.fate.type === 'open') return formatOutcome(life) + last;
+    const objects = life.census?.objects.length ? ` (${formatObjects(life.census.objects)})` : '';
+    return formatFate(life) + (life.fate.type === 'dies' ? '' : last + objects);
   }
   const when = soups.settled > 0 ? `, at generation ${formatSpread(soups.settlingGeneration)}` : '';
   const settled = `${formatInteger(soups.settled)} of ${pluralize(soups.count, 'start')} settled`;
-  return `${settled} within ${pluralize(generations, 'generation')}${when}; final cells ${formatSpread(soups.finalPopulation)}`;
+  const going = soups.count - soups.settled;
+  const rest = going > 0 ? `; ${formatInteger(going)} ${going > 1 ? 'are' : 'is'} still going` : '';
+  return `${settled} within ${pluralize(generations, 'generation')}${when}${rest}; final cells ${formatSpread(soups.finalPopulation)}`;
 }
 
 function formatSpread({ min, max, mean }: Soups['finalPopulation']): string {
@@ -30,16 +39,37 @@ export function overview({ life, targets }: LifeResult): Overview {
   return {
     world: [`${rule} on ${where}, for ${pluralize(generations, 'generation')}`],
     soup: soups ? describeSoups(life, soups) : [],
+    census: describeCensus(life),
     cells: [`${soups ? 'the first start has ' : ''}${describePopulation(life)}`],
     targets: verdictLines(targets),
   };
 }
 
-function describeSoups(life: Life, { density, seed, longestLived }: Soups): string[] {
+function describeCensus({ census, soups }: Life): string[] {
+  const objects = (soups ? soups.census : census)?.objects ?? [];
+  if (objects.length === 0) return [];
+  const shown = objects
+    .slice(0, MOST_LISTED)
+    .map(({ apgcode, count, name }) => [formatInteger(count), name ?? '', truncate(apgcode, 60)]);
+  const widths = [0, 1].map((column) => Math.max(...shown.map((row) => row[column].length)));
+  const others = (soups?.census?.kinds ?? objects.length) - shown.length;
+  return [
+    ...(soups?.census ? [`the total of ${pluralize(soups.census.starts, 'settled start')}`] : []),
+    ...shown.map(
+      ([count, name, apgcode]) => `${count.padStart(widths[0])}  ${name.padEnd(widths[1])}  ${apgcode}`,
+    ),
+    ...(others > 0 ? [`and ${pluralize(others, 'other kind')}`] : []),
+  ];
+}
+
+function describeSoups(life: Life, { density, seed, longestLived, count, settled }: Soups): string[] {
+  const start = `start ${formatInteger(longestLived.start)}`;
   return [
     `density ${density}, seed ${seed}`,
     `the first start ${formatFate(life)}`,
-    `the longest-lived, start ${formatInteger(longestLived.start)}, ${formatFate({ ...life, fate: longestLived.fate })}`,
+    settled < count
+      ? `${formatInteger(count - settled)} still going, ${start} the first of them; run more generations to find the longest-lived`
+      : `the longest-lived, ${start}, ${formatFate({ ...life, fate: longestLived.fate })}`,
   ];
 }
 
@@ -54,6 +84,57 @@ type Ending = Pick<Life, 'fate' | 'generations'>;
 /** The fate in a sentence. */
 export function describeFate(life: Ending): string {
   return `It ${formatFate(life)}.`;
+}
+
+type Outcome = Ending & Pick<Life, 'census' | 'growth'>;
+
+/** What becomes of it, in a sentence: the fate, unless a census or steady growth says more. */
+export function describeOutcome(life: Outcome, mostKinds?: number): string {
+  return `It ${formatOutcome(life, mostKinds)}.`;
+}
+
+/** `settles at generation 1,103 into 8 blocks, 6 gliders, …`. */
+export function formatOutcome(life: Outcome, mostKinds?: number): string {
+  const { fate, census, growth } = life;
+  if (growth) {
+    const rise = `by ${pluralize(growth.cellsPerPeriod, 'cell')} every ${growth.period > 1 ? pluralize(growth.period, 'generation') : 'generation'}`;
+    return growth.proved ? `grows for ever, ${rise} (proved)` : `grows ${rise} (observed, not proved)`;
+  }
+  if (!census || census.objects.length === 0) return formatFate(life);
+  const objects = formatObjects(census.objects, mostKinds);
+  if (fate.type !== 'open') return `${formatFate(life)}, as ${objects}`;
+  return census.generation === 0
+    ? `is ${objects}, which never meet`
+    : `settles at generation ${formatInteger(census.generation)} into ${objects}`;
+}
+
+/** `41 blinkers`, `a mango`, `2 still lifes of 14 cells`. */
+export function formatObject({ apgcode, count, name }: CensusObject): string {
+  const [, kind, size] = /^x(.)(\d+)/.exec(apgcode) ?? [];
+  const [noun, detail] = name
+    ? [name, '']
+    : kind === 's'
+      ? ['still life', ` of ${pluralize(Number(size), 'cell')}`]
+      : [kind === 'p' ? 'oscillator' : 'spaceship', ` of period ${size}`];
+  return count > 1
+    ? `${formatInteger(count)} ${toPluralName(noun)}${detail}`
+    : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}${detail}`;
+}
+
+/** Objects with no name, which read alike, are told of together. */
+export function formatObjects(census: readonly CensusObject[], mostKinds = MOST_NAMED): string {
+  const byNoun = new Map<string, CensusObject>();
+  for (const object of census) {
+    const noun = formatObject({ ...object, count: 1 });
+    byNoun.set(noun, { ...object, count: object.count + (byNoun.get(noun)?.count ?? 0) });
+  }
+  const objects = [...byNoun.values()].sort((a, b) => b.count - a.count);
+  const named = objects.length > mostKinds ? objects.slice(0, mostKinds - 1) : objects;
+  const others = objects.slice(named.length).reduce((sum, { count }) => sum + count, 0);
+  return formatList(
+    [...named.map(formatObject), ...(others > 0 ? [pluralize(others, 'other object')] : [])],
+    'and',
+  );
 }
 
 /** `dies out at generation 130`. */
@@ -91,6 +172,8 @@ export interface LifeSummary extends Pick<
   Life,
   'rule' | 'world' | 'generations' | 'fate' | 'initialPopulation' | 'finalPopulation'
 > {
+  /** What `describeOutcome` says, if that is more than the fate. Absent for a soup, and before engine 0.3.0. */
+  outcome?: string;
   /** If so, the other fields describe the first start. */
   soup: boolean;
   /** The first generation, at most 40 blocks each way. */
@@ -100,6 +183,7 @@ export interface LifeSummary extends Pick<
 }
 
 const THUMBNAIL_SIDE = 40;
+const MOST_IN_A_SUMMARY = 4;
 
 export function summarizeLife({ life, targets }: LifeResult): LifeSummary {
   const { rule, world, generations, fate, initialPopulation, finalPopulation } = life;
@@ -110,6 +194,9 @@ export function summarizeLife({ life, targets }: LifeResult): LifeSummary {
     fate,
     initialPopulation,
     finalPopulation,
+    ...(!life.soups && (life.growth ?? life.census?.objects.length)
+      ? { outcome: describeOutcome(life, MOST_IN_A_SUMMARY) }
+      : {}),
     soup: life.soups !== null,
     thumbnail: makeThumbnail(life.first, life.soups !== null),
     targets: worstVerdict(targets),

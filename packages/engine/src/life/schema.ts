@@ -28,6 +28,30 @@ export const Snapshot = z.object({
 });
 export type Snapshot = z.infer<typeof Snapshot>;
 
+export const CensusObject = z.object({
+  apgcode: z.string().describe("Catagolue's code, such as `xp2_7`, which spells out its cells."),
+  count: Count,
+  name: z.string().optional().describe('Its common name, where it has one.'),
+});
+export type CensusObject = z.infer<typeof CensusObject>;
+
+export const Census = z.object({
+  generation: Count.describe('The first from which there are only these objects, and they never meet again.'),
+  objects: z
+    .array(CensusObject)
+    .describe('Still lifes, oscillators and ships, the commonest first. Empty if it dies.'),
+});
+export type Census = z.infer<typeof Census>;
+
+export const Growth = z.object({
+  period: Count,
+  cellsPerPeriod: Count,
+  proved: z
+    .boolean()
+    .describe('Whether it must go on for ever. If not, it was only observed at the end of the run.'),
+});
+export type Growth = z.infer<typeof Growth>;
+
 export const Soups = z.object({
   count: Count,
   seed: z.int(),
@@ -37,10 +61,19 @@ export const Soups = z.object({
   finalPopulation: Spread,
   lifespans: z.array(z.tuple([Count, Count])).describe('[settling generation, starts], rising.'),
   longestLived: z.object({
-    start: Count.describe('Which start, counting from 1.'),
+    start: Count.describe(
+      'Which start, counting from 1. If any has not settled, it is just the first of those.',
+    ),
     fate: Fate,
     rle: z.string().nullable().describe('A whole RLE file; null if it is too large to store.'),
   }),
+  census: z
+    .object({
+      starts: Count.describe('How many of the settled starts have a census.'),
+      objects: z.array(CensusObject).describe('Their total, of the commonest 200 kinds at most.'),
+      kinds: Count.describe('How many kinds there are in all.'),
+    })
+    .optional(),
 });
 export type Soups = z.infer<typeof Soups>;
 
@@ -55,6 +88,10 @@ export const Life = z.object({
     .array(z.tuple([Count, z.number()]))
     .describe('[generation, cells]: each to 1,000, a sample beyond.'),
   fate: Fate,
+  census: Census.nullable()
+    .optional()
+    .describe('null unless the run shows it. Absent before engine 0.3.0, as is `growth`.'),
+  growth: Growth.nullable().optional().describe('null unless the population rises steadily, on the plane.'),
   first: Snapshot,
   last: Snapshot,
   soups: Soups.nullable(),

@@ -28,7 +28,7 @@ export function analyzeLife(plan: LifePlan, diagnostics: Diagnostics): Life | un
 }
 
 function runPattern(pattern: Pattern, { rule, world, generations }: LifePlan, soups: Soups | null): Life {
-  const { population, fate, last } =
+  const { population, fate, census, growth, last } =
     world === 'plane' ? runPlane(pattern, rule, generations) : runTorus(pattern, world, rule, generations);
   return {
     rule: nameRule(rule),
@@ -38,6 +38,8 @@ function runPattern(pattern: Pattern, { rule, world, generations }: LifePlan, so
     finalPopulation: population[population.length - 1][1],
     population,
     fate,
+    census,
+    growth,
     first: snapshotPattern(pattern),
     last: snapshotUniverse(last),
     soups,

@@ -1,5 +1,5 @@
 // What the torus and the plane both offer.
-import type { Fate } from '../schema.ts';
+import type { Census, Fate, Growth } from '../schema.ts';
 import type { Pattern } from './plan.ts';
 
 /** Going on would take more than the budget of memory or work. The message names the limit, and what would fit. */
@@ -33,6 +33,8 @@ export interface RunResult {
   /** [generation, cells]: each from 0 to 1,000, then a sample that ends with the last generation. */
   population: [number, number][];
   fate: Fate;
+  census: Census | null;
+  growth: Growth | null;
   /** The last generation. Its own `generation` may be an earlier one of the same cycle. */
   last: Universe;
 }

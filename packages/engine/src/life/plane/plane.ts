@@ -1,4 +1,7 @@
 import { formatInteger } from '../../core/prose.ts';
+import { orNullIfCostly, takePlaneCensus } from '../census/census.ts';
+import { findGrowth } from '../census/growth.ts';
+import { Surveyor } from '../census/surveyor.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
 import { LifeLimitError, OPEN_FATE, type RunResult, type Universe } from '../model/universe.ts';
 import type { Fate } from '../schema.ts';
@@ -38,6 +41,8 @@ const COUNTED_IN_FULL = 1000;
 const MOST_SAMPLES = 128;
 /** Of the budget of work: the most that the search for a repeat may take, on top of what the run took. */
 const SEARCH_SHARE = 0.3;
+/** The same for the census, and for growth. */
+const SURVEY_SHARE = 0.2;
 
 /** The generations to count. The sample is spaced by a power of two, which HashLife takes in one jump. */
 function pickGenerations(generations: number): number[] {
@@ -92,6 +97,17 @@ function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
   return classifyCycle(findCycle(start, repeat), last);
 }
 
+/** Null if that runs out. The run's own budget is left as it was, so these answers never cost it its fate. */
+function onOwnBudget<Answer>({ space }: Moment, find: () => Answer | null): Answer | null {
+  const { budget } = space.nodes;
+  const [left, held] = [budget.left, new Set(space.holders)];
+  budget.left = SURVEY_SHARE * space.limits.work;
+  const answer = orNullIfCostly(find);
+  budget.left = left;
+  for (const holder of space.holders) if (!held.has(holder)) space.holders.delete(holder);
+  return answer;
+}
+
 /** A start of millions of runs, and the file that it came from, have already taken much of the memory. */
 function limitsFor({ runs }: Pattern): Limits {
   return runs.length / 3 > 500_000 ? { ...LIMITS, nodes: LIMITS.nodes / 4 } : LIMITS;
@@ -107,11 +123,26 @@ export function runPlane(
   const now = start.copy();
   try {
     const { outlines, cycle } = follow(start, now, pickGenerations(generations));
-    const fate = cycle === null ? searchForFate(start, now, outlines) : classifyCycle(cycle, now);
+    const population = outlines.map(({ generation, population }): [number, number] => [
+      generation,
+      population,
+    ]);
+    const run = { start, last: now, population };
+    const surveyor = new Surveyor(rule);
+    let survey = onOwnBudget(now, () => takePlaneCensus(run, surveyor));
+    const fate = cycle
+      ? classifyCycle(cycle, now)
+      : survey?.drifts
+        ? { ...OPEN_FATE }
+        : searchForFate(start, now, outlines);
+    if (fate.period) survey ??= onOwnBudget(now, () => takePlaneCensus(run, new Surveyor(rule), true));
+    const growth = survey || fate.type !== 'open' ? null : onOwnBudget(now, () => findGrowth(run));
     now.space.holders.clear();
     return {
-      population: outlines.map(({ generation, population }) => [generation, population]),
+      population,
       fate,
+      census: survey?.census ?? null,
+      growth,
       last: asUniverse(now.copy()),
     };
   } catch (error) {

@@ -1,17 +1,23 @@
 import { formatInteger } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
 import { toHistogram } from '../../core/statistics/histogram.ts';
+import { countApgcodes, Surveyor } from '../census/surveyor.ts';
 import type { Pattern, Rule, Soup, Torus } from '../model/plan.ts';
 import { LifeLimitError } from '../model/universe.ts';
 import type { Fate, Soups } from '../schema.ts';
 import { Grid } from './grid.ts';
 import { History, WORK_BUDGET } from './history.ts';
 import { Stepper } from './stepper.ts';
+import { surveyHistory } from './torus.ts';
 
 /** Seeding a start and setting up its history, in a `Stepper`'s units. Drawing it costs one more for each cell. */
 const WORK_PER_START = 5000;
 /** After this share of the budget, the starts so far are taken to show what the rest will cost. */
 const SHARE_FOR_FORECAST = 1 / 20;
+
+/** In a `Surveyor`'s units: enough for some 20,000 starts of 50 × 50. */
+const SURVEY_WORK = 2e7;
+const MOST_KINDS = 200;
 
 type SoupFigures = Omit<Soups, 'longestLived'> & { longestLived: Omit<Soups['longestLived'], 'rle'> };
 
@@ -23,6 +29,10 @@ export function soupStart(soup: Soup, torus: Torus, index: number): Pattern {
 export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: number): SoupFigures {
   const { count, seed, density } = soup;
   const stepper = new Stepper(rule);
+  // The census has a budget of its own, so that it costs no start its place.
+  const [surveyor, surveyStepper] = [new Surveyor(rule, SURVEY_WORK), new Stepper(rule)];
+  const found = new Map<string, number>();
+  let surveyed = 0;
   const fates: Fate[] = [];
   const populations: number[] = [];
   for (let index = 0; index < count; index++) {
@@ -34,6 +44,9 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
     const history = new History(drawStart(soup, torus, index), stepper, generations);
     fates.push(history.fate());
     populations.push(history.last.population());
+    const apgcodes = surveyHistory(history, surveyStepper, surveyor);
+    if (apgcodes) countApgcodes(apgcodes, found);
+    surveyed += Number(apgcodes !== null);
   }
 
   const lives = fates.map(({ generation }) => generation ?? Infinity);
@@ -50,6 +63,7 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
     finalPopulation: measureSpread(populations),
     lifespans: toHistogram(lifespans),
     longestLived: { start: longest + 1, fate: fates[longest] },
+    census: { starts: surveyed, objects: surveyor.tally(found).slice(0, MOST_KINDS), kinds: found.size },
   };
 }
 

@@ -41,9 +41,12 @@ const worlds = fc
   });
 
 const agreesWithNaive = fc.property(worlds, ({ cells, torus, rule, generations }) => {
-  const { last, ...course } = runTorus(patternOf(cells), torus, rule, generations);
+  const { last, population, fate } = runTorus(patternOf(cells), torus, rule, generations);
   const naive = runNaively(cells, rule, generations);
-  expect({ ...course, last: last.pattern(Infinity) }).toEqual({ ...naive, last: patternOf(naive.last) });
+  expect({ population, fate, last: last.pattern(Infinity) }).toEqual({
+    ...naive,
+    last: patternOf(naive.last),
+  });
 });
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,3 +1,5 @@
+import { listTorusObjects, orNullIfCostly } from '../census/census.ts';
+import { countApgcodes, Surveyor } from '../census/surveyor.ts';
 import { lowestBit } from '../model/bits.ts';
 import type { Pattern, Rule, Torus } from '../model/plan.ts';
 import type { Area, RunResult, Universe } from '../model/universe.ts';
@@ -102,7 +104,29 @@ export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations
     if (generation === sample[population.length]) population.push([generation, grid.population()]);
   });
   population.push(...populationsInCycle(history, sample.slice(population.length)));
-  return { population, fate: history.fate(), last: new TorusUniverse(history.last, generations, stepper) };
+  const fate = history.fate();
+  const surveyor = new Surveyor(rule);
+  const apgcodes = surveyHistory(history, stepper, surveyor);
+  const census = apgcodes && {
+    generation: fate.generation ?? 0,
+    objects: surveyor.tally(countApgcodes(apgcodes)),
+  };
+  return {
+    population,
+    fate,
+    census,
+    growth: null,
+    last: new TorusUniverse(history.last, generations, stepper),
+  };
+}
+
+/** An apgcode for each object that a run has settled into, or null. */
+export function surveyHistory(history: History, stepper: Stepper, surveyor: Surveyor): string[] | null {
+  const { cycle, last } = history;
+  if (!cycle) return last.population() === 0 ? [] : null;
+  return orNullIfCostly(() =>
+    listTorusObjects(() => new TorusUniverse(last, 0, stepper), cycle.period, last, surveyor),
+  );
 }
 
 /** The later samples are evenly spaced on a logarithmic scale. */

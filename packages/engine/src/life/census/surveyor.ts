@@ -1,0 +1,174 @@
+// Cuts one generation into groups of cells that each come back by themselves, and counts the objects in them.
+import { encodeApgcode, type Cell } from '../model/apgcode.ts';
+import { forEachRun } from '../model/pattern.ts';
+import { DEFAULTS, type Pattern, type Rule, type Torus } from '../model/plan.ts';
+import { WorkBudget } from '../plane/nodes.ts';
+import type { CensusObject } from '../schema.ts';
+import { OBJECT_NAMES } from './names.ts';
+import { describeShape, findOrbit, REACH, splitOrbit, toCell, toKey, type Orbit } from './orbit.ts';
+
+/** No generation with more cells is looked at. */
+export const MOST_CELLS = 150_000;
+
+/** In cells stepped or compared: about two seconds. */
+const WORK = 3e6;
+
+/** Cells that share a neighbour begin in one group. One that does not come back takes in the groups within each of these in turn. */
+const TOUCHING = 2;
+const WIDER = [3, 5, 9, 14, 22];
+
+/** Cells that come back, where they were in the generation that was surveyed. */
+export interface Group {
+  origin: Cell;
+  orbit: Orbit;
+}
+
+/** Its cells so many generations later, or earlier. */
+export function placeGroup({ origin, orbit: { phases, shift } }: Group, generations: number): Cell[] {
+  const laps = Math.floor(generations / phases.length);
+  const [top, left] = toCell(shift).map((distance, axis) => origin[axis] + laps * distance);
+  return phases[generations - laps * phases.length]
+    .map(toCell)
+    .map(([row, column]) => [top + row, left + column]);
+}
+
+export function listCells(pattern: Pattern): Cell[] {
+  const cells: Cell[] = [];
+  forEachRun(pattern, (row, column, length) => {
+    for (let at = 0; at < length; at++) cells.push([row, column + at]);
+  });
+  return cells;
+}
+
+/** On a torus, the members of one cluster may lie beyond its edges, so as to be next to each other. */
+interface Member {
+  row: number;
+  column: number;
+  cluster?: Member[];
+}
+
+/** It remembers each shape, so the same one should serve for many generations under one rule. */
+export class Surveyor {
+  readonly budget: WorkBudget;
+  readonly rule: Rule;
+  readonly #orbits = new Map<string, Orbit | null>();
+  readonly #codes = new Map<Orbit, string[]>();
+
+  constructor(rule: Rule, work = WORK) {
+    this.budget = new WorkBudget(work);
+    this.rule = rule;
+  }
+
+  /** All the cells as one group, or null if they do not come back. */
+  toGroup(cells: readonly Cell[]): Group | null {
+    const origin = cells.reduce((first, cell) =>
+      (cell[0] - first[0] || cell[1] - first[1]) < 0 ? cell : first,
+    );
+    if (cells.some(([row, column]) => row - origin[0] > REACH || Math.abs(column - origin[1]) > REACH))
+      return null;
+    const keys = cells
+      .map(([row, column]) => toKey(row - origin[0], column - origin[1]))
+      .sort((a, b) => a - b);
+    const orbit = this.#findOrbit(keys);
+    return orbit && { origin, orbit };
+  }
+
+  /** Null if some cells do not come back, even with those around them. Whether groups leave each other alone is not checked. */
+  separate(cells: readonly Cell[], torus?: Torus, touching = TOUCHING): Group[] | null {
+    const members: Member[] = cells.map(([row, column]) => ({ row, column }));
+    const rows = new Map<number, Map<number, Member>>();
+    for (const member of members)
+      rows.set(member.row, (rows.get(member.row) ?? new Map()).set(member.column, member));
+    const wrap = (position: number, size?: number): number =>
+      size ? ((position % size) + size) % size : position;
+
+    const absorb = (cluster: Member[], { row, column }: Member, radius: number): void => {
+      this.budget.spend((radius * radius) / 2);
+      for (let y = row - radius; y <= row + radius; y++) {
+        const inRow = rows.get(wrap(y, torus?.height));
+        for (let x = column - radius; inRow && x <= column + radius; x++) {
+          const other = inRow.get(wrap(x, torus?.width));
+          if (!other || other.cluster === cluster) continue;
+          const [down, right] = [y - other.row, x - other.column];
+          for (const each of other.cluster?.splice(0) ?? [other])
+            cluster.push(Object.assign(each, { row: each.row + down, column: each.column + right, cluster }));
+        }
+      }
+    };
+
+    const clusters: Member[][] = [];
+    for (const first of members) {
+      if (first.cluster) continue;
+      const cluster = (first.cluster = [first]);
+      // The loop goes on to the members that it adds.
+      for (const member of cluster) absorb(cluster, member, touching);
+      clusters.push(cluster);
+    }
+
+    const groups = new Map<Member[], Group>();
+    const toGroup = (cluster: Member[]): Group | null =>
+      this.toGroup(cluster.map(({ row, column }) => [row, column]));
+    for (const cluster of clusters) {
+      if (cluster.length === 0) continue;
+      let group = toGroup(cluster);
+      for (const radius of group ? [] : WIDER) {
+        for (const member of [...cluster]) absorb(cluster, member, radius);
+        if ((group = toGroup(cluster))) break;
+      }
+      if (!group) return null;
+      groups.set(cluster, group);
+    }
+    return [...groups].flatMap(([cluster, group]) => (cluster.length > 0 ? group : []));
+  }
+
+  /** An apgcode for each object in these groups. */
+  listApgcodes(groups: readonly Group[]): string[] {
+    return groups.flatMap(({ orbit }) => {
+      const codes = this.#codes.get(orbit) ?? this.#identify(orbit);
+      this.#codes.set(orbit, codes);
+      return codes;
+    });
+  }
+
+  /** The commonest first. */
+  tally(counts: ReadonlyMap<string, number>): CensusObject[] {
+    const isLife = this.rule.birth === DEFAULTS.rule.birth && this.rule.survival === DEFAULTS.rule.survival;
+    const toLabel = ({ apgcode, name }: CensusObject): string => name ?? apgcode;
+    return [...counts]
+      .map(([apgcode, count]) => ({
+        apgcode,
+        count,
+        ...(isLife && OBJECT_NAMES[apgcode] && { name: OBJECT_NAMES[apgcode] }),
+      }))
+      .sort((a, b) => b.count - a.count || (toLabel(a) < toLabel(b) ? -1 : 1));
+  }
+
+  #findOrbit(keys: number[]): Orbit | null {
+    const shape = describeShape(keys);
+    if (!this.#orbits.has(shape)) this.#orbits.set(shape, findOrbit(keys, this.rule, this.budget));
+    return this.#orbits.get(shape) ?? null;
+  }
+
+  #identify(orbit: Orbit): string[] {
+    this.budget.spend(4 * orbit.phases.reduce((sum, { length }) => sum + length, 0));
+    const parts = splitOrbit(orbit, this.rule).map((cells) =>
+      this.#findOrbit(cells.map((cell) => cell - cells[0])),
+    );
+    // Parts that trade places, or swell far more than the whole does, are one object.
+    const objects = parts.every((part) => part !== null) ? parts : [orbit];
+    return objects.map(({ phases, shift }) =>
+      encodeApgcode(
+        phases.map((cells) => cells.map(toCell)),
+        shift !== 0,
+      ),
+    );
+  }
+}
+
+export function countApgcodes(
+  apgcodes: readonly string[],
+  counts = new Map<string, number>(),
+): Map<string, number> {
+  for (const apgcode of apgcodes) counts.set(apgcode, (counts.get(apgcode) ?? 0) + 1);
+  return counts;
+}
