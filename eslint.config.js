@@ -50,8 +50,8 @@ export default defineConfig(
   globalIgnores([
     '**/dist/',
     '**/.astro/',
-    '**/simulate/assembly/',
-    '**/simulate/compiled.js',
+    '**/assembly/',
+    '**/compiled.js',
     'cdk.out/',
     '.tools/',
     '.boardwright/',

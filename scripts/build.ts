@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { ENGINE_VERSION, SCHEMA_VERSION } from '../packages/engine/src/core/version.ts';
 import { buildProgram, BUNDLE } from './bundle.ts';
 import { bundleWithLicenses } from './licenses.ts';
-import { hashFiles, KERNEL, listSources } from './sources.ts';
+import { hashFiles, KERNELS, listSources } from './sources.ts';
 
 const INPUTS = [
   '{packages,site,functions,schemas,infra/src}/**',
@@ -40,7 +40,8 @@ async function buildFunction(name: string): Promise<void> {
 process.chdir(join(import.meta.dirname, '..'));
 const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean' } } });
 const inputs = hashFiles(listSources(INPUTS));
-const isCurrent = [STAMP, KERNEL, 'site/dist'].every(existsSync) && readFileSync(STAMP, 'utf8') === inputs;
+const isCurrent =
+  [STAMP, ...Object.keys(KERNELS), 'site/dist'].every(existsSync) && readFileSync(STAMP, 'utf8') === inputs;
 
 if (!(values['if-changed'] && isCurrent)) {
   console.error('Building …');

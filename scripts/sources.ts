@@ -2,8 +2,15 @@
 import { createHash } from 'node:crypto';
 import { globSync, readFileSync, statSync } from 'node:fs';
 
-export const KERNEL = 'packages/engine/src/board/simulate/compiled.js';
-const NOT_SOURCES = ['**/node_modules', '**/dist', '**/*.test.ts', KERNEL];
+/** What kernel.ts writes: for each module, the files in `assembly/` beside it, and the functions that instantiate them. */
+export const KERNELS = {
+  'packages/engine/src/board/simulate/compiled.js': {
+    'simd-kernel': 'instantiateSimd',
+    'scalar-kernel': 'instantiateScalar',
+  },
+  'packages/engine/src/life/torus/compiled.js': { 'life-kernel': 'instantiateLife' },
+};
+const NOT_SOURCES = ['**/node_modules', '**/dist', '**/*.test.ts', ...Object.keys(KERNELS)];
 
 /** The files under the working folder that match, without tests or anything generated. */
 export function listSources(patterns: string[]): string[] {

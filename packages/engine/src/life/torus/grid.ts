@@ -13,11 +13,12 @@ export class Grid {
   /** For each strip, 1 if it holds a live cell and 0 if not. */
   readonly occupied: Uint8Array;
 
-  constructor({ width, height }: Torus) {
+  /** `words` must be all zero. */
+  constructor({ width, height }: Torus, words = new Int32Array(Math.ceil(width / 32) * height)) {
     this.width = width;
     this.height = height;
     this.occupied = new Uint8Array(Math.ceil(width / 32));
-    this.words = new Int32Array(this.occupied.length * height);
+    this.words = words;
   }
 
   static from(pattern: Pattern, torus: Torus): Grid {
@@ -26,7 +27,8 @@ export class Grid {
       const end = start + length;
       if (row < 0 || row >= grid.height || start < 0 || end > grid.width)
         throw new RangeError(`Row ${row + 1} of the pattern is not on a ${grid.width}x${grid.height} torus`);
-      for (let column = start | 0; column < end; column++) grid.add(row | 0, column >> 5, 1 << column);
+      for (let column = start | 0; column < end; column = (column | 31) + 1)
+        grid.add(row | 0, column >> 5, (-1 >>> (32 - Math.min(32, end - column))) << column);
     });
     return grid;
   }
@@ -42,33 +44,26 @@ export class Grid {
   }
 
   copy(into: Grid = new Grid(this)): Grid {
-    into.words.set(this.words);
-    into.occupied.set(this.occupied);
+    const { words, occupied, height } = this;
+    if (!occupied.includes(0)) into.words.set(words);
+    else {
+      // A lone glider on a large torus should not cost a copy of all of it in each generation.
+      for (let strip = 0; strip < occupied.length; strip++)
+        if (occupied[strip] | into.occupied[strip])
+          into.words.set(words.subarray(strip * height, (strip + 1) * height), strip * height);
+    }
+    into.occupied.set(occupied);
     return into;
+  }
+
+  isEmpty(): boolean {
+    return !this.occupied.includes(1);
   }
 
   equals(other: Grid): boolean {
     const { words } = this;
     for (let at = 0; at < words.length; at++) if (words[at] !== other.words[at]) return false;
     return true;
-  }
-
-  population(): number {
-    return this.#sumOverStrips(cellsIn);
-  }
-
-  /** Equal grids have equal fingerprints; unequal ones seldom do. */
-  fingerprint(): number {
-    return this.#sumOverStrips(hashWords);
-  }
-
-  #sumOverStrips(measure: (words: Int32Array, top: number, end: number) => number): number {
-    const { words, occupied, height } = this;
-    let sum = 0;
-    for (let strip = 0; strip < occupied.length; strip++) {
-      if (occupied[strip]) sum = (sum + measure(words, strip * height, (strip + 1) * height)) | 0;
-    }
-    return sum;
   }
 
   runCount(): number {
@@ -103,44 +98,4 @@ export class Grid {
     }
     return { runs };
   }
-}
-
-/** Adds four words at a time in binary, so that only the fours need their bits counted. */
-function cellsIn(words: Int32Array, top: number, end: number): number {
-  let ones = 0;
-  let twos = 0;
-  let cells = 0;
-  let at = top;
-  for (; at < end - 3; at += 4) {
-    const a = words[at];
-    const b = words[at + 1];
-    const c = words[at + 2];
-    const d = words[at + 3];
-    const firstCarry = (a & b) | (ones & (a ^ b));
-    ones ^= a ^ b;
-    const secondCarry = (c & d) | (ones & (c ^ d));
-    ones ^= c ^ d;
-    cells += countBits((firstCarry & secondCarry) | (twos & (firstCarry ^ secondCarry))) << 2;
-    twos ^= firstCarry ^ secondCarry;
-  }
-  for (; at < end; at++) cells += countBits(words[at]);
-  return cells + 2 * countBits(twos) + countBits(ones);
-}
-
-/** Takes four words at a time, in two chains that the processor can run side by side. */
-function hashWords(words: Int32Array, top: number, end: number): number {
-  let first = top + 1;
-  let second = ~top;
-  let at = top;
-  for (; at < end - 3; at += 4) {
-    first = mix(mix(first ^ words[at]) ^ words[at + 1]);
-    second = mix(mix(second ^ words[at + 2]) ^ words[at + 3]);
-  }
-  for (; at < end; at++) first = mix(first ^ words[at]);
-  return mix(mix(first) ^ second);
-}
-
-function mix(word: number): number {
-  const product = Math.imul(word, 0x9e3779b1);
-  return (product << 15) | (product >>> 17);
 }

@@ -5,7 +5,7 @@ import type { Fate } from '../schema.ts';
 import { Grid } from './grid.ts';
 import type { Stepper } from './stepper.ts';
 
-/** In a `Stepper`'s units: some 15 seconds. It is counted and not timed, so every machine gives the same answer. */
+/** In a `Stepper`'s units: a few seconds. It is counted and not timed, so every machine gives the same answer. */
 export const WORK_BUDGET = 2e9;
 
 /** A run that can only end within its budget by settling gets this share of it to do so. */
@@ -101,7 +101,7 @@ export class History {
   fate(): Fate {
     const { cycle } = this;
     // Without a cycle, the last cell died in the very last generation.
-    if (this.last.population() === 0)
+    if (this.last.isEmpty())
       return { ...OPEN_FATE, type: 'dies', generation: cycle?.first ?? this.#generations };
     if (!cycle) return { ...OPEN_FATE };
     const { first: generation, period } = cycle;
@@ -128,7 +128,7 @@ export class History {
       longer.set(this.#fingerprints);
       this.#fingerprints = longer;
     }
-    const fingerprint = grid.fingerprint();
+    const fingerprint = this.#stepper.fingerprint(grid);
     this.#fingerprints[generation] = fingerprint;
     for (let index = 0; index < this.#checkpoints.length; index++) {
       const earlier = index * this.#spacing;

@@ -28,9 +28,9 @@ export function soupStart(soup: Soup, torus: Torus, index: number): Pattern {
 
 export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: number): SoupFigures {
   const { count, seed, density } = soup;
-  const stepper = new Stepper(rule);
+  const stepper = new Stepper(rule, torus);
   // The census has a budget of its own, so that it costs no start its place.
-  const [surveyor, surveyStepper] = [new Surveyor(rule, SURVEY_WORK), new Stepper(rule)];
+  const [surveyor, surveyStepper] = [new Surveyor(rule, SURVEY_WORK), new Stepper(rule, torus)];
   const found = new Map<string, number>();
   let surveyed = 0;
   const fates: Fate[] = [];
@@ -43,7 +43,7 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
 
     const history = new History(drawStart(soup, torus, index), stepper, generations);
     fates.push(history.fate());
-    populations.push(history.last.population());
+    populations.push(stepper.population(history.last));
     const apgcodes = surveyHistory(history, surveyStepper, surveyor);
     if (apgcodes) countApgcodes(apgcodes, found);
     surveyed += Number(apgcodes !== null);

@@ -1,49 +1,92 @@
-import type { Rule } from '../model/plan.ts';
-import type { Grid } from './grid.ts';
-import { chooseKernel, conwayKernel, type Kernel } from './kernels.ts';
+import type { Rule, Torus } from '../model/plan.ts';
+import { instantiateLife } from './compiled.js';
+import { Grid } from './grid.ts';
 
 // Work is counted in words stepped under B3/S23. Other operations are costed in the same unit.
 const WORK_PER_GENERATION = 100;
 const WORK_PER_STRIP = 4;
 const OTHER_RULES_FACTOR = 2;
 
-/** Applies a rule to whole grids, and counts the work. */
+const PAGE_BYTES = 2 ** 16;
+/** The kernel reads a whole vector at the end of a strip. */
+const OVERRUN_BYTES = 64;
+
+/** Applies a rule to the grids of one torus, and counts the work. It is quickest on the grid that it last wrote. */
 export class Stepper {
   work = 0;
-  readonly #kernel: Kernel;
+  readonly #kernel = instantiateLife();
   readonly #workPerWord: number;
+  /** These two lie in the kernel's memory. `#now` is a copy of `#original`, which only a step may change. */
+  #now: Grid;
+  #next: Grid;
+  #original: Grid | undefined;
 
-  constructor(rule: Rule) {
-    const isConway = rule.birth === 0b1000 && rule.survival === 0b1100;
-    this.#kernel = isConway ? conwayKernel : chooseKernel(rule);
-    this.#workPerWord = isConway ? 1 : OTHER_RULES_FACTOR;
+  constructor({ birth, survival }: Rule, torus: Torus) {
+    const { memory, FREE, prepare } = this.#kernel;
+    const words = Math.ceil(torus.width / 32) * torus.height;
+    const bytes = 16 * Math.ceil(words / 4) + OVERRUN_BYTES;
+    memory.grow(Math.ceil((FREE.value + 2 * bytes) / PAGE_BYTES));
+    [this.#now, this.#next] = [0, bytes].map(
+      (offset) => new Grid(torus, new Int32Array(memory.buffer, FREE.value + offset, words)),
+    );
+    prepare(torus.height, birth, survival);
+    this.#workPerWord = birth === 0b1000 && survival === 0b1100 ? 1 : OTHER_RULES_FACTOR;
   }
 
   /** Overwrites `to` with the generation after `from`. */
   step(from: Grid, to: Grid): void {
-    const { occupied, width, height } = from;
+    const { occupied, width, height, words } = this.#load(from);
+    const next = this.#next;
+    const { stepStrip } = this.#kernel;
+    const [source, target, bytes] = [words.byteOffset, next.words.byteOffset, 4 * height];
     const lastBit = (width - 1) & 31;
     const last = occupied.length - 1;
-    let words = 0;
+    let stepped = 0;
     for (let strip = 0; strip <= last; strip++) {
       const west = strip === 0 ? last : strip - 1;
       const east = strip === last ? 0 : strip + 1;
       if (occupied[west] | occupied[strip] | occupied[east]) {
-        const isOccupied = this.#kernel(from.words, to.words, {
-          top: strip * height,
-          height,
-          toWest: (west - strip) * height,
-          toEast: (east - strip) * height,
-          westBit: strip === 0 ? lastBit : 31,
-          eastBit: strip === last ? lastBit : 31,
-        });
-        to.occupied[strip] = isOccupied ? 1 : 0;
-        words += height + WORK_PER_STRIP;
-      } else if (to.occupied[strip]) {
-        to.words.fill(0, strip * height, (strip + 1) * height);
-        to.occupied[strip] = 0;
+        next.occupied[strip] = stepStrip(
+          source + strip * bytes,
+          source + west * bytes,
+          source + east * bytes,
+          strip === 0 ? lastBit : 31,
+          strip === last ? lastBit : 31,
+          target + strip * bytes,
+        );
+        stepped += height + WORK_PER_STRIP;
+      } else if (next.occupied[strip]) {
+        next.words.fill(0, strip * height, (strip + 1) * height);
+        next.occupied[strip] = 0;
       }
     }
-    this.work += WORK_PER_GENERATION + last + words * this.#workPerWord;
+    this.work += WORK_PER_GENERATION + last + stepped * this.#workPerWord;
+    this.#original = next.copy(to);
+    this.#next = this.#now;
+    this.#now = next;
+  }
+
+  population(grid: Grid): number {
+    return this.#sumOverStrips(grid, this.#kernel.countStrip);
+  }
+
+  /** Equal grids have equal fingerprints; unequal ones seldom do. */
+  fingerprint(grid: Grid): number {
+    return this.#sumOverStrips(grid, this.#kernel.hashStrip);
+  }
+
+  #load(grid: Grid): Grid {
+    if (grid !== this.#original) grid.copy(this.#now);
+    this.#original = grid;
+    return this.#now;
+  }
+
+  #sumOverStrips(grid: Grid, measure: (address: number, strip: number) => number): number {
+    const { occupied, height, words } = this.#load(grid);
+    const first = words.byteOffset;
+    let sum = 0;
+    for (let strip = 0; strip < occupied.length; strip++)
+      if (occupied[strip]) sum = (sum + measure(first + 4 * height * strip, strip)) | 0;
+    return sum;
   }
 }

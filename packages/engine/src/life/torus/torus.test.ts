@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { cellsOf, patternOf, runNaively } from '../../../test/naive-life.ts';
 import { LifeLimitError } from '../model/universe.ts';
+import { countCells } from '../model/pattern.ts';
 import { Grid } from './grid.ts';
 import { History } from './history.ts';
 import { runSoups, soupStart } from './soups.ts';
@@ -71,7 +72,7 @@ test('any pattern, size and rule runs as on the naive engine', async () => {
 });
 
 test('a fate is exact even when every fingerprint collides', async () => {
-  vi.spyOn(Grid.prototype, 'fingerprint').mockReturnValue(0);
+  vi.spyOn(Stepper.prototype, 'fingerprint').mockReturnValue(0);
   await fc.assert(agreesWithNaive, { seed: 8, numRuns: 100 });
 });
 
@@ -141,15 +142,15 @@ test('soups are summed up from their starts, and an unsettled one lives longest'
 
 test.each([0, 0.25, 1])('a soup has the density %d that it asks for', (density) => {
   const torus = { width: 250, height: 200 };
-  const start = Grid.from(soupStart({ density, count: 1, seed: 1 }, torus, 0), torus);
-  expect(start.population() / 50_000).toBeCloseTo(density, 2);
+  const start = soupStart({ density, count: 1, seed: 1 }, torus, 0);
+  expect(countCells(start) / 50_000).toBeCloseTo(density, 2);
 });
 
 test('a run beyond the budget is refused, naming a length that fits', () => {
   const run = (generations: number) =>
     new History(
       Grid.from(GLIDER, { width: 101, height: 103 }),
-      new Stepper(LIFE),
+      new Stepper(LIFE, { width: 101, height: 103 }),
       generations,
       undefined,
       1e5,

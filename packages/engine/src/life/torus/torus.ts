@@ -11,7 +11,7 @@ import { Stepper } from './stepper.ts';
 const MOST_PLAIN_STEPS = 64;
 
 export function torusUniverse(pattern: Pattern, torus: Torus, rule: Rule): Universe {
-  return new TorusUniverse(Grid.from(pattern, torus), 0, new Stepper(rule));
+  return new TorusUniverse(Grid.from(pattern, torus), 0, new Stepper(rule, torus));
 }
 
 class TorusUniverse implements Universe {
@@ -28,7 +28,7 @@ class TorusUniverse implements Universe {
   }
 
   population(): number {
-    return this.#now.grid.population();
+    return this.#stepper.population(this.#now.grid);
   }
 
   advance(generations: number): void {
@@ -97,13 +97,13 @@ const EVERY_GENERATION_TO = 1000;
 const LATER_SAMPLES = 200;
 
 export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations: number): RunResult {
-  const stepper = new Stepper(rule);
+  const stepper = new Stepper(rule, torus);
   const sample = pickGenerations(generations);
   const population: [number, number][] = [];
   const history = new History(Grid.from(pattern, torus), stepper, generations, (grid, generation) => {
-    if (generation === sample[population.length]) population.push([generation, grid.population()]);
+    if (generation === sample[population.length]) population.push([generation, stepper.population(grid)]);
   });
-  population.push(...populationsInCycle(history, sample.slice(population.length)));
+  population.push(...populationsInCycle(history, stepper, sample.slice(population.length)));
   const fate = history.fate();
   const surveyor = new Surveyor(rule);
   const apgcodes = surveyHistory(history, stepper, surveyor);
@@ -123,7 +123,7 @@ export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations
 /** An apgcode for each object that a run has settled into, or null. */
 export function surveyHistory(history: History, stepper: Stepper, surveyor: Surveyor): string[] | null {
   const { cycle, last } = history;
-  if (!cycle) return last.population() === 0 ? [] : null;
+  if (!cycle) return last.isEmpty() ? [] : null;
   return orNullIfCostly(() =>
     listTorusObjects(() => new TorusUniverse(last, 0, stepper), cycle.period, last, surveyor),
   );
@@ -140,11 +140,11 @@ function pickGenerations(generations: number): number[] {
 }
 
 /** Goes round the cycle once at most. */
-function populationsInCycle(history: History, generations: number[]): [number, number][] {
+function populationsInCycle(history: History, stepper: Stepper, generations: number[]): [number, number][] {
   if (generations.length === 0) return [];
   const earliest = generations.map((generation) => history.earliestLike(generation));
   const phases = [...new Set(earliest)].sort((a, b) => a - b);
   const cursor = history.replay(phases[0]);
-  const cells = phases.map((phase) => cursor.moveTo(phase).grid.population());
+  const cells = phases.map((phase) => stepper.population(cursor.moveTo(phase).grid));
   return generations.map((generation, index) => [generation, cells[phases.indexOf(earliest[index])]]);
 }
