@@ -44,15 +44,21 @@ function soups(world: string, games: number): ReturnType<typeof boardwright> {
 }
 
 export function measure(card: Scorecard): void {
-  const torus = race(soupFile(1024), 1000, ['-a', 'QuickLife']);
-  card.seconds('a 1,024 × 1,024 torus soup, 1,000 generations', torus.ours);
-  card.seconds("  bgolly's QuickLife", torus.golly);
-  card.atLeast('  against QuickLife', torus.golly / torus.ours, '× as fast', 3);
+  const soup = soupFile(1024);
+  for (const [generations, target] of [
+    [1000, 4],
+    [10_000, 15],
+  ]) {
+    const torus = race(soup, generations, ['-a', 'QuickLife']);
+    card.seconds(`a 1,024 × 1,024 torus soup, ${generations.toLocaleString('en')} generations`, torus.ours);
+    card.seconds("  bgolly's QuickLife", torus.golly);
+    card.atLeast('  against QuickLife', torus.golly / torus.ours, '× as fast', target);
+  }
 
   const acorn = race('x = 7, y = 3, rule = B3/S23\nbo$3bo$2o2b3o!\n', 1e6, ['-a', 'HashLife']);
-  card.seconds('acorn on the plane, 1,000,000 generations', acorn.ours);
+  card.seconds('acorn on the plane, 1,000,000 generations, with its census', acorn.ours);
   card.seconds("  bgolly's HashLife", acorn.golly);
-  card.atMost('  against HashLife', acorn.ours / acorn.golly, '× as long', 3);
+  card.atMost('  against HashLife', acorn.ours / acorn.golly, '× as long', 2);
 
   card.seconds(
     '1,000 soups of 50 × 50, 1,000 generations each',
@@ -60,5 +66,22 @@ export function measure(card: Scorecard): void {
     3,
   );
 
+  const cost = (label: string, file: object): void =>
+    card.cost(
+      label,
+      boardwright(['analyze', '--json'], JSON.stringify({ kind: 'life', ...file })),
+      undefined,
+      512,
+    );
+  cost('the gun on the plane, 10⁹ generations, with its proof', {
+    pattern: 'glidergun',
+    world: 'plane',
+    generations: 1e9,
+  });
+  const blocks = `${Array(190)
+    .fill(`${'2o3b'.repeat(190)}$`.repeat(2))
+    .join('3$')}!`;
+  cost('a census of 144,400 cells on the plane', { rle: blocks, world: 'plane' });
+  cost('  and on a 4,096 × 4,096 torus', { rle: blocks, world: '4096x4096' });
   card.cost('a 4,096 × 4,096 torus soup, 1,000 generations', soups('4096x4096', 1), undefined, 512);
 }

@@ -10,16 +10,14 @@ export const REACH = STRIDE / 4;
 
 export const toKey = (row: number, column: number): number => row * STRIDE + column;
 
-export function toCell(key: number): Cell {
-  const row = Math.round(key / STRIDE);
-  return [row || 0, key - row * STRIDE];
-}
+export const toRow = (key: number): number => Math.floor(key / STRIDE + 0.5);
+export const toColumn = (key: number): number => key - toRow(key) * STRIDE;
+export const toCell = (key: number): Cell => [toRow(key), toColumn(key)];
 
-const NEIGHBOURS = [-1, 0, 1]
-  .flatMap((row) => [-1, 0, 1].map((column) => toKey(row, column)))
-  .filter(Boolean);
+const BLOCK = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => toKey(row, column)));
+const NEIGHBOURS = BLOCK.filter((offset) => offset !== 0);
 
-export const LONGEST_PERIOD = 512;
+const LONGEST_PERIOD = 512;
 /** Cells that grow past this are taken not to come back. */
 const MOST_SWELLING = { times: 6, plus: 60 };
 
@@ -86,8 +84,10 @@ export function splitOrbit({ phases, shift }: Orbit, { birth }: Rule): number[][
     const [next, moved] = phase + 1 < ids.length ? [ids[phase + 1], 0] : [ids[0], shift];
     const around = new Map<number, number[]>();
     for (const [cell, id] of live) {
-      for (const near of [cell, ...NEIGHBOURS.map((offset) => cell + offset)]) {
-        const [now, later] = [live.get(near), next.get(near - moved)];
+      for (const offset of BLOCK) {
+        const near = cell + offset;
+        const now = live.get(near);
+        const later = next.get(near - moved);
         if (now !== undefined) join(id, now);
         if (later !== undefined) join(id, later);
         if (now === undefined && later === undefined) around.set(near, [...(around.get(near) ?? []), id]);

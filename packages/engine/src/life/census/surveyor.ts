@@ -5,7 +5,17 @@ import { DEFAULTS, type Pattern, type Rule, type Torus } from '../model/plan.ts'
 import { WorkBudget } from '../plane/nodes.ts';
 import type { CensusObject } from '../schema.ts';
 import { OBJECT_NAMES } from './names.ts';
-import { describeShape, findOrbit, REACH, splitOrbit, toCell, toKey, type Orbit } from './orbit.ts';
+import {
+  describeShape,
+  findOrbit,
+  REACH,
+  splitOrbit,
+  toCell,
+  toColumn,
+  toKey,
+  toRow,
+  type Orbit,
+} from './orbit.ts';
 
 /** No generation with more cells is looked at. */
 export const MOST_CELLS = 150_000;
@@ -23,13 +33,27 @@ export interface Group {
   orbit: Orbit;
 }
 
-/** Its cells so many generations later, or earlier. */
-export function placeGroup({ origin, orbit: { phases, shift } }: Group, generations: number): Cell[] {
+/** Visits its cells so many generations later, or earlier. */
+export function visitGroup(
+  { origin, orbit }: Group,
+  generations: number,
+  visit: (row: number, column: number) => void,
+): void {
+  const { phases, shift } = orbit;
   const laps = Math.floor(generations / phases.length);
-  const [top, left] = toCell(shift).map((distance, axis) => origin[axis] + laps * distance);
-  return phases[generations - laps * phases.length]
-    .map(toCell)
-    .map(([row, column]) => [top + row, left + column]);
+  const top = origin[0] + laps * toRow(shift);
+  const left = origin[1] + laps * toColumn(shift);
+  for (const key of phases[generations - laps * phases.length]) visit(top + toRow(key), left + toColumn(key));
+}
+
+export function placeGroup(group: Group, generations: number): Cell[] {
+  const cells: Cell[] = [];
+  visitGroup(group, generations, (row, column) => cells.push([row, column]));
+  return cells;
+}
+
+export function wrap(position: number, size: number): number {
+  return position >= 0 && position < size ? position : ((position % size) + size) % size;
 }
 
 export function listCells(pattern: Pattern): Cell[] {
@@ -45,6 +69,24 @@ interface Member {
   row: number;
   column: number;
   cluster?: Member[];
+}
+
+type FindMember = (row: number, column: number) => Member | undefined;
+
+function indexPlane(members: readonly Member[]): FindMember {
+  const rows = new Map<number, Map<number, Member>>();
+  for (const member of members)
+    rows.set(member.row, (rows.get(member.row) ?? new Map()).set(member.column, member));
+  return (row, column) => rows.get(row)?.get(column);
+}
+
+function indexTorus(members: readonly Member[], { width, height }: Torus): FindMember {
+  const numbers = new Int32Array(width * height);
+  members.forEach(({ row, column }, index) => (numbers[row * width + column] = index + 1));
+  return (row, column) => {
+    const number = numbers[wrap(row, height) * width + wrap(column, width)];
+    return number > 0 ? members[number - 1] : undefined;
+  };
 }
 
 /** It remembers each shape, so the same one should serve for many generations under one rule. */
@@ -64,34 +106,32 @@ export class Surveyor {
     const origin = cells.reduce((first, cell) =>
       (cell[0] - first[0] || cell[1] - first[1]) < 0 ? cell : first,
     );
-    if (cells.some(([row, column]) => row - origin[0] > REACH || Math.abs(column - origin[1]) > REACH))
+    if (cells.some((cell) => cell[0] - origin[0] > REACH || Math.abs(cell[1] - origin[1]) > REACH))
       return null;
-    const keys = cells
-      .map(([row, column]) => toKey(row - origin[0], column - origin[1]))
-      .sort((a, b) => a - b);
+    const keys = cells.map((cell) => toKey(cell[0] - origin[0], cell[1] - origin[1])).sort((a, b) => a - b);
     const orbit = this.#findOrbit(keys);
     return orbit && { origin, orbit };
   }
 
   /** Null if some cells do not come back, even with those around them. Whether groups leave each other alone is not checked. */
   separate(cells: readonly Cell[], torus?: Torus, touching = TOUCHING): Group[] | null {
-    const members: Member[] = cells.map(([row, column]) => ({ row, column }));
-    const rows = new Map<number, Map<number, Member>>();
-    for (const member of members)
-      rows.set(member.row, (rows.get(member.row) ?? new Map()).set(member.column, member));
-    const wrap = (position: number, size?: number): number =>
-      size ? ((position % size) + size) % size : position;
+    const members = cells.map((cell): Member => ({ row: cell[0], column: cell[1], cluster: undefined }));
+    const findMember = torus ? indexTorus(members, torus) : indexPlane(members);
 
     const absorb = (cluster: Member[], { row, column }: Member, radius: number): void => {
-      this.budget.spend((radius * radius) / 2);
+      this.budget.spend((radius * radius) / 4);
       for (let y = row - radius; y <= row + radius; y++) {
-        const inRow = rows.get(wrap(y, torus?.height));
-        for (let x = column - radius; inRow && x <= column + radius; x++) {
-          const other = inRow.get(wrap(x, torus?.width));
+        for (let x = column - radius; x <= column + radius; x++) {
+          const other = findMember(y, x);
           if (!other || other.cluster === cluster) continue;
-          const [down, right] = [y - other.row, x - other.column];
-          for (const each of other.cluster?.splice(0) ?? [other])
-            cluster.push(Object.assign(each, { row: each.row + down, column: each.column + right, cluster }));
+          const down = y - other.row;
+          const right = x - other.column;
+          for (const each of other.cluster?.splice(0) ?? [other]) {
+            each.row += down;
+            each.column += right;
+            each.cluster = cluster;
+            cluster.push(each);
+          }
         }
       }
     };
@@ -123,11 +163,7 @@ export class Surveyor {
 
   /** An apgcode for each object in these groups. */
   listApgcodes(groups: readonly Group[]): string[] {
-    return groups.flatMap(({ orbit }) => {
-      const codes = this.#codes.get(orbit) ?? this.#identify(orbit);
-      this.#codes.set(orbit, codes);
-      return codes;
-    });
+    return groups.flatMap(({ orbit }) => this.#listCodes(orbit));
   }
 
   /** The commonest first. */
@@ -149,6 +185,12 @@ export class Surveyor {
     return this.#orbits.get(shape) ?? null;
   }
 
+  #listCodes(orbit: Orbit): string[] {
+    const codes = this.#codes.get(orbit) ?? this.#identify(orbit);
+    this.#codes.set(orbit, codes);
+    return codes;
+  }
+
   #identify(orbit: Orbit): string[] {
     this.budget.spend(4 * orbit.phases.reduce((sum, { length }) => sum + length, 0));
     const parts = splitOrbit(orbit, this.rule).map((cells) =>
@@ -156,12 +198,13 @@ export class Surveyor {
     );
     // Parts that trade places, or swell far more than the whole does, are one object.
     const objects = parts.every((part) => part !== null) ? parts : [orbit];
-    return objects.map(({ phases, shift }) =>
+    if (objects.length > 1) return objects.flatMap((part) => this.#listCodes(part));
+    return [
       encodeApgcode(
-        phases.map((cells) => cells.map(toCell)),
-        shift !== 0,
+        objects[0].phases.map((cells) => cells.map(toCell)),
+        orbit.shift !== 0,
       ),
-    );
+    ];
   }
 }
 

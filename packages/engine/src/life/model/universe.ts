@@ -7,6 +7,16 @@ export class LifeLimitError extends Error {
   override name = 'LifeLimitError';
 }
 
+/** For an answer that a result can do without. */
+export function orNullIfCostly<Answer>(find: () => Answer | null): Answer | null {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof LifeLimitError) return null;
+    throw error;
+  }
+}
+
 export interface Area {
   row: number;
   column: number;

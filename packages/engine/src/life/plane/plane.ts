@@ -1,9 +1,15 @@
 import { formatInteger } from '../../core/prose.ts';
-import { orNullIfCostly, takePlaneCensus } from '../census/census.ts';
+import { takePlaneCensus } from '../census/plane-census.ts';
 import { findGrowth } from '../census/growth.ts';
 import { Surveyor } from '../census/surveyor.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
-import { LifeLimitError, OPEN_FATE, type RunResult, type Universe } from '../model/universe.ts';
+import {
+  LifeLimitError,
+  OPEN_FATE,
+  orNullIfCostly,
+  type RunResult,
+  type Universe,
+} from '../model/universe.ts';
 import type { Fate } from '../schema.ts';
 import { toPattern, visitBlocks } from './cells.ts';
 import { advanceInCycle, findCycle, findRepeat, measureOutline, type Cycle, type Outline } from './cycle.ts';

@@ -56,6 +56,11 @@ export class Grid {
     return into;
   }
 
+  clear(): void {
+    this.words.fill(0);
+    this.occupied.fill(0);
+  }
+
   isEmpty(): boolean {
     return !this.occupied.includes(1);
   }
@@ -67,14 +72,11 @@ export class Grid {
   }
 
   runCount(): number {
+    const { words, height } = this;
     let count = 0;
-    for (let strip = 0; strip < this.occupied.length; strip++) {
-      for (let row = 0; row < this.height; row++) {
-        const word = this.word(row, strip);
-        const carried = strip > 0 ? this.word(row, strip - 1) >>> 31 : 0;
-        count += countBits(word & ~((word << 1) | carried));
-      }
-    }
+    // A run begins at each live cell whose left neighbour, perhaps in the strip before, is dead.
+    for (let at = 0; at < words.length; at++)
+      count += countBits(words[at] & ~((words[at] << 1) | (at < height ? 0 : words[at - height] >>> 31)));
     return count;
   }
 

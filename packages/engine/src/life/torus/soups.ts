@@ -2,13 +2,13 @@ import { formatInteger } from '../../core/prose.ts';
 import { Random } from '../../core/random.ts';
 import { toHistogram } from '../../core/statistics/histogram.ts';
 import { countApgcodes, Surveyor } from '../census/surveyor.ts';
+import { listTorusObjects } from '../census/torus-census.ts';
 import type { Pattern, Rule, Soup, Torus } from '../model/plan.ts';
 import { LifeLimitError } from '../model/universe.ts';
 import type { Fate, Soups } from '../schema.ts';
 import { Grid } from './grid.ts';
 import { History, WORK_BUDGET } from './history.ts';
 import { Stepper } from './stepper.ts';
-import { surveyHistory } from './torus.ts';
 
 /** Seeding a start and setting up its history, in a `Stepper`'s units. Drawing it costs one more for each cell. */
 const WORK_PER_START = 5000;
@@ -44,7 +44,7 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
     const history = new History(drawStart(soup, torus, index), stepper, generations);
     fates.push(history.fate());
     populations.push(stepper.population(history.last));
-    const apgcodes = surveyHistory(history, surveyStepper, surveyor);
+    const apgcodes = listTorusObjects(history, surveyStepper, surveyor);
     if (apgcodes) countApgcodes(apgcodes, found);
     surveyed += Number(apgcodes !== null);
   }

@@ -1,4 +1,4 @@
-import { listTorusObjects, orNullIfCostly } from '../census/census.ts';
+import { listTorusObjects } from '../census/torus-census.ts';
 import { countApgcodes, Surveyor } from '../census/surveyor.ts';
 import { lowestBit } from '../model/bits.ts';
 import type { Pattern, Rule, Torus } from '../model/plan.ts';
@@ -106,7 +106,7 @@ export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations
   population.push(...populationsInCycle(history, stepper, sample.slice(population.length)));
   const fate = history.fate();
   const surveyor = new Surveyor(rule);
-  const apgcodes = surveyHistory(history, stepper, surveyor);
+  const apgcodes = listTorusObjects(history, stepper, surveyor);
   const census = apgcodes && {
     generation: fate.generation ?? 0,
     objects: surveyor.tally(countApgcodes(apgcodes)),
@@ -118,15 +118,6 @@ export function runTorus(pattern: Pattern, torus: Torus, rule: Rule, generations
     growth: null,
     last: new TorusUniverse(history.last, generations, stepper),
   };
-}
-
-/** An apgcode for each object that a run has settled into, or null. */
-export function surveyHistory(history: History, stepper: Stepper, surveyor: Surveyor): string[] | null {
-  const { cycle, last } = history;
-  if (!cycle) return last.isEmpty() ? [] : null;
-  return orNullIfCostly(() =>
-    listTorusObjects(() => new TorusUniverse(last, 0, stepper), cycle.period, last, surveyor),
-  );
 }
 
 /** The later samples are evenly spaced on a logarithmic scale. */

@@ -1,26 +1,16 @@
-// What a pattern has come apart into, and since when. Every answer is proved; where the budget ends first, there is none.
+// What a pattern on the plane has come apart into, and since when. Every answer is proved; where the budget ends first, there is none.
 import { cellsToPattern } from '../model/pattern.ts';
-import type { Pattern, Torus } from '../model/plan.ts';
-import { LifeLimitError, type Universe } from '../model/universe.ts';
+import type { Pattern } from '../model/plan.ts';
 import { toPattern } from '../plane/cells.ts';
 import type { Moment } from '../plane/moment.ts';
 import type { Census } from '../schema.ts';
 import { findLastMeeting } from './meetings.ts';
 import { toCell } from './orbit.ts';
-import { countApgcodes, listCells, MOST_CELLS, placeGroup, type Group, type Surveyor } from './surveyor.ts';
+import { countApgcodes, listCells, MOST_CELLS, placeGroup, type Surveyor } from './surveyor.ts';
 
 /** A ship that is passing close to something spoils a survey, so a second is made this many generations after the run. */
 const SECOND_LOOK = 128;
 const FIRST_STRIDE = 256;
-
-export function orNullIfCostly<Answer>(find: () => Answer | null): Answer | null {
-  try {
-    return find();
-  } catch (error) {
-    if (error instanceof LifeLimitError) return null;
-    throw error;
-  }
-}
 
 function isSamePattern({ runs }: Pattern, other: Pattern | null): boolean {
   return runs.length === other?.runs.length && runs.every((value, index) => value === other.runs[index]);
@@ -104,44 +94,4 @@ function findFirstMatch(
   failing.release();
   probe.release();
   return failing.generation + 1;
-}
-
-/**
- * An apgcode for each object on a torus, given a generation of its cycle. The objects, each going on as it would on
- * the plane, must give every generation of the cycle. Null for what only a torus allows, such as a stripe right round it.
- */
-export function listTorusObjects(
-  openCycle: () => Universe,
-  period: number,
-  torus: Torus,
-  surveyor: Surveyor,
-): string[] | null {
-  const wrap = (position: number, size: number): number => ((position % size) + size) % size;
-  function explainsCycle(groups: Group[]): boolean {
-    const universe = openCycle();
-    const isLapOver = (time: number): boolean =>
-      time >= period && groups.every(({ orbit }) => time % orbit.phases.length === 0);
-    for (let time = 1; ; time++) {
-      universe.advance(1);
-      const cells = groups.flatMap((group) => placeGroup(group, time));
-      surveyor.budget.spend(1 + cells.length / 2);
-      const expected = cellsToPattern(
-        cells.map(([row, column]) => [wrap(row, torus.height), wrap(column, torus.width)]),
-      );
-      if (cells.length !== universe.population() || !isSamePattern(expected, universe.pattern(MOST_CELLS)))
-        return false;
-      if (isLapOver(time)) return true;
-    }
-  }
-
-  const universe = openCycle();
-  const pattern = universe.population() > MOST_CELLS ? null : universe.pattern(MOST_CELLS);
-  if (!pattern) return null;
-  const cells = listCells(pattern);
-  // Groups that act on each other only in another phase must be taken together.
-  for (const touching of [2, 4, 8]) {
-    const groups = surveyor.separate(cells, torus, touching);
-    if (groups && explainsCycle(groups)) return surveyor.listApgcodes(groups);
-  }
-  return null;
 }
