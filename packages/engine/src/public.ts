@@ -176,8 +176,8 @@ export function tune(design: DesignInput, options: engine.TuneOptions = {}): eng
 /**
  * Draws boards that pass a design's brief, on a blank track with its size and rules.
  * @example
- * const targets = [{ metric: 'meanRounds', min: 6, max: 10 }];
- * console.log(generate({ board: { squares: 30, players: 1 }, targets }, { count: 2 }).boards.map(({ board }) => board.jumps));
+ * const board = { squares: 30, players: 1 };
+ * console.log(generate({ board, targets: [{ metric: 'meanRounds', max: 15 }] }, { count: 1 }).boards);
  */
 export function generate(design: DesignInput, options: engine.GenerateOptions = {}): engine.Generation {
   checkObject('options', options, 'an object such as { count: 3 }');

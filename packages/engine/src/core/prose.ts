@@ -1,7 +1,8 @@
 // Wording that messages share. Nothing here depends on the machine's locale, because messages are part of a result.
 import { roundTo } from './statistics/rounding.ts';
 
-// These are made on first use: each loads locale data, which takes milliseconds that most commands can do without.
+// These are made on first use: each loads locale data, which takes 20 ms that most commands can do without.
+// So no constant, such as a flag's help, is worded with them.
 let numbers: Intl.NumberFormat | undefined;
 const lists: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
 

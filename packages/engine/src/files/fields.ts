@@ -68,7 +68,8 @@ export function parseWhole(text: string): number | undefined {
 }
 
 export function wholeNumber(limits?: { min: number; max: number }): Field<number> {
-  const range = limits ? ` from ${formatInteger(limits.min)} to ${formatInteger(limits.max)}` : '';
+  const describeRange = (): string =>
+    limits ? ` from ${formatInteger(limits.min)} to ${formatInteger(limits.max)}` : '';
   return {
     schema: { type: 'integer', ...(limits && { minimum: limits.min, maximum: limits.max }) },
     read(node, name, diagnostics) {
@@ -76,10 +77,10 @@ export function wholeNumber(limits?: { min: number; max: number }): Field<number
       if (value === undefined || !Number.isSafeInteger(value)) {
         const isGrouped = /^\d{1,3}([.,' ]\d{3}){1,5}$/.test(getText(node));
         const hint = isGrouped ? '; write thousands with no separator' : '';
-        return mismatch(node, name, `a whole number${range}${hint}`, diagnostics);
+        return mismatch(node, name, `a whole number${describeRange()}${hint}`, diagnostics);
       }
       if (!limits || (value >= limits.min && value <= limits.max)) return value;
-      const message = `${name} is ${formatInteger(value)}, but must be${range}`;
+      const message = `${name} is ${formatInteger(value)}, but must be${describeRange()}`;
       return diagnostics.error('beyond-limit', message, node.line);
     },
   };

@@ -1,6 +1,5 @@
 // Flags are fields with help. One command may be given files of several kinds, so each kind reads only its own.
 import { SAMPLE_DEFAULTS, SAMPLE_LIMITS } from '../core/limits.ts';
-import { formatInteger } from '../core/prose.ts';
 import type { Target } from '../core/targets/target.ts';
 import { wholeNumber, type Field, type Fields, type Located, type Range } from './fields.ts';
 import type { Values } from './section.ts';
@@ -21,7 +20,7 @@ export const SAMPLE_FLAGS = {
   games: flag(
     wholeNumber(SAMPLE_LIMITS.games),
     'count',
-    `how many games, whole tournaments or soups to play (default ${formatInteger(SAMPLE_DEFAULTS.games)})`,
+    `how many games, whole tournaments or soups to play (default ${SAMPLE_DEFAULTS.games})`,
   ),
   seed: flag(
     wholeNumber(SAMPLE_LIMITS.seed),

@@ -1,4 +1,3 @@
-import { formatInteger, formatList } from '../../core/prose.ts';
 import { oneOf, wholeNumber } from '../../files/fields.ts';
 import { flag, type FlagValues } from '../../files/flags.ts';
 import { DEFAULTS, LIMITS, OPTION_VALUES } from '../model/limits.ts';
@@ -6,7 +5,7 @@ import { BRIEF_FIELDS } from './read/brief.ts';
 import { RULE_FIELDS, SIMULATION_FIELDS, SIZE_FIELDS } from './read/settings.ts';
 import { briefField } from './read/shared-brief.ts';
 
-const choices = (option: keyof typeof OPTION_VALUES): string => formatList(OPTION_VALUES[option], 'or');
+const choices = (option: keyof typeof OPTION_VALUES): string => OPTION_VALUES[option].join(', ');
 
 /** Each overrides a key of the file, and is read by that key's field. */
 export const BOARD_FLAGS = {
@@ -31,7 +30,7 @@ export const BOARD_FLAGS = {
   maxRounds: flag(
     SIMULATION_FIELDS.maxRounds,
     'count',
-    `when a game is given up (default ${formatInteger(DEFAULTS.maxRounds)})`,
+    `when a game is given up (default ${DEFAULTS.maxRounds})`,
   ),
 };
 

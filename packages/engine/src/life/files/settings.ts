@@ -1,7 +1,6 @@
 // The keys of a Life document, and the flags that override them.
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import { SAMPLE_LIMITS } from '../../core/limits.ts';
-import { formatInteger } from '../../core/prose.ts';
 import { ABOUT_FIELDS, targetsField } from '../../files/common-fields.ts';
 import {
   described,
@@ -116,7 +115,7 @@ export const LIFE_FLAGS = {
   generations: flag(
     wholeNumber(LIMITS.generations),
     'count',
-    `how far to run (default ${formatInteger(DEFAULTS.generations)})`,
+    `how far to run (default ${DEFAULTS.generations})`,
   ),
 };
 export type LifeFlags = FlagValues<typeof LIFE_FLAGS>;

@@ -1,7 +1,6 @@
 // The keys of a tournament document, and the flags that override them.
 import type { BoardFlags } from '../../board/files/flags.ts';
 import { DOCUMENT as BOARD_DOCUMENT } from '../../board/files/read/settings.ts';
-import { formatList } from '../../core/prose.ts';
 import { ABOUT_FIELDS, targetsField } from '../../files/common-fields.ts';
 import {
   described,
@@ -64,7 +63,7 @@ const tieBreakField = oneOf(TIE_BREAKS, {
   directEncounter: 'headToHead',
 });
 
-export const TOURNAMENT_FLAGS = { format: flag(formatField, 'name', formatList(FORMATS, 'or')) };
+export const TOURNAMENT_FLAGS = { format: flag(formatField, 'name', FORMATS.join(', ')) };
 
 /** A board's flags apply to the board that decides the games. */
 export type TournamentFlags = FlagValues<typeof TOURNAMENT_FLAGS> & BoardFlags;
