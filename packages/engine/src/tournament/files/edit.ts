@@ -14,7 +14,7 @@ import type { FileChange, FileList, TournamentAction } from './edit-actions.ts';
 import { editDocument } from './edit-document.ts';
 import { readTournamentFile, type TournamentFile } from './read.ts';
 import type { TournamentFlags } from './settings.ts';
-import { writeEntrant, writeResult, writeTournament } from './write.ts';
+import { listWithdrawn, writeEntrant, writeResult, writeTournament } from './write.ts';
 
 export interface ShownPairing {
   round: number;
@@ -141,10 +141,7 @@ function refuseToOrphan(plan: Plan): EditRefused {
 function listContents({ entrants, results, drawSeed }: Plan): Contents {
   return {
     entrants: entrants.map(writeEntrant),
-    withdrawn: entrants
-      .filter(({ withdrawn }) => withdrawn)
-      .sort((a, b) => (a.withdrawn ?? 0) - (b.withdrawn ?? 0))
-      .map(({ name }) => name),
+    withdrawn: listWithdrawn(entrants),
     results: results.map((result) => writeResult(result, entrants)),
     drawSeed,
   };

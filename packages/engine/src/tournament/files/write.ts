@@ -62,12 +62,17 @@ function toDocument({ about, plan, targets }: TournamentFile & { plan: Plan }): 
     simulation: changed({ games, seed }, DEFAULTS),
     targets: Object.fromEntries(targets.map(({ metric, min, max }) => [metric, filled({ min, max })])),
     entrants: entrants.map(writeEntrant),
-    withdrawn: entrants
-      .filter(({ withdrawn }) => withdrawn)
-      .sort((a, b) => (a.withdrawn ?? 0) - (b.withdrawn ?? 0))
-      .map(({ name }) => name),
+    withdrawn: listWithdrawn(entrants),
     results: results.map((result) => writeResult(result, entrants)),
   });
+}
+
+/** In the order in which they left. */
+export function listWithdrawn(entrants: readonly Entrant[]): string[] {
+  return entrants
+    .filter(({ withdrawn }) => withdrawn)
+    .sort((a, b) => (a.withdrawn ?? 0) - (b.withdrawn ?? 0))
+    .map(({ name }) => name);
 }
 
 export function writeEntrant({ name, rating, joins }: Entrant): Value {
