@@ -12,7 +12,7 @@ function mayTravelForEver({ chances, traits }: CompiledBoard): boolean {
   return chances.length > 1 || traits.effects.has('repeat');
 }
 
-/** If not, no change to its jumps and marks can make it so. */
+/** If not, `refuseEndless` would find nothing. */
 export function mayBeEndless(board: CompiledBoard): boolean {
   return mayTravelForEver(board) || board.traits.hasAgain;
 }

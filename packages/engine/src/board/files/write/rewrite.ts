@@ -22,7 +22,7 @@ export interface Rewritten {
 }
 
 /**
- * A board's file, edited to hold other jumps and marks and to say whatever `flags` said, and otherwise as it was
+ * A board's file, edited to hold other effects and to say whatever `flags` said, and otherwise as it was
  * typed. The file must be a sound board under those flags.
  */
 export function rewriteBoardFile(original: Uint8Array, edited: Board, given: BoardFlags): Rewritten {
