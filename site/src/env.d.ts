@@ -11,3 +11,8 @@ declare module '*?script' {
   const url: string;
   export default url;
 }
+
+declare module '*?source' {
+  const code: string;
+  export default code;
+}

@@ -62,9 +62,16 @@ export * from './core/version.ts';
 export * from './files/flags.ts';
 
 export { createUniverse } from './life/analysis/analyze.ts';
-export { describeFate, describeOutcome, formatObject, formatObjects, type LifeSummary } from './life/describe.ts';
+export {
+  describeFate,
+  describeOutcome,
+  formatFate,
+  formatObject,
+  formatObjects,
+  type LifeSummary,
+} from './life/describe.ts';
 export { decodeApgcode } from './life/model/apgcode.ts';
-export { forEachRun, PatternBuilder, cellsToPattern } from './life/model/pattern.ts';
+export { findBounds, forEachRun, PatternBuilder, cellsToPattern } from './life/model/pattern.ts';
 export type { Pattern, Rule, Torus, World } from './life/model/plan.ts';
 export { decodeSnapshot, writeRle } from './life/model/rle.ts';
 export * from './life/model/rule.ts';

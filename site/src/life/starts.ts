@@ -1,5 +1,12 @@
 // What the page hands to its script.
-import { findOrigin, parseWorld, type Fate, type Life, type Snapshot } from '@boardwright/engine';
+import {
+  findOrigin,
+  formatNumber,
+  parseWorld,
+  type Fate,
+  type Life,
+  type Snapshot,
+} from '@boardwright/engine';
 
 interface StoredStart {
   snapshot: Snapshot;
@@ -10,7 +17,7 @@ export interface Starts {
   rule: string;
   world: string;
   first: StoredStart;
-  longest: StoredStart | null;
+  longest: (StoredStart & { words: string }) | null;
 }
 
 const WRITTEN_RLE = /^#CXRLE Pos=(-?\d+),(-?\d+)\nx = (\d+), y = (\d+).*\n([^!]*!)/m;
@@ -27,10 +34,14 @@ function parseSnapshot(file: string, world: string): Snapshot | null {
 export function listStarts({ rule, world, first, fate, soups }: Life): Starts {
   const longest = soups?.longestLived;
   const snapshot = longest?.rle ? parseSnapshot(longest.rle, world) : null;
+  const words =
+    longest?.fate.type === 'open'
+      ? `This is start ${formatNumber(longest.start)}, which was still going at the end of the run.`
+      : 'This is the longest-lived start.';
   return {
     rule,
     world,
     first: { snapshot: first, fate },
-    longest: longest && snapshot ? { snapshot, fate: longest.fate } : null,
+    longest: longest && snapshot ? { snapshot, fate: longest.fate, words } : null,
   };
 }

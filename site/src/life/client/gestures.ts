@@ -1,8 +1,7 @@
 // What the pointer, the wheel and the keyboard do on the canvas.
 import type { Player } from './player.ts';
 import type { Cell } from './run.ts';
-
-type Point = [x: number, y: number];
+import type { Point } from './view.ts';
 
 const MIN_DRAWING_SCALE = 2;
 const ARROWS: Partial<Record<string, Cell>> = {
@@ -19,35 +18,48 @@ function line(from: Cell, to: Cell): Cell[] {
   return Array.from({ length: steps + 1 }, (_, step) => [along(0, step), along(1, step)]);
 }
 
+/** A stroke counts only once the pointer lifts, since a first finger may turn out to be half of a pinch. */
 export function followPointer(player: Player, tool: HTMLSelectElement): void {
-  const { view } = player;
-  const { canvas } = view;
+  const { view, canvas } = player;
   const pointers = new Map<number, Point>();
   const locatePointer = ({ offsetX, offsetY }: MouseEvent): Point => [
     offsetX - canvas.clientWidth / 2,
     offsetY - canvas.clientHeight / 2,
   ];
-  const drag = (event: PointerEvent): void => {
-    const [from, to] = [pointers.get(event.pointerId), locatePointer(event)];
-    if (!from) return;
-    pointers.set(event.pointerId, to);
-    const other = [...pointers.values()].find((point) => point !== to);
-    if (other) {
-      const reach = ([x, y]: Point): number => Math.max(1, Math.hypot(x - other[0], y - other[1]));
-      view.zoom(reach(to) / reach(from), ...other);
-    } else if (tool.value === 'move') view.pan(from[0] - to[0], from[1] - to[1]);
-    else if (view.scale < MIN_DRAWING_SCALE) player.say('Zoom in to draw.');
-    else player.draw(line(view.cellAt(...from), view.cellAt(...to)), tool.value === 'draw');
-    player.show();
-  };
+  const extendStroke = (from: Point, to: Point): void =>
+    void player.stroke?.cells.push(
+      ...line(view.cellAt(...from), view.cellAt(...to)).filter((cell) => player.isInWorld(cell)),
+    );
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
+    const point = locatePointer(event);
     canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, locatePointer(event));
-    if (tool.value !== 'move') drag(event);
+    pointers.set(event.pointerId, point);
+    const draws = pointers.size === 1 && tool.value !== 'move';
+    const isTooFar = view.scale < MIN_DRAWING_SCALE;
+    if (draws && isTooFar) player.say('Zoom in to draw.');
+    player.stroke = draws && !isTooFar ? { cells: [], alive: tool.value === 'draw' } : null;
+    extendStroke(point, point);
+    player.show();
   });
-  canvas.addEventListener('pointermove', drag);
-  canvas.addEventListener('lostpointercapture', ({ pointerId }) => pointers.delete(pointerId));
+  canvas.addEventListener('pointermove', (event) => {
+    const [from, to] = [pointers.get(event.pointerId), locatePointer(event)];
+    if (!from || (from[0] === to[0] && from[1] === to[1])) return;
+    pointers.set(event.pointerId, to);
+    const other = [...pointers.values()].find((point) => point !== to);
+    if (other) view.pinch(from, to, other);
+    else if (player.stroke) extendStroke(from, to);
+    else view.pan(from[0] - to[0], from[1] - to[1]);
+    player.show();
+  });
+  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
+    canvas.addEventListener(type, ({ pointerId }) => {
+      if (!pointers.delete(pointerId)) return;
+      const { stroke } = player;
+      player.stroke = null;
+      if (stroke && type === 'pointerup') player.draw(stroke);
+      else player.show();
+    });
   canvas.addEventListener('wheel', (event) => {
     // Let the page scroll unless the canvas has the focus.
     if (document.activeElement !== canvas && !event.ctrlKey) return;
@@ -59,21 +71,29 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
 
 /** The keyboard's cursor is the cell in the middle of the canvas. */
 export function followKeys(player: Player, actions: Partial<Record<string, () => void>>): void {
-  const { view } = player;
-  view.canvas.addEventListener('keydown', (event) => {
+  const { view, canvas } = player;
+  canvas.addEventListener('keydown', (event) => {
     const [arrow, action] = [ARROWS[event.key], actions[event.key]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!arrow && !action && event.key !== 'Enter') return;
     event.preventDefault();
     if (action) return action();
-    if (arrow) {
-      const cells = Math.ceil(4 / view.scale) * (event.shiftKey ? 10 : 1);
-      view.step(arrow[0] * cells, arrow[1] * cells);
-    }
-    const cell = view.cellAt(0, 0);
-    if (!arrow) player.draw([cell], !player.run.isAlive(cell));
-    player.say(`Row ${cell[0] + 1}, column ${cell[1] + 1}: ${player.run.isAlive(cell) ? 'alive' : 'dead'}.`);
+    if (!arrow) return player.flip(view.cellAt(0, 0));
+    const cells = Math.ceil(4 / view.scale) * (event.shiftKey ? 10 : 1);
+    view.step(arrow[0] * cells, arrow[1] * cells);
+    player.announce(view.cellAt(0, 0));
     player.show();
   });
-  for (const type of ['focus', 'blur']) view.canvas.addEventListener(type, () => player.show());
+  for (const type of ['focus', 'blur']) canvas.addEventListener(type, () => player.show());
+}
+
+export function followUndoKeys(player: Player, place: HTMLElement): void {
+  place.addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    // A field has an undo of its own.
+    if (!(event.ctrlKey || event.metaKey) || event.target instanceof HTMLInputElement) return;
+    if (key !== 'z' && !(key === 'y' && event.ctrlKey)) return;
+    event.preventDefault();
+    player.revisit(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  });
 }

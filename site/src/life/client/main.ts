@@ -1,27 +1,27 @@
-import { cellsToPattern, decodeSnapshot, parseRule, parseWorld, writeRle } from '@boardwright/engine';
+import { decodeSnapshot, parseRule, parseWorld } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
 import { saveFile } from '../../shared/downloads.ts';
 import type { Starts } from '../starts.ts';
-import { followKeys, followPointer } from './gestures.ts';
+import type { Source } from './edits.ts';
+import { followKeys, followPointer, followUndoKeys } from './gestures.ts';
 import { Player } from './player.ts';
 import type { Start } from './run.ts';
 
-function download(player: Player, stem = ''): void {
-  const { generation, start } = player.run;
-  const file = new Blob([writeRle(player.run.pattern(), start.rule, start.world)], { type: 'text/plain' });
-  saveFile(`${stem}-generation-${generation}.rle`, file);
-}
-
 function animate(place: HTMLElement): void {
   const starts = JSON.parse(find(place, 'script').textContent) as Starts;
-  const parseStart = ({ snapshot, fate }: Starts['first']): Start => ({
-    pattern: decodeSnapshot(snapshot),
-    fate,
-    rule: parseRule(starts.rule),
-    world: parseWorld(starts.world),
+  const [rule, world] = [parseRule(starts.rule), parseWorld(starts.world)];
+  const findStart = (source: Source): Start => {
+    if (typeof source !== 'string') return { pattern: source, fate: null, rule, world };
+    const { snapshot, fate } = starts[source] ?? starts.first;
+    return { pattern: decodeSnapshot(snapshot), fate, rule, world };
+  };
+  for (const control of document.querySelectorAll<HTMLElement>('[data-scripted]')) control.hidden = false;
+  const player = new Player(place, {
+    findStart,
+    // A drawing outlasts a change to the file, if it still fits the world.
+    storageKey: `life ${location.pathname.replace(/index\.html$/, '')} ${starts.world}`,
+    longestWords: starts.longest?.words ?? '',
   });
-  const original = parseStart(starts.first);
-  const player = new Player(place, original);
   const { view } = player;
   const tool = find<HTMLSelectElement>(place, '[name=tool]');
   const shown = (change: () => void) => (): void => {
@@ -30,17 +30,25 @@ function animate(place: HTMLElement): void {
   };
   const buttons = {
     play: () => player.toggle(),
-    step: () => player.jump(player.run.generation + 1),
-    reset: () => player.load(player.run.start),
+    step: () => player.step(),
+    reset: () => player.reset(),
     closer: shown(() => view.zoom(1.5)),
     further: shown(() => view.zoom(1 / 1.5)),
-    fit: shown(() => view.fit(player.run)),
+    fit: () => player.fit(),
+    undo: () => player.revisit('undo'),
+    redo: () => player.revisit('redo'),
     clear: () => {
       tool.value = 'draw';
-      player.load({ ...original, pattern: cellsToPattern([]), fate: null });
+      player.clear();
     },
-    original: () => player.load(original),
-    download: () => player.withinLimits(() => download(player, place.dataset.stem)),
+    original: () => player.load('first'),
+    download: () =>
+      player.writeRle((rle, generation) =>
+        saveFile(
+          `${place.dataset.stem}-generation-${generation}.rle`,
+          new Blob([rle], { type: 'text/plain' }),
+        ),
+      ),
   };
   for (const [name, action] of Object.entries(buttons))
     find(place, `[name=${name}]`).addEventListener('click', action);
@@ -51,18 +59,16 @@ function animate(place: HTMLElement): void {
   const { play, step, closer, further, fit } = buttons;
   followKeys(player, { ' ': play, n: step, '+': closer, '=': closer, '-': further, f: fit });
   followPointer(player, tool);
+  followUndoKeys(player, place);
 
-  const { longest } = starts;
-  if (longest)
+  if (starts.longest)
     find(document.body, '#watch-longest').addEventListener('click', () => {
-      player.load(parseStart(longest), 'This is the longest-lived start.');
+      player.load('longest');
       place.scrollIntoView();
       find(place, '[name=play]').focus();
     });
 
-  for (const control of document.querySelectorAll<HTMLElement>('[data-scripted]')) control.hidden = false;
-  player.load(original);
-  new ResizeObserver(shown(() => view.follows && view.fit(player.run))).observe(view.canvas);
+  new ResizeObserver(shown(() => player.resize())).observe(player.canvas);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => player.show());
 }
 

@@ -1,108 +1,327 @@
-import { formatNumber, LifeLimitError, pluralize } from '@boardwright/engine';
+import { cellsToPattern, formatNumber, pluralize, type World } from '@boardwright/engine';
 import { find } from '../../shared/dom.ts';
-import { Run, type Cell, type Start } from './run.ts';
-import { View } from './view.ts';
+import { Edits, type Source } from './edits.ts';
+import { chooseZoom, findVisibleCells, paint, type Blocks, type Stroke } from './paint.ts';
+import type { Cell, Start } from './run.ts';
+import { Abandoned, Simulation, SimulationError } from './simulation.ts';
+import { contains, View, type Extent } from './view.ts';
 
 const LAST_GENERATION = 1e9;
-const LONGEST_JUMP_MS = 20_000;
+const DRAWN = 'Your drawing is now generation 0. The rest of the report describes the original.';
+const NOT_KEPT = 'The browser cannot keep this drawing, so download it before you leave the page.';
+const CORE_SHOWN = 'Far-off cells are out of view. Fit shows them all.';
+const WHOLE_SHOWN = 'Every cell is in view. Fit goes back to where it began.';
 
-/** Advances a run on each animation frame, and keeps the readout up to date. */
+interface Options {
+  findStart: (source: Source) => Start;
+  /** Names the reader's drawings in the browser's storage. */
+  storageKey: string;
+  /** What to say of the soup's other start. */
+  longestWords: string;
+}
+
+/** Playing, or on the way to a generation. */
+interface Motion {
+  goal?: number;
+}
+
+/** Drives the simulation and shows it. The worker is asked for things in the order that the reader asked for them. */
 export class Player {
-  readonly view: View;
-  run: Run;
+  readonly view = new View();
+  readonly canvas: HTMLCanvasElement;
+  /** Being drawn, and not yet part of the pattern. The run waits for it. */
+  stroke: Stroke | null = null;
   readonly #place: HTMLElement;
-  /** The pending animation frame, or null while paused. */
-  #frame: number | null = null;
+  readonly #options: Options;
+  readonly #world: World;
+  readonly #simulation = new Simulation();
+  readonly #edits: Edits;
+  /** Finished, but not yet in `#blocks`. */
+  readonly #sentStrokes = new Set<Stroke>();
+  #generation = 0;
+  #extent: Extent = { whole: null, isTorus: false, core: null };
+  #blocks: Blocks = { corners: new Float64Array(), zoom: 0 };
+  #motion: Motion | null = null;
+  /** Counts the times that the run was started or stopped. */
+  #orders = 0;
+  #queue = Promise.resolve();
+  /** Tasks in the queue that need the present run. */
+  #waiting = 0;
+  #isLookQueued = false;
+  #isPaintQueued = false;
 
-  constructor(place: HTMLElement, start: Start) {
+  constructor(place: HTMLElement, options: Options) {
     this.#place = place;
-    this.view = new View(find(place, 'canvas'));
-    this.run = new Run(start);
+    this.#options = options;
+    this.#world = options.findStart('first').world;
+    this.#edits = Edits.restore(options.storageKey);
+    this.canvas = find(place, 'canvas');
+    this.resize();
+    this.reset();
+    this.#enqueue(() => this.say(this.#describeSource()));
   }
 
-  load(start: Start, words = ''): void {
-    this.run = new Run(start);
-    this.view.fit(this.run);
-    this.pause(words);
+  resize(): void {
+    [this.view.width, this.view.height] = [this.canvas.clientWidth || 1, this.canvas.clientHeight || 1];
+    this.view.frame(this.#extent);
   }
 
+  /** Paints what is known at once, and again when the worker has said what else is in view. */
   show(): void {
-    const { run } = this;
-    const readout = find(this.#place, '.life-readout');
-    readout.ariaLive = this.#frame === null ? 'polite' : 'off';
-    readout.textContent = `Generation ${formatNumber(run.generation)} · ${pluralize(run.population(), 'cell')}`;
-    find(this.#place, '[name=play]').textContent = this.#frame === null ? 'Play' : 'Pause';
-    this.view.paint(run);
+    this.#paint();
+    if (this.#isLookQueued || this.#motion) return;
+    this.#isLookQueued = true;
+    this.#enqueue(() => {
+      this.#isLookQueued = false;
+      return this.#look();
+    });
   }
 
   say(words: string): void {
     find(this.#place, '[role=status]').textContent = words;
   }
 
-  pause(words = ''): void {
-    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
-    this.#frame = null;
-    this.say(words);
+  fit(): void {
+    this.view.fit(this.#extent);
+    this.say(this.view.followsCore(this.#extent) ? CORE_SHOWN : this.#extent.core ? WHOLE_SHOWN : '');
     this.show();
   }
 
+  pause(words = ''): void {
+    this.#setMotion(null);
+    this.say(words);
+  }
+
   toggle(): void {
-    if (this.#frame !== null) return this.pause();
+    if (this.#motion) {
+      this.pause();
+      return this.show();
+    }
     const speed = find<HTMLSelectElement>(this.#place, '[name=speed]');
     let [then, owed] = [performance.now(), 1];
-    this.#animate(() => {
+    this.say('');
+    void this.#move({}, () => {
       const now = performance.now();
-      owed += (Math.min(now - then, 100) / 1000) * Number(speed.value);
-      this.run.advanceTowards(Math.min(LAST_GENERATION, this.run.generation + Math.floor(owed)));
-      [then, owed] = [now, owed % 1];
-      if (this.run.generation === LAST_GENERATION) this.pause('This is the last generation.');
+      const due = owed + (Math.min(now - then, 100) / 1000) * Number(speed.value);
+      [then, owed] = [now, due % 1];
+      return this.#generation + Math.floor(due);
     });
+  }
+
+  step(): void {
+    this.pause();
+    this.#enqueue(() => this.#advanceTowards(this.#generation + 1));
   }
 
   jump(generation: number): void {
     const goal = Math.min(generation, LAST_GENERATION);
-    if (goal < this.run.generation) this.run = new Run(this.run.start);
-    const deadline = performance.now() + LONGEST_JUMP_MS;
-    this.#animate(() => {
-      this.run.advanceTowards(goal);
-      if (this.run.generation === goal) this.pause();
-      else if (performance.now() > deadline)
-        this.pause(`Stopped at the limit of ${LONGEST_JUMP_MS / 1000} seconds. Jump again to go on.`);
+    if (goal < this.#generation) this.#abandonRun();
+    this.#enqueue(() => (goal < this.#generation ? this.#restart() : undefined));
+    this.say(`On the way to generation ${formatNumber(goal)}.`);
+    void this.#move({ goal }, () => goal);
+  }
+
+  reset(): void {
+    this.#startAfresh(() => '');
+  }
+
+  load(source: Source): void {
+    this.#startAfresh(() => {
+      this.#edits.replace(source, this.#generation);
+      return this.#save(source === 'longest' ? this.#options.longestWords : '');
     });
-    if (this.#frame !== null) this.say(`On the way to generation ${formatNumber(goal)}. Pause stops it.`);
+  }
+
+  clear(): void {
+    this.load(cellsToPattern([]));
+    // The next stroke may begin before the worker answers.
+    if (this.#world === 'plane') this.#extent = { ...this.#extent, whole: null, core: null };
+    this.view.frame(this.#extent);
+  }
+
+  /** Goes back, or forward, to another version, at the generation where it was left. */
+  revisit(direction: 'undo' | 'redo'): void {
+    this.pause();
+    const orders = this.#orders;
+    this.#enqueue(async () => {
+      const version = this.#edits[direction](this.#generation);
+      if (!version) return;
+      const words = this.#save(this.#describeSource());
+      await this.#restart();
+      this.say(words);
+      if (orders !== this.#orders) return;
+      if (version.generation > 0) return this.jump(version.generation);
+      // A version that lies elsewhere, or is too small to see, would seem to be empty.
+      if (this.#blocks.corners.length > 2 || this.view.follows) return;
+      const { whole } = this.#extent;
+      if (whole && (this.#blocks.zoom > 0 || !contains(this.view.visible(), whole))) this.fit();
+    });
+  }
+
+  isInWorld([row, column]: Cell): boolean {
+    const world = this.#world;
+    return (
+      world === 'plane' || contains({ row: 0, column: 0, ...world }, { row, column, height: 1, width: 1 })
+    );
   }
 
   /** The edited pattern becomes generation 0 of a new run. */
-  draw(cells: Cell[], alive: boolean): void {
-    const { world } = this.run.start;
-    const inside = cells.filter(
-      ([row, column]) =>
-        world === 'plane' || (row >= 0 && column >= 0 && row < world.height && column < world.width),
-    );
-    if (inside.length === 0) return;
-    this.withinLimits(() => {
-      this.run = new Run({ ...this.run.start, pattern: this.run.pattern(inside, alive), fate: null });
-      this.view.follows = false;
-      this.pause('Your drawing is now generation 0. The rest of the report describes the original.');
+  draw(stroke: Stroke): void {
+    if (stroke.cells.length === 0) return;
+    this.pause();
+    this.view.follows = null;
+    this.#sentStrokes.add(stroke);
+    this.#enqueue(() => this.#apply(stroke).finally(() => this.#sentStrokes.delete(stroke)));
+  }
+
+  flip(cell: Cell): void {
+    if (!this.isInWorld(cell)) return;
+    this.pause();
+    this.view.follows = null;
+    this.#enqueue(async () => {
+      const alive = !(await this.#simulation.ask('isAlive', cell));
+      await this.#apply({ cells: [cell], alive }, describeCell(cell, alive));
     });
   }
 
-  withinLimits(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof LifeLimitError)) throw error;
-      this.pause(`Stopped: ${error.message}.`);
+  announce(cell: Cell): void {
+    this.#enqueue(async () => this.say(describeCell(cell, await this.#simulation.ask('isAlive', cell))));
+  }
+
+  writeRle(receive: (rle: string, generation: number) => void): void {
+    this.#enqueue(async () => receive(await this.#simulation.ask('writeRle'), this.#generation));
+  }
+
+  async #apply(stroke: Stroke, words = DRAWN): Promise<void> {
+    this.#edits.replace(await this.#simulation.ask('applyStroke', stroke), this.#generation);
+    this.say(this.#save(words));
+    await this.#restart();
+  }
+
+  #describeSource(): string {
+    const { source } = this.#edits;
+    if (source === 'first') return '';
+    return source === 'longest'
+      ? this.#options.longestWords
+      : 'This is your drawing. The rest of the report describes the original.';
+  }
+
+  /** Gives the words to say: these, or a warning. */
+  #save(words: string): string {
+    const isKept = this.#edits.save(this.#options.storageKey);
+    return isKept || typeof this.#edits.source === 'string' ? words : NOT_KEPT;
+  }
+
+  #startAfresh(choose: () => string): void {
+    this.pause();
+    this.#abandonRun();
+    this.view.follows = 'most';
+    this.#enqueue(() => {
+      const words = choose();
+      if (words) this.say(words);
+      return this.#restart();
+    });
+  }
+
+  /** The run is about to be replaced, so an advance need not finish unless something else waits for it. */
+  #abandonRun(): void {
+    if (this.#waiting === 1) this.#simulation.abandonAdvance();
+  }
+
+  async #restart(): Promise<void> {
+    for (const [name, isPossible] of [
+      ['undo', this.#edits.canUndo],
+      ['redo', this.#edits.canRedo],
+    ] as const)
+      find(this.#place, `[name=${name}]`).ariaDisabled = String(!isPossible);
+    await this.#simulation.ask('load', this.#options.findStart(this.#edits.source));
+    await this.#measure();
+    this.view.frame(this.#extent);
+    await this.#look();
+  }
+
+  async #move(motion: Motion, findGoal: () => number): Promise<void> {
+    this.#setMotion(motion);
+    while (this.#motion === motion) {
+      this.#enqueue(async () => {
+        if (this.#motion !== motion || this.stroke) return;
+        await this.#advanceTowards(findGoal());
+        if (this.#motion !== motion) return;
+        if (this.#generation === motion.goal) this.#arrive();
+        else if (this.#generation === LAST_GENERATION) this.pause('This is the last generation.');
+      });
+      await this.#queue;
+      if (motion.goal === undefined || this.stroke) await new Promise(requestAnimationFrame);
     }
   }
 
-  #animate(work: () => void): void {
-    const tick = (): void => {
-      this.#frame = requestAnimationFrame(tick);
-      this.withinLimits(work);
-      this.show();
-    };
-    this.pause();
-    tick();
+  #arrive(): void {
+    this.view.frame(this.#extent);
+    this.pause(this.view.followsCore(this.#extent) ? CORE_SHOWN : '');
+    this.show();
+  }
+
+  #setMotion(motion: Motion | null): void {
+    this.#motion = motion;
+    this.#orders++;
+    find(this.#place, '.life-readout').ariaLive = motion ? 'off' : 'polite';
+    const label = !motion ? 'Play' : motion.goal === undefined ? 'Pause' : 'Stop';
+    find(this.#place, '[name=play]').textContent = label;
+  }
+
+  async #advanceTowards(goal: number): Promise<void> {
+    try {
+      await this.#simulation.ask('advanceTowards', Math.min(goal, LAST_GENERATION));
+    } catch (error) {
+      if (!(error instanceof SimulationError)) throw error;
+      // It may have got part of the way.
+      this.pause(`Stopped: ${error.message}.`);
+    }
+    await this.#measure();
+    this.view.follow(this.#extent);
+    await this.#look();
+  }
+
+  async #measure(): Promise<void> {
+    const { generation, population, extent } = await this.#simulation.ask('measure');
+    [this.#generation, this.#extent] = [generation, extent];
+    find(this.#place, '.life-readout').textContent =
+      `Generation ${formatNumber(generation)} · ${pluralize(population, 'cell')}`;
+  }
+
+  async #look(): Promise<void> {
+    const { view } = this;
+    this.#blocks = await this.#simulation.ask(
+      'listBlocks',
+      findVisibleCells(view, this.#world),
+      chooseZoom(view),
+    );
+    this.#paint();
+  }
+
+  #paint(): void {
+    if (this.#isPaintQueued) return;
+    this.#isPaintQueued = true;
+    requestAnimationFrame(() => {
+      this.#isPaintQueued = false;
+      const strokes = [...this.#sentStrokes, ...(this.stroke ? [this.stroke] : [])];
+      paint(this.canvas, this.view, { world: this.#world, blocks: this.#blocks, strokes });
+    });
+  }
+
+  #enqueue(task: () => Promise<void> | void): void {
+    this.#waiting++;
+    this.#queue = this.#queue
+      .then(task)
+      .catch((error: unknown) => {
+        if (error instanceof Abandoned) return;
+        this.pause(`Stopped: ${error instanceof Error ? error.message : String(error)}.`);
+        this.#paint();
+        if (!(error instanceof SimulationError)) reportError(error);
+      })
+      .finally(() => this.#waiting--);
   }
 }
+
+const describeCell = ([row, column]: Cell, isAlive: boolean): string =>
+  `Row ${row + 1}, column ${column + 1}: ${isAlive ? 'alive' : 'dead'}.`;

@@ -18,7 +18,7 @@ export interface Start {
 }
 
 const MAX_RUNS = 500_000;
-const SLICE_MS = 12;
+const SLICE_MS = 20;
 
 /** A running pattern. Whole periods of a known cycle are skipped, not computed. */
 export class Run {

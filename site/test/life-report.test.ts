@@ -1,0 +1,61 @@
+// Tests the built module, so `node site/build.ts` comes first.
+import { gzipSync } from 'node:zlib';
+import { analyze, summarize } from '@boardwright/engine';
+import { expect, test } from 'vitest';
+import renderer from '../dist/renderer.js';
+
+const analyzeLife = (file) =>
+  analyze(Buffer.from(JSON.stringify({ kind: 'life', ...file })), { key: 'life.json' });
+const render = (result) => renderer.report({ id: 'life.json', result });
+const withLife = (result, fields) => ({ ...result, life: { ...result.life, ...fields } });
+const PENTOMINO = analyzeLife({ rle: 'b2o$2o$bo!', generations: 1200 });
+
+test('the census is the headline, beside the fate, and each object has its picture, count and code', async () => {
+  const html = await render(PENTOMINO);
+  expect(html).toContain(
+    '<b>It settles at generation 1,103 into 8 blocks, 6 gliders, 4 beehives, 4 blinkers and 3 other objects.',
+  );
+  expect(html).toContain('As a whole, it does not repeat within 1,200 generations.');
+  expect(html).toMatch(/<path d="M0 0h2M0 1h2".{0,40}<b>8 blocks<\/b>\s*<code class="note">xs4_33</s);
+  expect(html).toContain('<b>1 loaf</b>');
+});
+
+test('growth is said to be proved, or only observed', async () => {
+  const gun = analyzeLife({ pattern: 'glidergun', world: 'plane' });
+  expect(await render(gun)).toContain('It grows for ever, by 5 cells every 30 generations (proved).');
+  const seen = await render(withLife(gun, { growth: { ...gun.life.growth, proved: false } }));
+  expect(seen).toMatch(/\(observed, not proved\).*may not last/s);
+});
+
+test('soups have a total, and none is the longest-lived while others are still going', async () => {
+  const result = analyzeLife({
+    soup: { density: 0.4 },
+    world: '20x20',
+    generations: 150,
+    simulation: { games: 30 },
+  });
+  const { settled, census, longestLived } = result.life.soups;
+  const html = await render(result);
+  expect(html).toContain(`${30 - settled} are still going, start ${longestLived.start} the first of them.`);
+  expect(html).toContain(`The total of ${census.starts} settled starts`);
+  expect(html).not.toMatch(/The longest-lived is|Watch the longest|longest-lived start/);
+});
+
+test('a result or catalog entry from before the census shows its fate alone', async () => {
+  const result = withLife(PENTOMINO, { census: undefined, growth: undefined });
+  const index = await renderer.index({ reports: [{ id: 'x', key: 'x', ...summarize(result) }] });
+  for (const html of [await render(result), index]) {
+    expect(html).toContain('It does not repeat within 1,200 generations.');
+    expect(html).not.toMatch(/Census|shown to settle|undefined/);
+  }
+});
+
+test('hundreds of huge objects make a bounded page, and their names stay text', async () => {
+  const apgcode = `xs9999_${Array(60).fill('33w'.repeat(80)).join('z')}`;
+  const objects = Array.from({ length: 500 }, (_, index) => ({ apgcode, count: 2, name: `<i>${index}` }));
+  const html = await render(withLife(PENTOMINO, { census: { generation: 0, objects } }));
+  expect(html.match(/xs9999_/g)).toHaveLength(60);
+  expect(html).toContain('And 440 other kinds.');
+  expect(html).not.toContain('<i>');
+  expect(gzipSync(html).length).toBeLessThan(30_000);
+});
