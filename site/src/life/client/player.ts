@@ -83,7 +83,7 @@ export class Player {
 
   fit(): void {
     this.view.fit(this.#extent);
-    this.say(this.view.followsCore(this.#extent) ? CORE_SHOWN : this.#extent.core ? WHOLE_SHOWN : '');
+    this.say(this.#describeView());
     this.show();
   }
 
@@ -198,6 +198,11 @@ export class Player {
     await this.#restart();
   }
 
+  #describeView(): string {
+    if (!this.view.follows || !this.#extent.core) return '';
+    return this.view.followsCore(this.#extent) ? CORE_SHOWN : WHOLE_SHOWN;
+  }
+
   #describeSource(): string {
     const { source } = this.#edits;
     if (source === 'first') return '';
@@ -257,7 +262,7 @@ export class Player {
 
   #arrive(): void {
     this.view.frame(this.#extent);
-    this.pause(this.view.followsCore(this.#extent) ? CORE_SHOWN : '');
+    this.pause(this.#describeView());
     this.show();
   }
 

@@ -75,7 +75,7 @@ test('a long stream is shown whole, and Fit goes to its source', () => {
   view.follow(extent);
   expect(contains(view.visible(), extent.whole)).toBe(true);
   view.fit(extent);
-  expect(view.scale).toBeCloseTo(1.75);
+  expect(view.scale).toBeCloseTo(2.125);
 });
 
 test('a lone ship leaves no core, and far-off cells of a start do not move its home', () => {

@@ -96,8 +96,9 @@ export class View {
     return this.followsCore(extent) ? extent.core : extent.whole;
   }
 
-  #scaleToFit({ width, height }: Area, { isTorus }: Extent): number {
-    const scale = (isTorus ? 0.97 : 0.7) * Math.min(this.width / width, this.height / height);
+  #scaleToFit({ width, height }: Area, extent: Extent): number {
+    const filled = extent.isTorus ? 0.97 : this.followsCore(extent) ? 0.85 : 0.7;
+    const scale = filled * Math.min(this.width / width, this.height / height);
     return Math.max(MIN_SCALE, Math.min(MAX_FITTED_SCALE, scale));
   }
 }
