@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { convert, FormError, readBoard, type Flags } from '@boardwright/engine';
 
-const GAME_EXTENSION = /\.(ya?ml|json|csv|tsv|txt|rle|cells|life?|mc)$/i;
+const GAME_EXTENSION = /\.(ya?ml|json|csv|tsv|txt|(rle|cells|life?|mc)(\.gz)?)$/i;
 
 const OTHER_NAMES = [
   /^(read_?me|licen[cs]e|copying|notice|changelog|changes|authors|contributors|contributing|todo|codeowners|makefile)([._-][a-z]{2,3})?(\.txt)?$/i,

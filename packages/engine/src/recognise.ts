@@ -3,11 +3,13 @@ import { MAX_FILE_BYTES, MAX_PATTERN_BYTES, reportOversize } from './core/limits
 import { formatList, quote } from './core/prose.ts';
 import { decode, RETYPE } from './files/decode.ts';
 import { oneOf } from './files/fields.ts';
+import { gunzip, isGzip } from './files/gzip.ts';
 import { filledCells, type Sheet } from './files/sheet.ts';
 import { CODE_FENCE, declaredKind, parseSource, type Source } from './files/source.ts';
 import { TIGHT_KEY, type Node } from './files/tree.ts';
 import { KINDS, type AnyKind } from './kinds.ts';
-import { detectPatternForm, scanLines } from './life/files/pattern-file.ts';
+import { detectPatternForm } from './life/files/pattern-form.ts';
+import { scanLines } from './life/files/remarks.ts';
 
 /** Which kind of game a file holds. Gives undefined after reporting that it holds none. */
 export function recognise(
@@ -33,7 +35,8 @@ export function recognise(
 
 function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undefined {
   if (bytes.length > MAX_PATTERN_BYTES) return reportOversize(bytes.length, diagnostics);
-  const text = decode(bytes, diagnostics)?.replace(CODE_FENCE, '');
+  const contents = isGzip(bytes) ? gunzip(bytes, diagnostics) : bytes;
+  const text = contents && decode(contents, diagnostics)?.replace(CODE_FENCE, '');
   if (text === undefined) return undefined;
   const other = OTHER_FORMATS.find(([opening]) => opening.test(text.slice(0, 4000)));
   if (other) return diagnostics.error(other[1], other[2]);
@@ -41,6 +44,8 @@ function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undef
     diagnostics.lines = { at: (index) => findLine(text, index + 1) };
     return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
   }
+  // Boards and tournaments are edited in place, so they stay plain text.
+  if (isGzip(bytes)) return diagnostics.error('not-text', ONLY_PATTERNS_PACKED);
   if (bytes.length > MAX_FILE_BYTES) return reportOversize(bytes.length, diagnostics);
   return parseSource(text, diagnostics);
 }
@@ -52,6 +57,8 @@ function findLine(text: string, wanted: number): string | undefined {
 
 // What a file that holds no game looks like, and the shortest way to make it one.
 
+const ONLY_PATTERNS_PACKED =
+  'this is an archive, and only a Life pattern is read from gzip; unpack it and use the file inside';
 const ENTER_RESULTS =
   'list the players as in "entrants: [Aino, Eero]", and the games as in "results: [{ winner: Aino, loser: Eero }]"';
 const AMBIGUOUS_GRID =

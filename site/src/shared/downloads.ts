@@ -1,4 +1,5 @@
 // Names and addresses for the files that a reader can save.
+import { withoutExtension } from '@boardwright/engine';
 import { element } from './dom.ts';
 
 const LONGEST_STEM = 50;
@@ -14,7 +15,7 @@ export function fileStem(name: string): string {
 export const baseName = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 
 /** How the name of anything that is made from an upload begins. */
-export const keyStem = (key: string): string => fileStem(baseName(key).replace(/(?<=.)\.[^.]*$/, ''));
+export const keyStem = (key: string): string => fileStem(withoutExtension(baseName(key)));
 
 /** The name of an upload's copy in YAML. `pond.csv` must not give `pond.yaml`, which may be another board. */
 export const yamlCopyName = (key: string): string => baseName(key) + (/\.ya?ml$/i.test(key) ? '' : '.yaml');

@@ -1,4 +1,4 @@
-import type { FileIdentity, Kind } from '@boardwright/engine';
+import { PATTERN_EXTENSION, withoutExtension, type FileIdentity, type Kind } from '@boardwright/engine';
 import { baseName } from '../shared/downloads.ts';
 
 const NOUNS: Record<Kind, string> = { board: 'a board', tournament: 'a tournament', life: 'a Life pattern' };
@@ -9,7 +9,7 @@ const FORMS: Record<FileIdentity['form'], { words: string; endings: RegExp }> = 
   json: { words: 'JSON', endings: /\.json$/i },
   lines: { words: 'a table', endings: /\.[ct]sv$/i },
   code: { words: 'program code', endings: /\.(py|js)$/i },
-  pattern: { words: 'a pattern file', endings: /\.(rle|cells|life?|mc)$/i },
+  pattern: { words: 'a pattern file', endings: PATTERN_EXTENSION },
 };
 
 /** A sentence for each sign that the file called `name` was not meant to take the place of the `shown` one. */
@@ -29,7 +29,7 @@ export function listMismatches(
       `${name} is ${found.words}, but would be stored as ${shown.key}, a name for ${promised.words}.`,
     );
   // A download, or a second copy of one, keeps the beginning of the name.
-  const stem = baseName(shown.key).replace(/(?<=.)\.[^.]*$/, '');
+  const stem = withoutExtension(baseName(shown.key));
   if (!name.toLowerCase().startsWith(stem.toLowerCase()))
     sentences.push(`${name} has another name, so it may be another game.`);
   return sentences;

@@ -29,10 +29,13 @@ export function buildResult<Body extends { kind: string | null; status: string }
   return { ...head, ...body };
 }
 
+/** `acorn.rle.gz` has two. */
+export const withoutExtension = (file: string): string => file.replace(/(?<=.)\.[^.]*(\.gz)?$/i, '');
+
 /** The name of a game whose file gives none. */
 export function nameFromKey(key: string): string {
   const file = key.slice(key.lastIndexOf('/') + 1);
-  return truncate(file.replace(/(?<=.)\.[^.]*$/, ''), 200).trim() || 'Untitled';
+  return truncate(withoutExtension(file), 200).trim() || 'Untitled';
 }
 
 type Unanalyzed = Envelope & { kind: null; status: 'invalid' | 'failed' };

@@ -80,8 +80,12 @@ export function parseYaml(written: string, firstLine = 1): Node {
   function toEntry(pair: Pair, depth: number, parentLine: number): Entry {
     const key = convert(pair.key, depth, parentLine);
     const line = key.line ?? parentLine;
-    if (key.type !== 'scalar')
-      throw new SyntaxFault('a list or map stands as a key; use a word or number', line);
+    if (key.type !== 'scalar') {
+      const advice = /\{\s*\{\s*-?\d+\s*,/.test(written)
+        ? 'put typed cells in quotes, as in cells: "{{1,1},{2,1}}"'
+        : 'use a word or number';
+      throw new SyntaxFault(`a list or map stands as a key; ${advice}`, line);
+    }
     // YAML reads `{4:14}` as one key with no value, but a key and a value were meant.
     const tight = pair.value === null && /^(\w+):([\w.%+-]+)$/.exec(key.text ?? '');
     if (tight) return { key: tight[1], value: { type: 'scalar', text: tight[2], line }, line };

@@ -156,7 +156,7 @@ export function formatFate({ fate, generations }: Ending): string {
   }
 }
 
-function formatShift(shift: Fate['shift']): string {
+export function formatShift(shift: Fate['shift']): string {
   const [rows, columns] = shift ?? [0, 0];
   return [
     rows && `${pluralize(Math.abs(rows), 'cell')} ${rows < 0 ? 'up' : 'down'}`,

@@ -1,5 +1,6 @@
 import { formatInteger, pluralize } from '../core/prose.ts';
-import { formatFate, type LifeSummary } from './describe.ts';
+import { compareCells, describeCellChanges, type CellChanges } from './cell-changes.ts';
+import { formatFate, formatOutcome, type LifeSummary } from './describe.ts';
 import type { Life, LifeResult } from './schema.ts';
 
 const LABELS = {
@@ -14,29 +15,35 @@ const LABELS = {
 type Field = keyof typeof LABELS;
 
 export interface LifeDiff {
-  /** `cells`: the first generation has as many cells as before, in other places. */
-  life: ({ type: Field; from: string | number; to: string | number } | { type: 'cells' })[];
+  life: ({ type: Field; from: string | number; to: string | number } | ({ type: 'cells' } & CellChanges))[];
 }
 
-type Compared = Pick<Life, Field | 'first'>;
+type Compared = Pick<Life, Field | 'first' | 'census' | 'growth'>;
 
-function listFields(life: Compared): Record<Field, string | number> {
+/** An older result has no census, and its lack is no change. */
+function formatEndings(...lives: Compared[]): string[] {
+  const format = lives.every(({ census }) => census !== undefined) ? formatOutcome : formatFate;
+  return lives.map((life) => format(life));
+}
+
+function listFields(life: Compared, fate: string): Record<Field, string | number> {
   const { soups } = life;
   return {
     ...life,
     soups: soups
       ? `${pluralize(soups.count, 'soup')} of density ${soups.density} with seed ${soups.seed}`
       : 'a pattern',
-    fate: formatFate(life),
+    fate,
   };
 }
 
 export function diff(before: Compared, after: Compared): LifeDiff {
-  const [from, to] = [before, after].map(listFields);
+  const endings = formatEndings(before, after);
+  const [from, to] = [listFields(before, endings[0]), listFields(after, endings[1])];
   const changed = (Object.keys(LABELS) as Field[]).filter((type) => from[type] !== to[type]);
   const life: LifeDiff['life'] = changed.map((type) => ({ type, from: from[type], to: to[type] }));
-  const isSameSize = from.soups === to.soups && from.initialPopulation === to.initialPopulation;
-  return { life: isSameSize && before.first.rle !== after.first.rle ? [...life, { type: 'cells' }] : life };
+  const cells = before.soups || after.soups ? undefined : compareCells(before, after);
+  return { life: cells ? [{ type: 'cells', ...cells }, ...life] : life };
 }
 
 /** A summary has no settings of a soup, and only a thumbnail of the first generation. */
@@ -47,7 +54,7 @@ export function diffSummaries(before: LifeSummary, after: LifeSummary): LifeDiff
 
 export function describeDiff({ life }: LifeDiff): string[] {
   return life.map((change) => {
-    if (change.type === 'cells') return 'The first cells differ.';
+    if (change.type === 'cells') return describeCellChanges(change);
     const [from, to] = [change.from, change.to].map((value) =>
       typeof value === 'number' ? formatInteger(value) : value,
     );
@@ -56,9 +63,6 @@ export function describeDiff({ life }: LifeDiff): string[] {
 }
 
 export function describeImpact(before: LifeResult, after: LifeResult): { effect: string } {
-  const fate = formatFate(after.life);
-  return {
-    effect:
-      fate === formatFate(before.life) ? `its fate is the same, and it ${fate}` : 'its fate has changed',
-  };
+  const [from, to] = formatEndings(before.life, after.life);
+  return { effect: from === to ? `its fate is the same, and it ${to}` : 'its fate has changed' };
 }

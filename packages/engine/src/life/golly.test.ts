@@ -10,7 +10,9 @@ const PATTERNS = process.env.BOARDWRIGHT_GOLLY_PATTERNS ?? '/usr/share/golly/Pat
 
 /** [generation, cells] for each generation. */
 function populationsByGolly(path, generations) {
-  const output = execFileSync('bgolly', ['-m', String(generations), '-i', '1', path], { encoding: 'utf8' });
+  const algorithm = /\.mc\b/.test(path) ? 'HashLife' : 'QuickLife';
+  const options = ['-a', algorithm, '-m', String(generations), '-i', '1'];
+  const output = execFileSync('bgolly', [...options, path], { encoding: 'utf8' });
   return [...output.replaceAll(',', '').matchAll(/^(\d+): (\d+)$/gm)].map(([, generation, cells]) => [
     Number(generation),
     Number(cells),
@@ -34,7 +36,7 @@ test.each(['B3/S23', 'B36/S23', 'B2/S', 'B3/S23:T37,21', 'B3678/S34678:T65,12'])
 );
 
 test('every pattern file that Golly installs agrees with it, or is refused for its rule or grid', () => {
-  const files = globSync('**/*.{rle,lif,cells,mc,mcl}', { cwd: PATTERNS }).sort();
+  const files = globSync('**/*.{rle,lif,cells,mc,mcl,gz}', { cwd: PATTERNS }).sort();
   const outcomes = Object.groupBy(files, (file) => {
     const result = resultOf(join(PATTERNS, file), 12);
     if (result.status !== 'ok') return result.diagnostics[0].code;

@@ -60,7 +60,7 @@ describe('reading', () => {
   });
 
   it.each([
-    ['[M2] (golly 4)\n#R B3/S23\n$$..*$', 'unsupported-rule', 1],
+    ['#MCell 4.20\n#L 3A', 'unsupported-rule', 1],
     ['x = 3, y = 3\n3o$\no?o!', 'syntax', 3],
     ['x = 3, y = 3\n3o$2', 'syntax', 2],
     ['x = 3, y = 3\n99999999999o!', 'beyond-limit', 2],

@@ -1,5 +1,5 @@
 // Whether the population on the plane rises steadily, and whether it must do so for ever.
-import type { Cell } from '../model/apgcode.ts';
+import type { Cell } from '../model/pattern.ts';
 import { orNullIfCostly } from '../model/universe.ts';
 import type { Moment } from '../plane/moment.ts';
 import type { Growth } from '../schema.ts';

@@ -1,5 +1,5 @@
 // Whether groups on the plane leave each other alone, for all time. Times count from the generation that was surveyed.
-import type { Cell } from '../model/apgcode.ts';
+import type { Cell } from '../model/pattern.ts';
 import { stepCells, toCell, toKey } from './orbit.ts';
 import { placeGroup, type Group, type Surveyor } from './surveyor.ts';
 

@@ -1,5 +1,5 @@
 // Runs a few cells by themselves, to find whether they come back, and which objects they are made of.
-import type { Cell } from '../model/apgcode.ts';
+import type { Cell } from '../model/pattern.ts';
 import type { Rule } from '../model/plan.ts';
 import type { WorkBudget } from '../plane/nodes.ts';
 

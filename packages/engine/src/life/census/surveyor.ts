@@ -1,6 +1,6 @@
 // Cuts one generation into groups of cells that each come back by themselves, and counts the objects in them.
-import { encodeApgcode, type Cell } from '../model/apgcode.ts';
-import { forEachRun } from '../model/pattern.ts';
+import { encodeApgcode } from '../model/apgcode.ts';
+import { forEachRun, type Cell } from '../model/pattern.ts';
 import { DEFAULTS, type Pattern, type Rule, type Torus } from '../model/plan.ts';
 import { WorkBudget } from '../plane/nodes.ts';
 import type { CensusObject } from '../schema.ts';

@@ -1,11 +1,13 @@
 // The forms in which patterns are passed around. Every reader makes one pass, and throws a `LifeFault`.
-import type { About } from '../../core/kind.ts';
-import { pluralize, quote, truncate } from '../../core/prose.ts';
-import type { Diagnostic } from '../../core/schema.ts';
-import type { Located } from '../../files/fields.ts';
-import { PatternBuilder } from '../model/pattern.ts';
+import { formatInteger, pluralize, quote } from '../../core/prose.ts';
+import { decodeApgcode } from '../model/apgcode.ts';
+import { countCells, PatternBuilder } from '../model/pattern.ts';
 import { LifeFault, LIMITS, type Pattern } from '../model/plan.ts';
 import { decodeRuns, endOfLine, tooFar } from '../model/rle.ts';
+import { readHistoryStates } from './life-history.ts';
+import { readMacrocell } from './macrocell.ts';
+import { RLE_HEADER, type PatternForm } from './pattern-form.ts';
+import { noteRemark, scanContent, scanLines, type Remarks } from './remarks.ts';
 
 /** What its comments and header say goes into `remarks`. */
 export function readPattern(form: PatternForm, text: string, remarks: Remarks): Pattern {
@@ -19,10 +21,12 @@ export function readPattern(form: PatternForm, text: string, remarks: Remarks): 
       return readCoordinates(text, remarks);
     case 'cells':
       return readTypedCells(text, remarks);
+    case 'apgcode':
+      return readApgcode(text, remarks);
     case 'macrocell':
+      return readMacrocell(text, remarks);
     case 'mcell': {
-      const what = form === 'mcell' ? 'an MCell' : 'a macrocell';
-      const message = `this is ${what} file, which is not supported; open it in Golly and save it as RLE`;
+      const message = 'this is an MCell file, which is not supported; open it in Golly and save it as RLE';
       throw new LifeFault('unsupported-rule', message, 1);
     }
   }
@@ -53,7 +57,7 @@ function readRle(text: string, remarks: Remarks): Pattern {
       height ??= /\by *= *(\d{1,10})/i.exec(content)?.[1];
     } else {
       const runs = text.slice(start);
-      const pattern = decodeRuns(runs, line);
+      const pattern = decodeRuns(runs, line, readHistoryStates(remarks));
       checkEnd(runs, line, Number(height), remarks);
       return pattern;
     }
@@ -70,7 +74,10 @@ function checkEnd(text: string, firstLine: number, height: number, remarks: Rema
     const line = (last = firstLine + number - 1);
     const [runs] = content.split('#', 1);
     const after = hasEnded ? content : runs.slice(runs.indexOf('!') + 1 || runs.length).trim();
-    if (!hasWarned && (RLE_HEADER.test(after) || /^[\dbo$]{3,}!?$/.test(after.slice(0, 200)))) {
+    if (
+      !hasWarned &&
+      (RLE_HEADER.test(after) || /^[\dbo$]{3,}!?$|^[\d.A-F$]{3,}!$/.test(after.slice(0, 200)))
+    ) {
       const message =
         'the pattern has ended with !, so these cells are left out; remove that !, or give each pattern a file';
       remarks.doubts.push({ severity: 'warning', code: 'after-end', message, line });
@@ -79,7 +86,7 @@ function checkEnd(text: string, firstLine: number, height: number, remarks: Rema
     hasEnded ||= runs.includes('!');
   }
   if (hasEnded) return;
-  let rows = /[bo.A]\s*$/.test(text.slice(-100)) ? 1 : 0;
+  let rows = /[bo.A-F]\s*$/.test(text.slice(-100)) ? 1 : 0;
   for (const [, count] of text.replace(/#.*/g, '').matchAll(/(\d{0,10})\$/g)) rows += Number(count || 1);
   const found =
     height > rows ? `${pluralize(height, 'row')} are declared, ${rows} are there, and there` : 'there';
@@ -146,14 +153,6 @@ function notACell(mark: string, line: number): LifeFault {
   return new LifeFault('syntax', message, line);
 }
 
-/** The lines that hold cells. The comments among them go into `remarks`. */
-function* scanContent(text: string, remarks: Remarks): ReturnType<typeof scanLines> {
-  for (const [content, line, start] of scanLines(text)) {
-    if (content[0] === '#') noteRemark(remarks, content, line);
-    else if (content) yield [content, line, start];
-  }
-}
-
 function readCoordinates(text: string, remarks: Remarks): Pattern {
   const builder = new PatternBuilder();
   for (const [content, line] of scanContent(text, remarks)) {
@@ -174,6 +173,32 @@ function coordinate(written: string, line: number): number {
   const value = Number(written) || 0;
   if (Math.abs(value) > LIMITS.coordinate) throw tooFar(line);
   return value;
+}
+
+const LONGEST_APGCODE = 100_000;
+
+/** Catagolue's addresses put the rule after the code, as in `xp2_7/b3s23`. */
+function readApgcode(text: string, remarks: Remarks): Pattern {
+  let pattern: Pattern | undefined;
+  for (const [content, line] of scanContent(text, remarks)) {
+    if (pattern) {
+      const message = `${quote(content)} follows the apgcode; give each pattern a file, and begin a comment with #`;
+      throw new LifeFault('syntax', message, line);
+    }
+    if (content.length > LONGEST_APGCODE) {
+      const message = `the limit for an apgcode is ${formatInteger(LONGEST_APGCODE)} characters; use RLE`;
+      throw new LifeFault('beyond-limit', message, line);
+    }
+    const [, code, rule] = /^([^/]*)\/?(.*)/.exec(content) ?? [];
+    if (rule) remarks.rule = { value: rule, line };
+    pattern = decodeApgcode(code, line);
+    const [, named] = /^xs(\d+)/i.exec(code) ?? [];
+    if (named && Number(named) !== countCells(pattern)) {
+      const message = `${quote(code)} names ${pluralize(Number(named), 'cell')} but spells out ${formatInteger(countCells(pattern))}; check that it was copied whole`;
+      remarks.doubts.push({ severity: 'warning', code: 'cut-short', message, line });
+    }
+  }
+  return pattern ?? decodeApgcode(text);
 }
 
 /** What may follow each token of `{{1,1},{2,1}}`, by state. `n` is a number. */
@@ -207,107 +232,4 @@ function readTypedCells(text: string, remarks: Remarks): Pattern {
   }
   if (state === 'end') return builder.build();
   throw new LifeFault('syntax', `the list of cells is not closed; ${advice}`, line);
-}
-
-/** What the comments of a pattern file say about it. */
-export interface Remarks {
-  about: About;
-  /** As written, with any grid after a colon. */
-  rule?: Located<string>;
-  /** Of the top left corner, in Golly's coordinates. */
-  position?: [row: number, column: number];
-  /** The lines from which nothing was read. */
-  unread: number[];
-  /** What does not stop the pattern from being read, but may have changed it. */
-  doubts: Diagnostic[];
-}
-
-export function emptyRemarks(): Remarks {
-  return { about: {}, unread: [], doubts: [] };
-}
-
-const LONGEST = { name: 200, author: 200, description: 2000 };
-
-/** In Life 1.05, a bare `#N` names the normal rule. */
-const FORM_MARKER = /^#(Life 1|CXRLE|[NCD]?$)/i;
-
-const LABELS: [RegExp, keyof About][] = [
-  [/^(#N\s|! *Name:)/i, 'name'],
-  [/^(#O\s|! *Author:)/i, 'author'],
-  [/^(#[CD]\s|!)/i, 'description'],
-];
-
-/** `text` is a line that begins with `#` or `!`. */
-function noteRemark(remarks: Remarks, text: string, line: number): void {
-  const comment = text.slice(0, 2 * LONGEST.description);
-  const [, column, row] = /^#CXRLE.*\bPos *= *(-?\d+) *, *(-?\d+)/.exec(comment) ?? [];
-  const [, rule] = /^(?:#r\s|! *rule *[:=])\s*(\S+)$/i.exec(comment) ?? [];
-  if (row) remarks.position = [Number(row), Number(column)];
-  else if (rule) remarks.rule = { value: rule, line };
-  else if (!FORM_MARKER.test(comment) && !noteWords(remarks.about, comment)) remarks.unread.push(line);
-}
-
-/** Says whether the comment was taken in. A description that is too long is cut, and ends in an ellipsis. */
-function noteWords(about: About, comment: string): boolean {
-  const [label, key] = LABELS.find(([pattern]) => pattern.test(comment)) ?? [];
-  if (!label || !key) return false;
-  const [earlier, words] = [about[key], comment.replace(label, '').trim()];
-  if (earlier && key !== 'description') return false;
-  if (!words || (earlier && earlier.length >= LONGEST[key])) return true;
-  const joined = truncate(earlier ? `${earlier} ${words}` : words, LONGEST[key]);
-  about[key] = joined.replace(/\s+/g, ' ').trim();
-  return true;
-}
-
-export type PatternForm = 'rle' | 'plaintext' | 'life-1.05' | 'life-1.06' | 'cells' | 'macrocell' | 'mcell';
-
-const LINES_SEEN = 20;
-const PICTURE_ROW = /^([.Oo*]+|[ Oo*]+)$/;
-const RLE_HEADER = /^(?:[xy] *= *-?\d+ *(?:,|[xy] *=|$)|rule *= *[^\s,;])/i;
-
-const MARKERS: [RegExp, PatternForm][] = [
-  [/^\[M2\]/, 'macrocell'],
-  [/^#MCell/i, 'mcell'],
-  [/^#Life 1\.05\b/i, 'life-1.05'],
-  [/^#Life 1\.06\b/i, 'life-1.06'],
-  [/^#CXRLE/, 'rle'],
-];
-
-/** Each line, trimmed, with its number and where it starts. A large file is never split whole. */
-export function* scanLines(text: string): Generator<[text: string, line: number, start: number]> {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const end = endOfLine(text, start);
-    yield [text.slice(start, end).trim(), line, start];
-    start = end + 1;
-  }
-}
-
-/** Tells a pattern file by its opening lines. Neither a board nor a tournament can open in any of these ways. */
-export function detectPatternForm(text: string): PatternForm | undefined {
-  const content: string[] = [];
-  let [from, hasBlocks, hasRemarks] = [0, false, false];
-  for (const [line, , start] of scanLines(text)) {
-    if (line === '') continue;
-    const marked = content.length === 0 && MARKERS.find(([marker]) => marker.test(line));
-    if (marked) return marked[1];
-    if (line[0] === '#') hasBlocks ||= /^#P +-?\d+ +-?\d+$/.test(line);
-    else if (line[0] === '!') hasRemarks ||= content.length === 0 && /^! *Name:/i.test(line);
-    else if (content.push(line.slice(0, 1000)) === 1) from = start;
-    if (content.length === LINES_SEEN) break;
-  }
-  if (content.length === 0) return hasRemarks ? 'plaintext' : undefined;
-  if (RLE_HEADER.test(content[0])) return 'rle';
-  if (/^\{ *\{/.test(content.slice(0, 2).join(''))) return 'cells';
-  const rows = content.filter((line) => PICTURE_ROW.test(line)).length;
-  if (2 * rows > content.length || (hasRemarks && /^[.O*]{2}/.test(content[0])))
-    return hasBlocks ? 'life-1.05' : 'plaintext';
-  return isBareRle(content[0], text.slice(from, from + 10_000)) ? 'rle' : undefined;
-}
-
-/** A title such as `boo!` is sound RLE, so the text after it decides. */
-function isBareRle(opening: string, text: string): boolean {
-  if (/^[\dbo]*[bo]\d*\$/.test(opening)) return true;
-  const [runs, ...after] = text.split('!');
-  if (/[^\dbo$\s]/.test(runs) || !runs.includes('o') || /^\d+[ \t]+\d/.test(opening)) return false;
-  return /[\d$]/.test(runs) || after.join('').trim() === '';
 }

@@ -7,13 +7,15 @@ import { findWord, nearest } from '../../files/nearest.ts';
 import type { Source } from '../../files/source.ts';
 import type { Entry, Node } from '../../files/tree.ts';
 import { LIFE_METRICS, type LifeMetric } from '../analysis/analyze.ts';
-import { findBounds, forEachRun, move, NAMED_PATTERNS } from '../model/pattern.ts';
+import { findBounds, forEachRun, move, NAMED_PATTERNS, PATTERN_NAMES } from '../model/pattern.ts';
 import { DEFAULTS, LifeFault, LIMITS } from '../model/plan.ts';
 import type { LifePlan, Pattern, Rule, Soup, Torus, World } from '../model/plan.ts';
 import { decodeRuns } from '../model/rle.ts';
 import { findOrigin, nameWorld, parseGrid, parseRule } from '../model/rule.ts';
 import type { Area } from '../model/universe.ts';
-import { detectPatternForm, emptyRemarks, readEmbedded, readPattern, type Remarks } from './pattern-file.ts';
+import { readEmbedded, readPattern } from './pattern-file.ts';
+import { detectPatternForm } from './pattern-form.ts';
+import { emptyRemarks, type Remarks } from './remarks.ts';
 import { DOCUMENT, reporting, splitRule, STARTS, type LifeFlags, type Settings } from './settings.ts';
 
 export interface LifeFile {
@@ -53,7 +55,7 @@ export function isLife(source: Source, isOtherKindsKey: (key: string) => boolean
 export function readLifeFile(source: Source, flags: LifeFlags, diagnostics: Diagnostics): LifeFile {
   const tree = source.form === 'lines' || source.form === 'pattern' ? undefined : source.tree;
   const settings = tree ? readDocument(tree, diagnostics) : {};
-  const remarks = emptyRemarks();
+  const remarks = { ...emptyRemarks(), outerRule: (flags.rule ?? settings.rule)?.written };
   const start = reporting(diagnostics, undefined, () =>
     source.form === 'pattern' ? readFileStart(source.tree, remarks) : readStart(settings, flags, remarks),
   );
@@ -128,16 +130,19 @@ function cellsStart(pattern: Pattern, line?: number): Start {
 }
 
 function readStart(
-  { pattern, cells, rle, soup, simulation }: Settings,
+  { pattern, apgcode, cells, rle, soup, simulation }: Settings,
   flags: LifeFlags,
   remarks: Remarks,
 ): Start | undefined {
   if (rle) return patternStart(readEmbedded('rle', rle.value, remarks, rle.line), remarks, rle.line);
   if (cells) return cellsStart(cells.value, cells.line);
-  if (pattern) {
-    const named = decodeRuns(NAMED_PATTERNS[pattern.value]);
-    return { ...patternStart(named, remarks, pattern.line), usualWorld: DEFAULTS.namedWorld };
+  const name = PATTERN_NAMES.find((each) => each === pattern?.value);
+  if (name) {
+    const named = decodeRuns(NAMED_PATTERNS[name]);
+    return { ...patternStart(named, remarks, pattern?.line), usualWorld: DEFAULTS.namedWorld };
   }
+  const code = apgcode ?? pattern;
+  if (code) return patternStart(readEmbedded('apgcode', code.value, remarks, code.line), remarks, code.line);
   if (!soup) return undefined;
   return {
     usualWorld: DEFAULTS.cellsWorld,

@@ -19,7 +19,9 @@ import { LIFE_METRICS, LIFE_WORDS } from '../analysis/analyze.ts';
 import { cellsToPattern, PATTERN_NAMES } from '../model/pattern.ts';
 import { DEFAULTS, LifeFault, LIMITS, type Pattern, type Rule, type World } from '../model/plan.ts';
 import { parseGrid, parseRule, parseWorld } from '../model/rule.ts';
-import { emptyRemarks, readEmbedded } from './pattern-file.ts';
+import { readEmbedded } from './pattern-file.ts';
+import { APGCODE_START } from './pattern-form.ts';
+import { emptyRemarks } from './remarks.ts';
 
 /** Turns a `LifeFault` into a diagnostic. `line` serves for a fault that has none. */
 export function reporting<Value>(
@@ -52,9 +54,9 @@ export function splitRule(text: string): [rule: string, grid?: string] {
   return colon < 0 ? [text] : [text.slice(0, colon), text.slice(colon + 1)];
 }
 
-function parseRuleAndGrid(text: string): { rule: Rule; world?: World } {
+function parseRuleAndGrid(text: string): { rule: Rule; world?: World; written: string } {
   const [rule, grid] = splitRule(text);
-  return { rule: parseRule(rule), world: grid ? parseGrid(grid) : undefined };
+  return { rule: parseRule(rule), world: grid ? parseGrid(grid) : undefined, written: text };
 }
 
 const coordinate = wholeNumber({ min: -LIMITS.coordinate, max: LIMITS.coordinate });
@@ -80,6 +82,16 @@ const cells: Field<Pattern> = {
       return reporting(diagnostics, node.line, () => readEmbedded('cells', typed, emptyRemarks(), node.line));
     const list = cellList.read(node, name, diagnostics);
     return list && cellsToPattern(list);
+  },
+};
+
+const patternName = oneOf(PATTERN_NAMES);
+
+const nameOrApgcode: Field<string> = {
+  schema: { anyOf: [patternName.schema, { type: 'string', pattern: '^x[spq]\\d+_' }] },
+  read(node, name, diagnostics) {
+    const text = getText(node).trim();
+    return APGCODE_START.test(text) ? text : patternName.read(node, name, diagnostics);
   },
 };
 
@@ -121,10 +133,11 @@ export const LIFE_FLAGS = {
 export type LifeFlags = FlagValues<typeof LIFE_FLAGS>;
 
 /** A document has exactly one of these. */
-export const STARTS = ['pattern', 'cells', 'rle', 'soup'] as const;
+export const STARTS = ['pattern', 'apgcode', 'cells', 'rle', 'soup'] as const;
 
 export const DOCUMENT = section({
-  pattern: described(located(oneOf(PATTERN_NAMES)), 'A well-known pattern.'),
+  pattern: described(located(nameOrApgcode), 'A well-known pattern, or an apgcode.'),
+  apgcode: described(located(parsed('xp2_7', String)), "An object, by Catagolue's code for it."),
   cells: described(located(cells), 'The live cells, each as [row, column] from 1 at the top left.'),
   rle: described(located(parsed('bo$2bo$3o!', String)), 'A pattern as RLE, with or without its header.'),
   soup: described(located(SOUP), 'Random starts that fill the torus.'),

@@ -1,9 +1,7 @@
 // Catagolue's names for objects, such as `xp2_7`: a kind, a number, and the cells in extended Wechsler format.
 import { quote } from '../../core/prose.ts';
-import { cellsToPattern } from './pattern.ts';
+import { cellsToPattern, listOrientations, type Cell } from './pattern.ts';
 import { LifeFault, type Pattern } from './plan.ts';
-
-export type Cell = readonly [row: number, column: number];
 
 /** A digit below 32 is a column of a strip five cells high, with its top cell in the lowest bit. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -13,11 +11,11 @@ const STRIP = 5;
 const APGCODE = /^x[spq]\d+_((?:[0-9a-xz]|y[0-9a-z])+)$/;
 
 /** Throws a `LifeFault`. */
-export function decodeApgcode(text: string): Pattern {
+export function decodeApgcode(text: string, line?: number): Pattern {
   const [, body] = APGCODE.exec(text.trim().toLowerCase()) ?? [];
   if (!body) {
     const message = `${quote(text)} is not the apgcode of a still life, an oscillator or a ship; write one such as xs4_33, xp2_7 or xq4_153`;
-    throw new LifeFault('bad-value', message);
+    throw new LifeFault('bad-value', message, line);
   }
   const cells: Cell[] = [];
   for (let [at, top, column] = [0, 0, 0]; at < body.length; at++) {
@@ -36,14 +34,7 @@ export function decodeApgcode(text: string): Pattern {
 
 /** `phases` are all of one period. The code is the shortest, and then the first, of any phase in any orientation. */
 export function encodeApgcode(phases: readonly (readonly Cell[])[], isShip: boolean): string {
-  const bodies = phases.flatMap((cells) =>
-    [1, -1].flatMap((down) =>
-      [1, -1].flatMap((right) => [
-        encodeCells(cells.map(([row, column]) => [down * row, right * column])),
-        encodeCells(cells.map(([row, column]) => [down * column, right * row])),
-      ]),
-    ),
-  );
+  const bodies = phases.flatMap((cells) => listOrientations(cells).map(encodeCells));
   const body = bodies.reduce((best, each) =>
     each.length < best.length || (each.length === best.length && each < best) ? each : best,
   );

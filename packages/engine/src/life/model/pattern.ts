@@ -39,8 +39,20 @@ export class PatternBuilder {
   }
 }
 
-/** Cells are `[row, column]` counting from 0, in any order, and may repeat. */
-export function cellsToPattern(cells: Iterable<readonly [number, number]>): Pattern {
+export type Cell = readonly [row: number, column: number];
+
+/** The eight ways to turn or mirror the cells, about the origin. */
+export function listOrientations(cells: readonly Cell[]): Cell[][] {
+  return [1, -1].flatMap((down) =>
+    [1, -1].flatMap((right) => [
+      cells.map(([row, column]): Cell => [down * row, right * column]),
+      cells.map(([row, column]): Cell => [down * column, right * row]),
+    ]),
+  );
+}
+
+/** Cells count from 0, come in any order, and may repeat. */
+export function cellsToPattern(cells: Iterable<Cell>): Pattern {
   const builder = new PatternBuilder();
   for (const [row, column] of cells) builder.add(row, column);
   return builder.build();

@@ -7,8 +7,11 @@ import { findOrigin, nameRule } from './rule.ts';
 
 const LINE_WIDTH = 70;
 
+/** Whether a cell in a state above 1 is alive. Undefined if the rule has no such state. */
+export type StateReader = (state: number, line: number) => boolean | undefined;
+
 /** Reads up to `!` or the end. `line` is the one on which `text` begins. Throws a `LifeFault`. */
-export function decodeRuns(text: string, line = 1): Pattern {
+export function decodeRuns(text: string, line = 1, readState?: StateReader): Pattern {
   const builder = new PatternBuilder();
   let [row, column] = [0, 0];
   let count: number | undefined;
@@ -23,7 +26,11 @@ export function decodeRuns(text: string, line = 1): Pattern {
       const length = count ?? 1;
       count = undefined;
       if (mark === 'o' || mark === 'A' || mark === 'x' || mark === 'y') builder.add(row, column, length);
-      else if (mark !== 'b' && mark !== '.' && mark !== '$') throw strayMark(mark, line);
+      else if (mark !== 'b' && mark !== '.' && mark !== '$') {
+        const isAlive = /[B-X]/.test(mark) ? readState?.(mark.charCodeAt(0) - 64, line) : undefined;
+        if (isAlive === undefined) throw strayMark(mark, line);
+        if (isAlive) builder.add(row, column, length);
+      }
       if (mark === '$') row += length;
       column = mark === '$' ? 0 : column + length;
       if (row > LIMITS.coordinate || column > LIMITS.coordinate) throw tooFar(line);
@@ -48,7 +55,7 @@ function strayMark(mark: string, line: number): LifeFault {
   const advice = 'write b for a dead cell, o for a live one and $ to end a row';
   if (!/[B-X]/.test(mark))
     return new LifeFault('syntax', `${quote(mark)} has no meaning in RLE; ${advice}`, line);
-  const message = `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}`;
+  const message = `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}, or if the states are A to F, name the rule LifeHistory`;
   return new LifeFault('unsupported-rule', message, line);
 }
 

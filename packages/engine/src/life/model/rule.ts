@@ -27,9 +27,12 @@ const OTHER_FAMILIES: [RegExp, string][] = [
   [/^[a-z]/, 'is a named rule, which may have more states or another grid'],
 ];
 
+/** `LifeHistory` and `B36/S23History` are the plain rules, with more states in which to keep marks. */
+export const HISTORY_SUFFIX = /(?<=\S)\s*history\s*(?=:|$)/i;
+
 /** `B3/S23`, `b3s23`, `S23/B3`, `23/3` or `Life`. Throws a `LifeFault`. */
 export function parseRule(text: string): Rule {
-  const written = text.slice(0, 200).replace(/\s/g, '').toLowerCase();
+  const written = text.slice(0, 200).replace(HISTORY_SUFFIX, '').replace(/\s/g, '').toLowerCase();
   if (/^(life|conway('?s)?(life)?)$/.test(written)) return DEFAULTS.rule;
   const unsupported = (why: string): LifeFault =>
     new LifeFault(
