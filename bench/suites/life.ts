@@ -1,7 +1,8 @@
-// Life beside Golly's bgolly, whole process against whole process, and the memory of the largest torus.
+// Life beside Golly's bgolly, whole process against whole process, and the memory of the largest inputs.
 import assert from 'node:assert';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { soupStart } from '../../packages/engine/src/life/torus/soups.ts';
 import { cellsOf } from '../../packages/engine/test/naive-life.ts';
 import { boardwright, fastestRun, makeTempFolder, timeProcess } from '../measure.ts';
@@ -41,6 +42,42 @@ function soups(world: string, games: number): ReturnType<typeof boardwright> {
   const run = boardwright(['analyze', '--json'], JSON.stringify(file));
   assert.equal(JSON.parse(run.stdout).life.soups.count, games);
   return run;
+}
+
+/** Near both limits: 131,072 leaves that all differ, with 14 cells each that do not touch along a row. */
+function macrocellFile(): string {
+  const drawRow = (bits: number): string => `${'.'.repeat(bits & 3)}*.*$`;
+  const lines = Array.from({ length: 2 ** 17 }, (_, leaf) =>
+    [0, 2, 4, 6, 8, 10]
+      .map((shift) => drawRow(leaf >> shift))
+      .join('')
+      .concat(`${'.'.repeat(leaf >> 15)}*$${'.'.repeat((leaf >> 12) & 7)}*$`),
+  );
+  for (let [first, level] = [1, 4]; first < lines.length; level++) {
+    const last = lines.length;
+    for (; first <= last; first += 4)
+      lines.push([level, ...[0, 1, 2, 3].map((at) => (first + at > last ? 0 : first + at))].join(' '));
+    first = last + 1;
+  }
+  return `[M2]\n${lines.join('\n')}\n`;
+}
+
+function measureLargestFiles(card: Scorecard): void {
+  using folder = makeTempFolder();
+  const files = {
+    'dots.rle.gz': [
+      '16 MiB of gzipped RLE',
+      gzipSync(`x = 0, y = 0\n${`${'bo'.repeat(2000)}$\n`.repeat(4190)}!`),
+    ],
+    'leaves.mc': ['a macrocell file of 1.8 million cells', macrocellFile()],
+  } as const;
+  for (const [name, [label, contents]] of Object.entries(files)) {
+    const file = join(folder.path, name);
+    writeFileSync(file, contents);
+    const run = boardwright(['analyze', file, '--json', '--generations', '2']);
+    assert(JSON.parse(run.stdout).life.initialPopulation > 1.8e6);
+    card.cost(label, run, undefined, 512);
+  }
 }
 
 export function measure(card: Scorecard): void {
@@ -84,4 +121,5 @@ export function measure(card: Scorecard): void {
   cost('a census of 144,400 cells on the plane', { rle: blocks, world: 'plane' });
   cost('  and on a 4,096 × 4,096 torus', { rle: blocks, world: '4096x4096' });
   card.cost('a 4,096 × 4,096 torus soup, 1,000 generations', soups('4096x4096', 1), undefined, 512);
+  measureLargestFiles(card);
 }

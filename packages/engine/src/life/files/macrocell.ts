@@ -7,8 +7,8 @@ import { readHistoryStates } from './life-history.ts';
 import { scanContent, type Remarks } from './remarks.ts';
 
 /** A few lines can stand for any number of cells, so they are counted before any is laid out. */
-const MOST_CELLS = 4_000_000;
-const MOST_SQUARES = 500_000;
+const MOST_CELLS = 2_000_000;
+const MOST_SQUARES = 200_000;
 /** Beyond this, a number could not hold a cell's place exactly. */
 const HIGHEST_LEVEL = 52;
 

@@ -66,7 +66,7 @@ export class Space {
 }
 
 function outOfMemory(): never {
-  throw new LifeLimitError('This pattern needs more than the limit of memory on the plane (400 MB).');
+  throw new LifeLimitError('This pattern needs more than the limit of memory on the plane.');
 }
 
 export type Shift = [rows: number, columns: number];

@@ -8,6 +8,7 @@ export const EMPTY = 0;
 export const UNKNOWN = -1;
 const LEAF_MARK = -1;
 const FIRST_CAPACITY = 2 ** 12;
+const NODE_BYTES = 48;
 
 /** A square centred on the origin, outside which no cell lives. */
 export interface Tree {
@@ -55,6 +56,11 @@ export class Nodes {
   constructor(limits: Limits) {
     this.maxNodes = limits.nodes;
     this.budget = new WorkBudget(limits.work);
+  }
+
+  /** What the tables take, however few nodes are live. */
+  get bytes(): number {
+    return NODE_BYTES * this.links.length;
   }
 
   quarter(node: number, index: number): number {
@@ -161,7 +167,7 @@ export class Nodes {
 }
 
 export interface Limits {
-  /** A power of two. A node takes 48 bytes. */
+  /** A power of two. */
   nodes: number;
   /** One unit is about the cost of looking up one node. */
   work: number;

@@ -1,7 +1,7 @@
 import { formatInteger } from '../../core/prose.ts';
 import { takePlaneCensus } from '../census/plane-census.ts';
 import { findGrowth } from '../census/growth.ts';
-import { Surveyor } from '../census/surveyor.ts';
+import { Surveyor, SURVEY_WORK } from '../census/surveyor.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
 import {
   LifeLimitError,
@@ -119,6 +119,11 @@ function limitsFor({ runs }: Pattern): Limits {
   return runs.length / 3 > 500_000 ? { ...LIMITS, nodes: LIMITS.nodes / 4 } : LIMITS;
 }
 
+/** A survey's memory grows with its work, so it may do less after a run that has taken much. */
+function createSurveyor(rule: Rule, { space }: Moment): Surveyor {
+  return new Surveyor(rule, space.nodes.bytes > 100e6 ? SURVEY_WORK / 6 : SURVEY_WORK);
+}
+
 export function runPlane(
   pattern: Pattern,
   rule: Rule,
@@ -134,14 +139,13 @@ export function runPlane(
       population,
     ]);
     const run = { start, last: now, population };
-    const surveyor = new Surveyor(rule);
-    let survey = onOwnBudget(now, () => takePlaneCensus(run, surveyor));
+    let survey = onOwnBudget(now, () => takePlaneCensus(run, createSurveyor(rule, now)));
     const fate = cycle
       ? classifyCycle(cycle, now)
       : survey?.drifts
         ? { ...OPEN_FATE }
         : searchForFate(start, now, outlines);
-    if (fate.period) survey ??= onOwnBudget(now, () => takePlaneCensus(run, new Surveyor(rule), true));
+    if (fate.period) survey ??= onOwnBudget(now, () => takePlaneCensus(run, createSurveyor(rule, now), true));
     const growth = survey || fate.type !== 'open' ? null : onOwnBudget(now, () => findGrowth(run));
     now.space.holders.clear();
     return {
@@ -155,7 +159,7 @@ export function runPlane(
     if (!(error instanceof LifeLimitError)) throw error;
     const reached = formatInteger(now.generation);
     throw new LifeLimitError(
-      `${error.message} It reached generation ${reached}: ask for fewer generations than that, or use a torus.`,
+      `${error.message} It reached generation ${reached}: ask for no more generations than that, or use a torus.`,
     );
   }
 }
