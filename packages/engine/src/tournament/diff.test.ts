@@ -85,6 +85,31 @@ describe('moved pairings', () => {
     expect([causes, isNewDraw]).toMatchObject([[cause], 'was' in cause]);
   });
 
+  const late = (name, rest) => ({ name, joins: 1, ...rest });
+  const FIVE = SIX.slice(0, 5);
+  const inRoundOne = (...pairs) => pairs.map((pair) => won(...pair, { round: 1 }));
+  const SWISS = { format: 'swiss', entrants: SIX, results: inRoundOne('AD', 'BE', 'CF') };
+
+  test.each([
+    [{ type: 'inserted' }, { entrants: [...FIVE, late('Z')] }, { entrants: [...FIVE, late('F'), late('Z')] }],
+    [{ type: 'backdated', joins: 2 }, SWISS, { entrants: [...SIX, late('G')] }],
+    [{ type: 'tookBye' }, { format: 'bracket', entrants: FIVE }, { entrants: [...FIVE, late('F')] }],
+    [{ type: 'madeLate' }, { entrants: SIX }, { entrants: [...FIVE, late('F')] }],
+    [{ type: 'returned' }, { ...SWISS, withdrawn: ['A'] }, { withdrawn: [] }],
+    [
+      { type: 'ratings' },
+      { format: 'swiss', entrants: [...FIVE, late('F')], results: inRoundOne('AC', 'BD', 'FE') },
+      { entrants: [...FIVE, late('F', { rating: 2200 })] },
+    ],
+  ])('are told even when the edit uses joins or withdrawn: %j', (cause, before, edit) => {
+    expect(findMove(before, edit)).toMatchObject({ causes: [{ ...cause, count: 1 }] });
+  });
+
+  test('are not told to one who takes the advice on a skipped round', () => {
+    const results = [won('A', 'D'), won('B', 'C')];
+    expect(findMove({ entrants: FIVE, results }, { entrants: FIVE.with(4, late('E')) })).toBeUndefined();
+  });
+
   test.each(['berger', 'table', 'anchor', 'knockout', 'bracket', 'swiss'])(
     'in a %s never come of results, late entries, withdrawals or spelling',
     (format) => {

@@ -1,7 +1,7 @@
 // Which pairings an edit moved, and what would have kept them.
 import { formatInteger, pluralize } from '../core/prose.ts';
 import { isRoundRobin, resolvePoints } from './model.ts';
-import { formatNamed, nameFirstFew, type Named, type Roster } from './roster.ts';
+import { formatNamed, nameFirstFew, type Entrant, type Named, type Roster } from './roster.ts';
 import { findOpenRound, listGames } from './rounds.ts';
 import type { Tournament } from './schema.ts';
 
@@ -19,7 +19,10 @@ export interface MovedPairing {
 export type MoveCause =
   /** `joins` is null if a bracket had too few byes for them. */
   | ({ type: 'added'; joins: number | null } & Named)
-  | ({ type: 'removed' | 'ratings' | 'joins' | 'unforfeited' } & Named)
+  /** Late entrants whose `joins` is a round that is over. This `joins` is the round in play. */
+  | ({ type: 'backdated'; joins: number } & Named)
+  | ({ type: 'inserted' | 'tookBye' | 'madeLate' } & Named)
+  | ({ type: 'removed' | 'ratings' | 'joins' | 'unforfeited' | 'returned' } & Named)
   | { type: 'order' }
   /** `was` is the line of the file as it stood. */
   | { type: 'setting'; was: string };
@@ -82,10 +85,12 @@ function isSamePairing([first, second]: [string, string], other?: [string, strin
   return first === other?.[0] && second === other[1];
 }
 
-/** Giving an entrant `joins`, or putting one back as withdrawn, is how a move is mended, so neither is a cause. */
+/** Putting an entrant back as withdrawn is how a move is mended, so that is no cause. */
 function listEntrantCauses(before: Tournament, after: Tournament, roster: Roster): MoveCause[] {
   const { kept, removed, isReordered } = roster;
-  const isSeeded = after.format === 'bracket' || after.format === 'swiss';
+  const isSwiss = after.format === 'swiss';
+  // A bracket seeds its late entrants last, whatever their ratings.
+  const isSeeded = ({ joins }: Entrant): boolean => isSwiss || (after.format === 'bracket' && !joins);
   const added = roster.added.filter(({ joins, withdrawn }) => !joins && !withdrawn);
   const select = (test: (entrant: Roster['kept'][number]) => unknown): Named =>
     nameFirstFew(kept.filter(test).map(({ fresh }) => fresh));
@@ -95,16 +100,40 @@ function listEntrantCauses(before: Tournament, after: Tournament, roster: Roster
   const causes: (MoveCause & Named)[] = [
     { type: 'added', joins: findJoiningRound(before, added.length), ...nameFirstFew(added) },
     { type: 'removed', ...nameFirstFew(removed) },
-    { type: 'ratings', ...select(({ old, fresh }) => isSeeded && !old.joins && old.rating !== fresh.rating) },
+    { type: 'ratings', ...select(({ old, fresh }) => isSeeded(old) && old.rating !== fresh.rating) },
     { type: 'joins', ...select(({ old, fresh }) => old.joins && old.joins !== fresh.joins) },
     {
       type: 'unforfeited',
-      ...select(
-        (each) => after.format === 'swiss' && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each),
-      ),
+      ...select((each) => isSwiss && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each)),
     },
+    { type: 'returned', ...select(({ old, fresh }) => isSwiss && old.withdrawn && !fresh.withdrawn) },
+    ...listLateEntryCauses(before, after, roster),
   ];
   return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [{ type: 'order' } as const] : [])];
+}
+
+/** The ways of using `joins` that do not keep the pairings. */
+function listLateEntryCauses(before: Tournament, after: Tournament, roster: Roster): (MoveCause & Named)[] {
+  const { format, entrants } = after;
+  const joins = findOpenRound(before) ?? before.roundCount;
+  const isBefore = (entrant: Entrant, test: (other: Entrant) => unknown): boolean =>
+    entrants.indexOf(entrant) < entrants.findLastIndex(test);
+  const wereLate = new Set(roster.kept.flatMap(({ old, fresh }) => (old.joins ? fresh : [])));
+  const newcomers = roster.added.filter((entrant) => entrant.joins);
+  const inserted = newcomers.filter((entrant) => isBefore(entrant, (other) => wereLate.has(other)));
+  const backdated = newcomers.filter(
+    (entrant) => (format === 'swiss' || format === 'knockout') && (entrant.joins ?? joins) < joins,
+  );
+  // Results that fit only without the last few entrants draw the advice to give them `joins`. That is no fault.
+  const madeLate = roster.kept
+    .flatMap(({ old, fresh }) => (fresh.joins && !old.joins ? fresh : []))
+    .filter((entrant) => !hasResults(before) || isBefore(entrant, (other) => !other.joins));
+  return [
+    { type: 'inserted', ...nameFirstFew(inserted) },
+    { type: 'backdated', joins, ...nameFirstFew(backdated) },
+    { type: 'tookBye', ...nameFirstFew(format === 'bracket' && inserted.length === 0 ? newcomers : []) },
+    { type: 'madeLate', ...nameFirstFew(madeLate) },
+  ];
 }
 
 function countGames({ rounds }: Tournament, name: string): number {
@@ -158,6 +187,23 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
             text: `${were} added to the draw. Enter them as late instead:`,
             code: quoted.map((name) => `{ name: ${name}, joins: ${cause.joins} }`).join(', '),
           };
+    case 'backdated':
+      return {
+        text: `${were} entered for a round that is over. Give them the round in play:`,
+        code: `joins: ${cause.joins}`,
+      };
+    case 'inserted':
+      return { text: `${were} listed above an earlier late entrant. Move them to the end of the list.` };
+    case 'tookBye':
+      return {
+        text: `${were} given the place of a bye, so that seed must now win in round 1 first. Take them out again.`,
+      };
+    case 'madeLate':
+      return {
+        text: `${were} given “joins”, so the draw is now made without them. If they were in the draw that people saw, remove it.`,
+      };
+    case 'returned':
+      return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
     case 'removed':
       return {
         text: `${were} removed. Put them back where they were in the list, with any results, and add:`,

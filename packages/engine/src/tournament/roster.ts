@@ -4,7 +4,7 @@ import { formatInteger, formatList } from '../core/prose.ts';
 import { nameKey } from './files/entrants.ts';
 import type { Tournament } from './schema.ts';
 
-type Entrant = Tournament['entrants'][number];
+export type Entrant = Tournament['entrants'][number];
 
 /** At most a third of the letters differ. */
 export function isSpeltAlike(one: string, other: string): boolean {

@@ -39,7 +39,7 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
     const remedy =
       hint ??
       'give a late entrant joins, as in { name: Noor, joins: 2 }, and keep anyone who has left, under withdrawn';
-    const message = `these results skip round${skipped.length > 1 ? 's' : ''} ${formatRanges(skipped)}, as when a name is added or removed after the draw, which moves the pairings; to keep the schedule, ${remedy}`;
+    const message = `these results skip round${skipped.length > 1 ? 's' : ''} ${formatRanges(skipped)}, as when a name is added or removed after the draw, which moves the pairings; unless a game was only played out of turn, ${remedy}`;
     diagnostics.warning('skipped-round', message, plan.results[0].line);
   }
   for (const result of progress.strays) {
