@@ -10,6 +10,7 @@ const site = servedSite({
   'league.yaml': event('entrants: 8 # by table'),
   'phone.yaml': event(`format: swiss\nentrants: [Äijä, Eero, ${LONG}, Mia, Tom]`),
   'cup.yaml': event('format: knockout\nentrants: 4'),
+  'undo.yaml': event('format: bracket\nentrants: 4\nresults:\n  - { winner: A, loser: D } # close'),
   'names.csv': '# games: 20\nname,club\nAino,Oulu\nEero,Pori\nMia,Oulu\n',
   'names.yaml': event('entrants: 2'),
 });
@@ -119,6 +120,27 @@ test('a knockout says why its draw repeats, and draws again only on a yes', asyn
   await button(page, 'Draw again…').click();
   await button(page, 'Go ahead').click();
   await saved('cup.yaml').toMatch(/drawSeed: \d+/);
+});
+
+test('undo takes a result out, asks if a shown game goes with it, and refuses once that is played', async () => {
+  const page = await open('undo.yaml', PHONE);
+  const undo = (round, number) => button(board(page, round, number), 'Undo').tap();
+  await button(board(page, 1, 2), 'B won').tap();
+  await button(board(page, 2, 1), 'B won').tap();
+  await undo(1, 1);
+  expect(await page.getByRole('alert').innerText()).toContain('would no longer fit: B against A');
+  expect(await button(board(page, 1, 1), 'A won').getAttribute('aria-pressed')).toBe('true');
+  await button(page, 'Dismiss').tap();
+
+  await undo(2, 1);
+  await undo(1, 1);
+  expect(await page.getByRole('dialog').innerText()).toContain('Round 2, board 1: A against B');
+  expect(read('undo.yaml')).toContain('winner: A');
+  await button(page, 'Go ahead').tap();
+  await saved('undo.yaml').toMatch(/results:\n {2}# close\n {2}- { winner: B, loser: C }\n$/);
+  await page.locator('#own-games').getByText('Plays D').waitFor();
+  await button(board(page, 1, 1), 'Score or forfeit…').waitFor();
+  expect(await board(page, 2, 1).count()).toBe(0);
 });
 
 test('a spreadsheet starts an event beside it, and replaces no file unasked', async () => {

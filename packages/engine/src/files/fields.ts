@@ -152,16 +152,18 @@ export const yesOrNo: Field<boolean> = {
     parseYesOrNo(getText(node)) ?? mismatch(node, name, 'true or false', diagnostics),
 };
 
+/** Without invisible characters, and with single spaces. */
+export function toOneLine(typed: string): string {
+  return printable(typed).replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+}
+
 /** Text that is kept on one line. */
 export function text(maxLength: number): Field<string> {
   return {
     schema: { type: 'string', maxLength },
     read(node, name, diagnostics) {
       if (node.type !== 'scalar') return mismatch(node, name, 'text; put it in quotes', diagnostics);
-      const value = printable(node.text ?? '')
-        .replace(INVISIBLE, '')
-        .replace(/\s+/g, ' ')
-        .trim();
+      const value = toOneLine(node.text ?? '');
       if (value.length <= maxLength) return value;
       const message = `${name} has ${formatInteger(value.length)} characters; shorten it to ${formatInteger(maxLength)}`;
       return diagnostics.error('beyond-limit', message, node.line);

@@ -1,9 +1,9 @@
 // What an organiser does in the course of an event, and what each of those things changes in the file.
 import { Diagnostics } from '../../core/diagnostics.ts';
 import { truncate } from '../../core/prose.ts';
+import { toOneLine } from '../../files/fields.ts';
 import type { Value } from '../../files/write.ts';
 import { checkSchedule, type Schedule } from '../analysis/schedule.ts';
-import { halvings, splitField } from '../formats/pairings.ts';
 import { DEFAULTS, isElimination, isRoundRobin, LIMITS, type Plan, type Played } from '../model.ts';
 import { findOpenRound, listGames, type ListedGame } from '../rounds.ts';
 import type { GameResult } from '../schema.ts';
@@ -182,7 +182,7 @@ function enterLate(
   plan: Plan,
   schedule: Schedule,
 ): FileChange[] {
-  const name = typed.replace(/\s+/g, ' ').trim().normalize('NFC');
+  const name = toOneLine(typed).normalize('NFC');
   if (name === '') throw new EditRefused('An entrant needs a name.');
   if ([...name].length > LIMITS.nameLength)
     throw new EditRefused(
@@ -195,9 +195,14 @@ function enterLate(
       : 'If this is somebody else, add an initial';
     throw new EditRefused(`${namesake.name} is an entrant already. ${advice}.`);
   }
-  return [
-    { key: 'entrants', value: writeEntrant({ name, rating, joins: chooseFirstRound(plan, schedule) }) },
-  ];
+  const joins = chooseFirstRound(plan, schedule);
+  // A bracket that is seeded anew may have no byes for those who came late before, so they are seeded too.
+  const seeded = plan.entrants.flatMap((entrant, index): FileChange | [] =>
+    entrant.joins && !joins
+      ? { key: 'entrants', index, value: writeEntrant({ ...entrant, joins: undefined }) }
+      : [],
+  );
+  return [...seeded, { key: 'entrants', value: writeEntrant({ name, rating, joins }) }];
 }
 
 /** Undefined if the entrant can only be seeded with all the others. */
@@ -205,12 +210,21 @@ function chooseFirstRound({ format, entrants, results }: Plan, schedule: Schedul
   const open = findOpenRound(schedule);
   if (isRoundRobin(format)) return open ?? schedule.roundCount + 1;
   if (!open) throw new EditRefused('The tournament is over, so nobody can join it.');
-  if (format !== 'bracket') return open;
-  if (entrants.length < 2 ** halvings(splitField(entrants).starters.length)) return 1;
-  if (results.length === 0) return undefined;
-  throw new EditRefused(
-    'A late entrant takes the place of a first-round bye, and this bracket has none left.',
-  );
+  if (!schedule.bracket) return open;
+  const { seeds, slots } = schedule.bracket;
+  const resting = new Set(slots[0].flatMap(({ bye, winner }) => (bye ? winner : [])));
+  const holder = seeds.findLast((name) => resting.has(name));
+  if (holder === undefined) {
+    if (results.length === 0) return undefined;
+    throw new EditRefused(
+      'A late entrant takes the place of a first-round bye, and this bracket has none left.',
+    );
+  }
+  if (results.some(({ players }) => players.some((each) => entrants[each].name === holder)))
+    throw new EditRefused(
+      `It is too late: a late entrant plays the lowest seed who has a bye, and ${holder} has played on.`,
+    );
+  return 1;
 }
 
 function withdraw(leaver: number, { format, entrants }: Plan, { rounds }: Schedule): FileChange[] {

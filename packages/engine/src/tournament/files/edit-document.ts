@@ -71,7 +71,7 @@ function beginList(text: string, root: YAMLMap, { key }: Pair, node: Node, item:
   const [keyStart] = findSpan(key);
   const indent = text.slice(lineAround(text, [keyStart, keyStart])[0], keyStart);
   const [start, end] = findSpan(node);
-  if (!/^(\[ *\]|null|~|)$/i.test(text.slice(start, end)) || indent.trim()) return undefined;
+  if (!/^(\[\s*\]|null|~|)$/i.test(text.slice(start, end)) || indent.trim()) return undefined;
   if (root.flow) return replace(text, node, `[\n${indent}${indent || '  '}${item}\n${indent}]`);
 
   const emptied = start < end ? text.slice(0, start).replace(/ +$/, '') + text.slice(end) : text;

@@ -70,6 +70,13 @@ describe('the text', () => {
     });
   });
 
+  test('gives each result a line of JSON, even after the only one was undone', () => {
+    const before = '{\n  "entrants": 4,\n  "results": [\n  ]\n}\n';
+    const expected = before.replace('[\n', `[\n    ${JSON_AD},\n    ${JSON_BC}\n`);
+    expect(edit(before, AD, BC)).toBe(expected);
+    expect(edit(before, AD, result(1, ['A', 'D'], null, FIRST), AD, BC)).toBe(expected);
+  });
+
   test('keeps its byte-order mark and line ends', () => {
     expect(edit('\ufeff# Ä\r\nentrants: 4\r\n', AD)).toBe(
       `\ufeff# Ä\r\nentrants: 4\r\nresults:\r\n  - ${LINE_AD}\r\n`,
@@ -91,6 +98,12 @@ describe('the text', () => {
     ];
     expect(edit('entrants: 3 # us\nwithdrawn: B\n', ...actions)).toBe(
       'entrants: [A, B, C, {name: "No, #1", rating: 1700, joins: 3}] # us\nwithdrawn: [B, A]\n',
+    );
+  });
+
+  test('takes a pasted name without its invisible characters', () => {
+    expect(edit(FOUR, { type: 'enter', name: '\u202aNo\u200bor\u202c' })).toContain(
+      '{ name: Noor, joins: 1 }',
     );
   });
 
@@ -151,6 +164,15 @@ describe('what an action would disturb', () => {
     expect(attempt(`format: bracket\n${FOUR}`, noor).moved).toHaveLength(2);
   });
 
+  test('a bracket that has not begun takes one newcomer after another', () => {
+    const arrivals = ['D', 'E', 'F'].map((name) => ({ type: 'enter', name, rating: 1400 }));
+    const full = edit('format: bracket\nentrants: [A, B, C] # us\n', arrivals[0]);
+    expect(attempt(full, arrivals[1]).moved).not.toEqual([]);
+    expect(edit(full, ...arrivals.slice(1))).toBe(
+      'format: bracket\nentrants: [A, B, C, { name: D, rating: 1400 }, { name: E, rating: 1400 }, { name: F, rating: 1400, joins: 1 }] # us\n',
+    );
+  });
+
   test('a newcomer to a finished round robin plays in new rounds', () => {
     expect(edit(play('entrants: [A, B]\n', [1, 0]), { type: 'enter', name: 'C' })).toContain(
       '{ name: C, joins: 2 }',
@@ -181,6 +203,7 @@ test.each([
   [FOUR, { ...AD, result: entered('first', { score: [0, 1] }) }, 'lower score'],
   [`format: bracket\n${FOUR}`, { ...AD, result: entered('draw') }, 'needs a winner'],
   [`format: bracket\n${FOUR}results: [${LINE_AD}]`, { type: 'enter', name: 'E' }, 'has none left'],
+  [`format: bracket\nentrants: 5\nresults: [${LINE_BC}]`, { type: 'enter', name: 'F' }, 'C has played on'],
   ['format: knockout\nentrants: 2', { type: 'redraw', drawSeed: 5 }, 'no other draw'],
   [
     'format: knockout\nentrants: 2\nresults: [{ winner: A, loser: B }]',
