@@ -200,7 +200,7 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
       };
     case 'madeLate':
       return {
-        text: `${were} given “joins”, so the draw is now made without them. If they were in the draw that people saw, remove it.`,
+        text: `${were} given “joins”, so the draw is now made without them. That is right if they came after the draw. If not, remove it.`,
       };
     case 'returned':
       return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
