@@ -117,6 +117,13 @@ test('a knockout says why its draw repeats, and draws again only on a yes', asyn
   await saved('cup.yaml').toContain('{name: Noor, joins: 1}');
   expect(read('cup.yaml')).not.toContain('drawSeed');
   await page.locator('.run').getByText('Bye: Noor').waitFor();
+  await button(page, 'Correct a name…').click();
+  await page.getByLabel('Whose name').selectOption('Noor');
+  expect(await page.getByLabel('Correct name').inputValue()).toBe('Noor');
+  await page.getByLabel('Correct name').fill('Nour');
+  await page.keyboard.press('Enter');
+  await page.locator('.run').getByText('Bye: Nour').waitFor();
+  expect(read('cup.yaml')).toContain('{ name: Nour, joins: 1 }');
   await button(page, 'Draw again…').click();
   await button(page, 'Go ahead').click();
   await saved('cup.yaml').toMatch(/drawSeed: \d+/);

@@ -10,7 +10,7 @@ import { listChosen } from '../picker.ts';
 import type { Schedule } from '../schedule.ts';
 import { Sheets } from '../Sheets.tsx';
 import { Games } from './Games.tsx';
-import { askLateEntrant, askWithdrawal } from './questions.ts';
+import { askLateEntrant, askNewName, askWithdrawal } from './questions.ts';
 import type { ActionQueue } from './queue.ts';
 
 interface Props {
@@ -59,6 +59,7 @@ export function Controls({ schedule, queue, picker }: Props): JSX.Element {
         {open && !shown.includes(open - 1) && (
           <button onClick={() => goToRound(open)}>{`Go to round ${open}`}</button>
         )}
+        <button onClick={async () => add(await askNewName(schedule))}>Correct a name…</button>
         {withdrawn.map(({ name }) => (
           <button onClick={() => add({ type: 'reinstate', name })}>
             Take back <bdi>{name}</bdi>’s withdrawal

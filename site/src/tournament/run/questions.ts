@@ -28,6 +28,7 @@ export function describeAction(action: TournamentAction): string {
       ? describeEnteredResult([first, second], action.result)
       : `Undo ${first} against ${second}`;
   }
+  if (action.type === 'rename') return `Rename ${isolateBidi(action.name)} to ${isolateBidi(action.newName)}`;
   const verb = { enter: 'Add', withdraw: 'Withdraw', reinstate: 'Bring back' }[action.type];
   return `${verb} ${isolateBidi(action.name)}`;
 }
@@ -110,8 +111,19 @@ function explainLateEntry(format: Format): string {
   return 'They play whoever rests, and the others in extra rounds at the end. No pairing moves.';
 }
 
+const createNameField = (): HTMLInputElement =>
+  element('input', { type: 'text', required: true, pattern: '.*\\S.*', autocomplete: 'off' });
+
+function createEntrantPicker(entrants: Schedule['entrants']): HTMLSelectElement {
+  const options = entrants
+    .map(({ name }) => name)
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .map((name) => new Option(name, name));
+  return element('select', { required: true }, new Option('Choose…', ''), ...options);
+}
+
 export async function askLateEntrant({ format }: Schedule): Promise<TournamentAction | undefined> {
-  const name = element('input', { type: 'text', required: true, pattern: '.*\\S.*', autocomplete: 'off' });
+  const name = createNameField();
   const rating = element('input', { type: 'number', step: 'any' });
   const content = [
     element('p', {}, explainLateEntry(format)),
@@ -123,11 +135,7 @@ export async function askLateEntrant({ format }: Schedule): Promise<TournamentAc
 }
 
 export async function askWithdrawal({ format, entrants }: Schedule): Promise<TournamentAction | undefined> {
-  const names = entrants.flatMap(({ name, withdrawn }) => (withdrawn ? [] : name));
-  const options = names
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-    .map((name) => new Option(name, name));
-  const picker = element('select', { required: true }, new Option('Choose…', ''), ...options);
+  const picker = createEntrantPicker(entrants.filter(({ withdrawn }) => !withdrawn));
   const effect =
     format === 'swiss'
       ? 'They forfeit any game that they have in this round, and are not paired again.'
@@ -138,6 +146,19 @@ export async function askWithdrawal({ format, entrants }: Schedule): Promise<Tou
   ];
   return (await askToFill('Withdraw someone', content, 'Withdraw'))
     ? { type: 'withdraw', name: picker.value }
+    : undefined;
+}
+
+export async function askNewName({ entrants }: Schedule): Promise<TournamentAction | undefined> {
+  const [picker, name] = [createEntrantPicker(entrants), createNameField()];
+  picker.onchange = () => (name.value = picker.value);
+  const content = [
+    element('p', {}, 'Their results go with them, and no pairing moves.'),
+    labelField('Whose name', picker),
+    labelField('Correct name', name),
+  ];
+  return (await askToFill('Correct a name', content, 'Save'))
+    ? { type: 'rename', name: picker.value, newName: name.value.trim() }
     : undefined;
 }
 

@@ -4,7 +4,15 @@ import { truncate } from '../../core/prose.ts';
 import { toOneLine } from '../../files/fields.ts';
 import type { Value } from '../../files/write.ts';
 import { checkSchedule, type Schedule } from '../analysis/schedule.ts';
-import { DEFAULTS, isElimination, isRoundRobin, LIMITS, type Plan, type Played } from '../model.ts';
+import {
+  DEFAULTS,
+  isElimination,
+  isRoundRobin,
+  LIMITS,
+  type Entrant,
+  type Plan,
+  type Played,
+} from '../model.ts';
 import { findOpenRound, listGames, type ListedGame } from '../rounds.ts';
 import type { GameResult } from '../schema.ts';
 import { nameKey } from './entrants.ts';
@@ -32,6 +40,7 @@ export type TournamentAction =
   | ResultAction
   | { type: 'enter'; name: string; rating?: number }
   | { type: 'withdraw' | 'reinstate'; name: string }
+  | { type: 'rename'; name: string; newName: string }
   | { type: 'redraw'; drawSeed: number };
 
 export type FileList = 'entrants' | 'withdrawn' | 'results';
@@ -80,6 +89,8 @@ export function listFileChanges(action: TournamentAction, plan: Plan, schedule: 
       return withdraw(findEntrant(action.name, plan), plan, schedule);
     case 'reinstate':
       return reinstate(findEntrant(action.name, plan), plan, schedule);
+    case 'rename':
+      return rename(findEntrant(action.name, plan), action.newName, plan);
     case 'redraw':
       return redraw(action.drawSeed, plan, schedule);
   }
@@ -177,24 +188,45 @@ function toPlayed(names: [string, string], { outcome, isForfeit, score }: Entere
   };
 }
 
-function enterLate(
-  { name: typed, rating = DEFAULTS.rating }: { name: string; rating?: number },
-  plan: Plan,
-  schedule: Schedule,
-): FileChange[] {
-  const name = toOneLine(typed).normalize('NFC');
+const toEntrantName = (typed: string): string => toOneLine(typed).normalize('NFC');
+
+function checkNewName(name: string, others: readonly Entrant[]): void {
   if (name === '') throw new EditRefused('An entrant needs a name.');
   if ([...name].length > LIMITS.nameLength)
     throw new EditRefused(
       `“${truncate(name, 20)}” is too long: a name has up to ${LIMITS.nameLength} letters.`,
     );
-  const namesake = plan.entrants.find((entrant) => nameKey(entrant.name) === nameKey(name));
+  const namesake = others.find((entrant) => nameKey(entrant.name) === nameKey(name));
   if (namesake) {
     const advice = namesake.withdrawn
       ? 'Take back their withdrawal'
       : 'If this is somebody else, add an initial';
     throw new EditRefused(`${namesake.name} is an entrant already. ${advice}.`);
   }
+}
+
+function rename(index: number, typed: string, plan: Plan): FileChange[] {
+  const name = toEntrantName(typed);
+  if (name === plan.entrants[index].name) return [];
+  checkNewName(name, plan.entrants.toSpliced(index, 1));
+  const entrant = { ...plan.entrants[index], name };
+  const entrants = plan.entrants.with(index, entrant);
+  const results = plan.results.flatMap((result, at): FileChange | [] =>
+    result.players.includes(index) ? { key: 'results', index: at, value: writeResult(result, entrants) } : [],
+  );
+  const withdrawal: FileChange[] = entrant.withdrawn
+    ? [{ key: 'withdrawn', index: entrant.withdrawn - 1, value: name }]
+    : [];
+  return [{ key: 'entrants', index, value: writeEntrant(entrant) }, ...withdrawal, ...results];
+}
+
+function enterLate(
+  { name: typed, rating = DEFAULTS.rating }: { name: string; rating?: number },
+  plan: Plan,
+  schedule: Schedule,
+): FileChange[] {
+  const name = toEntrantName(typed);
+  checkNewName(name, plan.entrants);
   const joins = chooseFirstRound(plan, schedule);
   // A bracket that is seeded anew may have no byes for those who came late before, so they are seeded too.
   const seeded = plan.entrants.flatMap((entrant, index): FileChange | [] =>

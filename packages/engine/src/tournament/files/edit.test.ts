@@ -261,3 +261,29 @@ test('a list of names becomes YAML in the chosen format, and says what it leaves
   );
   expect(startEventFile(encode(FOUR))).toBeUndefined();
 });
+
+describe('a corrected name', () => {
+  const rename = (name, newName) => ({ type: 'rename', name, newName });
+
+  test('changes wherever it stands, and nowhere else', () => {
+    const file = (name) =>
+      `# Ann's evening\nentrants: [${name}, Anna, C, D]\nwithdrawn: [C, ${name}]\nresults:\n  - { winner: ${name}, loser: D } # Ann was late\n  - {winner: Anna,   loser: C}\n`;
+    expect(edit(file('Ann'), rename('Ann', ' Änne '))).toBe(file('Änne'));
+    expect(edit(file('Ann'), rename('Ann', 'ANN'))).toBe(file('ANN'));
+  });
+
+  test.each(FORMATS)('moves no pairing of a %s', (format) => {
+    const begun = play(`format: ${format}\nentrants: [A, B, C, D, E, F]\n`, [1, 0], [1, 1]);
+    for (const name of 'ABCDEF') {
+      const { bytes, moved } = attempt(begun, rename(name, 'Zed'));
+      expect(moved).toEqual([]);
+      expect(JSON.stringify(readSchedule(toText(bytes)).rounds)).toBe(
+        JSON.stringify(readSchedule(begun).rounds).replaceAll(`"${name}"`, '"Zed"'),
+      );
+    }
+  });
+
+  test("cannot be somebody else's", () => {
+    expect(() => attempt(FOUR, rename('A', 'b'))).toThrow('B is an entrant already');
+  });
+});

@@ -61,10 +61,11 @@ export function editTournamentFile(original: Uint8Array, action: TournamentActio
   }
 
   const after = checkEdit(text, wanted);
-  const kept = new Set(listPairings(after).map((pairing) => JSON.stringify(pairing)));
+  const kept = new Set(listPairings(after.schedule).map(identifyIn(after.plan)));
+  const identify = identifyIn(plan);
   return {
     bytes: new TextEncoder().encode(dressedLike(original, text)),
-    moved: listPairings(schedule).filter((pairing) => !kept.has(JSON.stringify(pairing))),
+    moved: listPairings(schedule).filter((pairing) => !kept.has(identify(pairing))),
     losses: listEncodingLosses(original),
   };
 }
@@ -117,12 +118,12 @@ function readSoundFile(
 }
 
 /** People write files in more ways than an edit can foresee, so the reader has the last word. */
-function checkEdit(text: string, wanted: Contents): Schedule {
+function checkEdit(text: string, wanted: Contents): { plan: Plan; schedule: Schedule } {
   const diagnostics = new Diagnostics();
   const { plan } = readText(text, {}, diagnostics);
   if (plan && JSON.stringify(listContents(plan)) !== JSON.stringify(wanted)) throw new EditRefused(BY_HAND);
   const schedule = plan && checkSchedule(plan, diagnostics);
-  if (schedule) return schedule;
+  if (plan && schedule) return { plan, schedule };
   const [{ code, message }] = diagnostics.list();
   if (plan && code === 'result-not-scheduled') throw refuseToOrphan(plan);
   throw new EditRefused(code === 'syntax' ? BY_HAND : `${capitalize(message)}.`);
@@ -151,6 +152,12 @@ function applyChange(contents: Contents, change: FileChange): Contents {
   if (change.key === 'drawSeed') return { ...contents, drawSeed: change.value };
   const { key, index = contents[key].length, value } = change;
   return { ...contents, [key]: contents[key].toSpliced(index, 1, ...(value === undefined ? [] : [value])) };
+}
+
+/** By the players' places in the list of entrants, which a corrected name keeps. */
+function identifyIn({ entrants }: Plan): (pairing: ShownPairing) => string {
+  const places = new Map(entrants.map(({ name }, place) => [name, place]));
+  return ({ round, board, players }) => [round, board, ...players.map((name) => places.get(name))].join();
 }
 
 function listPairings({ rounds }: Schedule): ShownPairing[] {
