@@ -88,7 +88,8 @@ function joinNeighbours(groups: Group[], surveyor: Surveyor): { groups: Group[];
   for (const { groups: pair } of approaches.filter(({ last }) => last === Infinity)) {
     if (!pair.every((group) => left.has(group))) continue;
     const [ours, theirs] = pair.map(({ orbit }) => orbit.phases.length);
-    let [time, isNear] = [0, false];
+    let time = 0;
+    let isNear: boolean;
     do isNear = areNear(pair, time++, surveyor);
     while (!isNear && (time % ours > 0 || time % theirs > 0));
     if (!isNear) continue;
