@@ -150,7 +150,7 @@ describe('on a torus', () => {
 describe('growth', () => {
   const gun = (generations) => resultOf({ pattern: 'glidergun', world: 'plane', generations });
 
-  test.each([200, 1000, 1e6])('of the gun is proved within %i generations', (generations) => {
+  test.each([200, 1000, 1005, 1e6])('of the gun is proved within %i generations', (generations) => {
     expect(gun(generations).life).toMatchObject({
       census: null,
       growth: { period: 30, cellsPerPeriod: 5, proved: true },
@@ -162,6 +162,11 @@ describe('growth', () => {
     const result = resultOf({ rle: compose([first.rle, 0, 0], [BLOCK, 5000, 5014]), world: 'plane' });
     expect(result.life.growth).toEqual({ period: 30, cellsPerPeriod: 5, proved: false });
     expect(headline(result)).toContain('observed, not proved');
+  });
+
+  test('of the puffer train is seen through its smoke', () => {
+    const train = '3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!';
+    expect(onPlane(train, 7000).growth).toMatchObject({ period: 210, cellsPerPeriod: 660 });
   });
 
   test('is not claimed for chaos, or on a torus', () => {

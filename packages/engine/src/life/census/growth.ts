@@ -40,9 +40,7 @@ function findRise(counts: readonly number[]): Rise | null {
 
 export function findGrowth({ start, last, population }: PlaneRun): Growth | null {
   const isCounted = population.length > last.generation;
-  // The sample alone rules out most runs, which saves counting each generation.
-  if (!isCounted && population[population.length - 1][1] <= population[population.length - 17][1])
-    return null;
+  // The sample cannot rule a rise out: a gun's own cells swing by more than it adds in many periods.
   const length = Math.min(WINDOW.most, last.generation);
   const rise = findRise(
     isCounted

@@ -47,8 +47,10 @@ const COUNTED_IN_FULL = 1000;
 const MOST_SAMPLES = 128;
 /** Of the budget of work: the most that the search for a repeat may take, on top of what the run took. */
 const SEARCH_SHARE = 0.3;
-/** The same for the census, and for growth. */
+/** The same for the census. */
 const SURVEY_SHARE = 0.2;
+/** And for growth. To count the last generations of the puffer train takes 0.31. */
+const GROWTH_SHARE = 0.4;
 
 /** The generations to count. The sample is spaced by a power of two, which HashLife takes in one jump. */
 function pickGenerations(generations: number): number[] {
@@ -104,10 +106,14 @@ function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
 }
 
 /** Null if that runs out. The run's own budget is left as it was, so these answers never cost it its fate. */
-function onOwnBudget<Answer>({ space }: Moment, find: () => Answer | null): Answer | null {
+function onOwnBudget<Answer>(
+  { space }: Moment,
+  find: () => Answer | null,
+  share = SURVEY_SHARE,
+): Answer | null {
   const { budget } = space.nodes;
   const [left, held] = [budget.left, new Set(space.holders)];
-  budget.left = SURVEY_SHARE * space.limits.work;
+  budget.left = share * space.limits.work;
   const answer = orNullIfCostly(find);
   budget.left = left;
   for (const holder of space.holders) if (!held.has(holder)) space.holders.delete(holder);
@@ -146,7 +152,8 @@ export function runPlane(
         ? { ...OPEN_FATE }
         : searchForFate(start, now, outlines);
     if (fate.period) survey ??= onOwnBudget(now, () => takePlaneCensus(run, createSurveyor(rule, now), true));
-    const growth = survey || fate.type !== 'open' ? null : onOwnBudget(now, () => findGrowth(run));
+    const growth =
+      survey || fate.type !== 'open' ? null : onOwnBudget(now, () => findGrowth(run), GROWTH_SHARE);
     now.space.holders.clear();
     return {
       population,
