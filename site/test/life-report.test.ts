@@ -39,6 +39,9 @@ test('soups have a total, and none is the longest-lived while others are still g
   expect(html).toContain(`${30 - settled} are still going, start ${longestLived.start} the first of them.`);
   expect(html).toContain(`The total of ${census.starts} settled starts`);
   expect(html).not.toMatch(/The longest-lived is|Watch the longest|longest-lived start/);
+  expect(await renderer.index({ reports: [{ id: 'x', key: 'x', ...summarize(result) }] })).toContain(
+    `${settled} of 30 random starts settled within 150 generations; ${30 - settled} are still going.`,
+  );
 });
 
 test('a result or catalog entry from before the census shows its fate alone', async () => {

@@ -65,9 +65,11 @@ export { createUniverse } from './life/analysis/analyze.ts';
 export {
   describeFate,
   describeOutcome,
+  describeSettled,
   formatFate,
   formatObject,
   formatObjects,
+  formatTorus,
   type LifeSummary,
 } from './life/describe.ts';
 export { decodeApgcode } from './life/model/apgcode.ts';

@@ -1,7 +1,7 @@
-import { formatFate, formatNumber, pluralize, type Life, type Soups } from '@boardwright/engine';
+import { formatFate, formatTorus, type Life } from '@boardwright/engine';
 
 export const worldWords = (world: string): string =>
-  world === 'plane' ? 'the unbounded plane' : `a ${world.replace('x', ' × ')} torus`;
+  world === 'plane' ? 'the unbounded plane' : formatTorus(world).replace('x', ' × ');
 
 /** What the headline leaves unsaid of a pattern that does not repeat. */
 export function explainOutcome(life: Life): string {
@@ -12,11 +12,5 @@ export function explainOutcome(life: Life): string {
   if (growth ?? census) return whole;
   // An older result has no census because none was taken.
   if (census === undefined) return '';
-  return `It was not shown to settle${life.world === 'plane' ? ' or to grow steadily' : ''}. A longer run may tell.`;
-}
-
-export function describeSettled({ settled, count }: Soups, generations: number): string {
-  const going = count - settled;
-  const rest = going > 0 ? `; ${formatNumber(going)} ${going > 1 ? 'are' : 'is'} still going` : '';
-  return `${formatNumber(settled)} of ${pluralize(count, 'random start')} settled within ${pluralize(generations, 'generation')}${rest}.`;
+  return `It was not shown to settle${life.world === 'plane' ? ' or to grow steadily' : ''}. A longer run may tell: set “generations” in a YAML file, which can hold any pattern.`;
 }

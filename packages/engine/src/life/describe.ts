@@ -23,9 +23,17 @@ export function headline({ life }: LifeResult): string {
   }
   const when = soups.settled > 0 ? `, at generation ${formatSpread(soups.settlingGeneration)}` : '';
   const settled = `${formatInteger(soups.settled)} of ${pluralize(soups.count, 'start')} settled`;
-  const going = soups.count - soups.settled;
-  const rest = going > 0 ? `; ${formatInteger(going)} ${going > 1 ? 'are' : 'is'} still going` : '';
-  return `${settled} within ${pluralize(generations, 'generation')}${when}${rest}; final cells ${formatSpread(soups.finalPopulation)}`;
+  return `${settled} within ${pluralize(generations, 'generation')}${when}${formatGoing(soups)}; final cells ${formatSpread(soups.finalPopulation)}`;
+}
+
+function formatGoing({ count, settled }: Soups): string {
+  const going = count - settled;
+  return going > 0 ? `; ${formatInteger(going)} ${going > 1 ? 'are' : 'is'} still going` : '';
+}
+
+/** How many of a soup's starts settled, in a sentence. */
+export function describeSettled(soups: Soups, generations: number): string {
+  return `${formatInteger(soups.settled)} of ${pluralize(soups.count, 'random start')} settled within ${pluralize(generations, 'generation')}${formatGoing(soups)}.`;
 }
 
 function formatSpread({ min, max, mean }: Soups['finalPopulation']): string {
@@ -33,9 +41,13 @@ function formatSpread({ min, max, mean }: Soups['finalPopulation']): string {
   return `min ${least}, max ${most}, mean ${usual}`;
 }
 
+/** `a 60x40 torus`, `an 8x8 torus`. */
+export const formatTorus = (world: string): string =>
+  `${/^(8|1[18]x)/.test(world) ? 'an' : 'a'} ${world} torus`;
+
 export function overview({ life, targets }: LifeResult): Overview {
   const { rule, world, generations, soups } = life;
-  const where = world === 'plane' ? 'the plane' : `a ${world} torus`;
+  const where = world === 'plane' ? 'the plane' : formatTorus(world);
   return {
     world: [`${rule} on ${where}, for ${pluralize(generations, 'generation')}`],
     soup: soups ? describeSoups(life, soups) : [],
@@ -45,7 +57,9 @@ export function overview({ life, targets }: LifeResult): Overview {
   };
 }
 
-function describeCensus({ census, soups }: Life): string[] {
+function describeCensus({ fate, census, growth, soups }: Life): string[] {
+  if (fate.type === 'open' && !census && !growth && !soups)
+    return ['none within the run; more generations may show one'];
   const objects = (soups ? soups.census : census)?.objects ?? [];
   if (objects.length === 0) return [];
   const shown = objects
@@ -67,9 +81,11 @@ function describeSoups(life: Life, { density, seed, longestLived, count, settled
   return [
     `density ${density}, seed ${seed}`,
     `the first start ${formatFate(life)}`,
-    settled < count
-      ? `${formatInteger(count - settled)} still going, ${start} the first of them; run more generations to find the longest-lived`
-      : `the longest-lived, ${start}, ${formatFate({ ...life, fate: longestLived.fate })}`,
+    settled === count
+      ? `the longest-lived, ${start}, ${formatFate({ ...life, fate: longestLived.fate })}`
+      : settled === count - 1
+        ? `only ${start} is still going; run more generations to find how long it lives`
+        : `${formatInteger(count - settled)} still going, ${start} the first of them; run more generations to find the longest-lived`,
   ];
 }
 
@@ -172,7 +188,7 @@ export interface LifeSummary extends Pick<
   Life,
   'rule' | 'world' | 'generations' | 'fate' | 'initialPopulation' | 'finalPopulation'
 > {
-  /** What `describeOutcome` says, if that is more than the fate. Absent for a soup, and before engine 0.3.0. */
+  /** What `describeOutcome` says, if that is more than the fate, or `describeSettled` of a soup. Absent before engine 0.3.0. */
   outcome?: string;
   /** If so, the other fields describe the first start. */
   soup: boolean;
@@ -194,13 +210,18 @@ export function summarizeLife({ life, targets }: LifeResult): LifeSummary {
     fate,
     initialPopulation,
     finalPopulation,
-    ...(!life.soups && (life.growth ?? life.census?.objects.length)
-      ? { outcome: describeOutcome(life, MOST_IN_A_SUMMARY) }
-      : {}),
+    ...summarizeOutcome(life),
     soup: life.soups !== null,
     thumbnail: makeThumbnail(life.first, life.soups !== null),
     targets: worstVerdict(targets),
   };
+}
+
+function summarizeOutcome(life: Life): Pick<LifeSummary, 'outcome'> {
+  if (life.soups) return { outcome: describeSettled(life.soups, life.generations) };
+  return (life.growth ?? life.census?.objects.length)
+    ? { outcome: describeOutcome(life, MOST_IN_A_SUMMARY) }
+    : {};
 }
 
 /** Zoomed out, a soup is one solid block, so it shows its top left corner instead. */

@@ -50,6 +50,14 @@ test("a soup's settings are compared", () => {
   );
 });
 
+test('a longer run of a soup says how many more starts settle', () => {
+  const [short, long] = [1, 500].map((generations) =>
+    resultOf('soup: {}\nworld: 8x8', { games: 3, generations }),
+  );
+  expect(describeDiff(diff(short, long))).toContain('The number of starts that settle is now 3 (before: 0).');
+  expect(describeDiff(diff(before, long)).join()).not.toContain('that settle');
+});
+
 test('the effect of a change is told by the fate', () => {
   expect(describeImpact(before, before).effect).toContain('its fate is the same');
   expect(describeImpact(before, resultOf('rle: o!')).effect).toBe('its fate has changed');

@@ -8,6 +8,7 @@ const LABELS = {
   world: 'The world is now',
   generations: 'The number of generations is now',
   soups: 'The start is now',
+  settled: 'The number of starts that settle is now',
   initialPopulation: 'The first population is now',
   finalPopulation: 'The last population is now',
   fate: 'Now it',
@@ -18,7 +19,7 @@ export interface LifeDiff {
   life: ({ type: Field; from: string | number; to: string | number } | ({ type: 'cells' } & CellChanges))[];
 }
 
-type Compared = Pick<Life, Field | 'first' | 'census' | 'growth'>;
+type Compared = Pick<Life, Exclude<Field, 'settled'> | 'first' | 'census' | 'growth'>;
 
 /** An older result has no census, and its lack is no change. */
 function formatEndings(...lives: Compared[]): string[] {
@@ -33,6 +34,7 @@ function listFields(life: Compared, fate: string): Record<Field, string | number
     soups: soups
       ? `${pluralize(soups.count, 'soup')} of density ${soups.density} with seed ${soups.seed}`
       : 'a pattern',
+    settled: soups?.settled ?? 0,
     fate,
   };
 }
@@ -40,7 +42,10 @@ function listFields(life: Compared, fate: string): Record<Field, string | number
 export function diff(before: Compared, after: Compared): LifeDiff {
   const endings = formatEndings(before, after);
   const [from, to] = [listFields(before, endings[0]), listFields(after, endings[1])];
-  const changed = (Object.keys(LABELS) as Field[]).filter((type) => from[type] !== to[type]);
+  const fields = (Object.keys(LABELS) as Field[]).filter(
+    (type) => type !== 'settled' || (before.soups && after.soups),
+  );
+  const changed = fields.filter((type) => from[type] !== to[type]);
   const life: LifeDiff['life'] = changed.map((type) => ({ type, from: from[type], to: to[type] }));
   const cells = before.soups || after.soups ? undefined : compareCells(before, after);
   return { life: cells ? [{ type: 'cells', ...cells }, ...life] : life };

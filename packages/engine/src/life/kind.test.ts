@@ -9,6 +9,7 @@ import {
   summarize,
   type Flags,
 } from '../index.ts';
+import { formatTorus, overview } from './describe.ts';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const resultOf = (text: string, flags?: Flags) => analyze(bytesOf(text), { key: 'file.txt', flags });
@@ -134,6 +135,26 @@ describe('the result', () => {
     expect(result.life.first.zoom).toBe(2);
     expect(result.life.last).toEqual(result.life.first);
     expect(JSON.stringify(summarize(result)).length).toBeLessThan(2500);
+  });
+
+  it('judges a lifespan by the census if the whole never repeats', () => {
+    const judge = (generations: number) =>
+      ok('b2o$2o$bo!', { generations, target: 'settlingGeneration=1103..1103' }).targets[0].verdict;
+    expect([1102, 1103].map(judge)).toEqual(['fail', 'pass']);
+  });
+
+  it('says that a longer run may give a census, unless the pattern is known to grow', () => {
+    const list = (text: string) => overview(ok(text, { generations: 200, world: 'plane' })).census;
+    expect(list('pattern: acorn')).toEqual(['none within the run; more generations may show one']);
+    expect(list('pattern: glidergun')).toEqual([]);
+  });
+
+  it('names a torus with the right article', () => {
+    expect(['8x9', '11x8', '110x8'].map(formatTorus)).toEqual([
+      'an 8x9 torus',
+      'an 11x8 torus',
+      'a 110x8 torus',
+    ]);
   });
 
   it('judges a fate as a word, and a flag beats the file', () => {

@@ -124,7 +124,8 @@ export const LIFE_WORDS: { fate: Fate['type'][] } = {
 };
 
 export function judgeLife(targets: readonly Target<LifeMetric>[], life: Life): Verdict[] {
-  const figures = { ...life, period: life.fate.period, settlingGeneration: life.fate.generation };
+  const settlingGeneration = life.fate.generation ?? life.census?.generation ?? null;
+  const figures = { ...life, period: life.fate.period, settlingGeneration };
   return targets.map((target) => {
     if (target.metric === 'fate') return judgeWord(target, life.fate.type);
     const figure = figures[target.metric];

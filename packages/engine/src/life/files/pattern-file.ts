@@ -43,7 +43,8 @@ export function readEmbedded(form: PatternForm, text: string, remarks: Remarks, 
   } finally {
     if (remarks.rule) remarks.rule.line = line;
     // With no header, a quoted value is whole without its `!`.
-    remarks.doubts = remarks.doubts.filter(({ code }) => code !== 'cut-short' || /=/.test(text));
+    if (form === 'rle' && !text.includes('='))
+      remarks.doubts = remarks.doubts.filter(({ code }) => code !== 'cut-short');
     for (const doubt of remarks.doubts) doubt.line = line;
     remarks.unread = [];
   }

@@ -102,6 +102,7 @@ describe('an apgcode', () => {
 
   test.each([
     ['xs6_69', 'warning', 1, 'names 6 cells but spells out 4'],
+    ['apgcode: xs6_69', 'warning', 1, 'names 6 cells but spells out 4'],
     ['xp2_7\nxs4_33', 'error', 2, 'give each pattern a file'],
     ['name: Engine\npattern: yl144_1_16_afb5f3db', 'error', 2, 'is not the apgcode of a still life'],
     ['apgcode: blinker', 'error', 1, 'such as xs4_33'],
