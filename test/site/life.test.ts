@@ -132,6 +132,14 @@ test('a pinch zooms and draws nothing, and one finger draws', async () => {
   await reads(page, 'Generation 2 · 5 cells');
   await page.locator('canvas').tap({ position: { x: 20, y: 20 } });
   await reads(page, 'Generation 0 · 6 cells');
+
+  // A flick does not cost the next tap.
+  await send('touchStart', finger(0, 0));
+  await send('touchMove', finger(0, 120));
+  await send('touchEnd');
+  await reads(page, /Generation 0 · (?!6 )/);
+  await page.getByRole('button', { name: 'Undo' }).tap();
+  await reads(page, 'Generation 0 · 6 cells');
 });
 
 test('after a long jump the view shows the debris, and Fit goes out to the gliders and back', async () => {
@@ -149,6 +157,17 @@ test('after a long jump the view shows the debris, and Fit goes out to the glide
   await press(page, 'Fit');
   await jump(page, 0);
   await inkWidth(page).toBe(166);
+});
+
+test('a ship that has left the view is said to have, until it is found', async () => {
+  const page = await report('glider');
+  await press(page, 'Zoom in');
+  await jump(page, 1000);
+  const words = page.getByText('No cell is in view');
+  await words.waitFor();
+  await page.locator('canvas').press('F');
+  await words.waitFor({ state: 'detached' });
+  await inkWidth(page).toBe(70);
 });
 
 test('a jump that would never end can be stopped, or replaced', async () => {

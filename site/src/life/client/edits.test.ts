@@ -41,3 +41,14 @@ test('a drawing too large to keep is reported, and no older one takes its place'
   expect(edits.save('key')).toBe(false);
   expect(Edits.restore('key').source).toBe('first');
 });
+
+test('a changed file is shown in place of a drawing, which Undo brings back', () => {
+  stubStorage(Infinity);
+  const left = Edits.restore('key', 'old');
+  left.replace(dot(1), 0);
+  left.save('key');
+  expect(Edits.restore('key', 'old')).toMatchObject({ source: dot(1), wasSetAside: false });
+  const edits = Edits.restore('key', 'new');
+  expect(edits).toMatchObject({ source: 'first', wasSetAside: true });
+  expect(edits.undo(0).source).toEqual(dot(1));
+});

@@ -16,6 +16,9 @@ const [MOST_HELD, MOST_STORED] = [6_000_000, 100_000];
 
 export class Edits {
   source: Source = 'first';
+  /** Whether `restore` put a drawing behind Undo, because the file had changed since. */
+  wasSetAside = false;
+  #fileVersion = '';
   /** In both, the nearest comes first. */
   #earlier: Version[] = [];
   #later: Version[] = [];
@@ -60,7 +63,7 @@ export class Edits {
       sessionStorage.removeItem(key);
       sessionStorage.setItem(
         key,
-        JSON.stringify([this.source, earlier, later], (_name, value: unknown) =>
+        JSON.stringify([this.source, earlier, later, this.#fileVersion], (_name, value: unknown) =>
           value instanceof Float64Array ? [...value] : value,
         ),
       );
@@ -70,17 +73,23 @@ export class Edits {
     }
   }
 
-  static restore(key: string): Edits {
+  static restore(key: string, fileVersion = ''): Edits {
     const edits = new Edits();
+    edits.#fileVersion = fileVersion;
     try {
-      [edits.source, edits.#earlier, edits.#later] = JSON.parse(
+      const [source, earlier, later, drawnOn] = JSON.parse(
         sessionStorage.getItem(key) ?? '["first",[],[]]',
         (name, value: unknown) => (name === 'runs' ? Float64Array.from(value as number[]) : value),
-      ) as [Source, Version[], Version[]];
-      return edits;
+      ) as [Source, Version[], Version[], string?];
+      [edits.source, edits.#earlier, edits.#later] = [source, earlier, later];
+      if (drawnOn !== fileVersion) {
+        edits.wasSetAside = typeof source !== 'string';
+        edits.replace('first', 0);
+      }
     } catch {
-      return new Edits();
+      // Storage may be forbidden.
     }
+    return edits;
   }
 }
 

@@ -7,6 +7,8 @@ import { contains, type Extent } from './view.ts';
 const MARGIN = 200;
 /** Cells are counted one by one, in no larger an area than this. */
 const MOST_CELLS = 4e6;
+/** In anything wider, a cell is smaller than a pixel. */
+const WIDEST_LEGIBLE = 600;
 
 /** The surroundings of the middle half of a start, so that its own outliers count for nothing. */
 export function findHome({ runs }: Pattern): Area | null {
@@ -22,10 +24,31 @@ export function findHome({ runs }: Pattern): Area | null {
 
 export function measureExtent(run: Run, home: Area | null): Extent {
   const { world } = run.start;
-  if (world !== 'plane') return { whole: { row: 0, column: 0, ...world }, isTorus: true, core: null };
-  const whole = run.bounds();
-  const core = whole && home && !contains(home, whole) ? measureCore(run, home) : null;
-  return { whole, isTorus: false, core };
+  const isTorus = world !== 'plane';
+  const whole = isTorus ? { row: 0, column: 0, ...world } : run.bounds();
+  if (!whole || (home && contains(home, whole))) return { whole, isTorus, core: null };
+  return { whole, isTorus, core: (home && measureCore(run, home)) ?? measurePart(run, whole) };
+}
+
+/** The surroundings of a cell near the top, for when the whole is too wide to make out and nothing stayed at home. */
+function measurePart(run: Run, whole: Area): Extent['core'] {
+  if (Math.max(whole.height, whole.width) <= WIDEST_LEGIBLE) return null;
+  let area: Area | undefined = whole;
+  while (area && Math.max(area.height, area.width) > 1) area = findTopBlock(run, area);
+  if (!area) return null;
+  const [row, column] = [area.row - MARGIN / 2, area.column - MARGIN / 2];
+  const part = measureCore(run, { row, column, height: MARGIN, width: MARGIN });
+  return part && { ...part, holdsMost: false };
+}
+
+/** Of the blocks about a sixteenth as wide as the area, the highest that holds a live cell. */
+function findTopBlock(run: Run, area: Area): Area | undefined {
+  const zoom = Math.max(0, Math.ceil(Math.log2(Math.max(area.height, area.width))) - 4);
+  let top: Area | undefined;
+  run.forEachBlock(area, zoom, (row, column) => {
+    if (!top || row < top.row) top = { row, column, height: 2 ** zoom, width: 2 ** zoom };
+  });
+  return top;
 }
 
 function measureCore(run: Run, home: Area): Extent['core'] {

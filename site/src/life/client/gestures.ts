@@ -60,6 +60,8 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
       if (stroke && type === 'pointerup') player.draw(stroke);
       else player.show();
     });
+  // Chromium takes a quick stroke for a fling, despite `touch-action`, and spends the next tap on stopping it.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener('wheel', (event) => {
     // Let the page scroll unless the canvas has the focus.
     if (document.activeElement !== canvas && !event.ctrlKey) return;
@@ -73,7 +75,7 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
 export function followKeys(player: Player, actions: Partial<Record<string, () => void>>): void {
   const { view, canvas } = player;
   canvas.addEventListener('keydown', (event) => {
-    const [arrow, action] = [ARROWS[event.key], actions[event.key]];
+    const [arrow, action] = [ARROWS[event.key], actions[event.key.toLowerCase()]];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!arrow && !action && event.key !== 'Enter') return;
     event.preventDefault();

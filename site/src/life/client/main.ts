@@ -20,6 +20,7 @@ function animate(place: HTMLElement): void {
     findStart,
     // A drawing outlasts a change to the file, if it still fits the world.
     storageKey: `life ${location.pathname.replace(/index\.html$/, '')} ${starts.world}`,
+    fileVersion: place.dataset.version ?? '',
     longestWords: starts.longest?.words ?? '',
   });
   const { view } = player;

@@ -10,12 +10,19 @@ const LAST_GENERATION = 1e9;
 const DRAWN = 'Your drawing is now generation 0. The rest of the report describes the original.';
 const NOT_KEPT = 'The browser cannot keep this drawing, so download it before you leave the page.';
 const CORE_SHOWN = 'Far-off cells are out of view. Fit shows them all.';
-const WHOLE_SHOWN = 'Every cell is in view. Fit goes back to where it began.';
+const WHOLE_SHOWN = 'Every cell is in view. Fit again for a close look.';
+const PART_SHOWN = 'This is a part of the torus. Fit shows all of it.';
+const NONE_SHOWN = 'No cell is in view. Fit finds them.';
+/** These hold only until the view changes. */
+const VIEW_WORDS = [CORE_SHOWN, WHOLE_SHOWN, PART_SHOWN, NONE_SHOWN];
+const SET_ASIDE = 'The file has changed, and this is its new pattern. Undo brings back your drawing.';
 
 interface Options {
   findStart: (source: Source) => Start;
   /** Names the reader's drawings in the browser's storage. */
   storageKey: string;
+  /** Tells whether the file has changed since they were drawn. */
+  fileVersion: string;
   /** What to say of the soup's other start. */
   longestWords: string;
 }
@@ -39,6 +46,7 @@ export class Player {
   /** Finished, but not yet in `#blocks`. */
   readonly #sentStrokes = new Set<Stroke>();
   #generation = 0;
+  #hasCells = false;
   #extent: Extent = { whole: null, isTorus: false, core: null };
   #blocks: Blocks = { corners: new Float64Array(), zoom: 0 };
   #motion: Motion | null = null;
@@ -47,6 +55,7 @@ export class Player {
   #queue = Promise.resolve();
   /** Tasks in the queue that need the present run. */
   #waiting = 0;
+  #words = '';
   #isLookQueued = false;
   #isPaintQueued = false;
 
@@ -54,11 +63,11 @@ export class Player {
     this.#place = place;
     this.#options = options;
     this.#world = options.findStart('first').world;
-    this.#edits = Edits.restore(options.storageKey);
+    this.#edits = Edits.restore(options.storageKey, options.fileVersion);
     this.canvas = find(place, 'canvas');
     this.resize();
     this.reset();
-    this.#enqueue(() => this.say(this.#describeSource()));
+    this.#enqueue(() => this.say(this.#edits.wasSetAside ? SET_ASIDE : this.#describeSource()));
   }
 
   resize(): void {
@@ -78,7 +87,7 @@ export class Player {
   }
 
   say(words: string): void {
-    find(this.#place, '[role=status]').textContent = words;
+    find(this.#place, '[role=status]').textContent = this.#words = words;
   }
 
   fit(): void {
@@ -199,8 +208,10 @@ export class Player {
   }
 
   #describeView(): string {
-    if (!this.view.follows || !this.#extent.core) return '';
-    return this.view.followsCore(this.#extent) ? CORE_SHOWN : WHOLE_SHOWN;
+    if (!this.view.follows) return this.#hasCells && this.#blocks.corners.length === 0 ? NONE_SHOWN : '';
+    if (!this.#extent.core) return '';
+    if (!this.view.followsCore(this.#extent)) return WHOLE_SHOWN;
+    return this.#extent.isTorus ? PART_SHOWN : CORE_SHOWN;
   }
 
   #describeSource(): string {
@@ -289,7 +300,7 @@ export class Player {
 
   async #measure(): Promise<void> {
     const { generation, population, extent } = await this.#simulation.ask('measure');
-    [this.#generation, this.#extent] = [generation, extent];
+    [this.#generation, this.#extent, this.#hasCells] = [generation, extent, population > 0];
     find(this.#place, '.life-readout').textContent =
       `Generation ${formatNumber(generation)} · ${pluralize(population, 'cell')}`;
   }
@@ -301,6 +312,8 @@ export class Player {
       findVisibleCells(view, this.#world),
       chooseZoom(view),
     );
+    const isOutdated = VIEW_WORDS.includes(this.#words) && this.#words !== this.#describeView();
+    if (isOutdated) this.say(this.#describeView());
     this.#paint();
   }
 

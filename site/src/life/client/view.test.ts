@@ -8,11 +8,11 @@ const makeView = () => Object.assign(new View(), { width: 800, height: 500 });
 const square = (side) => ({ row: -side / 2, column: -side / 2, height: side, width: side });
 const plane = (whole, core = null) => ({ whole, core, isTorus: false });
 
-function measureAt(rle, generation) {
+function measureAt(rle, generation, world = 'plane') {
   const pattern = decodeSnapshot({ row: 1, column: 1, zoom: 0, rle });
-  const run = new Run({ pattern, world: 'plane', rule: parseRule('B3/S23'), fate: null });
+  const run = new Run({ pattern, world, rule: parseRule('B3/S23'), fate: null });
   while (run.generation < generation) run.advanceTowards(generation);
-  return measureExtent(run, findHome(pattern));
+  return measureExtent(run, world === 'plane' ? findHome(pattern) : null);
 }
 
 test('a pan moves by pixels, and ends the following', () => {
@@ -76,6 +76,23 @@ test('a long stream is shown whole, and Fit goes to its source', () => {
   expect(contains(view.visible(), extent.whole)).toBe(true);
   view.fit(extent);
   expect(view.scale).toBeCloseTo(2.125);
+});
+
+test.each([
+  ['gliders that have flown apart', '3o20b3o$o24bo$bo22bo!', 1e6, 'plane'],
+  ['a glider on a wide torus', 'bo$2bo$3o!', 1000, { width: 1024, height: 1024 }],
+])('of %s the whole is shown, and Fit goes to one glider and back', (_, rle, generation, world) => {
+  const extent = measureAt(rle, generation, world);
+  const view = makeView();
+  view.frame(extent);
+  const far = view.scale;
+  view.fit(extent);
+  expect([view.scale, extent.core.width, extent.core.height]).toEqual([24, 3, 3]);
+  view.fit(extent);
+  expect(view.scale).toBe(far);
+  view.zoom(2);
+  view.fit(extent);
+  expect(view.scale).toBe(far);
 });
 
 test('a lone ship leaves no core, and far-off cells of a start do not move its home', () => {

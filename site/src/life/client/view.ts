@@ -9,7 +9,7 @@ export interface Extent {
   /** Every live cell, or the whole of a torus. */
   whole: Area | null;
   isTorus: boolean;
-  /** The cells near the start, if others have gone far from it. */
+  /** The cells near the start, if others have gone far from it. Failing those, any part of something too wide to make out. */
   core: (Area & { holdsMost: boolean }) | null;
 }
 
@@ -65,9 +65,9 @@ export class View {
     this.zoom(reach(to) / reach(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
   }
 
-  /** Frames the core, or the whole if the core is framed already, and goes on following it. */
+  /** Frames most of the cells; or, if something is framed already, goes between the core and the whole. It goes on following. */
   fit(extent: Extent): void {
-    this.follows = !extent.core ? 'most' : this.followsCore(extent) ? 'whole' : 'core';
+    this.follows = !extent.core || !this.follows ? 'most' : this.followsCore(extent) ? 'whole' : 'core';
     this.frame(extent);
   }
 
