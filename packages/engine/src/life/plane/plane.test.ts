@@ -104,7 +104,8 @@ describe('a run on the plane', () => {
       const cells = drawn('6o$'.repeat(6), random(80) - 40, random(80) - 40).filter(() => random(5) < 2);
       const generations = random(wild ? 16 : 70);
       const expected = naiveRun(cells, rule, generations);
-      const limits = { ...LIMITS, nodes: trial % 3 ? LIMITS.nodes : 1024 };
+      // With little work, the census of a pattern that explodes gives up soon.
+      const limits = { work: 1e6, nodes: trial % 3 ? LIMITS.nodes : 1024 };
       const { population, fate, last } = runPlane(patternOf(cells), rule, generations, limits);
       expect({ population, fate }).toEqual({ population: expected.population, fate: expected.fate });
       expect(last.pattern(1e6)).toEqual(patternOf(expected.cells));

@@ -1,7 +1,7 @@
 import { formatInteger } from '../../core/prose.ts';
 import { takePlaneCensus } from '../census/plane-census.ts';
 import { findGrowth } from '../census/growth.ts';
-import { Surveyor, SURVEY_WORK } from '../census/surveyor.ts';
+import { Surveyor } from '../census/surveyor.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
 import {
   LifeLimitError,
@@ -125,9 +125,10 @@ function limitsFor({ runs }: Pattern): Limits {
   return runs.length / 3 > 500_000 ? { ...LIMITS, nodes: LIMITS.nodes / 4 } : LIMITS;
 }
 
-/** A survey's memory grows with its work, so it may do less after a run that has taken much. */
+/** It steps cells one by one, and its memory grows with its work, so it may do less after a run that has taken much. */
 function createSurveyor(rule: Rule, { space }: Moment): Surveyor {
-  return new Surveyor(rule, space.nodes.bytes > 100e6 ? SURVEY_WORK / 6 : SURVEY_WORK);
+  const share = space.nodes.bytes > 100e6 ? 0.01 : 0.06;
+  return new Surveyor(rule, share * space.limits.work);
 }
 
 export function runPlane(
