@@ -18,8 +18,8 @@ const BLOCK = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => toKey(row, 
 const NEIGHBOURS = BLOCK.filter((offset) => offset !== 0);
 
 const LONGEST_PERIOD = 512;
-/** In all the phases of one orbit, to bound memory. */
-const MOST_CELLS_HELD = 7e5;
+/** In one phase of an orbit, and in all of them, to bound memory. */
+const MOST_CELLS = { inPhase: 20_000, inOrbit: 7e5 };
 /** Cells that grow past this are taken not to come back. */
 const MOST_SWELLING = { times: 6, plus: 60 };
 
@@ -53,11 +53,13 @@ export function describeShape(cells: readonly number[]): string {
 export function findOrbit(cells: number[], rule: Rule, budget: WorkBudget): Orbit | null {
   const phases = [cells];
   const seen = new Map([[describeShape(cells), 0]]);
-  while (phases.length <= Math.min(LONGEST_PERIOD, MOST_CELLS_HELD / cells.length)) {
+  const largest = Math.min(MOST_CELLS.inPhase, MOST_SWELLING.times * cells.length + MOST_SWELLING.plus);
+  if (cells.length > largest) return null;
+  for (let held = cells.length; phases.length <= LONGEST_PERIOD && held <= MOST_CELLS.inOrbit;) {
     const next = stepCells(phases[phases.length - 1], rule);
     budget.spend(next.length + 1);
-    if (next.length === 0 || next.length > MOST_SWELLING.times * cells.length + MOST_SWELLING.plus)
-      return null;
+    if (next.length === 0 || next.length > largest) return null;
+    held += next.length;
     const shape = describeShape(next);
     const earlier = seen.get(shape);
     if (earlier !== undefined) return earlier === 0 ? { phases, shift: next[0] - cells[0] } : null;
