@@ -44,7 +44,7 @@ export function register(program: Command, terminal: Terminal): void {
       `the most changes to make (default: ${DEFAULT_MAX_CHANGES} more than the layout needs)`,
       parseCount,
     )
-    .option('--json', 'print { met, board, before, after, steps, targets, obstacles }');
+    .option('--json', 'print { met, board, before, after, steps, targets, obstacles, newProblems }');
 
   addTuningFlags(command).action(async (file: string | undefined, options: Options) => {
     const { out, lock = [], maxChanges, json } = options;

@@ -87,6 +87,10 @@ export class SearchRecord {
     for (const finding of findings) this.#findings.set(finding.code, finding);
   }
 
+  wasInTheWay({ code }: Finding): boolean {
+    return this.#findings.has(code);
+  }
+
   /** What kept the nearest board, which has these figures, from its targets. Each metric is told of once. */
   explain(range: readonly Figures[]): Obstacle[] {
     const missed = this.#limits

@@ -271,3 +271,18 @@ describe('on a board with other effects', () => {
     expect(boardOf(written(board))).toEqual(board);
   });
 });
+
+it('lets a remark become a problem only as a last resort, and says so', () => {
+  const file = {
+    squares: 14,
+    players: 1,
+    longWait: 5,
+    traps: { 1: 6, 4: 6 },
+    rules: { finish: 'overshoot' },
+  };
+  const aim = (target) => tune(aiming([target], file), { locked: [1, 4], maxChanges: 2 });
+  expect(aim('meanRounds=10.5..')).toMatchObject({ met: true, newProblems: [] });
+  const forced = aim('meanRounds=13..');
+  expect(forced).toMatchObject({ met: true, newProblems: [{ code: 'long-wait', severity: 'problem' }] });
+  expect(describeSideEffects(forced)[0]).toMatch(/letting a remark become a problem\. Someone is stuck/);
+});

@@ -2,7 +2,7 @@ import { worstVerdict } from '../../core/targets/judge.ts';
 import type { Verdict } from '../../core/targets/schema.ts';
 import { describeFigure } from '../../core/targets/target-words.ts';
 import { assessBoard, type Assessment } from '../analysis/analyze.ts';
-import type { Figures } from '../analysis/schema.ts';
+import type { Figures, Finding } from '../analysis/schema.ts';
 import { boardChanges, type BoardChange } from '../compare/changes.ts';
 import type { Board } from '../model/board.ts';
 import { BOARD_METRICS, type BoardMetric, type Design } from '../model/design.ts';
@@ -36,6 +36,8 @@ export interface Tuning {
   targets: Verdict[];
   /** Why the brief was not met, where the search can tell. */
   obstacles: Obstacle[];
+  /** The remarks that have become problems, since no other board met the brief. */
+  newProblems: Finding[];
 }
 
 export const DEFAULT_MAX_CHANGES = 6;
@@ -65,7 +67,6 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   const assess = rememberAssessments(design);
   const { findings, playerCounts: firstCounts } = assess([]);
   const before = firstCounts[firstCounts.length - 1];
-  const isClean = (edits: Edit[]): boolean => listNewFindings(findings, assess(edits).findings).length === 0;
   const keepsLayout = (edits: Edit[]): boolean =>
     new LayoutFaults(listPlacements(applyEdits(first, edits)), layout).total === 0;
   const isMet = (edits: Edit[]): boolean =>
@@ -75,15 +76,14 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
   const layouts: Layout[] = isBlank
     ? [{ ...layout, counts: { ...BOTH_JUMPS, ...layout.counts } }, layout]
     : [layout];
-  let edits: Edit[] = [];
-  for (const [round, each] of layouts.entries()) {
-    if (isMet(edits)) break;
+  /** `known` are the findings that a board may have. */
+  function search(round: number, known: Finding[]): { passing?: Edit[]; nearest: Edit[] } {
     const plan = {
       board: first,
       figures: before,
-      findings,
+      findings: known,
       aimsAtLength: design.targets.some(({ metric }) => LENGTH_METRIC.test(metric)),
-      layout: each,
+      layout: layouts[round],
       isFirstDraft: isBlank && round === 0,
       locked: [...(options.locked ?? []), ...listVariantSquares(design)],
       maxChanges,
@@ -91,10 +91,23 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
       listFindings: (made: Edit[]) => assess(made).findings,
       onProgress: (share: number) => report((0.95 * (round + share)) / layouts.length),
     };
+    const isClean = (made: Edit[]): boolean => listNewFindings(known, assess(made).findings).length === 0;
     const found = new Search(plan, scorer).run();
     const passing = found.slice(0, MOST_TO_CONFIRM).find((made) => isMet(made) && isClean(made));
-    const nearest = found.find(isClean) ?? [];
+    return { passing, nearest: found.find(isClean) ?? [] };
+  }
+
+  let edits: Edit[] = [];
+  for (const round of layouts.keys()) {
+    if (isMet(edits)) break;
+    const { passing, nearest } = search(round, findings);
     edits = passing ?? (edits.length === 0 || !keepsLayout(edits) ? nearest : edits);
+  }
+  // A remark that is nearly a problem already would forbid any longer game, so as a last resort it may become one.
+  const inTheWay = findings.filter((each) => each.severity === 'remark' && scorer.record.wasInTheWay(each));
+  if (!isMet(edits) && inTheWay.length > 0) {
+    const tolerated = inTheWay.map((remark): Finding => ({ ...remark, severity: 'problem' }));
+    edits = search(layouts.length - 1, [...findings, ...tolerated]).passing ?? edits;
   }
 
   const board = applyEdits(first, edits);
@@ -116,6 +129,7 @@ export function tune(design: Design, options: TuneOptions = {}): Tuning {
     steps: edits.map((change, index) => ({ change, figures: measureAfter(index + 1) })),
     targets,
     obstacles: [...explainLayout(board, layout), ...missed],
+    newProblems: listNewFindings(findings, assess(edits).findings),
   };
   report(1);
   return tuning;
@@ -139,8 +153,8 @@ export function listTuningMetrics({ targets, before, after }: Tuning): BoardMetr
   );
 }
 
-/** A sentence for each thing that no target limits, and that the changes made much worse. */
-export function describeSideEffects({ targets, before, after }: Tuning): string[] {
+/** A line for each new problem, and for each thing that no target limits, and that the changes made much worse. */
+export function describeSideEffects({ targets, before, after, newProblems }: Tuning): string[] {
   const isAimedAt = (pattern: RegExp): boolean => targets.some(({ metric }) => pattern.test(metric));
   const [waits, minutes] = (['longWaitRate', 'meanMinutes'] as const).map((metric) => {
     const [from, to] = [before, after].map((figures) => describeFigure(metric, figures[metric]).value);
@@ -152,10 +166,15 @@ export function describeSideEffects({ targets, before, after }: Tuning): string[
   });
   const waitsMore = !isAimedAt(/^longWaitRate$/) && waits.is - waits.was > NOTABLE.moreWaits;
   const lastsLonger = !isAimedAt(LENGTH_METRIC) && Math.abs(minutes.is / minutes.was - 1) > NOTABLE.length;
-  return [
+  const unlimited = [
     ...(waitsMore ? [`Games with a long wait go ${waits.words}.`] : []),
     ...(lastsLonger ? [`The mean time goes ${minutes.words}.`] : []),
   ].map((sentence) => `${sentence} No target limits that; set one and tune again if it matters.`);
+  const problems = newProblems.map(
+    ({ message, advice }) =>
+      `The targets were met only by letting a remark become a problem. ${message} ${advice}`,
+  );
+  return [...problems, ...unlimited];
 }
 
 /** The search steers by other dice than an analysis rolls, so it cannot profit from their luck. */
