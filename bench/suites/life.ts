@@ -120,6 +120,12 @@ export function measure(card: Scorecard): void {
     .join('3$')}!`;
   cost('a census of 144,400 cells on the plane', { rle: blocks, world: 'plane' });
   cost('  and on a 4,096 × 4,096 torus', { rle: blocks, world: '4096x4096' });
+  const puffer = '3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!';
+  cost('the puffer train at 142,000 cells, which fills the plane and the census', {
+    rle: puffer,
+    generations: 45_000,
+  });
+  cost('an explosion of 144,000 cells', { rle: '2o$obo!', rule: 'B2/S', generations: 600 });
   card.cost('a 4,096 × 4,096 torus soup, 1,000 generations', soups('4096x4096', 1), undefined, 512);
   measureLargestFiles(card);
 }

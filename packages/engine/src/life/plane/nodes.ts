@@ -8,7 +8,6 @@ export const EMPTY = 0;
 export const UNKNOWN = -1;
 const LEAF_MARK = -1;
 const FIRST_CAPACITY = 2 ** 12;
-const NODE_BYTES = 48;
 
 /** A square centred on the origin, outside which no cell lives. */
 export interface Tree {
@@ -51,16 +50,17 @@ export class Nodes {
   private free = EMPTY;
   /** Tags below this are left for the sizes of steps. */
   private lastTag = 64;
-  private readonly maxNodes: number;
+  /** It may be lowered to `mostUsed`, or to a power of two above that. */
+  maxNodes: number;
 
   constructor(limits: Limits) {
     this.maxNodes = limits.nodes;
     this.budget = new WorkBudget(limits.work);
   }
 
-  /** What the tables take, however few nodes are live. */
-  get bytes(): number {
-    return NODE_BYTES * this.links.length;
+  /** The tables never shrink, so this is what takes memory, however few nodes are live. */
+  get mostUsed(): number {
+    return this.used;
   }
 
   quarter(node: number, index: number): number {
@@ -167,7 +167,7 @@ export class Nodes {
 }
 
 export interface Limits {
-  /** A power of two. */
+  /** A power of two. A node takes 48 bytes. */
   nodes: number;
   /** One unit is about the cost of looking up one node. */
   work: number;

@@ -1,7 +1,7 @@
 import { formatInteger } from '../../core/prose.ts';
 import { takePlaneCensus } from '../census/plane-census.ts';
 import { findGrowth } from '../census/growth.ts';
-import { Surveyor } from '../census/surveyor.ts';
+import { MOST_CELLS, Surveyor } from '../census/surveyor.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
 import {
   LifeLimitError,
@@ -51,6 +51,8 @@ const SEARCH_SHARE = 0.3;
 const SURVEY_SHARE = 0.2;
 /** And for growth. To count the last generations of the puffer train takes 0.31. */
 const GROWTH_SHARE = 0.4;
+/** Where the cells are few enough to survey, that takes up to 250 MB, so neither may then grow the table of nodes past this. */
+const SURVEY_NODES = LIMITS.nodes / 2;
 
 /** The generations to count. The sample is spaced by a power of two, which HashLife takes in one jump. */
 function pickGenerations(generations: number): number[] {
@@ -106,16 +108,17 @@ function searchForFate(start: Moment, last: Moment, outlines: Outline[]): Fate {
 }
 
 /** Null if that runs out. The run's own budget is left as it was, so these answers never cost it its fate. */
-function onOwnBudget<Answer>(
-  { space }: Moment,
-  find: () => Answer | null,
-  share = SURVEY_SHARE,
-): Answer | null {
-  const { budget } = space.nodes;
+function onOwnBudget<Answer>(last: Moment, find: () => Answer | null, share = SURVEY_SHARE): Answer | null {
+  const { space } = last;
+  const { nodes } = space;
+  const { budget, maxNodes } = nodes;
   const [left, held] = [budget.left, new Set(space.holders)];
+  if (last.population() <= MOST_CELLS)
+    nodes.maxNodes = Math.max(nodes.mostUsed, Math.min(maxNodes, SURVEY_NODES));
   budget.left = share * space.limits.work;
   const answer = orNullIfCostly(find);
   budget.left = left;
+  nodes.maxNodes = maxNodes;
   for (const holder of space.holders) if (!held.has(holder)) space.holders.delete(holder);
   return answer;
 }
@@ -127,7 +130,7 @@ function limitsFor({ runs }: Pattern): Limits {
 
 /** It steps cells one by one, and its memory grows with its work, so it may do less after a run that has taken much. */
 function createSurveyor(rule: Rule, { space }: Moment): Surveyor {
-  const share = space.nodes.bytes > 100e6 ? 0.01 : 0.06;
+  const share = space.nodes.mostUsed > SURVEY_NODES / 2 ? 0.01 : 0.06;
   return new Surveyor(rule, share * space.limits.work);
 }
 
