@@ -121,7 +121,7 @@ export function measure(card: Scorecard): void {
   cost('a census of 144,400 cells on the plane', { rle: blocks, world: 'plane' });
   cost('  and on a 4,096 × 4,096 torus', { rle: blocks, world: '4096x4096' });
   const puffer = '3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!';
-  cost('the puffer train at 142,000 cells, which fills the plane and the census', {
+  cost('the puffer train at 142,000 cells', {
     rle: puffer,
     generations: 45_000,
   });
