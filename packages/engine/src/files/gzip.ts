@@ -20,5 +20,8 @@ export function gunzip(bytes: Uint8Array, diagnostics: Diagnostics): Uint8Array 
     const message = `unpacked, this file is past the limit of ${MAX_PATTERN_BYTES / MIB} MiB; check that this is the right file`;
     return diagnostics.error('file-too-large', message);
   }
-  return diagnostics.error('not-text', 'this is an archive that is damaged or cut short; copy all of it again');
+  return diagnostics.error(
+    'not-text',
+    'this is an archive that is damaged or cut short; copy all of it again',
+  );
 }
