@@ -2,9 +2,13 @@
 // because they run on a fresh clone with whatever Node the machine has.
 import { cpSync, existsSync, renameSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { ensureActionlint } from './setup/actionlint.js';
+import { ensureChromium } from './setup/chromium.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensureGolly } from './setup/golly.js';
+import { ensureMoto } from './setup/moto.js';
 import { ensureNode } from './setup/node.js';
+import { ensurePrintTools } from './setup/print-tools.js';
 import { LaunchError, ROOT, run } from './setup/programs.js';
 
 const UPLOADS = '.boardwright/uploads';
@@ -39,8 +43,13 @@ const TASKS = {
     await run('node', ['dist/cli/boardwright.js', 'serve', UPLOADS, ...args]);
   },
   async test(args) {
-    // Each project in vitest.config.ts installs the tools that it needs.
-    await buildIfChanged();
+    // Each project in vitest.config.ts installs the tools that it needs, one after another. The whole suite needs all of
+    // them, so they are fetched during the build. Those from one package manager take turns.
+    await Promise.all([
+      buildIfChanged(),
+      args.length === 0 && ensureMoto().then(ensureActionlint),
+      args.length === 0 && ensureChromium().then(ensureGolly).then(ensurePrintTools),
+    ]);
     await run('vitest', ['run', ...args]);
   },
   async lint(args) {

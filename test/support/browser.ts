@@ -2,7 +2,7 @@ import { chromium, type Browser } from 'playwright-core';
 import { ensureChromium } from '../../scripts/setup/chromium.js';
 
 /** Headless Chromium that reaches only 127.0.0.1 and localhost. The resolver rule covers numeric addresses too. */
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(...flags: string[]): Promise<Browser> {
   return chromium.launch({
     executablePath: await ensureChromium(),
     args: [
@@ -14,6 +14,7 @@ export async function launchBrowser(): Promise<Browser> {
       '--disable-quic',
       '--disable-gpu',
       '--no-first-run',
+      ...flags,
     ],
   });
 }

@@ -20,7 +20,8 @@ export function servedSite(uploads: Record<string, string | object>) {
       writeFileSync(join(folder, 'in', key), serialize(file));
     }
     server = await startServing(folder);
-    browser = await launchBrowser();
+    // These pages live for seconds, so the top compiler would cost more than it saves.
+    browser = await launchBrowser('--js-flags=--no-turbofan');
   });
   afterAll(async () => {
     await browser?.close();

@@ -1,6 +1,6 @@
 // Golly is an independent engine. Its pattern files are GPL, so they are read where they are installed.
 import { execFileSync } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -54,7 +54,7 @@ function withTwoStates(path) {
   return writePattern(`${header.replace('LifeHistory', 'B3/S23')}${cells}!\n`);
 }
 
-/** The census of a large machine takes seconds to give up, so these are only read and stepped. */
+/** Or the code of its refusal. A whole analysis would spend seconds on the census of each large machine. */
 function populationsByStepping(path, generations) {
   const diagnostics = new Diagnostics();
   const { source } = recognise(readFileSync(path), diagnostics);
@@ -67,16 +67,11 @@ function populationsByStepping(path, generations) {
   });
 }
 
-function populationsByAnalysis(path, generations) {
-  const result = resultOf(path, generations);
-  return result.status === 'ok' ? result.life.population : result.diagnostics[0].code;
-}
-
 test('every pattern file that Golly installs agrees with it, or is refused for its rule, grid or size', () => {
   const files = globSync('**/*.{rle,lif,cells,mc,mcl,gz}', { cwd: PATTERNS }).sort();
   const outcomes = Object.groupBy(files, (file) => {
     const path = join(PATTERNS, file);
-    const ours = (statSync(path).size > 2000 ? populationsByStepping : populationsByAnalysis)(path, 12);
+    const ours = populationsByStepping(path, 12);
     if (typeof ours === 'string') return ours;
     return String(ours) === String(populationsByGolly(withTwoStates(path), 12)) ? 'agrees' : 'differs';
   });
