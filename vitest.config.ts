@@ -40,6 +40,15 @@ const PROJECTS: Project[] = [
     globalSetup: ['test/setup/moto.ts', 'test/setup/assembly.ts'],
   },
   {
+    name: 'slow',
+    include: [
+      'packages/engine/src/{board/design,board/files/write,life/census,life/plane}/*',
+      'packages/cli/src/{threads/*,baseline/*,commands/tune,commands/generate,walkthrough}',
+      'scripts/eslint-config',
+    ],
+    isolate: false,
+  },
+  {
     name: 'unit',
     include: ['{packages,site,functions,scripts,bench,test}/**/*'],
     // Loading the engine anew for each file would take longer than most files' tests.
