@@ -1,8 +1,9 @@
 // Tells game files from other files in a folder. The name counts too, since a broken board does not parse.
 import { basename } from 'node:path';
-import { convert, FormError, readBoard, type Flags } from '@boardwright/engine';
+import { convert, FormError, PATTERN_EXTENSION, readBoard, type Flags } from '@boardwright/engine';
 
-const GAME_EXTENSION = /\.(ya?ml|json|csv|tsv|txt|(rle|cells|life?|mc)(\.gz)?)$/i;
+const hasGameExtension = (path: string): boolean =>
+  /\.(ya?ml|json|csv|tsv|txt)$/i.test(path) || PATTERN_EXTENSION.test(path);
 
 const OTHER_NAMES = [
   /^(read_?me|licen[cs]e|copying|notice|changelog|changes|authors|contributors|contributing|todo|codeowners|makefile)([._-][a-z]{2,3})?(\.txt)?$/i,
@@ -17,20 +18,20 @@ const BOARD_MISTAKE = /^(jump-|mark-|two-|chained-|impossible-|wrong-direction)/
 /** A README, a document, a picture or an archive, by its name alone. */
 export function hasOtherName(path: string): boolean {
   const name = basename(path);
-  const isData = GAME_EXTENSION.test(name) && !/\.txt$/i.test(name);
+  const isData = hasGameExtension(name) && !/\.txt$/i.test(name);
   return !isData && OTHER_NAMES.some((pattern) => pattern.test(name));
 }
 
 /** Whether this is a game, or by its name a broken one. `bytes` is undefined for a file over the limit. */
 export function isGameFile(path: string, bytes: Uint8Array | undefined, flags?: Flags): boolean {
-  if (GAME_EXTENSION.test(path) && !hasOtherName(path)) return true;
+  if (hasGameExtension(path) && !hasOtherName(path)) return true;
   return bytes !== undefined && readsAsGame(bytes, flags);
 }
 
 /** Whether this is certainly not a game. Text under an unknown name may be a broken game, so it gives false. */
 export function isOtherFile(path: string, bytes: Uint8Array | undefined, flags?: Flags): boolean {
   if (hasOtherName(path)) return !isGameFile(path, bytes, flags);
-  if (GAME_EXTENSION.test(path) || !bytes) return false;
+  if (hasGameExtension(path) || !bytes) return false;
   return readBoard(bytes).diagnostics.some(({ code }) => code === 'not-text');
 }
 

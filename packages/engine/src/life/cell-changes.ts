@@ -1,7 +1,7 @@
 // How one start differs from another: moved, turned, or with cells added and removed.
 import { formatList, pluralize } from '../core/prose.ts';
 import { formatShift } from './describe.ts';
-import { cellsToPattern, countCells, forEachRun, listOrientations, type Cell } from './model/pattern.ts';
+import { cellsToPattern, countCells, listCells, listOrientations, type Cell } from './model/pattern.ts';
 import { decodeRuns, encodeRuns } from './model/rle.ts';
 import type { Life, Snapshot } from './schema.ts';
 
@@ -31,27 +31,21 @@ export function compareCells(before: Start, after: Start): CellChanges | undefin
   // Another world has another middle, in which a pattern is laid.
   if (from.rle === to.rle && from.zoom === to.zoom)
     return before.world === after.world && shift.some(Boolean) ? { shift } : undefined;
-  const [old, fresh] = [before, after].map(listCells);
+  const [old, fresh] = [before, after].map(listStartCells);
   if (!old || !fresh) return {};
   if (old.length === fresh.length && listTurns(old).includes(to.rle)) return { turned: true };
-  return listAlignments(from, to)
-    .map(([rows, columns]) => ({
-      added: findMissing(fresh, old, rows, columns),
-      removed: findMissing(old, fresh, -rows, -columns),
-    }))
+  const [oldKeys, freshKeys] = [old, fresh].map((cells) => new Set(cells.map(String)));
+  const { added, rows, columns } = listAlignments(from, to)
+    .map(([rows, columns]) => ({ added: findMissing(fresh, oldKeys, rows, columns), rows, columns }))
     .reduce((best, each) => (each.added.count < best.added.count ? each : best));
+  return { added, removed: findMissing(old, freshKeys, -rows, -columns) };
 }
 
 /** From the top left corner. Undefined unless the snapshot has every cell, and few enough. */
-function listCells({ first, initialPopulation }: Start): Cell[] | undefined {
+function listStartCells({ first, initialPopulation }: Start): Cell[] | undefined {
   const pattern = decodeRuns(first.rle);
   const isWhole = first.zoom === 0 && countCells(pattern) === initialPopulation;
-  if (!isWhole || initialPopulation > MOST_COMPARED) return undefined;
-  const cells: Cell[] = [];
-  forEachRun(pattern, (row, column, length) => {
-    for (let step = 0; step < length; step++) cells.push([row, column + step]);
-  });
-  return cells;
+  return isWhole && initialPopulation <= MOST_COMPARED ? listCells(pattern) : undefined;
 }
 
 function listTurns(cells: Cell[]): string[] {
@@ -71,8 +65,7 @@ function listAlignments(from: Snapshot, to: Snapshot): Cell[] {
   ];
 }
 
-function findMissing(cells: Cell[], others: Cell[], rows: number, columns: number): Cells {
-  const present = new Set(others.map(String));
+function findMissing(cells: Cell[], present: Set<string>, rows: number, columns: number): Cells {
   const missing = cells.filter(([row, column]) => !present.has(String([row + rows, column + columns])));
   const named = missing.length > MOST_PLACES ? [] : missing;
   return { count: missing.length, places: named.map(([row, column]) => [row + 1, column + 1]) };

@@ -3,13 +3,12 @@ import { analyze } from '../../analyze.ts';
 import { Random } from '../../core/random.ts';
 import { headline } from '../describe.ts';
 import { decodeApgcode } from '../model/apgcode.ts';
-import { cellsToPattern, countCells } from '../model/pattern.ts';
+import { cellsToPattern, countCells, listCells } from '../model/pattern.ts';
 import { DEFAULTS } from '../model/plan.ts';
 import { decodeRuns, encodeRuns } from '../model/rle.ts';
 import { planeUniverse, runPlane } from '../plane/plane.ts';
 import { LifeResult } from '../schema.ts';
 import { OBJECT_NAMES, toPluralName } from './names.ts';
-import { listCells } from './surveyor.ts';
 
 const resultOf = (file) => analyze(Buffer.from(JSON.stringify({ kind: 'life', ...file })), { key: 'a.json' });
 const onPlane = (rle, generations = 1000, more = {}) =>

@@ -1,10 +1,9 @@
 // Whether the population on the plane rises steadily, and whether it must do so for ever.
-import type { Cell } from '../model/pattern.ts';
+import { listCells, type Cell } from '../model/pattern.ts';
 import { orNullIfCostly } from '../model/universe.ts';
 import type { Moment } from '../plane/moment.ts';
 import type { Growth } from '../schema.ts';
 import { readPattern, type PlaneRun } from './plane-census.ts';
-import { listCells } from './surveyor.ts';
 
 /** The last generations of a run that are looked at. A rise must hold for three periods, and for half of these. */
 const WINDOW = { least: 24, most: 1536 };

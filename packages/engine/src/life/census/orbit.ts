@@ -19,7 +19,7 @@ const NEIGHBOURS = BLOCK.filter((offset) => offset !== 0);
 
 const LONGEST_PERIOD = 512;
 /** In one phase of an orbit, and in all of them, to bound memory. */
-const MOST_CELLS = { inPhase: 20_000, inOrbit: 7e5 };
+const MOST_HELD = { inPhase: 20_000, inOrbit: 7e5 };
 /** Cells that grow past this are taken not to come back. */
 const MOST_SWELLING = { times: 6, plus: 60 };
 
@@ -53,9 +53,9 @@ export function describeShape(cells: readonly number[]): string {
 export function findOrbit(cells: number[], rule: Rule, budget: WorkBudget): Orbit | null {
   const phases = [cells];
   const seen = new Map([[describeShape(cells), 0]]);
-  const largest = Math.min(MOST_CELLS.inPhase, MOST_SWELLING.times * cells.length + MOST_SWELLING.plus);
+  const largest = Math.min(MOST_HELD.inPhase, MOST_SWELLING.times * cells.length + MOST_SWELLING.plus);
   if (cells.length > largest) return null;
-  for (let held = cells.length; phases.length <= LONGEST_PERIOD && held <= MOST_CELLS.inOrbit;) {
+  for (let held = cells.length; phases.length <= LONGEST_PERIOD && held <= MOST_HELD.inOrbit;) {
     const next = stepCells(phases[phases.length - 1], rule);
     budget.spend(next.length + 1);
     if (next.length === 0 || next.length > largest) return null;

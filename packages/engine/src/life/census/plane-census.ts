@@ -1,12 +1,12 @@
 // What a pattern on the plane has come apart into, and since when. Every answer is proved; where the budget ends first, there is none.
-import { cellsToPattern } from '../model/pattern.ts';
+import { cellsToPattern, listCells } from '../model/pattern.ts';
 import type { Pattern } from '../model/plan.ts';
 import { toPattern } from '../plane/cells.ts';
 import type { Moment } from '../plane/moment.ts';
 import type { Census } from '../schema.ts';
 import { findLastMeeting } from './meetings.ts';
 import { toCell } from './orbit.ts';
-import { countApgcodes, listCells, MOST_CELLS, placeGroup, type Surveyor } from './surveyor.ts';
+import { countApgcodes, MOST_CELLS, placeGroup, type Surveyor } from './surveyor.ts';
 
 /** A ship that is passing close to something spoils a survey, so a second is made this many generations after the run. */
 const SECOND_LOOK = 128;

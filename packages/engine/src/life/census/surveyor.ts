@@ -1,7 +1,7 @@
 // Cuts one generation into groups of cells that each come back by themselves, and counts the objects in them.
 import { encodeApgcode } from '../model/apgcode.ts';
-import { forEachRun, type Cell } from '../model/pattern.ts';
-import { DEFAULTS, type Pattern, type Rule, type Torus } from '../model/plan.ts';
+import type { Cell } from '../model/pattern.ts';
+import { DEFAULTS, type Rule, type Torus } from '../model/plan.ts';
 import { WorkBudget } from '../plane/nodes.ts';
 import type { CensusObject } from '../schema.ts';
 import { OBJECT_NAMES } from './names.ts';
@@ -54,14 +54,6 @@ export function placeGroup(group: Group, generations: number): Cell[] {
 
 export function wrap(position: number, size: number): number {
   return position >= 0 && position < size ? position : ((position % size) + size) % size;
-}
-
-export function listCells(pattern: Pattern): Cell[] {
-  const cells: Cell[] = [];
-  forEachRun(pattern, (row, column, length) => {
-    for (let at = 0; at < length; at++) cells.push([row, column + at]);
-  });
-  return cells;
 }
 
 /** On a torus, the members of one cluster may lie beyond its edges, so as to be next to each other. */

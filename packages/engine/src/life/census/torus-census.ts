@@ -1,9 +1,10 @@
 // What a torus has settled into. The objects, each going on as it would on the plane, must give every generation of the cycle.
+import { listCells } from '../model/pattern.ts';
 import { orNullIfCostly } from '../model/universe.ts';
 import { Grid } from '../torus/grid.ts';
 import { Cursor, type History } from '../torus/history.ts';
 import type { Stepper } from '../torus/stepper.ts';
-import { listCells, MOST_CELLS, visitGroup, wrap, type Group, type Surveyor } from './surveyor.ts';
+import { MOST_CELLS, visitGroup, wrap, type Group, type Surveyor } from './surveyor.ts';
 
 /** Groups that act on each other only in another phase must be taken together, so wider groups are tried in turn. */
 const TOUCHING = [2, 4, 8];

@@ -97,14 +97,14 @@ function drawState(state: number, line: number, readState?: StateReader): string
   throw new LifeFault('unsupported-rule', message, line);
 }
 
-function listCells(picture: string): Cell[] {
+function listLeafCells(picture: string): Cell[] {
   return picture
     .split('$', 8)
     .flatMap((marks, row) => Array.from(marks.matchAll(/\*/g), ({ index }): Cell => [row, index]));
 }
 
 function makeLeaf(level: number, picture: string): Square {
-  const cells = listCells(picture);
+  const cells = listLeafCells(picture);
   const [rows, columns] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
   return {
     level,
@@ -137,7 +137,7 @@ function joinQuarters(level: number, quarters: (Square | undefined)[]): Square {
 
 function layOut({ level, contents }: Square, top: number, left: number, builder: PatternBuilder): void {
   if (typeof contents === 'string') {
-    for (const [row, column] of listCells(contents)) builder.add(top + row, left + column);
+    for (const [row, column] of listLeafCells(contents)) builder.add(top + row, left + column);
     return;
   }
   contents.forEach((quarter, index) => {

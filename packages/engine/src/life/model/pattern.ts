@@ -65,6 +65,14 @@ export function forEachRun(
   for (let at = 0; at < runs.length; at += 3) visit(runs[at], runs[at + 1], runs[at + 2]);
 }
 
+export function listCells(pattern: Pattern): Cell[] {
+  const cells: Cell[] = [];
+  forEachRun(pattern, (row, column, length) => {
+    for (let at = 0; at < length; at++) cells.push([row, column + at]);
+  });
+  return cells;
+}
+
 export function countCells(pattern: Pattern): number {
   let cells = 0;
   forEachRun(pattern, (_row, _column, length) => (cells += length));
