@@ -112,3 +112,34 @@ test('a designer drops a file, reads its report, edits it, publishes version 2, 
     undefined,
   ]);
 });
+
+test('two organisers run an event from their phones, and a spectator changes nothing', async () => {
+  await send('PUT', 'cup.yaml', '# Friday\nformat: bracket\nentrants: 4\nsimulation: { games: 20 }\n');
+  await expect.poll(() => site.head('results/cup.yaml.json'), { timeout: 60_000 }).toBeDefined();
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const tap = (page, name) => page.getByRole('button', { name, exact: true }).tap();
+  async function tapWinner(name) {
+    const httpCredentials = { username: 'ana', password: PASSWORDS.reading };
+    const page = await browser.newPage({
+      httpCredentials,
+      hasTouch: true,
+      viewport: { width: 360, height: 740 },
+    });
+    page.setDefaultTimeout(90_000);
+    await page.goto(`${address}reports/cup.yaml/`);
+    await tap(page, `${name} won`);
+    return page;
+  }
+
+  const [spectator, ...organisers] = await Promise.all(['D', 'A', 'B'].map(tapWinner));
+  await tap(spectator, 'Cancel');
+  await spectator.getByText('Not saved yet: D beat A').waitFor();
+  for (const page of organisers) await page.getByLabel('Password', { exact: true }).fill(PASSWORDS.uploads);
+  await Promise.all(organisers.map((page) => tap(page, 'Continue')));
+
+  const final = organisers.map((page) => page.getByRole('group', { name: 'Round 2, board 1' }));
+  await Promise.any(final.map((game) => game.getByRole('button', { name: 'B won' }).tap()));
+  await expect.poll(() => read('cup.yaml'), { timeout: 60_000 }).toContain('winner: B, loser: A');
+  expect(await read('cup.yaml')).toMatch(/^# Friday.*results:(\n {2}- { winner: [AB], loser: .* }){3}\n$/s);
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
@@ -6,7 +6,12 @@ import { axeFindings, scrollsSideways, servedSite } from '../support/reader.ts';
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const event = (rest) => `# Club night\nsimulation: { games: 20 }\n${rest}\n`;
 const LONG = ['Wolfeschlegelsteinhausen', 'Wolfeschlegelsteinberger'];
+const knockout = (names) =>
+  event(
+    `format: knockout\nentrants: [${[...'ABCDEFGHIJK', ...names]}]\nresults: [{ winner: K, loser: H }, { winner: I, loser: G }]`,
+  );
 const site = servedSite({
+  'twelfth.yaml': knockout([]),
   'league.yaml': event('entrants: 8 # by table'),
   'phone.yaml': event(`format: swiss\nentrants: [Äijä, Eero, ${LONG}, Mia, Tom]`),
   'cup.yaml': event('format: knockout\nentrants: 4'),
@@ -148,6 +153,25 @@ test('undo takes a result out, asks if a shown game goes with it, and refuses on
   await page.locator('#own-games').getByText('Plays D').waitFor();
   await button(board(page, 1, 1), 'Score or forfeit…').waitFor();
   expect(await board(page, 2, 1).count()).toBe(0);
+});
+
+test('a name that is added after two results is told which pairings it moved, and how to keep them', async () => {
+  const page = await open('twelfth.yaml', PHONE);
+  writeFileSync(join(site.folder, 'in', 'twelfth.yaml'), knockout(['L']));
+  await page.getByText('Results do not fit the draw').waitFor();
+  const notice = page.locator('#moved');
+  expect(await notice.innerText()).toMatch(/^5 pairings moved in version 2.*Was K v H\nNow C v K/s);
+  expect(await axeFindings(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+
+  writeFileSync(
+    join(site.folder, 'in', 'twelfth.yaml'),
+    knockout([await notice.locator('code').innerText()]),
+  );
+  await board(page, 1, 6).getByText('L', { exact: true }).waitFor();
+  expect(await notice.count()).toBe(0);
+  for (const name of ['K won', 'I won'])
+    expect(await button(page, name).getAttribute('aria-pressed')).toBe('true');
 });
 
 test('a spreadsheet starts an event beside it, and replaces no file unasked', async () => {

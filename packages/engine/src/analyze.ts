@@ -53,10 +53,10 @@ export async function analyzeWithExecutor(
 function toResult(
   bytes: Uint8Array,
   key: string,
-  { kind, about = {}, body }: Partial<Analyzed<OkResult>> & { kind?: Kind },
+  { kind, about = {}, body, salvaged }: Partial<Analyzed<OkResult>> & { kind?: Kind },
   diagnostics: Diagnostics,
 ): Result {
-  const invalid = { kind: kind ?? null, status: 'invalid' as const, targets: [] };
+  const invalid = { kind: kind ?? null, status: 'invalid' as const, targets: [], ...salvaged };
   return buildResult({ key, sha256: sha256(bytes) }, about, body ?? invalid, diagnostics);
 }
 

@@ -92,6 +92,12 @@ export {
   type Format,
   type TieBreak,
 } from './tournament/model.ts';
-export { describeRemedy, hasResults, isUndone, type PairingMove } from './tournament/moved.ts';
+export {
+  describeRemedy,
+  findBreakingMove,
+  hasResults,
+  isUndone,
+  type PairingMove,
+} from './tournament/moved.ts';
 export * from './tournament/rounds.ts';
 export type * from './tournament/schema.ts';

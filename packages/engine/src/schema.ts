@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { BoardResult } from './board/schema.ts';
 import { Envelope } from './core/schema.ts';
 import { LifeResult } from './life/schema.ts';
-import { TournamentResult } from './tournament/schema.ts';
+import { Schedule, TournamentResult } from './tournament/schema.ts';
 
 export const Kind = z.enum(['board', 'tournament', 'life']);
 export type Kind = z.infer<typeof Kind>;
@@ -13,6 +13,9 @@ export const BrokenResult = Envelope.extend({
   status: z
     .enum(['invalid', 'failed'])
     .describe('invalid: the file has errors. failed: the service gave up.'),
+  schedule: Schedule.optional().describe(
+    'Of a tournament whose entrants and settings could be read: who plays whom as the file stands, with the results that fit.',
+  ),
 });
 export type BrokenResult = z.infer<typeof BrokenResult>;
 

@@ -1,6 +1,6 @@
 import { isRoundRobin, listGames, type ListedGame, type Round } from '@boardwright/engine';
 import type { JSX } from 'preact';
-import type { Schedule } from './schedule.ts';
+import type { ShownSchedule } from './schedule.ts';
 import { isolateBidi, listNames } from './words.ts';
 
 const RESULTS = { first: '1–0', second: '0–1', draw: '½–½', neither: '0–0' };
@@ -41,7 +41,7 @@ export function formatResult({ outcome, forfeit, score }: Omit<ListedGame, 'boar
 
 /** What the last round of a bracket calls its games, if it has two. */
 export function nameGame(
-  { hasThirdPlace, roundCount }: Schedule,
+  { hasThirdPlace, roundCount }: ShownSchedule,
   round: number,
   board: number,
 ): string | undefined {
@@ -49,7 +49,7 @@ export function nameGame(
 }
 
 export interface GamesProps {
-  schedule: Schedule;
+  schedule: ShownSchedule;
   /** Counting from 1. */
   round: number;
 }
@@ -85,7 +85,7 @@ function GamesTable({ schedule, round }: GamesProps): JSX.Element {
 }
 
 interface SheetsProps {
-  schedule: Schedule;
+  schedule: ShownSchedule;
   /** The indexes of the rounds. */
   shown: number[];
   /** Draws a round's games in place of the plain table. */
@@ -121,7 +121,7 @@ export function Sheets({ schedule, shown, renderGames = GamesTable }: SheetsProp
   );
 }
 
-function describeGame(name: string, schedule: Schedule, index: number): string | null {
+function describeGame(name: string, schedule: ShownSchedule, index: number): string | null {
   const round = schedule.rounds[index];
   const at = round.games.findIndex((pair) => pair.includes(name));
   if (at < 0 && !round.byes.includes(name)) return null;
@@ -137,7 +137,7 @@ function describeGame(name: string, schedule: Schedule, index: number): string |
 }
 
 /** The games of the entrants at these indexes, numbered by round. */
-export function OwnGames({ schedule, shown }: { schedule: Schedule; shown: number[] }): JSX.Element {
+export function OwnGames({ schedule, shown }: { schedule: ShownSchedule; shown: number[] }): JSX.Element {
   return (
     <>
       {shown.map((index) => {

@@ -1,17 +1,28 @@
-import { findOpenRound, hasResults, isUndone, type PairingMove, type Tournament } from '@boardwright/engine';
+import {
+  findBreakingMove,
+  findOpenRound,
+  hasResults,
+  isUndone,
+  type BrokenResult,
+  type PairingMove,
+  type Tournament,
+} from '@boardwright/engine';
 import type { HistoryEntry } from '../contract.ts';
+
+export interface DatedMove {
+  move: PairingMove;
+  /** The version that moved them. */
+  revision: number;
+}
 
 /**
  * The move of pairings that an organiser should still hear of. `entries` are the file's versions, newest first.
  * Several people may be entering results, so a notice outlasts the next upload: it stands until the pairings are back,
  * or the round that was in play is over. A new draw is old news at the first result.
  */
-export function findCurrentMove(
-  tournament: Tournament,
-  entries: HistoryEntry[],
-): { move: PairingMove; revision: number } | undefined {
+export function findCurrentMove(tournament: Tournament, entries: HistoryEntry[]): DatedMove | undefined {
   const openRound = findOpenRound(tournament) ?? Infinity;
-  const moves: { move: PairingMove; revision: number }[] = [];
+  const moves: DatedMove[] = [];
   for (const [age, { status, kind, revision, changes }] of entries.entries()) {
     if (status !== 'ok') continue;
     if (kind !== 'tournament') break;
@@ -23,4 +34,17 @@ export function findCurrentMove(
   }
   // Putting pairings back can be a move too, so it goes with the one that it undid.
   return moves.at(moves.findLastIndex(({ move }) => isUndone(move, tournament)) + 1);
+}
+
+/** The move that left a broken file's results without their games. */
+export function findMoveToBlame(
+  { schedule, diagnostics }: BrokenResult,
+  lastGood: Tournament,
+  entries: HistoryEntry[],
+): DatedMove | undefined {
+  const move = schedule && findBreakingMove(lastGood, schedule);
+  if (move) return { move, revision: entries[0].revision };
+  // The results may be from a sheet that was printed before an earlier move.
+  const isUnscheduled = diagnostics.some(({ code }) => code === 'result-not-scheduled');
+  return isUnscheduled ? findCurrentMove(lastGood, entries) : undefined;
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { listStatements } from './answer.ts';
 import { layOutBracket } from './bracket.ts';
 import { tabulateGames } from './cross-table.ts';
-import { findCurrentMove } from './moves.ts';
+import { findCurrentMove, findMoveToBlame } from './moves.ts';
 import { formatMeasure, listMeasures } from './standings.ts';
 import { describeLead, describeState, formatScore } from './words.ts';
 
@@ -125,6 +125,19 @@ describe('the notice of moved pairings', () => {
 
   test('is not raised again by undoing the edit', () => {
     expect(follow({ entrants: 5 }, { entrants: 6 }, {}, { entrants: 6 })).toEqual([2, undefined, 2]);
+  });
+
+  test('is blamed for a result from the sheet before it, and not for a slip', () => {
+    const [eight, nine] = [8, 9].map((entrants) => ({ format: 'bracket', entrants }));
+    const lastGood = run(nine);
+    const changes = KINDS.tournament.diff(run(eight), lastGood);
+    const entries = [
+      { status: 'invalid', revision: 3 },
+      { ...summarize(lastGood), revision: 2, changes },
+    ];
+    const blame = (result) =>
+      findMoveToBlame(run({ ...nine, results: [result] }), lastGood.tournament, entries)?.revision;
+    expect([won('A', 'H'), won('H', 'Ii')].map(blame)).toEqual([2, undefined]);
   });
 
   test('of a new draw goes at the first result', () => {

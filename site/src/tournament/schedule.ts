@@ -2,7 +2,7 @@
 import type { Format, Round } from '@boardwright/engine';
 import { toScriptJson } from '../shared/dom.ts';
 
-export interface Schedule {
+export interface ShownSchedule {
   format: Format;
   rounds: Round[];
   /** Of the whole tournament. */
@@ -22,7 +22,7 @@ type PackedRound = [
 ];
 
 /** JSON with numbers for names, which is safe to put in a script element. */
-export function pack({ rounds, ...rest }: Schedule): string {
+export function pack({ rounds, ...rest }: ShownSchedule): string {
   const numbers = new Map(rest.entrants.map(({ name }, index) => [name, index]));
   const packed = rounds.map(({ games, outcomes, byes, ...details }) => [
     games.map(([first]) => numbers.get(first)),
@@ -34,8 +34,8 @@ export function pack({ rounds, ...rest }: Schedule): string {
   return toScriptJson({ ...rest, rounds: packed });
 }
 
-export function unpack(json: string): Schedule {
-  const packed = JSON.parse(json) as Omit<Schedule, 'rounds'> & { rounds: PackedRound[] };
+export function unpack(json: string): ShownSchedule {
+  const packed = JSON.parse(json) as Omit<ShownSchedule, 'rounds'> & { rounds: PackedRound[] };
   const entrantName = (index: number): string => packed.entrants[index].name;
   const rounds = packed.rounds.map(([firsts, seconds, outcomes, byes, details]): Round => ({
     games: firsts.map((first, game) => [entrantName(first), entrantName(seconds[game])]),

@@ -226,6 +226,13 @@ test('a file that breaks, or a link that goes, is a regression; a broken file or
   ).toEqual([['pass'], ['invalid', 'broken'], ['pass'], ['regression', 'removed-file'], ['removed']]);
 });
 
+test('a tournament that an added name broke is told which pairings moved', async () => {
+  const cup = (entrants) => `format: bracket\nentrants: ${entrants}\nresults: [{ winner: A, loser: D }]`;
+  expect(await compared(cup(4), cup(5))).toMatch(
+    /2 pairings moved: A v D \(round 1, board 1\).*E was added/s,
+  );
+});
+
 test('a verdict that got worse is told for the counts at which it did', async () => {
   const [before, after] = ['', '25: 12'].map(
     (jumps) => `${board(jumps, '1-3')}targets: { meanMinutes: { max: 3.7 } }`,

@@ -1,5 +1,6 @@
 import {
   coversRange,
+  findBreakingMove,
   groupVerdicts,
   KINDS,
   readBoard,
@@ -27,7 +28,10 @@ export function compare(
   if (before.status === 'ok' && after.status === 'ok') return compareGames(before, after, pairs);
   if (before.status === 'ok') {
     const regressions = [{ type: 'broken', message: 'The file can no longer be analysed.' } as const];
-    return { comparison: { ...remark('changed', 'It was valid at the baseline.'), regressions } };
+    const salvaged = after.status === 'ok' ? undefined : after.schedule;
+    const move = before.kind === 'tournament' && salvaged && findBreakingMove(before.tournament, salvaged);
+    const changes = move ? KINDS.tournament.describeDiff({ tournament: [move] }) : [];
+    return { comparison: { ...remark('changed', 'It was valid at the baseline.'), regressions, changes } };
   }
   if (after.status !== 'ok') return { comparison: remark('changed', 'It was invalid too at the baseline.') };
   const summary = 'It was invalid at the baseline, so there is nothing to compare.';

@@ -17,6 +17,8 @@ export interface Analyzed<Result> {
   about: About;
   /** The result, less the fields that are filled in alike for every kind. Missing if the file has errors. */
   body?: Result extends unknown ? Omit<Result, Exclude<keyof Envelope, 'targets'>> : never;
+  /** If the file has errors, the fields that its `invalid` result has all the same. */
+  salvaged?: object;
 }
 
 /** Lines of text for a terminal, under their labels. */

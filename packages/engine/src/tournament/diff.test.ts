@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../analyze.ts';
 import { tournamentKind } from './kind.ts';
+import { findBreakingMove } from './moved.ts';
 
 const run = (file) => analyze(Buffer.from(JSON.stringify(file)), { key: 'cup.json', flags: { games: 5 } });
 const compare = (before, edit) => tournamentKind.diff(run(before), run({ ...before, ...edit }));
@@ -127,6 +128,36 @@ describe('moved pairings', () => {
       expect(findMove({ format, entrants, results }, { results: corrected })).toBeUndefined();
     },
   );
+
+  const ELEVEN = [...'ABCDEFGHIJK'];
+  const CUP = { format: 'knockout', entrants: ELEVEN, results: [won('K', 'H'), won('I', 'G')] };
+  const SEEDED = { format: 'bracket', entrants: SIX, results: [won('C', 'F')] };
+
+  test.each([
+    [{ type: 'added', names: ['L'], joins: 1 }, CUP, { entrants: [...ELEVEN, 'L'] }],
+    [{ type: 'added', names: ['L'], joins: 1 }, CUP, { entrants: ['L', ...ELEVEN] }],
+    [{ type: 'removed', names: ['A'] }, CUP, { entrants: ELEVEN.slice(1) }],
+    [{ type: 'removed', names: ['K'] }, CUP, { entrants: ELEVEN.slice(0, -1) }],
+    [{ type: 'removed', names: ['A'] }, CUP, { entrants: ELEVEN.slice(1), withdrawn: ['A'] }],
+    [{ was: 'drawSeed: 1' }, CUP, { drawSeed: 5 }],
+    [{ type: 'ratings' }, SEEDED, { entrants: SIX.with(5, { name: 'F', rating: 2000 }) }],
+    [{ type: 'removed', names: ['A'] }, SWISS, { entrants: SIX.slice(1) }],
+  ])('are told of an edit that leaves results with no game: %j', (cause, before, edit) => {
+    const after = run({ ...before, ...edit });
+    expect(after.status).toBe('invalid');
+    const move = findBreakingMove(run(before).tournament, after.schedule);
+    expect(move).toMatchObject({ causes: [cause], isNewDraw: false });
+  });
+
+  test('are not blamed for a mistyped result', () => {
+    const { schedule } = run({ ...CUP, results: [won('K', 'H'), won('I', 'Gg'), { draw: ['A', 'B'] }] });
+    expect(schedule.playedCount).toBe(1);
+    expect(findBreakingMove(run(CUP).tournament, schedule)).toBeUndefined();
+  });
+
+  test.each([{ drawSeed: 'x' }, { entrants: ['A', late('B')] }])('cannot be known under %j', (edit) => {
+    expect(run({ ...CUP, ...edit })).not.toHaveProperty('schedule');
+  });
 
   test('are stored in a bounded space', () => {
     expect(JSON.stringify(compare({ entrants: 60 }, { entrants: 90 })).length).toBeLessThan(1500);

@@ -1,6 +1,6 @@
 import type { GameKind } from '../core/kind.ts';
 import { analyzeTournament, judgeTournament, TOURNAMENT_METRICS } from './analysis/analyze.ts';
-import { checkSchedule } from './analysis/schedule.ts';
+import { checkSchedule, salvageSchedule } from './analysis/schedule.ts';
 import { headline, overview, summarizeTournament, type TournamentSummary } from './describe.ts';
 import { describeImpact, describeTournamentDiff, tournamentChanges, type TournamentDiff } from './diff.ts';
 import { isTournament, readTournamentFile } from './files/read.ts';
@@ -23,9 +23,12 @@ export const tournamentKind: GameKind<TournamentResult, TournamentFlags, Tournam
     findKey: DOCUMENT.keyFor,
     recognises: isTournament,
     analyze(source, flags, diagnostics) {
-      const { about, plan, targets } = readTournamentFile(source, flags, diagnostics);
+      const { about, plan, partialPlan = plan, targets } = readTournamentFile(source, flags, diagnostics);
       const tournament = plan && analyzeTournament(plan, diagnostics);
-      if (!tournament) return { about };
+      if (!tournament) {
+        const schedule = partialPlan && salvageSchedule(partialPlan);
+        return { about, salvaged: schedule && { schedule } };
+      }
       const verdicts = judgeTournament(targets, tournament);
       return { about, body: { kind: 'tournament', status: 'ok', tournament, targets: verdicts } };
     },

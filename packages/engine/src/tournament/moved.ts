@@ -1,9 +1,16 @@
 // Which pairings an edit moved, and what would have kept them.
 import { formatInteger, pluralize } from '../core/prose.ts';
 import { isRoundRobin, resolvePoints } from './model.ts';
-import { formatNamed, nameFirstFew, type Entrant, type Named, type Roster } from './roster.ts';
+import {
+  compareEntrants,
+  formatNamed,
+  nameFirstFew,
+  type Entrant,
+  type Named,
+  type Roster,
+} from './roster.ts';
 import { findOpenRound, listGames } from './rounds.ts';
-import type { Tournament } from './schema.ts';
+import type { Schedule } from './schema.ts';
 
 const MOST_STORED = 10;
 const MOST_IN_A_SENTENCE = 4;
@@ -40,14 +47,14 @@ export interface PairingMove {
 }
 
 /** A forfeit that follows from a withdrawal is not a result that anybody entered. */
-export function hasResults({ rounds }: Tournament): boolean {
+export function hasResults({ rounds }: Schedule): boolean {
   return rounds.some((round) =>
     listGames(round).some(({ outcome, forfeit }) => outcome && forfeit !== 'withdrawal'),
   );
 }
 
 /** A corrected result also changes the rounds that hang on it. That is no fault of the edit, so it needs a cause. */
-export function findMove(before: Tournament, after: Tournament, roster: Roster): PairingMove | undefined {
+export function findMove(before: Schedule, after: Schedule, roster: Roster): PairingMove | undefined {
   const causes = [...listEntrantCauses(before, after, roster), ...listSettingCauses(before, after, roster)];
   if (causes.length === 0) return undefined;
   const moved = before.rounds.flatMap((round, index) => {
@@ -69,14 +76,20 @@ export function findMove(before: Tournament, after: Tournament, roster: Roster):
   };
 }
 
+/** The move that came with a file's errors. That is never a new draw: `salvaged` may have no result only because none fits. */
+export function findBreakingMove(lastGood: Schedule, salvaged: Schedule): PairingMove | undefined {
+  const move = findMove(lastGood, salvaged, compareEntrants(lastGood, salvaged));
+  return move && { ...move, isNewDraw: false };
+}
+
 /** Whether the pairings are back where they were before the move. */
-export function isUndone({ pairings }: PairingMove, tournament: Tournament): boolean {
+export function isUndone({ pairings }: PairingMove, tournament: Schedule): boolean {
   return pairings.every(({ round, board, was }) =>
     isSamePairing(was, mapBoards(tournament, round).get(board)),
   );
 }
 
-function mapBoards({ rounds }: Tournament, round: number): Map<number, [string, string]> {
+function mapBoards({ rounds }: Schedule, round: number): Map<number, [string, string]> {
   const games = rounds.slice(round - 1, round).flatMap(listGames);
   return new Map(games.map(({ board, players }) => [board, players]));
 }
@@ -86,7 +99,7 @@ function isSamePairing([first, second]: [string, string], other?: [string, strin
 }
 
 /** Putting an entrant back as withdrawn is how a move is mended, so that is no cause. */
-function listEntrantCauses(before: Tournament, after: Tournament, roster: Roster): MoveCause[] {
+function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): MoveCause[] {
   const { kept, removed, isReordered } = roster;
   const isSwiss = after.format === 'swiss';
   // A bracket seeds its late entrants last, whatever their ratings.
@@ -113,7 +126,7 @@ function listEntrantCauses(before: Tournament, after: Tournament, roster: Roster
 }
 
 /** The ways of using `joins` that do not keep the pairings. */
-function listLateEntryCauses(before: Tournament, after: Tournament, roster: Roster): (MoveCause & Named)[] {
+function listLateEntryCauses(before: Schedule, after: Schedule, roster: Roster): (MoveCause & Named)[] {
   const { format, entrants } = after;
   const joins = findOpenRound(before) ?? before.roundCount;
   const isBefore = (entrant: Entrant, test: (other: Entrant) => unknown): boolean =>
@@ -136,16 +149,16 @@ function listLateEntryCauses(before: Tournament, after: Tournament, roster: Rost
   ];
 }
 
-function countGames({ rounds }: Tournament, name: string): number {
+function countGames({ rounds }: Schedule, name: string): number {
   return rounds.filter(({ games }) => games.some((game) => game.includes(name))).length;
 }
 
-function findJoiningRound(before: Tournament, newcomers: number): number | null {
+function findJoiningRound(before: Schedule, newcomers: number): number | null {
   if (!before.bracket) return findOpenRound(before) ?? before.roundCount;
   return before.bracket.slots[0].filter(({ bye }) => bye).length >= newcomers ? 1 : null;
 }
 
-function listSettingCauses(before: Tournament, after: Tournament, { added, removed }: Roster): MoveCause[] {
+function listSettingCauses(before: Schedule, after: Schedule, { added, removed }: Roster): MoveCause[] {
   const { format } = before;
   const [old, fresh] = [before, after].map((tournament) => {
     const { drawSeed, byes, legs = 1, roundCount, points } = tournament;

@@ -2,9 +2,9 @@
 import { distance } from 'fastest-levenshtein';
 import { formatInteger, formatList } from '../core/prose.ts';
 import { nameKey } from './files/entrants.ts';
-import type { Tournament } from './schema.ts';
+import type { Schedule } from './schema.ts';
 
-export type Entrant = Tournament['entrants'][number];
+export type Entrant = Schedule['entrants'][number];
 
 /** At most a third of the letters differ. */
 export function isSpeltAlike(one: string, other: string): boolean {
@@ -62,7 +62,7 @@ export interface Roster {
   rename: (name: string) => string;
 }
 
-export function compareEntrants({ entrants: before }: Tournament, { entrants: after }: Tournament): Roster {
+export function compareEntrants({ entrants: before }: Schedule, { entrants: after }: Schedule): Roster {
   const names = followNames(before, after);
   const rename = (name: string): string => names.get(name) ?? name;
   const earlier = new Map(before.flatMap((old) => (names.has(old.name) ? [[rename(old.name), old]] : [])));

@@ -116,7 +116,8 @@ export const BracketSlot = z.object({
 });
 export type BracketSlot = z.infer<typeof BracketSlot>;
 
-export const Tournament = z.object({
+/** Who plays whom: the part of a result that needs no simulation. */
+export const Schedule = z.object({
   format: z.enum(FORMATS),
   entrants: z.array(
     z.object({
@@ -158,6 +159,10 @@ export const Tournament = z.object({
       ),
     })
     .nullable(),
+});
+export type Schedule = z.infer<typeof Schedule>;
+
+export const Tournament = Schedule.extend({
   standings: z
     .array(Standing)
     .describe(

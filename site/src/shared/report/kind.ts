@@ -1,4 +1,4 @@
-import type { Diagnostic, Kind, OkResult, Result } from '@boardwright/engine';
+import type { BrokenResult, Diagnostic, Kind, OkResult, Result } from '@boardwright/engine';
 import type { HistoryEntry } from '../../contract.ts';
 
 /** What the report of every kind is given. */
@@ -14,8 +14,16 @@ export interface ReportProps<Own extends OkResult = OkResult> {
   versions?: HistoryEntry[];
 }
 
+/** What a kind is given to explain a file's errors by its last sound version. */
+export interface BrokenProps<Own extends OkResult = OkResult> {
+  result: BrokenResult;
+  lastGood: Own;
+  versions: HistoryEntry[];
+}
+
 export interface KindPage<Own extends OkResult = OkResult> {
   Report(props: ReportProps<Own>): unknown;
+  Broken?(props: BrokenProps<Own>): unknown;
   scripts: string[];
   styles: string[];
   /** The Compare page takes this kind. */

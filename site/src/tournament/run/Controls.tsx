@@ -7,14 +7,14 @@ import {
 } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { listChosen } from '../picker.ts';
-import type { Schedule } from '../schedule.ts';
+import type { ShownSchedule } from '../schedule.ts';
 import { Sheets } from '../Sheets.tsx';
 import { Games } from './Games.tsx';
 import { askLateEntrant, askNewName, askWithdrawal } from './questions.ts';
 import type { ActionQueue } from './queue.ts';
 
 interface Props {
-  schedule: Schedule;
+  schedule: ShownSchedule;
   queue: ActionQueue;
   /** The page's own picker of a round. */
   picker: HTMLSelectElement;

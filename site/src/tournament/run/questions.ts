@@ -12,7 +12,7 @@ import {
 } from '@boardwright/engine';
 import { element } from '../../shared/dom.ts';
 import { ask, askToFill } from '../../uploads/dialog.ts';
-import type { Schedule } from '../schedule.ts';
+import type { ShownSchedule } from '../schedule.ts';
 import { isolateBidi } from '../words.ts';
 
 const MOST_PAIRINGS_NAMED = 6;
@@ -114,7 +114,7 @@ function explainLateEntry(format: Format): string {
 const createNameField = (): HTMLInputElement =>
   element('input', { type: 'text', required: true, pattern: '.*\\S.*', autocomplete: 'off' });
 
-function createEntrantPicker(entrants: Schedule['entrants']): HTMLSelectElement {
+function createEntrantPicker(entrants: ShownSchedule['entrants']): HTMLSelectElement {
   const options = entrants
     .map(({ name }) => name)
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
@@ -122,7 +122,7 @@ function createEntrantPicker(entrants: Schedule['entrants']): HTMLSelectElement 
   return element('select', { required: true }, new Option('Choose…', ''), ...options);
 }
 
-export async function askLateEntrant({ format }: Schedule): Promise<TournamentAction | undefined> {
+export async function askLateEntrant({ format }: ShownSchedule): Promise<TournamentAction | undefined> {
   const name = createNameField();
   const rating = element('input', { type: 'number', step: 'any' });
   const content = [
@@ -134,7 +134,10 @@ export async function askLateEntrant({ format }: Schedule): Promise<TournamentAc
   return { type: 'enter', name: name.value.trim(), rating: rating.value ? rating.valueAsNumber : undefined };
 }
 
-export async function askWithdrawal({ format, entrants }: Schedule): Promise<TournamentAction | undefined> {
+export async function askWithdrawal({
+  format,
+  entrants,
+}: ShownSchedule): Promise<TournamentAction | undefined> {
   const picker = createEntrantPicker(entrants.filter(({ withdrawn }) => !withdrawn));
   const effect =
     format === 'swiss'
@@ -149,7 +152,7 @@ export async function askWithdrawal({ format, entrants }: Schedule): Promise<Tou
     : undefined;
 }
 
-export async function askNewName({ entrants }: Schedule): Promise<TournamentAction | undefined> {
+export async function askNewName({ entrants }: ShownSchedule): Promise<TournamentAction | undefined> {
   const [picker, name] = [createEntrantPicker(entrants), createNameField()];
   picker.onchange = () => (name.value = picker.value);
   const content = [

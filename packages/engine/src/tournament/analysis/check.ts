@@ -4,6 +4,7 @@ import { formatList, formatRanges, pluralize, quote } from '../../core/prose.ts'
 import { halvings, splitField, type Game } from '../formats/pairings.ts';
 import { mostSwissRounds } from '../formats/swiss.ts';
 import { isElimination, isRoundRobin, type Plan, type Played } from '../model.ts';
+import { formatNamed, MOST_NAMES } from '../roster.ts';
 import { trackProgress, type Progress } from './progress.ts';
 import { findExits } from './standings.ts';
 
@@ -21,14 +22,14 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
   // Without its round, a Swiss result would make every later one look wrong.
   if (plan.format === 'swiss' && diagnostics.errorCount > errorsBefore) return undefined;
 
-  const isDecisive = ({ drawn }: Played): boolean => !drawn || !isElimination(plan.format);
-  const progress = trackProgress({ ...plan, results: plan.results.filter(isDecisive) });
+  const results = plan.results.filter((result) => suitsFormat(result, plan));
+  const progress = trackProgress({ ...plan, results });
   checkNewcomers(plan, progress, diagnostics);
   const skipped = listSkippedRounds(plan, progress);
   const hint = progress.unplaced.length + skipped.length > 0 ? suggestLateEntry(plan) : undefined;
   if (hint && progress.unplaced.length > 1) {
     // One cause gets one error: an error for each result would bury the remedy.
-    const message = `${pluralize(progress.unplaced.length, 'result')} fit the draw only as it was before a name was added, which moves the pairings; to keep them, ${hint}`;
+    const message = `the results of ${nameUnplaced(plan, progress)} fit the draw only as it was before a name was added, which moves the pairings; to keep them, ${hint}`;
     return diagnostics.error('result-not-scheduled', message, progress.unplaced[0].line);
   }
   for (const result of progress.unplaced.slice(0, MOST_EXPLAINED))
@@ -48,6 +49,19 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
   }
   warnOfUnpaired(plan, progress, diagnostics);
   return progress;
+}
+
+/** A knockout has no use for a draw, nor a Swiss for a result with no round. */
+export function suitsFormat({ drawn, round }: Played, { format }: Plan): boolean {
+  return format === 'swiss' ? round !== undefined : !drawn || !isElimination(format);
+}
+
+/** The first few games that have a result and no place, as in `Aino against Eero and 2 more`. */
+export function nameUnplaced({ entrants }: Plan, { unplaced }: Progress): string {
+  const names = unplaced
+    .slice(0, MOST_NAMES)
+    .map(({ players }) => players.map((entrant) => entrants[entrant].name).join(' against '));
+  return formatNamed({ names, count: unplaced.length });
 }
 
 function nameBoth(players: Game, { entrants }: Plan, joiner = 'and'): string {

@@ -1,31 +1,26 @@
 // Writes down who plays whom, by name, as a result holds it.
-import type { Diagnostics } from '../../core/diagnostics.ts';
+import { Diagnostics } from '../../core/diagnostics.ts';
 import { formatInteger, pluralize } from '../../core/prose.ts';
 import { isBye, seedBracket, type BracketPlace } from '../formats/bracket.ts';
 import { splitField, type Game } from '../formats/pairings.ts';
 import { neverMeet, tableColours } from '../formats/round-robin.ts';
 import { isElimination, isRoundRobin, resolvePoints, type Plan, type Played } from '../model.ts';
-import type { BracketSlot, GameResult, Round, Tournament } from '../schema.ts';
-import { checkProgress } from './check.ts';
-import type { DrawnRound, Progress } from './progress.ts';
-
-/** Who plays whom: the part of a result that needs no simulation. */
-export type Schedule = Omit<
-  Tournament,
-  | 'standings'
-  | 'champions'
-  | 'simulation'
-  | 'firstMoverShare'
-  | 'favourites'
-  | 'favouriteTitleRate'
-  | 'forecast'
-  | 'formats'
->;
+import type { BracketSlot, GameResult, Round, Schedule } from '../schema.ts';
+import { checkProgress, suitsFormat } from './check.ts';
+import { trackProgress, type DrawnRound, type Progress } from './progress.ts';
 
 /** Gives undefined after reporting results that do not fit. */
 export function checkSchedule(plan: Plan, diagnostics: Diagnostics): Schedule | undefined {
   const progress = checkProgress(plan, diagnostics);
   return progress && buildSchedule(plan, progress, diagnostics);
+}
+
+/** The schedule with those of the results that fit it. Undefined if not even the entrants make one. */
+export function salvageSchedule(plan: Plan): Schedule | undefined {
+  const unheard = new Diagnostics();
+  if (!checkProgress({ ...plan, results: [] }, unheard)) return undefined;
+  const results = plan.results.filter((result) => suitsFormat(result, plan));
+  return buildSchedule(plan, trackProgress({ ...plan, results }), unheard);
 }
 
 export function buildSchedule(plan: Plan, progress: Progress, diagnostics: Diagnostics): Schedule {

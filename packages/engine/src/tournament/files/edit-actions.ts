@@ -3,7 +3,7 @@ import { Diagnostics } from '../../core/diagnostics.ts';
 import { truncate } from '../../core/prose.ts';
 import { toOneLine } from '../../files/fields.ts';
 import type { Value } from '../../files/write.ts';
-import { checkSchedule, type Schedule } from '../analysis/schedule.ts';
+import { checkSchedule } from '../analysis/schedule.ts';
 import {
   DEFAULTS,
   isElimination,
@@ -14,7 +14,7 @@ import {
   type Played,
 } from '../model.ts';
 import { findOpenRound, listGames, type ListedGame } from '../rounds.ts';
-import type { GameResult } from '../schema.ts';
+import type { GameResult, Schedule } from '../schema.ts';
 import { nameKey } from './entrants.ts';
 import { writeEntrant, writeResult } from './write.ts';
 
@@ -190,25 +190,20 @@ function toPlayed(names: [string, string], { outcome, isForfeit, score }: Entere
 
 const toEntrantName = (typed: string): string => toOneLine(typed).normalize('NFC');
 
-function checkNewName(name: string, others: readonly Entrant[]): void {
+function checkNewName(name: string, others: readonly Entrant[], advise: (namesake: Entrant) => string): void {
   if (name === '') throw new EditRefused('An entrant needs a name.');
   if ([...name].length > LIMITS.nameLength)
     throw new EditRefused(
       `“${truncate(name, 20)}” is too long: a name has up to ${LIMITS.nameLength} letters.`,
     );
   const namesake = others.find((entrant) => nameKey(entrant.name) === nameKey(name));
-  if (namesake) {
-    const advice = namesake.withdrawn
-      ? 'Take back their withdrawal'
-      : 'If this is somebody else, add an initial';
-    throw new EditRefused(`${namesake.name} is an entrant already. ${advice}.`);
-  }
+  if (namesake) throw new EditRefused(`${namesake.name} is an entrant already. ${advise(namesake)}.`);
 }
 
 function rename(index: number, typed: string, plan: Plan): FileChange[] {
   const name = toEntrantName(typed);
   if (name === plan.entrants[index].name) return [];
-  checkNewName(name, plan.entrants.toSpliced(index, 1));
+  checkNewName(name, plan.entrants.toSpliced(index, 1), () => 'Add an initial, to tell the two apart');
   const entrant = { ...plan.entrants[index], name };
   const entrants = plan.entrants.with(index, entrant);
   const results = plan.results.flatMap((result, at): FileChange | [] =>
@@ -226,7 +221,11 @@ function enterLate(
   schedule: Schedule,
 ): FileChange[] {
   const name = toEntrantName(typed);
-  checkNewName(name, plan.entrants);
+  checkNewName(name, plan.entrants, ({ withdrawn }) =>
+    withdrawn
+      ? 'Take back their withdrawal, or if this is somebody else, add an initial'
+      : 'If this is somebody else, add an initial',
+  );
   const joins = chooseFirstRound(plan, schedule);
   // A bracket that is seeded anew may have no byes for those who came late before, so they are seeded too.
   const seeded = plan.entrants.flatMap((entrant, index): FileChange | [] =>

@@ -284,6 +284,6 @@ describe('a corrected name', () => {
   });
 
   test("cannot be somebody else's", () => {
-    expect(() => attempt(FOUR, rename('A', 'b'))).toThrow('B is an entrant already');
+    expect(() => attempt(FOUR, rename('A', 'b'))).toThrow('B is an entrant already. Add an initial');
   });
 });

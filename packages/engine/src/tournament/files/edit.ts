@@ -1,14 +1,16 @@
 // Runs an event by editing the organiser's own file.
 import { Diagnostics } from '../../core/diagnostics.ts';
-import { capitalize, formatList } from '../../core/prose.ts';
+import { capitalize } from '../../core/prose.ts';
 import { decode } from '../../files/decode.ts';
 import { dressedLike, listEncodingLosses } from '../../files/encode.ts';
 import { CODE_FENCE, parseSource, type Source } from '../../files/source.ts';
 import type { Value } from '../../files/write.ts';
+import { nameUnplaced } from '../analysis/check.ts';
 import { trackProgress } from '../analysis/progress.ts';
-import { checkSchedule, type Schedule } from '../analysis/schedule.ts';
+import { checkSchedule } from '../analysis/schedule.ts';
 import type { Format, Plan } from '../model.ts';
 import { listGames } from '../rounds.ts';
+import type { Schedule } from '../schema.ts';
 import { EditRefused, listFileChanges } from './edit-actions.ts';
 import type { FileChange, FileList, TournamentAction } from './edit-actions.ts';
 import { editDocument } from './edit-document.ts';
@@ -34,7 +36,6 @@ export interface EditedTournament {
 /** What an action may change in a file. */
 type Contents = Record<FileList, Value[]> & { drawSeed: number };
 
-const MOST_RESULTS_NAMED = 4;
 const BY_HAND =
   'The file is laid out in a way that cannot be edited safely. Make this change in the file itself.';
 
@@ -106,7 +107,7 @@ function readSoundFile(
   text: string,
   flags: TournamentFlags = {},
   diagnostics = new Diagnostics(),
-): Required<TournamentFile> & { source: Source; schedule: Schedule } {
+): TournamentFile & { source: Source; plan: Plan; schedule: Schedule } {
   const { source, plan, about = {}, targets = [] } = readText(text, flags, diagnostics);
   const schedule = plan && checkSchedule(plan, diagnostics);
   if (source && plan && schedule) return { source, plan, about, targets, schedule };
@@ -130,13 +131,11 @@ function checkEdit(text: string, wanted: Contents): { plan: Plan; schedule: Sche
 }
 
 function refuseToOrphan(plan: Plan): EditRefused {
-  const games = trackProgress(plan).unplaced.map(({ players }) =>
-    players.map((entrant) => plan.entrants[entrant].name).join(' against '),
-  );
-  const rest = games.length > MOST_RESULTS_NAMED ? [`${games.length - MOST_RESULTS_NAMED} more`] : [];
-  const named = formatList([...games.slice(0, MOST_RESULTS_NAMED), ...rest], 'and');
-  const [subject, object] = games.length > 1 ? ['Later results', 'those'] : ['A later result', 'that'];
-  return new EditRefused(`${subject} would no longer fit: ${named}. Undo ${object} first.`, 'later-results');
+  const progress = trackProgress(plan);
+  const [subject, object] =
+    progress.unplaced.length > 1 ? ['Later results', 'those'] : ['A later result', 'that'];
+  const message = `${subject} would no longer fit: ${nameUnplaced(plan, progress)}. Undo ${object} first.`;
+  return new EditRefused(message, 'later-results');
 }
 
 function listContents({ entrants, results, drawSeed }: Plan): Contents {

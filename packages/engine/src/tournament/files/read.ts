@@ -18,6 +18,8 @@ export interface TournamentFile {
   about: About;
   /** Missing if the file has errors. */
   plan?: Plan;
+  /** In place of `plan`, if the only errors are the names in `results` or `withdrawn`. It leaves those lines out. */
+  partialPlan?: Plan;
   targets: Target<TournamentMetric>[];
 }
 
@@ -54,10 +56,11 @@ export function readTournamentFile(
   const board = settings.board && readInnerBoard(settings.board, flags, diagnostics);
   const entrants =
     settings.entrants && resolveEntrants(settings.entrants, format, settings.legs?.value, diagnostics);
+  if (format) checkOptions(settings, format, diagnostics);
+  const isSoundSoFar = diagnostics.errorCount === 0;
   const results = entrants && resolveResults(settings.results ?? [], entrants, diagnostics);
   const field = entrants && markWithdrawn(entrants, settings.withdrawn ?? [], diagnostics);
-  if (format) checkOptions(settings, format, diagnostics);
-  if (!format || !field || !results || diagnostics.errorCount > 0) return { about, targets };
+  if (!format || !field || !results || !isSoundSoFar) return { about, targets };
 
   const plan: Plan = {
     format,
@@ -82,7 +85,7 @@ export function readTournamentFile(
       games: flags.games ? undefined : simulation?.games?.line,
     },
   };
-  return { about, plan, targets };
+  return diagnostics.errorCount === 0 ? { about, plan, targets } : { about, partialPlan: plan, targets };
 }
 
 const OPTION_USES = {
