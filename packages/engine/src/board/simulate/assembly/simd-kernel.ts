@@ -1,5 +1,6 @@
 // AssemblyScript, compiled by scripts/kernel.ts. It plays up to 32 games side by side, one in each 16-bit lane of
-// four vectors, with masks in place of branches. ../simd-kernel.ts drives it; ../../play/interpreter.ts has the rules that it must match.
+// four vectors, with masks in place of branches. ../simd-kernel.ts drives it; ../../play/interpreter.ts has the rules
+// that it must match. Its speed is bound by vectors of only 128 bits and no gather: each lane loads its own table entry.
 import { cursor, diceLeft, everyLane, rollDice, used } from './simd-dice';
 export { FACES, SEEDS, rollDice, setDice } from './simd-dice';
 
