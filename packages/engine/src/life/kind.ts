@@ -2,7 +2,7 @@ import type { GameKind } from '../core/kind.ts';
 import { analyzeLife, judgeLife, LIFE_METRICS, LIFE_WORDS } from './analysis/analyze.ts';
 import { headline, overview, summarizeLife, type LifeSummary } from './describe.ts';
 import { describeDiff, describeImpact, diff, diffSummaries, type LifeDiff } from './diff.ts';
-import { isLife, readLifeFile } from './files/read.ts';
+import { checkClaim, isLife, readLifeFile } from './files/read.ts';
 import { DOCUMENT, LIFE_FLAGS, STARTS, type LifeFlags } from './files/settings.ts';
 import { LIFE_FORMS, writeLife, type LifeForm } from './files/write.ts';
 import type { LifeResult } from './schema.ts';
@@ -22,9 +22,11 @@ export const lifeKind: GameKind<LifeResult, LifeFlags, LifeSummary, LifeDiff> = 
   findKey: DOCUMENT.keyFor,
   recognises: isLife,
   analyze(source, flags, diagnostics) {
-    const { about, plan, targets } = readLifeFile(source, flags, diagnostics);
+    const file = readLifeFile(source, flags, diagnostics);
+    const { about, plan, targets } = file;
     const life = plan && analyzeLife(plan, diagnostics);
     if (!life) return { about };
+    checkClaim(file, life, diagnostics);
     if (life.soups && targets.length > 0)
       diagnostics.note('first-start', "a soup's targets judge its first start alone", targets[0].line);
     return { about, body: { kind: 'life', status: 'ok', life, targets: judgeLife(targets, life) } };

@@ -21,7 +21,7 @@ import {
 export const MOST_CELLS = 150_000;
 
 /** In cells stepped or compared: about two seconds. */
-const WORK = 3e6;
+export const SURVEY_WORK = 3e6;
 
 /** Cells that share a neighbour begin in one group. One that does not come back takes in the groups within each of these in turn. */
 const TOUCHING = 2;
@@ -88,7 +88,7 @@ export class Surveyor {
   readonly #orbits = new Map<string, Orbit | null>();
   readonly #codes = new Map<Orbit, string[]>();
 
-  constructor(rule: Rule, work = WORK) {
+  constructor(rule: Rule, work = SURVEY_WORK) {
     this.budget = new WorkBudget(work);
     this.rule = rule;
   }

@@ -41,7 +41,7 @@ export function readEmbedded(form: PatternForm, text: string, remarks: Remarks, 
     const where = text.trim().includes('\n') ? `on line ${error.line} of the pattern, ` : '';
     throw new LifeFault(error.code, where + error.message, line);
   } finally {
-    if (remarks.rule) remarks.rule.line = line;
+    for (const said of [remarks.rule, remarks.claim]) if (said) said.line = line;
     // With no header, a quoted value is whole without its `!`.
     if (form === 'rle' && !text.includes('='))
       remarks.doubts = remarks.doubts.filter(({ code }) => code !== 'cut-short');
@@ -193,11 +193,11 @@ function readApgcode(text: string, remarks: Remarks): Pattern {
     const [, code, rule] = /^([^/]*)\/?(.*)/.exec(content) ?? [];
     if (rule) remarks.rule = { value: rule, line };
     pattern = decodeApgcode(code, line);
-    const [, named] = /^xs(\d+)/i.exec(code) ?? [];
-    if (named && Number(named) !== countCells(pattern)) {
-      const message = `${quote(code)} names ${pluralize(Number(named), 'cell')} but spells out ${formatInteger(countCells(pattern))}; check that it was copied whole`;
+    const [isStill, named] = [/^xs/i.test(code), Number.parseInt(code.slice(2), 10)];
+    if (isStill && named !== countCells(pattern)) {
+      const message = `${quote(code)} names ${pluralize(named, 'cell')} but spells out ${formatInteger(countCells(pattern))}; check that it was copied whole`;
       remarks.doubts.push({ severity: 'warning', code: 'cut-short', message, line });
-    }
+    } else remarks.claim = { code, period: isStill ? 1 : named, line };
   }
   return pattern ?? decodeApgcode(text);
 }

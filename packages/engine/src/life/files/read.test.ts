@@ -96,6 +96,10 @@ describe('an apgcode', () => {
     },
   );
 
+  test.each(['xs4_33', 'xp2_318c', 'xq4_153', 'xp15_4r4z4r4'])('%s is not doubted', (code) => {
+    expect(read(code).diagnostics).toEqual([]);
+  });
+
   test('may have its rule after it', () => {
     expect(read('xq4_153/b36s23').life).toMatchObject({ rule: 'B36/S23', fate: { type: 'moves' } });
   });
@@ -103,6 +107,9 @@ describe('an apgcode', () => {
   test.each([
     ['xs6_69', 'warning', 1, 'names 6 cells but spells out 4'],
     ['apgcode: xs6_69', 'warning', 1, 'names 6 cells but spells out 4'],
+    ['xp2_318', 'warning', 1, 'names a period of 2, which is not what its cells do under B3/S23'],
+    ['name: Glider\napgcode: xq2_153', 'warning', 2, 'names a period of 2'],
+    ['xs3_7', 'warning', 1, 'names a still life'],
     ['xp2_7\nxs4_33', 'error', 2, 'give each pattern a file'],
     ['name: Engine\npattern: yl144_1_16_afb5f3db', 'error', 2, 'is not the apgcode of a still life'],
     ['apgcode: blinker', 'error', 1, 'such as xs4_33'],

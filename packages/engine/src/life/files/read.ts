@@ -1,6 +1,6 @@
 import type { Diagnostics } from '../../core/diagnostics.ts';
 import type { About } from '../../core/kind.ts';
-import { formatInteger, formatList } from '../../core/prose.ts';
+import { formatInteger, formatList, quote } from '../../core/prose.ts';
 import { targetsFor, type Target } from '../../core/targets/target.ts';
 import { getText, parseWhole } from '../../files/fields.ts';
 import { findWord, nearest } from '../../files/nearest.ts';
@@ -13,6 +13,7 @@ import type { LifePlan, Pattern, Rule, Soup, Torus, World } from '../model/plan.
 import { decodeRuns } from '../model/rle.ts';
 import { findOrigin, nameWorld, parseGrid, parseRule } from '../model/rule.ts';
 import type { Area } from '../model/universe.ts';
+import type { Life } from '../schema.ts';
 import { readEmbedded, readPattern } from './pattern-file.ts';
 import { detectPatternForm } from './pattern-form.ts';
 import { emptyRemarks, type Remarks } from './remarks.ts';
@@ -23,6 +24,7 @@ export interface LifeFile {
   /** Missing if the file has errors. */
   plan?: LifePlan;
   targets: Target<LifeMetric>[];
+  claim?: Remarks['claim'];
 }
 
 /** A start whose world is not yet known. */
@@ -71,7 +73,25 @@ export function readLifeFile(source: Source, flags: LifeFlags, diagnostics: Diag
   if (!start || !rule || !world || diagnostics.errorCount > 0) return { about, targets };
   const placed = reporting(diagnostics, start.line ?? remarks.rule?.line, () => start.placeIn(world));
   const generations = flags.generations ?? settings.generations ?? DEFAULTS.generations;
-  return { about, targets, plan: placed && { rule, world, generations, start: placed } };
+  return {
+    about,
+    targets,
+    claim: remarks.claim,
+    plan: placed && { rule, world, generations, start: placed },
+  };
+}
+
+/** A code that has lost its end still spells out some cells, and so does one from another rule. */
+export function checkClaim(
+  { claim }: LifeFile,
+  { world, rule, generations, fate }: Life,
+  diagnostics: Diagnostics,
+): void {
+  if (!claim || world !== 'plane' || claim.period > (fate.longestPeriodRuledOut ?? generations)) return;
+  if (fate.generation === 0 && fate.period === claim.period) return;
+  const named = claim.period === 1 ? 'a still life' : `a period of ${formatInteger(claim.period)}`;
+  const message = `${quote(claim.code)} names ${named}, which is not what its cells do under ${rule}; check that it was copied whole, and give its rule, as in xp2_7/b3s23`;
+  diagnostics.warning('cut-short', message, claim.line);
 }
 
 function readDocument(tree: Node, diagnostics: Diagnostics): Settings {

@@ -1,7 +1,7 @@
 import { formatInteger } from '../../core/prose.ts';
 import { takePlaneCensus } from '../census/plane-census.ts';
 import { findGrowth } from '../census/growth.ts';
-import { MOST_CELLS, Surveyor } from '../census/surveyor.ts';
+import { MOST_CELLS, SURVEY_WORK, Surveyor } from '../census/surveyor.ts';
 import type { Pattern, Rule } from '../model/plan.ts';
 import {
   LifeLimitError,
@@ -130,8 +130,8 @@ function limitsFor({ runs }: Pattern): Limits {
 
 /** It steps cells one by one, and its memory grows with its work, so it may do less after a run that has taken much. */
 function createSurveyor(rule: Rule, { space }: Moment): Surveyor {
-  const share = space.nodes.mostUsed > SURVEY_NODES / 2 ? 0.01 : 0.06;
-  return new Surveyor(rule, share * space.limits.work);
+  const work = SURVEY_WORK * (space.limits.work / LIMITS.work);
+  return new Surveyor(rule, space.nodes.mostUsed > SURVEY_NODES / 2 ? work / 6 : work);
 }
 
 export function runPlane(

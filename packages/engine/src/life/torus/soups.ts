@@ -16,7 +16,7 @@ const WORK_PER_START = 5000;
 const SHARE_FOR_FORECAST = 1 / 20;
 
 /** In a `Surveyor`'s units: enough for some 20,000 starts of 50 × 50. */
-const SURVEY_WORK = 2e7;
+const SOUP_SURVEY_WORK = 2e7;
 const MOST_KINDS = 200;
 
 type SoupFigures = Omit<Soups, 'longestLived'> & { longestLived: Omit<Soups['longestLived'], 'rle'> };
@@ -30,7 +30,7 @@ export function runSoups(soup: Soup, torus: Torus, rule: Rule, generations: numb
   const { count, seed, density } = soup;
   const stepper = new Stepper(rule, torus);
   // The census has a budget of its own, so that it costs no start its place.
-  const [surveyor, surveyStepper] = [new Surveyor(rule, SURVEY_WORK), new Stepper(rule, torus)];
+  const [surveyor, surveyStepper] = [new Surveyor(rule, SOUP_SURVEY_WORK), new Stepper(rule, torus)];
   const found = new Map<string, number>();
   let surveyed = 0;
   const fates: Fate[] = [];
