@@ -4,6 +4,7 @@ import { fullDiff } from '@aws-cdk/cloudformation-diff';
 import { expect, test } from 'vitest';
 import { stack } from '../test/template.ts';
 
+/** The template that the release made. Never make it again: it stands for the stacks that people already have. */
 const released = JSON.parse(
   readFileSync(new URL('../test/formats/1/template.json', import.meta.url), 'utf8'),
 );

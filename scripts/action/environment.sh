@@ -1,5 +1,6 @@
 # Which of the job's variables each stage of the Action gets. The runner sets ACTIONS_ID_TOKEN_REQUEST_URL and _TOKEN
 # after it has applied a step's `env:`, so only the step's own script can remove them. Written for macOS's bash 3.2.
+# actions/setup-node and actions/cache are not stages: they get the whole environment, as any action does.
 
 # is_allowed STAGE NAME
 is_allowed() {

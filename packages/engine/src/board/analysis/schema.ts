@@ -17,9 +17,9 @@ export const Experience = z.object({
   unfinishedGames: Count.describe('Games that were also played, but had no winner and are left out.'),
   perGame: z.object({
     captures: Estimate,
-    ladders: Estimate,
+    ladders: Estimate.describe('Each jump of a chain counts, as in `slides`.'),
     slides: Estimate,
-    turnsLostToSkips: Estimate,
+    turnsLostToSkips: Estimate.describe('To any `miss`.'),
     turnsLostToTraps: Estimate,
     longestWait: Estimate,
     leadChanges: Estimate,
@@ -35,7 +35,9 @@ export const Experience = z.object({
     .number()
     .optional()
     .describe('How often a square or a card does something. Captures and plain moves forward do not count.'),
-  landings: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
+  landings: z
+    .array(z.number())
+    .describe('Ends of walks and jumps per game. The index is the square, from 0.'),
   captures: z.array(z.number()).describe('Per game, for each square. The index is the square, from 0.'),
   jumps: z.array(z.object({ from: z.int(), to: z.int(), perGame: z.number(), shareOfGames: z.number() })),
   longestWaits: z

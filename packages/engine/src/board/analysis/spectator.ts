@@ -169,6 +169,7 @@ export class Spectator {
       }
       case 'block':
         counts.blockedMoves++;
+        // The move is not made, so its landings, jumps and repeats do not count. Its card was still drawn.
         this.#held.count = 0;
         break;
       case 'skip':

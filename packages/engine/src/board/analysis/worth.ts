@@ -219,6 +219,7 @@ function compare(
   return {
     meanRoundsWithout: meanWithout.value,
     rounds,
+    // One interval in twenty misses zero by luck, so an effect must stand out among all that are measured.
     effect: isReal(rounds, zAmong(comparisons)) ? direction : otherwise,
   };
 }

@@ -1,4 +1,4 @@
-// Scores boards against a brief; docs/guides/ranking.md gives the reasons for each scale. The scales are fixed, so a
+// Scores boards against a brief; docs/guides/ranking.md has the formulas. The scales are fixed, so a
 // board's score depends on no other board.
 import { difference, isReal } from '../../core/statistics/estimate.ts';
 import { zAmong } from '../../core/statistics/intervals.ts';

@@ -14,7 +14,9 @@ const Endings = z.object({
   winProbability: z.array(z.number()).describe("Each seat's share of all games."),
   distribution: z
     .array(z.tuple([Count, z.number()]))
-    .describe('[round, the probability that a game ends by then, but after the round listed before].'),
+    .describe(
+      '[round, the probability that a game ends by then, but after the round listed before], until 1 finishing game in a million is left.',
+    ),
 });
 export type Endings = z.infer<typeof Endings>;
 

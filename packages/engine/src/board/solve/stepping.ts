@@ -83,6 +83,7 @@ export function solveByStepping(
       const mean = (sumOfTurns + late * horizon) / (finished + late);
       const spread =
         sumOfSquares + late * (horizon * horizon + wait * wait) - (finished + late) * mean * mean;
+      // An error in the rates that is too small to move the variance.
       const slack = (TOLERANCE * Math.max(0, spread)) / (horizon * horizon * horizon);
       if (!holdsEverywhere(hazard, slack, outlook.values, sticking?.values)) continue;
     }
