@@ -36,6 +36,10 @@ test.each([
   expect(analyzeCase(name).tournament.entrants.map(({ rating }) => rating)).toEqual(ratings);
 });
 
+test.each(['4 to 14\n17 to 7', 'Jumps:\n4 to 14\n17 to 7'])('%j is a board, and no list of names', (file) => {
+  expect(readBoard(bytesOf(file)).design.board.jumps).toEqual({ 4: 14, 17: 7 });
+});
+
 test('a picture drawn with spaces is a glider', () => {
   expect(analyzeCase('drawn-with-spaces.cells').life.fate).toMatchObject({ type: 'moves', period: 4 });
 });
@@ -64,6 +68,8 @@ test.each([
   ['012 Shed Cup\n022 Oulu\n001    1 m    Aho, Aino                         1850', 'TRF'],
   ['1 2 3 4\n8 7 6 5\n9 3 11 12', 'a grid of squares'],
   ['3,11,ladder\n17,4,snake', 'no header'],
+  ['4 14 a nice ladder\n17 7 ouch', 'no header'],
+  ['Ladder from 4 to 14\nSnake from 17 to 7', 'jumps in words'],
   ['[[3, 11], [17, 4]]', 'a list of jumps'],
   ['["Aino", "Eero"]', 'a list of entrants'],
   ['[{ "squares": 30 }, { "squares": 40 }]', 'a list of games'],

@@ -10,6 +10,7 @@ import { TIGHT_KEY, type Node } from './files/tree.ts';
 import { KINDS, type AnyKind } from './kinds.ts';
 import { detectPatternForm } from './life/files/pattern-form.ts';
 import { scanLines } from './life/files/remarks.ts';
+import { JUMP_IN_WORDS } from './tournament/files/name-list.ts';
 
 /** Which kind of game a file holds. Gives undefined after reporting that it holds none. */
 export function recognise(
@@ -133,6 +134,8 @@ function describeLines({ content }: Sheet): string {
     return 'this looks like a column of numbers; for a board, give each jump a row with both its squares, under the header "square,to"';
   if (most(/^[\s,;"]*\d+[\s,;"]+\d+[\s,;"]+\S/))
     return 'this looks like a table of squares with no header that is known; name its columns in the top row, as in "square,to,mark"';
+  if (most(JUMP_IN_WORDS))
+    return 'this looks like jumps in words; give each line only its two squares, as in "4 14", or if these are entrants, put the header "name" above them';
   if (columns.filter((name) => /^(white|black|winner|loser|result|home|away)$/i.test(name)).length > 1)
     return `this looks like a table of results, which is not read; ${ENTER_RESULTS}`;
   if (most(/\p{L} (vs?\.?|[-–]) \p{L}/u))

@@ -9,6 +9,8 @@ import { nameField, type DraftEntrant } from './entrants.ts';
 const NAME = /^[\p{L}\p{N}'‘’"][\p{L}\p{M}\p{N} '‘’".,&()#/_–-]*$/u;
 const MOST_WORDS = 5;
 const PAIRING = /\p{L} (vs?\.?|[-–]) \p{L}/u;
+/** Such as `4 to 14`, `17 7 ouch` or `Ladder from 4 to 14`, each of which could pass for a name. */
+export const JUMP_IN_WORDS = /^\d+(?: +| *(?:to|[-–]) *)\d+(?: |$)|^(?:ladder|snake|slide|chute)\D+\d+\D+\d/i;
 const BULLET = /^(?:[-*•–]|\d{1,4}[.)]?)(?: +|$)/;
 const RATING = /^(.*?)[ ,]+\(?(0|[1-9]\d\d|[1-3]\d{3})\)?$/;
 
@@ -56,9 +58,11 @@ function findList({ content }: Sheet): Listed[] | undefined {
 
 /** Lines that are all in lower case are more likely notes or code. */
 export function isNameList(sheet: Sheet): boolean {
+  const { content } = sheet;
   return (
     findList(sheet) !== undefined &&
-    !sheet.content.every(({ text }) => /^\p{Ll}/u.test(text) || PAIRING.test(text))
+    !content.every(({ text }) => /^\p{Ll}/u.test(text) || PAIRING.test(text)) &&
+    2 * content.filter(({ text }) => JUMP_IN_WORDS.test(text)).length <= content.length
   );
 }
 
