@@ -16,6 +16,7 @@ const site = servedSite({
   'phone.yaml': event(`format: swiss\nentrants: [Äijä, Eero, ${LONG}, Mia, Tom]`),
   'cup.yaml': event('format: knockout\nentrants: 4'),
   'undo.yaml': event('format: bracket\nentrants: 4\nresults:\n  - { winner: A, loser: D } # close'),
+  'typo.yaml': event('entrants: [Ann, Eero]'),
   'names.csv': '# games: 20\nname,club\nAino,Oulu\nEero,Pori\nMia,Oulu\n',
   'names.yaml': event('entrants: 2'),
 });
@@ -128,10 +129,18 @@ test('a knockout says why its draw repeats, and draws again only on a yes', asyn
   await page.getByLabel('Correct name').fill('Nour');
   await page.keyboard.press('Enter');
   await page.locator('.run').getByText('Bye: Nour').waitFor();
-  expect(read('cup.yaml')).toContain('{ name: Nour, joins: 1 }');
+  expect(read('cup.yaml')).toContain('{name: Nour, joins: 1}');
   await button(page, 'Draw again…').click();
   await button(page, 'Go ahead').click();
   await saved('cup.yaml').toMatch(/drawSeed: \d+/);
+});
+
+test('a result is kept though somebody else has just corrected the name', async () => {
+  const page = await open('typo.yaml');
+  await stopReloading(page);
+  writeFileSync(join(site.folder, 'in', 'typo.yaml'), event('entrants: [Anna, Eero]'));
+  await button(page, 'Ann won').click();
+  await saved('typo.yaml').toContain('{ winner: Anna, loser: Eero }');
 });
 
 test('undo takes a result out, asks if a shown game goes with it, and refuses once that is played', async () => {

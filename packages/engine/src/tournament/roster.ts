@@ -5,6 +5,7 @@ import { nameKey } from './files/entrants.ts';
 import type { Schedule } from './schema.ts';
 
 export type Entrant = Schedule['entrants'][number];
+type Listed = Pick<Entrant, 'name' | 'joins'>;
 
 /** At most a third of the letters differ. */
 export function isSpeltAlike(one: string, other: string): boolean {
@@ -15,7 +16,7 @@ export function isSpeltAlike(one: string, other: string): boolean {
  * For each earlier name that is still in the list, its name now. A new name that stands where an old one stood takes
  * over its games, whether it is a correction or a substitute.
  */
-function followNames(before: readonly Entrant[], after: readonly Entrant[]): Map<string, string> {
+export function followNames(before: readonly Listed[], after: readonly Listed[]): Map<string, string> {
   const byKey = new Map(after.map(({ name }) => [nameKey(name), name]));
   const names = new Map<string, string>();
   for (const { name } of before) {
@@ -39,10 +40,10 @@ function followNames(before: readonly Entrant[], after: readonly Entrant[]): Map
 
 /** Those who are in only this version, under the nearest name above them that is in both. */
 function groupGaps(
-  entrants: readonly Entrant[],
+  entrants: readonly Listed[],
   findKept: (name: string) => string | undefined,
-): Map<string, Entrant[]> {
-  let gap: Entrant[] = [];
+): Map<string, Listed[]> {
+  let gap: Listed[] = [];
   const gaps = new Map([['', gap]]);
   for (const entrant of entrants) {
     const kept = findKept(entrant.name);

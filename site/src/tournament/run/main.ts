@@ -28,7 +28,8 @@ sheets.before(panel);
 let isNameList =
   !/\.(ya?ml|json)$/i.test(file.key) && schedule.rounds.every(({ outcomes }) => !outcomes.some(Boolean));
 
-const queue = new ActionQueue(uploads, file, {
+const names = schedule.entrants.map(({ name }) => name);
+const queue = new ActionQueue(uploads, file, names, {
   onChange() {
     // This redraws the controls, and has the picker keep its round even if the organiser never chose it.
     picker.dispatchEvent(new Event('change'));

@@ -39,15 +39,18 @@ export class ActionQueue {
   obstacle?: string;
   readonly #uploads: Uploads;
   readonly #file: ShownFile;
+  /** The entrants on the page. A name may have been corrected since. */
+  readonly #names: string[];
   readonly #listener: QueueListener;
   readonly #storageKey: string;
   #isSaving = false;
   /** Counts the runs. A wait for the report is ignored once a later run has begun. */
   #turn = 0;
 
-  constructor(uploads: Uploads, file: ShownFile, listener: QueueListener) {
+  constructor(uploads: Uploads, file: ShownFile, names: string[], listener: QueueListener) {
     this.#uploads = uploads;
     this.#file = file;
+    this.#names = names;
     this.#listener = listener;
     this.#storageKey = `boardwright-actions ${file.key}`;
     const kept: Entry[] = JSON.parse(sessionStorage.getItem(this.#storageKey) ?? '[]');
@@ -124,7 +127,7 @@ export class ActionQueue {
   /** Gives nothing if the action is refused, or the organiser thinks better of it. */
   async #apply(entry: Entry, bytes: Uint8Array): Promise<Uint8Array | undefined> {
     try {
-      const edited = editTournamentFile(bytes, entry.action);
+      const edited = editTournamentFile(bytes, entry.action, this.#names);
       const consequences = [...edited.moved, ...edited.losses];
       const digest = sha256(new TextEncoder().encode(JSON.stringify(consequences)));
       const isAgreed = consequences.length === 0 || entry.agreed === digest;

@@ -13,6 +13,7 @@ import {
   type Plan,
   type Played,
 } from '../model.ts';
+import { followNames } from '../roster.ts';
 import { findOpenRound, listGames, type ListedGame } from '../rounds.ts';
 import type { GameResult, Schedule } from '../schema.ts';
 import { nameKey } from './entrants.ts';
@@ -47,7 +48,9 @@ export type FileList = 'entrants' | 'withdrawn' | 'results';
 
 /** With no `index`, the value goes at the end of the list. With no `value`, the item goes. */
 export type FileChange =
-  { key: FileList; index?: number; value?: Value } | { key: 'drawSeed'; value: number };
+  | { key: FileList; index?: number; value?: Value }
+  | { key: 'drawSeed'; value: number }
+  | { key: 'name'; old: string; value: string };
 
 /** Its message is a sentence for the organiser. The file stays as it was. */
 export class EditRefused extends Error {
@@ -78,6 +81,21 @@ export function describeEnteredResult(players: [string, string], result: Entered
   return `${winner} beat ${loser}${figures}${isForfeit ? ' by forfeit' : ''}`;
 }
 
+/** A result for a name that was corrected since the organiser saw `shown`. Withdrawing a substitute would be a guess. */
+export function followRenames(
+  action: TournamentAction,
+  shown: readonly string[],
+  { entrants }: Plan,
+): TournamentAction {
+  if (action.type !== 'result') return action;
+  const names = followNames(
+    shown.map((name) => ({ name })),
+    entrants.map(({ name }) => ({ name })),
+  );
+  const [first, second] = action.players.map((name) => names.get(name) ?? name);
+  return { ...action, players: [first, second] };
+}
+
 /** Each change's index counts in the list as the changes before it leave it. None is needed if the file agrees already. */
 export function listFileChanges(action: TournamentAction, plan: Plan, schedule: Schedule): FileChange[] {
   switch (action.type) {
@@ -90,7 +108,7 @@ export function listFileChanges(action: TournamentAction, plan: Plan, schedule: 
     case 'reinstate':
       return reinstate(findEntrant(action.name, plan), plan, schedule);
     case 'rename':
-      return rename(findEntrant(action.name, plan), action.newName, plan);
+      return rename(action.name, action.newName, plan);
     case 'redraw':
       return redraw(action.drawSeed, plan, schedule);
   }
@@ -98,7 +116,10 @@ export function listFileChanges(action: TournamentAction, plan: Plan, schedule: 
 
 function findEntrant(name: string, { entrants }: Plan): number {
   const index = entrants.findIndex((entrant) => entrant.name === name);
-  if (index < 0) throw new EditRefused(`${name} is no longer an entrant.`);
+  if (index < 0)
+    throw new EditRefused(
+      `${name} is no longer an entrant. If the name was corrected, do this again with the new one.`,
+    );
   return index;
 }
 
@@ -200,19 +221,14 @@ function checkNewName(name: string, others: readonly Entrant[], advise: (namesak
   if (namesake) throw new EditRefused(`${namesake.name} is an entrant already. ${advise(namesake)}.`);
 }
 
-function rename(index: number, typed: string, plan: Plan): FileChange[] {
+function rename(old: string, typed: string, plan: Plan): FileChange[] {
   const name = toEntrantName(typed);
-  if (name === plan.entrants[index].name) return [];
-  checkNewName(name, plan.entrants.toSpliced(index, 1), () => 'Add an initial, to tell the two apart');
-  const entrant = { ...plan.entrants[index], name };
-  const entrants = plan.entrants.with(index, entrant);
-  const results = plan.results.flatMap((result, at): FileChange | [] =>
-    result.players.includes(index) ? { key: 'results', index: at, value: writeResult(result, entrants) } : [],
-  );
-  const withdrawal: FileChange[] = entrant.withdrawn
-    ? [{ key: 'withdrawn', index: entrant.withdrawn - 1, value: name }]
-    : [];
-  return [{ key: 'entrants', index, value: writeEntrant(entrant) }, ...withdrawal, ...results];
+  const names = plan.entrants.map((entrant) => entrant.name);
+  // Somebody else may have made the same correction, or this one arrived and its answer was lost.
+  if (name === old || (names.includes(name) && !names.includes(old))) return [];
+  const others = plan.entrants.toSpliced(findEntrant(old, plan), 1);
+  checkNewName(name, others, () => 'Add an initial, to tell the two apart');
+  return [{ key: 'name', old, value: name }];
 }
 
 function enterLate(

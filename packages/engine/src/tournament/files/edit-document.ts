@@ -1,10 +1,13 @@
 // Makes one change in the text of a YAML or JSON tournament, and leaves every other character where it was.
 import { isMap, isNode, isScalar, isSeq, Lexer, parseDocument } from 'yaml';
-import type { Node, Pair, YAMLMap, YAMLSeq } from 'yaml';
+import type { Node, Pair, Scalar, YAMLMap, YAMLSeq } from 'yaml';
 import { CODE_FENCE } from '../../files/source.ts';
+import { toOneLine } from '../../files/fields.ts';
+import { normalizeWord } from '../../files/nearest.ts';
 import { add, findSpan, lineAround, remove, replace, spliced } from '../../files/splice.ts';
 import { yamlValue, type Value } from '../../files/write.ts';
 import type { FileChange } from './edit-actions.ts';
+import { nameKey } from './entrants.ts';
 import { DOCUMENT } from './settings.ts';
 
 const JSON_STRING_OR_COMMENT = /"(?:\\.|[^"\\])*"|\/\/.*|\/\*[^]*?\*\//g;
@@ -20,6 +23,19 @@ export function editDocument(
   if (errors.length > 0 || !isMap(root)) return undefined;
   const write = (value: Value): string =>
     isJson ? JSON.stringify(value, null, 1).replace(/\n */g, ' ') : yamlValue(value);
+
+  if (change.key === 'name') {
+    const field = findPair(root, 'entrants')?.value;
+    const nodes = ['entrants', 'withdrawn', 'results']
+      .flatMap((key) => listNames(findPair(root, key)?.value))
+      .filter(({ source = '' }) => nameKey(toOneLine(source)) === nameKey(change.old));
+    const edits = nodes.map((node): [Node, Value] => [node, change.value]);
+    if (isScalar(field)) edits.push([field, items]);
+    // From the end, so that each offset still holds.
+    return edits
+      .sort(([a], [b]) => findSpan(b)[0] - findSpan(a)[0])
+      .reduce((edited, [node, value]) => replace(edited, node, write(value)), text);
+  }
 
   const pair = findPair(root, change.key);
   if (!pair) {
@@ -64,6 +80,16 @@ function blankOutForeign(text: string, isJson: boolean): string {
 
 function findPair({ items }: YAMLMap, wanted: string): Pair | undefined {
   return items.find(({ key }) => isScalar(key) && DOCUMENT.keyFor(String(key.value)) === wanted);
+}
+
+/** A name may be `1` or `true`, so only its place tells it from a round or a forfeit. An alias follows its anchor. */
+function listNames(node: unknown): Scalar[] {
+  if (isScalar(node)) return [node];
+  if (isSeq(node)) return node.items.flatMap(listNames);
+  return (isMap(node) ? node.items : []).flatMap(({ key, value }) => {
+    const keys = isSeq(value) ? ['draw', 'forfeit'] : ['name', 'winner', 'loser'];
+    return keys.includes(normalizeWord(String(key))) ? listNames(value) : [];
+  });
 }
 
 /** Gives the first item a line of its own, as the later ones will then have. Undefined if the list is best kept as it is. */

@@ -283,6 +283,35 @@ describe('a corrected name', () => {
     }
   });
 
+  test.each([
+    (name) =>
+      `entrants:\n  - Name: ${name} # captain\n    rating: 1500\n  - B\nlegs: 2\nresults:\n  - winner: ${name}\n    loser: B\n    score: 1½-½\n    round: 1\n  - forfeit: [B,${name}]\nwithdrawn: ${name}\n`,
+    (name) =>
+      `{ "results": [{\n  "winner": "${name}", // 1\n  "loser": "B",\n  "score": [1, 0]\n}],\n"entrants": ["${name}", "B"] }`,
+    (name) => `entrants: [&first ${name}, B]\nwithdrawn: [*first, ${name}]\n`,
+  ])('leaves the rest of its entry as it was typed: %#', (file) => {
+    expect(edit(file('1'), rename('1', 'Aino'))).toBe(file('Aino'));
+  });
+
+  test('spells out a count of entrants, and is quoted where it must be', () => {
+    expect(edit('withdrawn: a\nentrants: 2 # us\n', rename('A', 'No: #1'))).toBe(
+      'withdrawn: "No: #1"\nentrants: ["No: #1", B] # us\n',
+    );
+  });
+
+  test('may be corrected by two people', () => {
+    expect(edit(FOUR, rename('A', 'Aino'), rename('A', 'Aino'))).toBe('entrants: [Aino, B, C, D]\n');
+    expect(() => edit(FOUR, rename('A', 'Aino'), rename('A', 'Anna'))).toThrow('If the name was corrected');
+  });
+
+  test('takes a result from a page that shows the old one, unless that entrant has gone', () => {
+    const tap = (text, action) => toText(editTournamentFile(encode(text), action, [...'ABCD']).bytes);
+    const renamed = edit(FOUR, rename('A', 'Aino'), { type: 'enter', name: 'E' });
+    expect(tap(renamed, AD)).toContain('{ winner: Aino, loser: D }');
+    expect(() => tap(renamed, { type: 'withdraw', name: 'A' })).toThrow('A is no longer an entrant');
+    expect(() => tap('entrants: [B, C, E, D]', AD)).toThrow('A is no longer an entrant');
+  });
+
   test("cannot be somebody else's", () => {
     expect(() => attempt(FOUR, rename('A', 'b'))).toThrow('B is an entrant already. Add an initial');
   });

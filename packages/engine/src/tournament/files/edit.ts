@@ -11,7 +11,7 @@ import { checkSchedule } from '../analysis/schedule.ts';
 import type { Format, Plan } from '../model.ts';
 import { listGames } from '../rounds.ts';
 import type { Schedule } from '../schema.ts';
-import { EditRefused, listFileChanges } from './edit-actions.ts';
+import { EditRefused, followRenames, listFileChanges } from './edit-actions.ts';
 import type { FileChange, FileList, TournamentAction } from './edit-actions.ts';
 import { editDocument } from './edit-document.ts';
 import { readTournamentFile, type TournamentFile } from './read.ts';
@@ -41,21 +41,26 @@ const BY_HAND =
 
 /**
  * A YAML or JSON tournament after an action, and otherwise as it was typed. Throws `EditRefused`.
+ * `shown` are the entrants as the organiser saw them, so that a result finds its game under a corrected name.
  * @example
  * const { bytes, moved } = editTournamentFile(original, { type: 'withdraw', name: 'Aino' });
  */
-export function editTournamentFile(original: Uint8Array, action: TournamentAction): EditedTournament {
+export function editTournamentFile(
+  original: Uint8Array,
+  action: TournamentAction,
+  shown: readonly string[] = [],
+): EditedTournament {
   const typed = decode(original, new Diagnostics()) ?? '';
   const { source, plan, schedule } = readSoundFile(typed);
   if (!holdsResults(source))
     throw new EditRefused('This file is a list of names, and has no place for results.', 'name-list');
-  const changes = listFileChanges(action, plan, schedule);
+  const changes = listFileChanges(followRenames(action, shown, plan), plan, schedule);
   if (changes.length === 0) return { bytes: original, moved: [], losses: [] };
 
   let [text, wanted] = [typed, listContents(plan)];
   for (const change of changes) {
-    wanted = applyChange(wanted, change);
-    const items = change.key === 'drawSeed' ? [] : wanted[change.key];
+    wanted = applyChange(wanted, change, plan);
+    const items = change.key === 'drawSeed' ? [] : wanted[change.key === 'name' ? 'entrants' : change.key];
     const edited = editDocument(text, source.form === 'json', change, items);
     if (edited === undefined) throw new EditRefused(BY_HAND);
     text = edited;
@@ -147,7 +152,13 @@ function listContents({ entrants, results, drawSeed }: Plan): Contents {
   };
 }
 
-function applyChange(contents: Contents, change: FileChange): Contents {
+function applyChange(contents: Contents, change: FileChange, plan: Plan): Contents {
+  if (change.key === 'name') {
+    const entrants = plan.entrants.map((each) =>
+      each.name === change.old ? { ...each, name: change.value } : each,
+    );
+    return listContents({ ...plan, entrants });
+  }
   if (change.key === 'drawSeed') return { ...contents, drawSeed: change.value };
   const { key, index = contents[key].length, value } = change;
   return { ...contents, [key]: contents[key].toSpliced(index, 1, ...(value === undefined ? [] : [value])) };
