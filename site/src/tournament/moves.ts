@@ -13,6 +13,8 @@ export interface DatedMove {
   move: PairingMove;
   /** The version that moved them. */
   revision: number;
+  /** It may have been any version after this one, since those between are broken too. */
+  since?: number;
 }
 
 /**
@@ -22,18 +24,23 @@ export interface DatedMove {
  */
 export function findCurrentMove(tournament: Tournament, entries: HistoryEntry[]): DatedMove | undefined {
   const openRound = findOpenRound(tournament) ?? Infinity;
-  const moves: DatedMove[] = [];
+  const moves: (DatedMove & { isOver: boolean })[] = [];
   for (const [age, { status, kind, revision, changes }] of entries.entries()) {
     if (status !== 'ok') continue;
     if (kind !== 'tournament') break;
     const move = changes?.tournament?.find((change) => change.type === 'moved');
     if (!move) continue;
     const isOver = move.isNewDraw ? hasResults(tournament) : age > 0 && openRound > (move.openRound ?? 0);
-    if (isOver) break;
-    moves.push({ move, revision });
+    // Mending a move can itself change the round in play, so what counts is the round before the next move.
+    const next = moves.at(-1)?.move;
+    const hadGone =
+      next && !move.isNewDraw ? (next.openRoundBefore ?? openRound) > (move.openRound ?? Infinity) : isOver;
+    if (hadGone) break;
+    moves.push({ move, revision, isOver });
   }
   // Putting pairings back can be a move too, so it goes with the one that it undid.
-  return moves.at(moves.findLastIndex(({ move }) => isUndone(move, tournament)) + 1);
+  const current = moves.at(moves.findLastIndex(({ move }) => isUndone(move, tournament)) + 1);
+  return current?.isOver === false ? { move: current.move, revision: current.revision } : undefined;
 }
 
 /** The move that left a broken file's results without their games. */
@@ -43,7 +50,8 @@ export function findMoveToBlame(
   entries: HistoryEntry[],
 ): DatedMove | undefined {
   const move = schedule && findBreakingMove(lastGood, schedule);
-  if (move) return { move, revision: entries[0].revision };
+  const age = entries.findIndex(({ status }) => status === 'ok');
+  if (move) return { move, revision: entries[0].revision, ...(age > 1 && { since: entries[age].revision }) };
   // The results may be from a sheet that was printed before an earlier move.
   const isUnscheduled = diagnostics.some(({ code }) => code === 'result-not-scheduled');
   return isUnscheduled ? findCurrentMove(lastGood, entries) : undefined;

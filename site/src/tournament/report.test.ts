@@ -127,6 +127,20 @@ describe('the notice of moved pairings', () => {
     expect(follow({ entrants: 5 }, { entrants: 6 }, {}, { entrants: 6 })).toEqual([2, undefined, 2]);
   });
 
+  test.each([2, 6])(
+    'is not raised by a mend that also changes the round in play, after %i results',
+    (count) => {
+      const results = ['AD', 'BC', 'DC', 'AB', 'BD', 'CA'].slice(0, count).map((pair) => won(...pair));
+      expect(follow({ entrants: 4, results }, { entrants: [...'DABC'] }, {})).toEqual([2, undefined]);
+    },
+  );
+
+  test('is raised by going back to a draw that was given up a round ago', () => {
+    const played = { entrants: [...'DABC'], results: [won('D', 'C'), won('A', 'B')] };
+    const edits = [{ ...played, results: [] }, played, { ...played, entrants: 4 }];
+    expect(follow({ entrants: 4 }, ...edits)).toEqual([2, undefined, 4]);
+  });
+
   test('is blamed for a result from the sheet before it, and not for a slip', () => {
     const [eight, nine] = [8, 9].map((entrants) => ({ format: 'bracket', entrants }));
     const lastGood = run(nine);
@@ -138,6 +152,14 @@ describe('the notice of moved pairings', () => {
     const blame = (result) =>
       findMoveToBlame(run({ ...nine, results: [result] }), lastGood.tournament, entries)?.revision;
     expect([won('A', 'H'), won('H', 'Ii')].map(blame)).toEqual([2, undefined]);
+  });
+
+  test('of a file that was broken twice dates from the last sound version', () => {
+    const file = { format: 'bracket', entrants: 8, results: [won('A', 'H')] };
+    const entries = ['invalid', 'invalid', 'ok'].map((status, age) => ({ status, revision: 3 - age }));
+    const date = (versions) =>
+      findMoveToBlame(run({ ...file, entrants: 9 }), run(file).tournament, versions).since;
+    expect([entries, entries.slice(1)].map(date)).toEqual([1, undefined]);
   });
 
   test('of a new draw goes at the first result', () => {

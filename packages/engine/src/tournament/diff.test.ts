@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../analyze.ts';
 import { tournamentKind } from './kind.ts';
-import { findBreakingMove } from './moved.ts';
+import { describeRemedy, findBreakingMove } from './moved.ts';
 
 const run = (file) => analyze(Buffer.from(JSON.stringify(file)), { key: 'cup.json', flags: { games: 5 } });
 const compare = (before, edit) => tournamentKind.diff(run(before), run({ ...before, ...edit }));
@@ -68,7 +68,7 @@ describe('moved pairings', () => {
     expect(tournamentKind.describeDiff(diff)).toEqual([
       'Added 1 entrant: D.',
       '3 pairings moved: B v C (round 1, board 1); A v B (round 2, board 1); C v A (round 3, board 1).',
-      'D was added to the draw. Enter them as late instead: { name: "D", joins: 1 }',
+      'D was added to the draw. Enter them as late instead, at the end of the list: { name: "D", joins: 1 }',
     ]);
     expect(tournamentKind.describeImpact(before, after, diff).effect).toMatch(/^3 pairings moved; 6 games/);
   });
@@ -132,6 +132,7 @@ describe('moved pairings', () => {
   const ELEVEN = [...'ABCDEFGHIJK'];
   const CUP = { format: 'knockout', entrants: ELEVEN, results: [won('K', 'H'), won('I', 'G')] };
   const SEEDED = { format: 'bracket', entrants: SIX, results: [won('C', 'F')] };
+  const PLAYED_ON = { ...SEEDED, results: [won('C', 'F'), won('B', 'C')] };
 
   test.each([
     [{ type: 'added', names: ['L'], joins: 1 }, CUP, { entrants: [...ELEVEN, 'L'] }],
@@ -141,7 +142,17 @@ describe('moved pairings', () => {
     [{ type: 'removed', names: ['A'] }, CUP, { entrants: ELEVEN.slice(1), withdrawn: ['A'] }],
     [{ was: 'drawSeed: 1' }, CUP, { drawSeed: 5 }],
     [{ type: 'ratings' }, SEEDED, { entrants: SIX.with(5, { name: 'F', rating: 2000 }) }],
-    [{ type: 'removed', names: ['A'] }, SWISS, { entrants: SIX.slice(1) }],
+    [
+      { type: 'added', joins: 1 },
+      SEEDED,
+      { entrants: [...SIX, 'G', 'H'].with(7, { name: 'H', rating: 2000 }) },
+    ],
+    [{ type: 'added', joins: null }, PLAYED_ON, { entrants: [...SIX, 'G'] }],
+    [
+      { type: 'added', joins: null },
+      { ...SEEDED, entrants: [...SIX, 'G', late('H')] },
+      { entrants: [...SIX, 'G', late('H'), 'I'] },
+    ],
   ])('are told of an edit that leaves results with no game: %j', (cause, before, edit) => {
     const after = run({ ...before, ...edit });
     expect(after.status).toBe('invalid');
@@ -153,6 +164,40 @@ describe('moved pairings', () => {
     const { schedule } = run({ ...CUP, results: [won('K', 'H'), won('I', 'Gg'), { draw: ['A', 'B'] }] });
     expect(schedule.playedCount).toBe(1);
     expect(findBreakingMove(run(CUP).tournament, schedule)).toBeUndefined();
+  });
+
+  test.each([PLAYED_ON, SWISS])('are not blamed for one beside a harmless edit of a $format', (file) => {
+    const entrants = SIX.with(0, { name: 'A', rating: 1501 });
+    const { schedule } = run({
+      ...file,
+      entrants,
+      results: file.results.with(0, won('C', 'Ff', { round: 1 })),
+    });
+    expect(findBreakingMove(run(file).tournament, schedule)).toBeUndefined();
+  });
+
+  const RATED = SIX.with(2, { name: 'C', rating: 1400 });
+  const BEGUN = { format: 'bracket', results: [won('D', 'C')] };
+
+  test.each([
+    [BEGUN, { entrants: RATED.with(2, { name: 'C', rating: 1900 }) }, ['{ name: "C", rating: 1400 }']],
+    [BEGUN, { entrants: [...RATED, { name: 'G', rating: 1650 }] }, ['{ name: "G", rating: 1650, joins: 1 }']],
+    [
+      { ...SWISS, results: inRoundOne('AE', 'BF', 'DC') },
+      { entrants: RATED.toSpliced(2, 1) },
+      ['({ name: "C", rating: 1400 } as number 3)', 'C left with a game still to play'],
+    ],
+  ])('come with all that must be written: %#', (file, edit, parts) => {
+    const before = { ...file, entrants: RATED };
+    const { causes } = findBreakingMove(run(before).tournament, run({ ...before, ...edit }).schedule);
+    expect(causes.map((cause) => Object.values(describeRemedy(cause)).join(' '))).toEqual(
+      parts.map((part) => expect.stringContaining(part)),
+    );
+  });
+
+  test('are not to be mended by a late entry that a bracket has no place for', () => {
+    const [{ message }] = run({ ...PLAYED_ON, entrants: [...SIX, 'G'] }).diagnostics;
+    expect(message).toContain('remove "G", for whom the bracket has too few byes left');
   });
 
   test.each([{ drawSeed: 'x' }, { entrants: ['A', late('B')] }])('cannot be known under %j', (edit) => {

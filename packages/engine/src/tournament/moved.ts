@@ -1,9 +1,11 @@
 // Which pairings an edit moved, and what would have kept them.
 import { formatInteger, pluralize } from '../core/prose.ts';
-import { isRoundRobin, resolvePoints } from './model.ts';
+import { replayResults } from './analysis/replay.ts';
+import { DEFAULTS, isRoundRobin, resolvePoints } from './model.ts';
 import {
   compareEntrants,
   formatNamed,
+  MOST_NAMES,
   nameFirstFew,
   type Entrant,
   type Named,
@@ -23,13 +25,21 @@ export interface MovedPairing {
   now: [string, string] | null;
 }
 
+/** An entrant's entry in the list, and its `place` there, counting from 1. */
+type Entry = Pick<Entrant, 'rating' | 'joins'> & { place: number };
+
+/** `entries` has one for each of `names`, except in older histories. */
+type Listed = Named & { entries?: Entry[] };
+
 export type MoveCause =
-  /** `joins` is null if a bracket had too few byes for them. */
-  | ({ type: 'added'; joins: number | null } & Named)
+  /** `joins` is null if a bracket had too few byes left for them. */
+  | ({ type: 'added'; joins: number | null } & Listed)
   /** Late entrants whose `joins` is a round that is over. This `joins` is the round in play. */
   | ({ type: 'backdated'; joins: number } & Named)
   | ({ type: 'inserted' | 'tookBye' | 'madeLate' } & Named)
-  | ({ type: 'removed' | 'ratings' | 'joins' | 'unforfeited' | 'returned' } & Named)
+  /** Their `entries` are as they were. */
+  | ({ type: 'removed' | 'ratings' | 'joins' } & Listed)
+  | ({ type: 'unforfeited' | 'returned' } & Named)
   | { type: 'order' }
   /** `was` is the line of the file as it stood. */
   | { type: 'setting'; was: string };
@@ -44,6 +54,8 @@ export interface PairingMove {
   isNewDraw: boolean;
   /** The round that was in play after the edit, if any. */
   openRound?: number;
+  /** The same, before the edit. Older histories lack it. */
+  openRoundBefore?: number;
 }
 
 /** A forfeit that follows from a withdrawal is not a result that anybody entered. */
@@ -57,14 +69,7 @@ export function hasResults({ rounds }: Schedule): boolean {
 export function findMove(before: Schedule, after: Schedule, roster: Roster): PairingMove | undefined {
   const causes = [...listEntrantCauses(before, after, roster), ...listSettingCauses(before, after, roster)];
   if (causes.length === 0) return undefined;
-  const moved = before.rounds.flatMap((round, index) => {
-    const boards = mapBoards(after, index + 1);
-    return listGames(round).flatMap(({ board, players: [first, second] }): MovedPairing[] => {
-      const was: MovedPairing['was'] = [roster.rename(first), roster.rename(second)];
-      const now = boards.get(board) ?? null;
-      return isSamePairing(was, now) ? [] : [{ round: index + 1, board, was, now }];
-    });
-  });
+  const moved = listMoved(before, after, roster);
   if (moved.length === 0) return undefined;
   return {
     type: 'moved',
@@ -73,13 +78,29 @@ export function findMove(before: Schedule, after: Schedule, roster: Roster): Pai
     causes,
     isNewDraw: !hasResults(after) && causes.every(({ type }) => type === 'setting'),
     openRound: findOpenRound(after),
+    openRoundBefore: findOpenRound(before),
   };
 }
 
 /** The move that came with a file's errors. That is never a new draw: `salvaged` may have no result only because none fits. */
 export function findBreakingMove(lastGood: Schedule, salvaged: Schedule): PairingMove | undefined {
-  const move = findMove(lastGood, salvaged, compareEntrants(lastGood, salvaged));
-  return move && { ...move, isNewDraw: false };
+  const roster = compareEntrants(lastGood, salvaged);
+  const move = findMove(lastGood, salvaged, roster);
+  // A mistyped result takes the later rounds with it, which is no fault of a harmless edit beside it.
+  if (!move || listMoved(lastGood, replayResults(lastGood, salvaged, roster), roster).length === 0)
+    return undefined;
+  return { ...move, isNewDraw: false };
+}
+
+function listMoved(before: Schedule, after: Schedule, { rename }: Roster): MovedPairing[] {
+  return before.rounds.flatMap((round, index) => {
+    const boards = mapBoards(after, index + 1);
+    return listGames(round).flatMap(({ board, players: [first, second] }): MovedPairing[] => {
+      const was: MovedPairing['was'] = [rename(first), rename(second)];
+      const now = boards.get(board) ?? null;
+      return isSamePairing(was, now) ? [] : [{ round: index + 1, board, was, now }];
+    });
+  });
 }
 
 /** Whether the pairings are back where they were before the move. */
@@ -105,24 +126,49 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
   // A bracket seeds its late entrants last, whatever their ratings.
   const isSeeded = ({ joins }: Entrant): boolean => isSwiss || (after.format === 'bracket' && !joins);
   const added = roster.added.filter(({ joins, withdrawn }) => !joins && !withdrawn);
-  const select = (test: (entrant: Roster['kept'][number]) => unknown): Named =>
-    nameFirstFew(kept.filter(test).map(({ fresh }) => fresh));
+  const select = (test: (entrant: Roster['kept'][number]) => unknown): Entrant[] =>
+    kept.filter(test).map(({ fresh }) => fresh);
+  const listAsBefore = (test: (entrant: Roster['kept'][number]) => unknown): Listed => ({
+    ...listEntries(
+      kept.filter(test).map(({ old }) => old),
+      before,
+    ),
+    ...nameFirstFew(select(test)),
+  });
+  const playing = before.rounds
+    .flatMap(listGames)
+    .flatMap(({ players, outcome }) => (outcome ? [] : players));
   // A Swiss stops pairing one who has withdrawn, even in a round that it has shown.
   const isDropped = ({ old, fresh }: Roster['kept'][number]): boolean =>
     countGames(after, fresh.name) < countGames(before, old.name);
   const causes: (MoveCause & Named)[] = [
-    { type: 'added', joins: findJoiningRound(before, added.length), ...nameFirstFew(added) },
-    { type: 'removed', ...nameFirstFew(removed) },
-    { type: 'ratings', ...select(({ old, fresh }) => isSeeded(old) && old.rating !== fresh.rating) },
-    { type: 'joins', ...select(({ old, fresh }) => old.joins && old.joins !== fresh.joins) },
+    { type: 'added', joins: findJoiningRound(before, added.length), ...listEntries(added, after) },
+    { type: 'removed', ...listEntries(removed, before) },
+    { type: 'ratings', ...listAsBefore(({ old, fresh }) => isSeeded(old) && old.rating !== fresh.rating) },
+    { type: 'joins', ...listAsBefore(({ old, fresh }) => old.joins && old.joins !== fresh.joins) },
     {
       type: 'unforfeited',
-      ...select((each) => isSwiss && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each)),
+      ...nameFirstFew([
+        ...removed.filter(({ name }) => isSwiss && playing.includes(name)),
+        ...select((each) => isSwiss && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each)),
+      ]),
     },
-    { type: 'returned', ...select(({ old, fresh }) => isSwiss && old.withdrawn && !fresh.withdrawn) },
+    {
+      type: 'returned',
+      ...nameFirstFew(select(({ old, fresh }) => isSwiss && old.withdrawn && !fresh.withdrawn)),
+    },
     ...listLateEntryCauses(before, after, roster),
   ];
   return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [{ type: 'order' } as const] : [])];
+}
+
+function listEntries(some: Entrant[], { entrants }: Schedule): Listed {
+  const entries = some.slice(0, MOST_NAMES).map((entrant) => ({
+    rating: entrant.rating,
+    joins: entrant.joins,
+    place: entrants.indexOf(entrant) + 1,
+  }));
+  return { ...nameFirstFew(some), entries };
 }
 
 /** The ways of using `joins` that do not keep the pairings. */
@@ -155,7 +201,13 @@ function countGames({ rounds }: Schedule, name: string): number {
 
 function findJoiningRound(before: Schedule, newcomers: number): number | null {
   if (!before.bracket) return findOpenRound(before) ?? before.roundCount;
-  return before.bracket.slots[0].filter(({ bye }) => bye).length >= newcomers ? 1 : null;
+  const { seeds, slots } = before.bracket;
+  const resting = new Set(slots[0].flatMap(({ bye, winner }) => (bye ? winner : [])));
+  const holders = seeds.filter((name) => resting.has(name)).slice(-newcomers);
+  const hasPlayedOn = before.rounds
+    .flatMap(listGames)
+    .some(({ players, outcome }) => outcome && players.some((name) => holders.includes(name)));
+  return holders.length < newcomers || hasPlayedOn ? null : 1;
 }
 
 function listSettingCauses(before: Schedule, after: Schedule, { added, removed }: Roster): MoveCause[] {
@@ -185,6 +237,15 @@ export function describeMovedPairings({ pairings, count, isNewDraw }: PairingMov
   return `${pluralize(count, 'pairing')} moved: ${[...shown, ...rest].join('; ')}.`;
 }
 
+/** As the file would have each. */
+function writeEntries({ names, entries }: Listed, changed?: Partial<Entry>): string[] {
+  return names.map((name, index) => {
+    const { rating = DEFAULTS.rating, joins } = { ...entries?.[index], ...changed };
+    const rest = `${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}${joins ? `, joins: ${joins}` : ''}`;
+    return `{ name: ${JSON.stringify(name)}${rest} }`;
+  });
+}
+
 /** What was done, and how to have the pairings back. `code` is to be written in the file. */
 export function describeRemedy(cause: MoveCause): { text: string; code?: string } {
   if (cause.type === 'order') return { text: 'The entrants were put in another order. Put it back.' };
@@ -195,10 +256,12 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
   switch (cause.type) {
     case 'added':
       return cause.joins === null
-        ? { text: `${were} added, and the bracket had too few byes to fit them in. Take them out again.` }
+        ? {
+            text: `${were} added, and the bracket had too few byes left to fit them in. Take them out again.`,
+          }
         : {
-            text: `${were} added to the draw. Enter them as late instead:`,
-            code: quoted.map((name) => `{ name: ${name}, joins: ${cause.joins} }`).join(', '),
+            text: `${were} added to the draw. Enter ${cause.count === 1 ? 'them' : 'each'} as late instead, at the end of the list${cause.count === 1 ? '' : ', as in'}:`,
+            code: writeEntries(cause, { joins: cause.joins })[0],
           };
     case 'backdated':
       return {
@@ -217,18 +280,28 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
       };
     case 'returned':
       return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
-    case 'removed':
+    case 'removed': {
+      const places = cause.entries?.map(
+        ({ place }, index) => `${writeEntries(cause)[index]} as number ${place}`,
+      );
       return {
-        text: `${were} removed. Put them back where they were in the list, with any results, and add:`,
+        text: `${were} removed. Put them back in the list${places ? ` (${places.join('; ')})` : ' where they were'}, with any results. Then name them under “withdrawn”, after any others:`,
         code: `withdrawn: [${quoted.join(', ')}]`,
       };
+    }
     case 'ratings':
-      return { text: `${were} given another rating, and ratings seed the draw. Put the old one back.` };
+      return {
+        text: `${were} given another rating, and ratings seed the draw. Put the old one back${cause.entries ? ':' : '.'}`,
+        code: cause.entries && writeEntries(cause).join(', '),
+      };
     case 'joins':
-      return { text: `${were} moved to another first round. Put their “joins” back as it was.` };
+      return {
+        text: `${were} moved to another first round. Put their “joins” back as it was${cause.entries ? ':' : '.'}`,
+        code: cause.entries && writeEntries(cause).join(', '),
+      };
     case 'unforfeited':
       return {
-        text: `${were} withdrawn with a game still to play. Enter it as a win for the opponent, with:`,
+        text: `${who} left with a game still to play. Enter it as a win for the opponent, with:`,
         code: 'forfeit: true',
       };
   }

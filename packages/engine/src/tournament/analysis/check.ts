@@ -3,7 +3,7 @@ import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatList, formatRanges, pluralize, quote } from '../../core/prose.ts';
 import { halvings, splitField, type Game } from '../formats/pairings.ts';
 import { mostSwissRounds } from '../formats/swiss.ts';
-import { isElimination, isRoundRobin, type Plan, type Played } from '../model.ts';
+import { DEFAULTS, isElimination, isRoundRobin, type Plan, type Played } from '../model.ts';
 import { formatNamed, MOST_NAMES } from '../roster.ts';
 import { trackProgress, type Progress } from './progress.ts';
 import { findExits } from './standings.ts';
@@ -147,10 +147,25 @@ function suggestLateEntry(plan: Plan): string | undefined {
     if (progress.unplaced.length + progress.strays.length + listSkippedRounds(earlier, progress).length > 0)
       continue;
     const joins = plan.format === 'bracket' ? 1 : findCurrentRound(progress);
-    const late = entrants.slice(count).map(({ name }) => `{ name: ${quote(name)}, joins: ${joins} }`);
+    const added = entrants.slice(count).map((entrant) => ({ ...entrant, joins }));
+    if (plan.format === 'bracket' && !hasByesLeft({ ...plan, entrants: [...earlier.entrants, ...added] }))
+      return `remove ${formatList(
+        added.map(({ name }) => quote(name)),
+        'and',
+      )}, for whom the bracket has too few byes left`;
+    const late = added.map(
+      ({ name, rating }) =>
+        `{ name: ${quote(name)}${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}, joins: ${joins} }`,
+    );
     return `write ${formatList(late, 'and')} if they entered late`;
   }
   return undefined;
+}
+
+/** Whether each late entrant of a bracket gets a bye's place, against a seed who has not played on. */
+function hasByesLeft(plan: Plan): boolean {
+  const lines = 2 ** halvings(splitField(plan.entrants).starters.length);
+  return plan.entrants.length <= lines && trackProgress(plan).unplaced.length === 0;
 }
 
 function findCurrentRound({ rounds }: Progress): number {

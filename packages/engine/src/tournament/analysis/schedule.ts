@@ -18,7 +18,15 @@ export function checkSchedule(plan: Plan, diagnostics: Diagnostics): Schedule | 
 /** The schedule with those of the results that fit it. Undefined if not even the entrants make one. */
 export function salvageSchedule(plan: Plan): Schedule | undefined {
   const unheard = new Diagnostics();
-  if (!checkProgress({ ...plan, results: [] }, unheard)) return undefined;
+  // A name more or less can leave a bracket no bye for a late entrant. It is then drawn without them.
+  const entrants = plan.entrants.filter(({ joins }) => !joins || plan.format !== 'bracket');
+  if (
+    !checkProgress(
+      { ...plan, entrants: entrants.length > 1 ? entrants : plan.entrants, results: [] },
+      unheard,
+    )
+  )
+    return undefined;
   const results = plan.results.filter((result) => suitsFormat(result, plan));
   return buildSchedule(plan, trackProgress({ ...plan, results }), unheard);
 }
