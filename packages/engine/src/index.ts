@@ -92,12 +92,7 @@ export {
   type Format,
   type TieBreak,
 } from './tournament/model.ts';
-export {
-  describeRemedy,
-  findBreakingMove,
-  hasResults,
-  isUndone,
-  type PairingMove,
-} from './tournament/moved.ts';
+export { findBreakingMove, hasResults, isUndone, type PairingMove } from './tournament/moved.ts';
+export { describeRemedy } from './tournament/moved-wording.ts';
 export * from './tournament/rounds.ts';
 export type * from './tournament/schema.ts';

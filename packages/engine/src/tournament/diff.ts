@@ -10,7 +10,8 @@ import {
   type Points,
   type TieBreak,
 } from './model.ts';
-import { describeMovedPairings, describeRemedy, findMove, type PairingMove } from './moved.ts';
+import { findMove, type PairingMove } from './moved.ts';
+import { describeMovedPairings, describeRemedy } from './moved-wording.ts';
 import {
   compareEntrants,
   formatNamed,

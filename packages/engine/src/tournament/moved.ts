@@ -1,10 +1,8 @@
-// Which pairings an edit moved, and what would have kept them.
-import { formatInteger, pluralize } from '../core/prose.ts';
+// Which pairings an edit moved, and which part of it was the cause.
 import { replayResults } from './analysis/replay.ts';
-import { DEFAULTS, isRoundRobin, resolvePoints } from './model.ts';
+import { isRoundRobin, resolvePoints } from './model.ts';
 import {
   compareEntrants,
-  formatNamed,
   MOST_NAMES,
   nameFirstFew,
   type Entrant,
@@ -15,7 +13,6 @@ import { findOpenRound, listGames } from './rounds.ts';
 import type { Schedule } from './schema.ts';
 
 const MOST_STORED = 10;
-const MOST_IN_A_SENTENCE = 4;
 
 export interface MovedPairing {
   round: number;
@@ -26,19 +23,19 @@ export interface MovedPairing {
 }
 
 /** An entrant's entry in the list, and its `place` there, counting from 1. */
-type Entry = Pick<Entrant, 'rating' | 'joins'> & { place: number };
+export type ListEntry = Pick<Entrant, 'rating' | 'joins'> & { place: number };
 
 /** `entries` has one for each of `names`, except in older histories. */
-type Listed = Named & { entries?: Entry[] };
+export type NamedEntries = Named & { entries?: ListEntry[] };
 
 export type MoveCause =
   /** `joins` is null if a bracket had too few byes left for them. */
-  | ({ type: 'added'; joins: number | null } & Listed)
+  | ({ type: 'added'; joins: number | null } & NamedEntries)
   /** Late entrants whose `joins` is a round that is over. This `joins` is the round in play. */
   | ({ type: 'backdated'; joins: number } & Named)
   | ({ type: 'inserted' | 'tookBye' | 'madeLate' } & Named)
   /** Their `entries` are as they were. */
-  | ({ type: 'removed' | 'ratings' | 'joins' } & Listed)
+  | ({ type: 'removed' | 'ratings' | 'joins' } & NamedEntries)
   | ({ type: 'unforfeited' | 'returned' } & Named)
   | { type: 'order' }
   /** `was` is the line of the file as it stood. */
@@ -128,7 +125,7 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
   const added = roster.added.filter(({ joins, withdrawn }) => !joins && !withdrawn);
   const select = (test: (entrant: Roster['kept'][number]) => unknown): Entrant[] =>
     kept.filter(test).map(({ fresh }) => fresh);
-  const listAsBefore = (test: (entrant: Roster['kept'][number]) => unknown): Listed => ({
+  const listAsBefore = (test: (entrant: Roster['kept'][number]) => unknown): NamedEntries => ({
     ...listEntries(
       kept.filter(test).map(({ old }) => old),
       before,
@@ -162,7 +159,7 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
   return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [{ type: 'order' } as const] : [])];
 }
 
-function listEntries(some: Entrant[], { entrants }: Schedule): Listed {
+function listEntries(some: Entrant[], { entrants }: Schedule): NamedEntries {
   const entries = some.slice(0, MOST_NAMES).map((entrant) => ({
     rating: entrant.rating,
     joins: entrant.joins,
@@ -226,83 +223,4 @@ function listSettingCauses(before: Schedule, after: Schedule, { added, removed }
     ];
   });
   return old.filter((line) => !fresh.includes(line)).map((was) => ({ type: 'setting', was }));
-}
-
-export function describeMovedPairings({ pairings, count, isNewDraw }: PairingMove): string {
-  if (isNewDraw) return `A new draw, before any result, changed ${pluralize(count, 'pairing')}.`;
-  const shown = pairings
-    .slice(0, MOST_IN_A_SENTENCE)
-    .map(({ round, board, was }) => `${was.join(' v ')} (round ${round}, board ${board})`);
-  const rest = count > shown.length ? [`and ${formatInteger(count - shown.length)} more`] : [];
-  return `${pluralize(count, 'pairing')} moved: ${[...shown, ...rest].join('; ')}.`;
-}
-
-/** As the file would have each. */
-function writeEntries({ names, entries }: Listed, changed?: Partial<Entry>): string[] {
-  return names.map((name, index) => {
-    const { rating = DEFAULTS.rating, joins } = { ...entries?.[index], ...changed };
-    const rest = `${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}${joins ? `, joins: ${joins}` : ''}`;
-    return `{ name: ${JSON.stringify(name)}${rest} }`;
-  });
-}
-
-/** What was done, and how to have the pairings back. `code` is to be written in the file. */
-export function describeRemedy(cause: MoveCause): { text: string; code?: string } {
-  if (cause.type === 'order') return { text: 'The entrants were put in another order. Put it back.' };
-  if (cause.type === 'setting') return { text: 'A setting was changed. Put it back:', code: cause.was };
-  const who = formatNamed(cause);
-  const were = `${who} ${cause.count === 1 ? 'was' : 'were'}`;
-  const quoted = cause.names.map((name) => JSON.stringify(name));
-  switch (cause.type) {
-    case 'added':
-      return cause.joins === null
-        ? {
-            text: `${were} added, and the bracket had too few byes left to fit them in. Take them out again.`,
-          }
-        : {
-            text: `${were} added to the draw. Enter ${cause.count === 1 ? 'them' : 'each'} as late instead, at the end of the list${cause.count === 1 ? '' : ', as in'}:`,
-            code: writeEntries(cause, { joins: cause.joins })[0],
-          };
-    case 'backdated':
-      return {
-        text: `${were} entered for a round that is over. Give them the round in play:`,
-        code: `joins: ${cause.joins}`,
-      };
-    case 'inserted':
-      return { text: `${were} listed above an earlier late entrant. Move them to the end of the list.` };
-    case 'tookBye':
-      return {
-        text: `${were} given the place of a bye, so that seed must now win in round 1 first. Take them out again.`,
-      };
-    case 'madeLate':
-      return {
-        text: `${were} given “joins”, so the draw is now made without them. That is right if they came after the draw. If not, remove it.`,
-      };
-    case 'returned':
-      return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
-    case 'removed': {
-      const places = cause.entries?.map(
-        ({ place }, index) => `${writeEntries(cause)[index]} as number ${place}`,
-      );
-      return {
-        text: `${were} removed. Put them back in the list${places ? ` (${places.join('; ')})` : ' where they were'}, with any results. Then name them under “withdrawn”, after any others:`,
-        code: `withdrawn: [${quoted.join(', ')}]`,
-      };
-    }
-    case 'ratings':
-      return {
-        text: `${were} given another rating, and ratings seed the draw. Put the old one back${cause.entries ? ':' : '.'}`,
-        code: cause.entries && writeEntries(cause).join(', '),
-      };
-    case 'joins':
-      return {
-        text: `${were} moved to another first round. Put their “joins” back as it was${cause.entries ? ':' : '.'}`,
-        code: cause.entries && writeEntries(cause).join(', '),
-      };
-    case 'unforfeited':
-      return {
-        text: `${who} left with a game still to play. Enter it as a win for the opponent, with:`,
-        code: 'forfeit: true',
-      };
-  }
 }

@@ -19,13 +19,8 @@ export function checkSchedule(plan: Plan, diagnostics: Diagnostics): Schedule | 
 export function salvageSchedule(plan: Plan): Schedule | undefined {
   const unheard = new Diagnostics();
   // A name more or less can leave a bracket no bye for a late entrant. It is then drawn without them.
-  const entrants = plan.entrants.filter(({ joins }) => !joins || plan.format !== 'bracket');
-  if (
-    !checkProgress(
-      { ...plan, entrants: entrants.length > 1 ? entrants : plan.entrants, results: [] },
-      unheard,
-    )
-  )
+  const drawn = plan.entrants.filter(({ joins }) => !joins || plan.format !== 'bracket');
+  if (drawn.length < 2 || !checkProgress({ ...plan, entrants: drawn, results: [] }, unheard))
     return undefined;
   const results = plan.results.filter((result) => suitsFormat(result, plan));
   return buildSchedule(plan, trackProgress({ ...plan, results }), unheard);

@@ -1,0 +1,86 @@
+// Tells an organiser which pairings moved, and what to write to have them back.
+import { formatInteger, pluralize } from '../core/prose.ts';
+import { DEFAULTS } from './model.ts';
+import type { ListEntry, MoveCause, NamedEntries, PairingMove } from './moved.ts';
+import { formatNamed } from './roster.ts';
+
+const MOST_IN_A_SENTENCE = 4;
+
+export function describeMovedPairings({ pairings, count, isNewDraw }: PairingMove): string {
+  if (isNewDraw) return `A new draw, before any result, changed ${pluralize(count, 'pairing')}.`;
+  const shown = pairings
+    .slice(0, MOST_IN_A_SENTENCE)
+    .map(({ round, board, was }) => `${was.join(' v ')} (round ${round}, board ${board})`);
+  const rest = count > shown.length ? [`and ${formatInteger(count - shown.length)} more`] : [];
+  return `${pluralize(count, 'pairing')} moved: ${[...shown, ...rest].join('; ')}.`;
+}
+
+/** As the file would have each. */
+function writeEntries({ names, entries }: NamedEntries, changed?: Partial<ListEntry>): string[] {
+  return names.map((name, index) => {
+    const { rating = DEFAULTS.rating, joins } = { ...entries?.[index], ...changed };
+    const rest = `${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}${joins ? `, joins: ${joins}` : ''}`;
+    return `{ name: ${JSON.stringify(name)}${rest} }`;
+  });
+}
+
+/** What was done, and how to have the pairings back. `code` is to be written in the file. */
+export function describeRemedy(cause: MoveCause): { text: string; code?: string } {
+  if (cause.type === 'order') return { text: 'The entrants were put in another order. Put it back.' };
+  if (cause.type === 'setting') return { text: 'A setting was changed. Put it back:', code: cause.was };
+  const who = formatNamed(cause);
+  const were = `${who} ${cause.count === 1 ? 'was' : 'were'}`;
+  const quoted = cause.names.map((name) => JSON.stringify(name));
+  switch (cause.type) {
+    case 'added':
+      return cause.joins === null
+        ? {
+            text: `${were} added, and the bracket had too few byes left to fit them in. Take them out again.`,
+          }
+        : {
+            text: `${were} added to the draw. Enter ${cause.count === 1 ? 'them' : 'each'} as late instead, at the end of the list${cause.count === 1 ? '' : ', as in'}:`,
+            code: writeEntries(cause, { joins: cause.joins })[0],
+          };
+    case 'backdated':
+      return {
+        text: `${were} entered for a round that is over. Give them the round in play:`,
+        code: `joins: ${cause.joins}`,
+      };
+    case 'inserted':
+      return { text: `${were} listed above an earlier late entrant. Move them to the end of the list.` };
+    case 'tookBye':
+      return {
+        text: `${were} given the place of a bye, so that seed must now win in round 1 first. Take them out again.`,
+      };
+    case 'madeLate':
+      return {
+        text: `${were} given “joins”, so the draw is now made without them. That is right if they came after the draw. If not, remove it.`,
+      };
+    case 'returned':
+      return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
+    case 'removed': {
+      const places = cause.entries?.map(
+        ({ place }, index) => `${writeEntries(cause)[index]} as number ${place}`,
+      );
+      return {
+        text: `${were} removed. Put them back in the list${places ? ` (${places.join('; ')})` : ' where they were'}, with any results. Then name them under “withdrawn”, after any others:`,
+        code: `withdrawn: [${quoted.join(', ')}]`,
+      };
+    }
+    case 'ratings':
+      return {
+        text: `${were} given another rating, and ratings seed the draw. Put the old one back${cause.entries ? ':' : '.'}`,
+        code: cause.entries && writeEntries(cause).join(', '),
+      };
+    case 'joins':
+      return {
+        text: `${were} moved to another first round. Put their “joins” back as it was${cause.entries ? ':' : '.'}`,
+        code: cause.entries && writeEntries(cause).join(', '),
+      };
+    case 'unforfeited':
+      return {
+        text: `${who} left with a game still to play. Enter it as a win for the opponent, with:`,
+        code: 'forfeit: true',
+      };
+  }
+}
