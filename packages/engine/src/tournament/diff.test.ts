@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { analyze } from '../analyze.ts';
 import { tournamentKind } from './kind.ts';
-import { describeRemedy, findBreakingMove } from './moved.ts';
+import { findBreakingMove } from './moved.ts';
+import { describeRemedy } from './moved-wording.ts';
 
 const run = (file) => analyze(Buffer.from(JSON.stringify(file)), { key: 'cup.json', flags: { games: 5 } });
 const compare = (before, edit) => tournamentKind.diff(run(before), run({ ...before, ...edit }));
