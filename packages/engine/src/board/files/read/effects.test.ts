@@ -141,6 +141,8 @@ test.each([
   ['hidden-mark', { effects: { 4: ['repeat', 'miss 2'] } }],
   ['hidden-mark', { effects: { 4: ['to 9', 'safe'] } }],
   [undefined, { effects: { 4: ['draw luck', 'miss 2'] }, decks: { luck: ['nothing', 'back 1'] } }],
+  ['idle-rule', { rules: { thirdInARow: 'restart' } }],
+  [undefined, { rules: { thirdInARow: 'restart', rollAgainOn: 6 } }],
   ['idle-effect', { effects: { 1: 'stop' } }],
   ['idle-effect', { effects: { 4: 'safe' }, rules: { capture: 'none' } }],
 ])('the warning is %s (%#)', (code, file) => {

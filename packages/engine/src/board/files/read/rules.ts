@@ -33,6 +33,10 @@ export function resolveRules(
     ...(deck?.value && { deck: deck.value }),
   };
   checkRollAgain(rules, rollAgainOn?.line, diagnostics);
+  if (!rollAgainOn && rules.thirdInARow !== 'move') {
+    const message = `thirdInARow: ${rules.thirdInARow} does nothing, because no throw earns another roll; add one, as in rollAgainOn: 6, or remove it`;
+    diagnostics.warning('idle-rule', message);
+  }
   checkOpening(opening, rules, squares, diagnostics);
 
   if (rules.deck === undefined) return rules;

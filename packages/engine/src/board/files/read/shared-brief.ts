@@ -54,7 +54,7 @@ export function warnIfBrief(settings: Settings, diagnostics: Diagnostics): void 
   if (!Object.keys(settings).every(isBriefKey)) return;
   const message =
     'this looks like a brief, but is read as a board with nothing on it; ' +
-    'to hold boards to it, give it as --brief, and name it .brief.yaml so that it is never taken for a board';
+    'to hold boards to it, give it as --brief; among boards, the name .brief.yaml keeps it from being taken for one';
   diagnostics.warning('looks-like-brief', message);
 }
 
