@@ -82,13 +82,18 @@ test('the README links every page of the manual', () => {
   expect(pages.slice(1).filter((page) => !linked.includes(page))).toEqual([]);
 });
 
-test('every YAML or CSV file that the manual shows is read without error', () => {
+test('every YAML or CSV file that the manual shows is read without an error or a warning', () => {
   const shown = pages.flatMap((page) =>
     [...textOf(page).matchAll(/^```(?:yaml|csv)\n(.*?)^```/gms)]
       // A block of comments alone is part of a file.
       .filter(([, text]) => /^[^#\n]/m.test(text))
       .map(([, text]) => analyze(Buffer.from(text), { key: page, flags: { quick: true } })),
   );
-  expect(shown.filter(({ status }) => status !== 'ok')).toEqual([]);
+  const faults = shown.flatMap(({ source, diagnostics }) =>
+    diagnostics
+      .filter(({ severity }) => severity !== 'note')
+      .map(({ message }) => `${source.key}: ${message}`),
+  );
+  expect(faults).toEqual([]);
   expect(new Set(shown.map(({ kind }) => kind))).toEqual(new Set(['board', 'tournament', 'life']));
 });
