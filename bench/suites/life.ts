@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { soupStart } from '../../packages/engine/src/life/torus/soups.ts';
 import { cellsOf } from '../../packages/engine/test/naive-life.ts';
-import { boardwright, fastestRun, makeTempFolder, timeProcess } from '../measure.ts';
+import { boardwright, fastestRun, makeTempFolder, pickFastest, PROGRAM, timeProcess } from '../measure.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 /** bgolly runs a torus only if the file names it, and places the pattern inside. */
@@ -22,16 +22,22 @@ function soupFile(side: number): string {
 }
 
 /** Runs one file in both programs, which must agree on the last population. */
-function race(rle: string, generations: number, algorithm: string[]): { ours: number; golly: number } {
+function race(
+  rle: string,
+  generations: number,
+  algorithm: string[],
+  runs = 7,
+): { ours: number; golly: number } {
   using folder = makeTempFolder();
   const file = join(folder.path, 'pattern.rle');
   writeFileSync(file, rle);
-  const ours = fastestRun(5, () =>
-    boardwright(['analyze', file, '--json', '--generations', `${generations}`]),
-  );
-  const golly = fastestRun(3, () =>
-    timeProcess('bgolly', [...algorithm, '-m', `${generations}`, '-i', `${generations}`, file]),
-  );
+  const count = `${generations}`;
+  // In turns, so that a slow spell of the machine falls on both.
+  const turns = Array.from({ length: runs }, () => [
+    timeProcess(process.execPath, [PROGRAM, 'analyze', file, '--json', '--generations', count]),
+    timeProcess('bgolly', [...algorithm, '-m', count, '-i', count, file]),
+  ]);
+  const [ours, golly] = [0, 1].map((side) => pickFastest(turns.map((turn) => turn[side])));
   const cells = Number(golly.stdout.trim().split(' ').at(-1)?.replaceAll(',', ''));
   assert.equal(JSON.parse(ours.stdout).life.finalPopulation, cells);
   return { ours: ours.seconds, golly: golly.seconds };
@@ -82,11 +88,11 @@ function measureLargestFiles(card: Scorecard): void {
 
 export function measure(card: Scorecard): void {
   const soup = soupFile(1024);
-  for (const [generations, target] of [
-    [1000, 4],
-    [10_000, 15],
+  for (const [generations, target, runs] of [
+    [1000, 4, 7],
+    [10_000, 15, 3],
   ]) {
-    const torus = race(soup, generations, ['-a', 'QuickLife']);
+    const torus = race(soup, generations, ['-a', 'QuickLife'], runs);
     card.seconds(`a 1,024 × 1,024 torus soup, ${generations.toLocaleString('en')} generations`, torus.ours);
     card.seconds("  bgolly's QuickLife", torus.golly);
     card.atLeast('  against QuickLife', torus.golly / torus.ours, '× as fast', target);
