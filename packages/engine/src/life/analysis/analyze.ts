@@ -92,19 +92,22 @@ function takeSnapshot(area: Area, rle: string | null, paint: Paint): Snapshot {
 }
 
 function zoomOut(area: Area, zoom: number, paint: Paint): Pattern {
-  // Blocks lie on a grid of their own, so the area may meet one more of them than it spans.
-  const side = MOST_BLOCKS + 1;
+  // Blocks lie on a grid of their own, so the area may meet one more of them than it spans. Another ends each row.
+  const side = MOST_BLOCKS + 2;
   const size = 2 ** zoom;
   const [top, left] = [Math.floor(area.row / size), Math.floor(area.column / size)];
   const grid = new Uint8Array(side * side);
   paint(zoom, (row, column, length = 1) => {
     const start = (Math.floor(row / size) - top) * side - left;
-    grid.fill(1, start + Math.floor(column / size), start + Math.floor((column + length - 1) / size) + 1);
+    const last = start + Math.floor((column + length - 1) / size);
+    for (let at = start + Math.floor(column / size); at <= last; at++) grid[at] = 1;
   });
   const builder = new PatternBuilder();
-  grid.forEach((isLive, at) => {
-    if (isLive) builder.add(Math.floor(at / side), at % side);
-  });
+  for (let start = grid.indexOf(1); start >= 0;) {
+    const end = grid.indexOf(0, start);
+    builder.add(Math.floor(start / side), start % side, end - start);
+    start = grid.indexOf(1, end);
+  }
   return builder.build();
 }
 

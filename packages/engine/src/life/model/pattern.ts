@@ -3,9 +3,14 @@ import type { Area } from './universe.ts';
 
 /** Gathers runs in any order. Those that come in reading order cost no sort. */
 export class PatternBuilder {
-  #runs = new Float64Array(48);
+  #runs: Float64Array;
   #size = 0;
   #isOrdered = true;
+
+  /** Room that is never written takes no memory, so `expectedRuns` may be generous. */
+  constructor(expectedRuns = 16) {
+    this.#runs = new Float64Array(3 * expectedRuns);
+  }
 
   add(row: number, column: number, length = 1): void {
     const last = this.#size - 3;
@@ -73,22 +78,23 @@ export function listCells(pattern: Pattern): Cell[] {
   return cells;
 }
 
-export function countCells(pattern: Pattern): number {
+export function countCells({ runs }: Pattern): number {
   let cells = 0;
-  forEachRun(pattern, (_row, _column, length) => (cells += length));
+  for (let at = 2; at < runs.length; at += 3) cells += runs[at];
   return cells;
 }
 
 /** A pattern with no cell has no height or width. */
-export function findBounds(pattern: Pattern): Area {
-  const { runs } = pattern;
+export function findBounds({ runs }: Pattern): Area {
   if (runs.length === 0) return { row: 0, column: 0, height: 0, width: 0 };
   let left = Infinity;
   let right = -Infinity;
-  forEachRun(pattern, (_row, column, length) => {
-    left = Math.min(left, column);
-    right = Math.max(right, column + length);
-  });
+  for (let at = 1; at < runs.length; at += 3) {
+    const start = runs[at];
+    const end = start + runs[at + 1];
+    if (start < left) left = start;
+    if (end > right) right = end;
+  }
   return { row: runs[0], column: left, height: runs[runs.length - 3] - runs[0] + 1, width: right - left };
 }
 

@@ -6,20 +6,24 @@ import { LifeFault, LIMITS, type Pattern, type Rule, type World } from './plan.t
 import { findOrigin, nameRule } from './rule.ts';
 
 const LINE_WIDTH = 70;
+const ZERO = '0'.charCodeAt(0);
 
 /** Whether a cell in a state above 1 is alive. Undefined if the rule has no such state. */
 export type StateReader = (state: number, line: number) => boolean | undefined;
 
 /** Reads up to `!` or the end. `line` is the one on which `text` begins. Throws a `LifeFault`. */
 export function decodeRuns(text: string, line = 1, readState?: StateReader): Pattern {
-  const builder = new PatternBuilder();
+  const builder = new PatternBuilder(1 + (text.length >> 1));
   let [row, column] = [0, 0];
   let count: number | undefined;
   let countLine = line;
   for (let at = 0; at < text.length && text[at] !== '!'; at++) {
     const mark = text[at];
-    if (mark >= '0' && mark <= '9') [count, countLine] = [10 * (count ?? 0) + Number(mark), line];
-    else if (mark === '\n') line++;
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) {
+      count = 10 * (count ?? 0) + digit;
+      countLine = line;
+    } else if (mark === '\n') line++;
     else if (mark === '#') at = endOfLine(text, at) - 1;
     else if (mark !== ' ' && mark !== '\t') {
       if (count === 0) throw new LifeFault('syntax', 'a run has the count 0; remove the run', line);
@@ -80,7 +84,8 @@ export function encodeRuns(pattern: Pattern, width = Infinity): string {
     put(row - atRow, '$');
     put(column - (row === atRow ? atColumn : bounds.column), 'b');
     put(length, 'o');
-    [atRow, atColumn] = [row, column + length];
+    atRow = row;
+    atColumn = column + length;
   });
   put(1, '!');
   return [...lines, pieces.join('')].join('\n');

@@ -4,14 +4,18 @@ import { EMPTY, LEAF_LEVEL, type Nodes, type Tree } from './nodes.ts';
 
 export const SMALLEST_LEVEL = LEAF_LEVEL + 2;
 
-/** The middle of a node, half as wide. */
-export function centre(nodes: Nodes, node: number, level: number): number {
-  if (level === LEAF_LEVEL + 1) return leafAt(nodes, node, 4, 4);
-  return nodes.join(
-    nodes.quarter(nodes.quarter(node, 0), 3),
-    nodes.quarter(nodes.quarter(node, 1), 2),
-    nodes.quarter(nodes.quarter(node, 2), 1),
-    nodes.quarter(nodes.quarter(node, 3), 0),
+/** The node that straddles the corner where four meet. They must be larger than leaves. */
+export function between(nodes: Nodes, nw: number, ne: number, sw: number, se: number): number {
+  return nodes.join(nodes.quarter(nw, 3), nodes.quarter(ne, 2), nodes.quarter(sw, 1), nodes.quarter(se, 0));
+}
+
+function centre(nodes: Nodes, node: number): number {
+  return between(
+    nodes,
+    nodes.quarter(node, 0),
+    nodes.quarter(node, 1),
+    nodes.quarter(node, 2),
+    nodes.quarter(node, 3),
   );
 }
 
@@ -39,7 +43,7 @@ function hasEmptyRim(nodes: Nodes, node: number): boolean {
 
 /** The smallest tree with the same cells, so that equal worlds have equal roots. */
 export function trim(nodes: Nodes, { root, level }: Tree): Tree {
-  while (level > SMALLEST_LEVEL && hasEmptyRim(nodes, root)) root = centre(nodes, root, level--);
+  for (; level > SMALLEST_LEVEL && hasEmptyRim(nodes, root); level--) root = centre(nodes, root);
   return { root, level };
 }
 

@@ -1,10 +1,12 @@
 // Gosper's algorithm: each node caches its centre some generations on.
 import type { Rule } from '../model/plan.ts';
-import { centre, trim, widen } from './frame.ts';
-import { compileRule, evolveSquare } from './leaves.ts';
+import { between, trim, widen } from './frame.ts';
+import { compileRule, evolveBlock } from './leaves.ts';
 import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';
 
-const SQUARE_WORK = 5;
+const BLOCK_LEVEL = LEAF_LEVEL + 2;
+/** And one more for each generation. */
+const BLOCK_WORK = 16;
 const NODE_WORK = 12;
 
 export class HashLife {
@@ -46,9 +48,9 @@ export class HashLife {
 
   private compute(node: number, level: number, power: number): number {
     const { nodes } = this;
-    if (level === LEAF_LEVEL + 1) {
-      nodes.budget.spend(SQUARE_WORK);
-      return evolveSquare(nodes, node, this.masks, 1 << power);
+    if (level === BLOCK_LEVEL) {
+      nodes.budget.spend(BLOCK_WORK + (1 << power));
+      return evolveBlock(nodes, node, this.masks, 1 << power);
     }
     nodes.budget.spend(NODE_WORK);
     const below = level - 1;
@@ -60,22 +62,25 @@ export class HashLife {
     const north = this.evolve(this.beside(nw, ne), below, power);
     const northEast = this.evolve(ne, below, power);
     const west = this.evolve(this.stacked(nw, sw), below, power);
-    const middle = this.evolve(centre(nodes, node, level), below, power);
+    const middle = this.evolve(between(nodes, nw, ne, sw, se), below, power);
     const east = this.evolve(this.stacked(ne, se), below, power);
     const southWest = this.evolve(sw, below, power);
     const south = this.evolve(this.beside(sw, se), below, power);
     const southEast = this.evolve(se, below, power);
     return nodes.join(
-      this.finish(nodes.join(northWest, north, west, middle), below, power),
-      this.finish(nodes.join(north, northEast, middle, east), below, power),
-      this.finish(nodes.join(west, middle, southWest, south), below, power),
-      this.finish(nodes.join(middle, east, south, southEast), below, power),
+      this.finish(northWest, north, west, middle, below, power),
+      this.finish(north, northEast, middle, east, below, power),
+      this.finish(west, middle, southWest, south, below, power),
+      this.finish(middle, east, south, southEast, below, power),
     );
   }
 
   /** A jump of full length has its second half still to go. A shorter one is complete. */
-  private finish(node: number, level: number, power: number): number {
-    return power > level - 2 ? this.evolve(node, level, power) : centre(this.nodes, node, level);
+  private finish(nw: number, ne: number, sw: number, se: number, level: number, power: number): number {
+    const { nodes } = this;
+    return power > level - 2
+      ? this.evolve(nodes.join(nw, ne, sw, se), level, power)
+      : between(nodes, nw, ne, sw, se);
   }
 
   private beside(west: number, east: number): number {

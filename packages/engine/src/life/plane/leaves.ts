@@ -1,29 +1,38 @@
-// Where the rule is applied: to the four leaves of a 16 × 16 square, a whole row at a time.
+// Where the rule is applied: to a block of 32 × 32 cells, a whole row at a time. Looking up the parts of so small a block
+// would cost more than stepping it.
 import type { Rule } from '../model/plan.ts';
-import type { Nodes } from './nodes.ts';
+import { EMPTY, type Nodes } from './nodes.ts';
 
-const rows = new Int32Array(16);
+const rows = new Int32Array(32);
 
-function unpack(nodes: Nodes, square: number): void {
+/** Adds the cells of a 16 × 16 square to `rows`. */
+function unpack(nodes: Nodes, square: number, top: number, left: number): void {
+  if (square === EMPTY) return;
   for (let part = 0; part < 4; part++) {
     const west = nodes.quarter(nodes.quarter(square, part & 2), part & 1);
     const east = nodes.quarter(nodes.quarter(square, (part & 2) + 1), part & 1);
     for (let row = 0; row < 4; row++) {
-      rows[4 * part + row] = ((west >>> (8 * row)) & 0xff) | (((east >>> (8 * row)) & 0xff) << 8);
+      const cells = ((west >>> (8 * row)) & 0xff) | (((east >>> (8 * row)) & 0xff) << 8);
+      rows[top + 4 * part + row] |= cells << left;
     }
   }
 }
 
 function pack(row: number, column: number): number {
   let word = 0;
-  for (let index = 0; index < 4; index++) word |= ((rows[row + index] >>> column) & 0xff) << (8 * index);
+  for (let index = 0; index < 4; index++) word |= ((rows[row + index] >> column) & 0xff) << (8 * index);
   return word;
+}
+
+function packLeaf(nodes: Nodes, row: number, column: number): number {
+  return nodes.leaf(pack(row, column), pack(row + 4, column));
 }
 
 /** The leaf whose corner lies at `row` and `column` of the square. */
 export function leafAt(nodes: Nodes, square: number, row: number, column: number): number {
-  unpack(nodes, square);
-  return nodes.leaf(pack(row, column), pack(row + 4, column));
+  rows.fill(0);
+  unpack(nodes, square, 0, 0);
+  return packLeaf(nodes, row, column);
 }
 
 /**
@@ -48,7 +57,7 @@ function step(masks: Int32Array, margin: number): void {
   let ownLow = 0;
   let ownHigh = 0;
   let own = 0;
-  for (let row = margin - 1; row <= 16 - margin; row++) {
+  for (let row = margin - 1; row <= 32 - margin; row++) {
     const below = rows[row];
     const sides = (below << 1) ^ (below >> 1);
     const belowLow = sides ^ below;
@@ -70,7 +79,7 @@ function step(masks: Int32Array, margin: number): void {
           (eights ^ masks[at + 3]) &
           ((~own & masks[at + 4]) | (own & masks[at + 5]));
       }
-      rows[row - 1] = next & 0xffff;
+      rows[row - 1] = next;
     }
     aboveLow = ownLow;
     aboveHigh = ownHigh;
@@ -80,9 +89,16 @@ function step(masks: Int32Array, margin: number): void {
   }
 }
 
-/** The leaf at the centre of the square, up to four generations on. */
-export function evolveSquare(nodes: Nodes, square: number, masks: Int32Array, generations: number): number {
-  unpack(nodes, square);
-  for (let margin = 5 - generations; margin <= 4; margin++) step(masks, margin);
-  return nodes.leaf(pack(4, 4), pack(8, 4));
+/** The centre of a 32 × 32 block, up to eight generations on. */
+export function evolveBlock(nodes: Nodes, block: number, masks: Int32Array, generations: number): number {
+  rows.fill(0);
+  for (let part = 0; part < 4; part++)
+    unpack(nodes, nodes.quarter(block, part), 8 * (part & 2), 16 * (part & 1));
+  for (let margin = 9 - generations; margin <= 8; margin++) step(masks, margin);
+  return nodes.join(
+    packLeaf(nodes, 8, 8),
+    packLeaf(nodes, 8, 16),
+    packLeaf(nodes, 16, 8),
+    packLeaf(nodes, 16, 16),
+  );
 }

@@ -20,9 +20,9 @@ export class NodesFull extends Error {}
 
 function hash(a: number, b: number, c: number, d: number): number {
   let mixed = Math.imul(a, 0x9e3779b1);
-  mixed = Math.imul((mixed ^ (mixed >>> 15)) + b, 0x85ebca6b);
-  mixed = Math.imul((mixed ^ (mixed >>> 13)) + c, 0xc2b2ae35);
-  mixed = Math.imul(mixed + d, 0x27d4eb2f);
+  mixed = Math.imul(((mixed ^ (mixed >>> 15)) + b) | 0, 0x85ebca6b);
+  mixed = Math.imul(((mixed ^ (mixed >>> 13)) + c) | 0, 0xc2b2ae35);
+  mixed = Math.imul((mixed + d) | 0, 0x27d4eb2f);
   return mixed ^ (mixed >>> 15);
 }
 
