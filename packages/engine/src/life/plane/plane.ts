@@ -49,7 +49,7 @@ const MOST_SAMPLES = 128;
 const SEARCH_SHARE = 0.3;
 /** The same for the census. */
 const SURVEY_SHARE = 0.2;
-/** And for growth. To count the last generations of the puffer train takes 0.31. */
+/** And for growth. To count the last generations of the puffer train takes about 0.3. */
 const GROWTH_SHARE = 0.4;
 /** Where the cells are few enough to survey, that takes up to 250 MB, so neither may then grow the table of nodes past this. */
 const SURVEY_NODES = LIMITS.nodes / 2;
