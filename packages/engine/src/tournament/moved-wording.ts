@@ -59,9 +59,8 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
     case 'returned':
       return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
     case 'removed': {
-      const places = cause.entries?.map(
-        ({ place }, index) => `${writeEntries(cause)[index]} as number ${place}`,
-      );
+      const written = writeEntries(cause);
+      const places = cause.entries?.map(({ place }, index) => `${written[index]} as number ${place}`);
       return {
         text: `${were} removed. Put them back in the list${places ? ` (${places.join('; ')})` : ' where they were'}, with any results. Then name them under “withdrawn”, after any others:`,
         code: `withdrawn: [${quoted.join(', ')}]`,

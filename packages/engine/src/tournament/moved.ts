@@ -9,7 +9,7 @@ import {
   type Named,
   type Roster,
 } from './roster.ts';
-import { findOpenRound, listGames } from './rounds.ts';
+import { findOpenRound, listByeHolders, listGames } from './rounds.ts';
 import type { Schedule } from './schema.ts';
 
 const MOST_STORED = 10;
@@ -132,9 +132,10 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
     ),
     ...nameFirstFew(select(test)),
   });
-  const playing = before.rounds
-    .flatMap(listGames)
-    .flatMap(({ players, outcome }) => (outcome ? [] : players));
+  const hadOpenGame = ({ name }: Entrant): boolean =>
+    before.rounds.some(({ games, outcomes }) =>
+      games.some((game, at) => !outcomes[at] && game.includes(name)),
+    );
   // A Swiss stops pairing one who has withdrawn, even in a round that it has shown.
   const isDropped = ({ old, fresh }: Roster['kept'][number]): boolean =>
     countGames(after, fresh.name) < countGames(before, old.name);
@@ -146,7 +147,7 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
     {
       type: 'unforfeited',
       ...nameFirstFew([
-        ...removed.filter(({ name }) => isSwiss && playing.includes(name)),
+        ...removed.filter((entrant) => isSwiss && hadOpenGame(entrant)),
         ...select((each) => isSwiss && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each)),
       ]),
     },
@@ -198,9 +199,7 @@ function countGames({ rounds }: Schedule, name: string): number {
 
 function findJoiningRound(before: Schedule, newcomers: number): number | null {
   if (!before.bracket) return findOpenRound(before) ?? before.roundCount;
-  const { seeds, slots } = before.bracket;
-  const resting = new Set(slots[0].flatMap(({ bye, winner }) => (bye ? winner : [])));
-  const holders = seeds.filter((name) => resting.has(name)).slice(-newcomers);
+  const holders = listByeHolders(before.bracket).slice(-newcomers);
   const hasPlayedOn = before.rounds
     .flatMap(listGames)
     .some(({ players, outcome }) => outcome && players.some((name) => holders.includes(name)));

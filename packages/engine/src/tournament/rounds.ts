@@ -23,6 +23,12 @@ export function listGames({ games, outcomes, boards, forfeits, scores }: Round):
   }));
 }
 
+/** Those who have a bye in the first round, top seed first. A late entrant plays the last of them. */
+export function listByeHolders({ seeds, slots }: NonNullable<Tournament['bracket']>): string[] {
+  const resting = new Set(slots[0].flatMap(({ bye, winner }) => (bye ? winner : [])));
+  return seeds.filter((name) => resting.has(name));
+}
+
 /** The first round that has a game to play, counting from 1. Undefined once every game has a result. */
 export function findOpenRound({ rounds }: Pick<Tournament, 'rounds'>): number | undefined {
   return rounds.findIndex(({ outcomes }) => outcomes.includes(null)) + 1 || undefined;

@@ -1,5 +1,5 @@
 // A list of names has no place for results, so the event goes on in a YAML file beside it.
-import { formatList, FORMATS, startEventFile, type Format } from '@boardwright/engine';
+import { formatList, FORMATS, startEventFile, withoutExtension, type Format } from '@boardwright/engine';
 import { element } from '../../shared/dom.ts';
 import { baseName } from '../../shared/downloads.ts';
 import { ask, UploadConflict, UploadError, type Uploads, type Written } from '../../uploads/client.ts';
@@ -19,7 +19,7 @@ export async function startEvent(
   if (!preview) return 'needless';
 
   const listName = baseName(key);
-  const stem = listName.replace(/(?<=.)\.[^.]*$/, '');
+  const stem = withoutExtension(listName);
   const format = element(
     'select',
     {},

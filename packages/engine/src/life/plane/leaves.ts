@@ -20,7 +20,7 @@ function unpack(nodes: Nodes, square: number, top: number, left: number): void {
 
 function pack(row: number, column: number): number {
   let word = 0;
-  for (let index = 0; index < 4; index++) word |= ((rows[row + index] >> column) & 0xff) << (8 * index);
+  for (let index = 0; index < 4; index++) word |= ((rows[row + index] >>> column) & 0xff) << (8 * index);
   return word;
 }
 

@@ -22,8 +22,7 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
   // Without its round, a Swiss result would make every later one look wrong.
   if (plan.format === 'swiss' && diagnostics.errorCount > errorsBefore) return undefined;
 
-  const results = plan.results.filter((result) => suitsFormat(result, plan));
-  const progress = trackProgress({ ...plan, results });
+  const progress = trackUsableResults(plan);
   checkNewcomers(plan, progress, diagnostics);
   const skipped = listSkippedRounds(plan, progress);
   const hint = progress.unplaced.length + skipped.length > 0 ? suggestLateEntry(plan) : undefined;
@@ -52,8 +51,11 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
 }
 
 /** A knockout has no use for a draw, nor a Swiss for a result with no round. */
-export function suitsFormat({ drawn, round }: Played, { format }: Plan): boolean {
-  return format === 'swiss' ? round !== undefined : !drawn || !isElimination(format);
+export function trackUsableResults(plan: Plan): Progress {
+  const results = plan.results.filter(({ drawn, round }) =>
+    plan.format === 'swiss' ? round !== undefined : !drawn || !isElimination(plan.format),
+  );
+  return trackProgress({ ...plan, results });
 }
 
 /** The first few games that have a result and no place, as in `Aino against Eero and 2 more`. */

@@ -4,8 +4,7 @@ import { DEFAULTS, type Plan, type Played } from '../model.ts';
 import type { Roster } from '../roster.ts';
 import { listGames } from '../rounds.ts';
 import type { Schedule } from '../schema.ts';
-import { suitsFormat } from './check.ts';
-import { trackProgress } from './progress.ts';
+import { trackUsableResults } from './check.ts';
 import { buildSchedule } from './schedule.ts';
 
 /** The schedule that `after` would have with the results of `before`, and with no new withdrawal. */
@@ -40,6 +39,5 @@ export function replayResults(before: Schedule, after: Schedule, { kept, rename 
     thirdPlace: Boolean(bracket?.thirdPlace),
   };
   const plan: Plan = { ...settings, entrants, results, games: DEFAULTS.games, seed: DEFAULTS.seed };
-  const progress = trackProgress({ ...plan, results: results.filter((result) => suitsFormat(result, plan)) });
-  return buildSchedule(plan, progress, new Diagnostics());
+  return buildSchedule(plan, trackUsableResults(plan), new Diagnostics());
 }

@@ -6,8 +6,8 @@ import { splitField, type Game } from '../formats/pairings.ts';
 import { neverMeet, tableColours } from '../formats/round-robin.ts';
 import { isElimination, isRoundRobin, resolvePoints, type Plan, type Played } from '../model.ts';
 import type { BracketSlot, GameResult, Round, Schedule } from '../schema.ts';
-import { checkProgress, suitsFormat } from './check.ts';
-import { trackProgress, type DrawnRound, type Progress } from './progress.ts';
+import { checkProgress, trackUsableResults } from './check.ts';
+import type { DrawnRound, Progress } from './progress.ts';
 
 /** Gives undefined after reporting results that do not fit. */
 export function checkSchedule(plan: Plan, diagnostics: Diagnostics): Schedule | undefined {
@@ -22,8 +22,7 @@ export function salvageSchedule(plan: Plan): Schedule | undefined {
   const drawn = plan.entrants.filter(({ joins }) => !joins || plan.format !== 'bracket');
   if (drawn.length < 2 || !checkProgress({ ...plan, entrants: drawn, results: [] }, unheard))
     return undefined;
-  const results = plan.results.filter((result) => suitsFormat(result, plan));
-  return buildSchedule(plan, trackProgress({ ...plan, results }), unheard);
+  return buildSchedule(plan, trackUsableResults(plan), unheard);
 }
 
 export function buildSchedule(plan: Plan, progress: Progress, diagnostics: Diagnostics): Schedule {

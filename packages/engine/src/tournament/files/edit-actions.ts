@@ -14,7 +14,7 @@ import {
   type Played,
 } from '../model.ts';
 import { followNames } from '../roster.ts';
-import { findOpenRound, listGames, type ListedGame } from '../rounds.ts';
+import { findOpenRound, listByeHolders, listGames, type ListedGame } from '../rounds.ts';
 import type { GameResult, Schedule } from '../schema.ts';
 import { nameKey } from './entrants.ts';
 import { writeEntrant, writeResult } from './write.ts';
@@ -258,9 +258,7 @@ function chooseFirstRound({ format, entrants, results }: Plan, schedule: Schedul
   if (isRoundRobin(format)) return open ?? schedule.roundCount + 1;
   if (!open) throw new EditRefused('The tournament is over, so nobody can join it.');
   if (!schedule.bracket) return open;
-  const { seeds, slots } = schedule.bracket;
-  const resting = new Set(slots[0].flatMap(({ bye, winner }) => (bye ? winner : [])));
-  const holder = seeds.findLast((name) => resting.has(name));
+  const holder = listByeHolders(schedule.bracket).at(-1);
   if (holder === undefined) {
     if (results.length === 0) return undefined;
     throw new EditRefused(
