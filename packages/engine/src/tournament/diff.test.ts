@@ -196,6 +196,14 @@ describe('moved pairings', () => {
     );
   });
 
+  test.each(['Leo "Lucky" Salo', 'L'.repeat(60)])(
+    'are mended by pasting what the error says of %s',
+    (name) => {
+      const [{ message }] = run({ ...CUP, entrants: [...ELEVEN, name] }).diagnostics;
+      expect(message).toContain(`write { name: ${JSON.stringify(name)}, joins: 1 }`);
+    },
+  );
+
   test('are not to be mended by a late entry that a bracket has no place for', () => {
     const [{ message }] = run({ ...PLAYED_ON, entrants: [...SIX, 'G'] }).diagnostics;
     expect(message).toContain('remove "G", for whom the bracket has too few byes left');

@@ -1,8 +1,7 @@
 // Tells an organiser which pairings moved, and what to write to have them back.
 import { formatInteger, pluralize } from '../core/prose.ts';
-import { DEFAULTS } from './model.ts';
 import type { ListEntry, MoveCause, NamedEntries, PairingMove } from './moved.ts';
-import { formatNamed } from './roster.ts';
+import { formatEntry, formatNamed } from './roster.ts';
 
 const MOST_IN_A_SENTENCE = 4;
 
@@ -17,11 +16,7 @@ export function describeMovedPairings({ pairings, count, isNewDraw }: PairingMov
 
 /** As the file would have each. */
 function writeEntries({ names, entries }: NamedEntries, changed?: Partial<ListEntry>): string[] {
-  return names.map((name, index) => {
-    const { rating = DEFAULTS.rating, joins } = { ...entries?.[index], ...changed };
-    const rest = `${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}${joins ? `, joins: ${joins}` : ''}`;
-    return `{ name: ${JSON.stringify(name)}${rest} }`;
-  });
+  return names.map((name, index) => formatEntry({ name, ...entries?.[index], ...changed }));
 }
 
 /** What was done, and how to have the pairings back. `code` is to be written in the file. */

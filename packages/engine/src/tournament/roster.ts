@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { formatInteger, formatList } from '../core/prose.ts';
 import { nameKey } from './files/entrants.ts';
+import { DEFAULTS } from './model.ts';
 import type { Schedule } from './schema.ts';
 
 export type Entrant = Schedule['entrants'][number];
@@ -78,6 +79,12 @@ export function compareEntrants({ entrants: before }: Schedule, { entrants: afte
     isReordered: [...earlier.values()].some((old, index) => old !== kept[index].old),
     rename,
   };
+}
+
+/** An entrant as the file would have them, whole and escaped, so that it can be pasted there. */
+export function formatEntry({ name, rating = DEFAULTS.rating, joins }: Listed & { rating?: number }): string {
+  const rest = `${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}${joins ? `, joins: ${joins}` : ''}`;
+  return `{ name: ${JSON.stringify(name)}${rest} }`;
 }
 
 /** A stored list of people: the first few `names` of `count`. */

@@ -3,8 +3,8 @@ import type { Diagnostics } from '../../core/diagnostics.ts';
 import { formatList, formatRanges, pluralize, quote } from '../../core/prose.ts';
 import { halvings, splitField, type Game } from '../formats/pairings.ts';
 import { mostSwissRounds } from '../formats/swiss.ts';
-import { DEFAULTS, isElimination, isRoundRobin, type Plan, type Played } from '../model.ts';
-import { formatNamed, MOST_NAMES } from '../roster.ts';
+import { isElimination, isRoundRobin, type Plan, type Played } from '../model.ts';
+import { formatEntry, formatNamed, MOST_NAMES } from '../roster.ts';
 import { trackProgress, type Progress } from './progress.ts';
 import { findExits } from './standings.ts';
 
@@ -155,11 +155,7 @@ function suggestLateEntry(plan: Plan): string | undefined {
         added.map(({ name }) => quote(name)),
         'and',
       )}, for whom the bracket has too few byes left`;
-    const late = added.map(
-      ({ name, rating }) =>
-        `{ name: ${quote(name)}${rating === DEFAULTS.rating ? '' : `, rating: ${rating}`}, joins: ${joins} }`,
-    );
-    return `write ${formatList(late, 'and')} if they entered late`;
+    return `write ${formatList(added.map(formatEntry), 'and')} if they entered late`;
   }
   return undefined;
 }
