@@ -16,6 +16,9 @@ const site = servedSite({
   'phone.yaml': event(`format: swiss\nentrants: [Äijä, Eero, ${LONG}, Mia, Tom]`),
   'cup.yaml': event('format: knockout\nentrants: 4'),
   'undo.yaml': event('format: bracket\nentrants: 4\nresults:\n  - { winner: A, loser: D } # close'),
+  'open.yaml': event(
+    `format: bracket\nentrants: [Äijä, ${Array.from({ length: 255 }, (_, at) => `P${at}`)}]`,
+  ),
   'typo.yaml': event('entrants: [Ann, Eero]'),
   'names.csv': '# games: 20\nname,club\nAino,Oulu\nEero,Pori\nMia,Oulu\n',
   'names.yaml': event('entrants: 2'),
@@ -26,11 +29,7 @@ const board = (page, round, number) => page.getByRole('group', { name: `Round ${
 const saved = (key) => expect.poll(() => read(key), { timeout: 20_000 });
 
 /** A failed condition is logged as a missing file is. */
-async function open(key, options = {}) {
-  const page = await site.open(`reports/${key}/`, { missing: true, ...options });
-  await page.locator('.run').waitFor();
-  return page;
-}
+const open = (key, options = {}) => site.open(`reports/${key}/`, { missing: true, ...options });
 
 /** As on a deployed site, where nothing but the page's own save reloads it. */
 const stopReloading = (page) => page.route('**/versions/**', (route) => route.abort());
@@ -133,6 +132,27 @@ test('a knockout says why its draw repeats, and draws again only on a yes', asyn
   await button(page, 'Draw again…').click();
   await button(page, 'Go ahead').click();
   await saved('cup.yaml').toMatch(/drawSeed: \d+/);
+});
+
+test('in a large round a game is found by name or board, and stays found after its result', async () => {
+  const page = await open('open.yaml', PHONE);
+  const games = page.locator('.run').getByRole('group');
+  const search = page.getByLabel('Find a game');
+  expect(await games.count()).toBe(64);
+  await button(page, 'Show the other 64 games').tap();
+  await board(page, 1, 128).waitFor();
+  await search.fill('nobody');
+  await page.getByText('No game has that name or board number.').waitFor();
+  await search.fill('100');
+  await expect.poll(() => games.count()).toBe(2);
+  await board(page, 1, 100).waitFor();
+
+  await search.fill('aija');
+  await page.getByText('Showing 1 of 128 games.').waitFor();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Äijä won').tap()]);
+  await button(page, 'Undo').waitFor();
+  expect(await search.inputValue()).toBe('aija');
+  expect(await games.count()).toBe(1);
 });
 
 test('a result is kept though somebody else has just corrected the name', async () => {

@@ -16,11 +16,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).fi
 const answer = (page, question, name) => press(page.getByRole('dialog', { name: question }), name);
 
 /** A failed condition is logged as a missing file is. */
-async function open(path, options = {}) {
-  const page = await site.open(path, { missing: true, ...options });
-  await page.getByRole('button', { name: 'Add files' }).waitFor();
-  return page;
-}
+const open = (path, options = {}) => site.open(path, { missing: true, ...options });
 
 /** Stores each version of a file in turn, and opens its report. */
 async function openReport(key, versions, options?) {

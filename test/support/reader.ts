@@ -64,10 +64,19 @@ export function servedSite(uploads: Record<string, string | object>) {
         expect(faults).toEqual([]);
       });
       await page.goto(new URL(path, server.address).href);
+      if (options.javaScriptEnabled !== false) await waitForControls(page);
       return page;
     },
   };
 }
+
+/** A served page fetches its controls after it has loaded, and a test that looked sooner would race them. */
+const waitForControls = (page: Page) =>
+  page.waitForFunction(() => {
+    const has = (selector) => document.querySelector(selector) !== null;
+    if (location.protocol === 'file:' || !has('script[data-stylesheet]')) return true;
+    return has('.add-files') && (has('.run') || !has('#pairings[data-script]'));
+  });
 
 /** What axe finds wrong with the page as it is now. */
 export async function axeFindings(page: Page): Promise<string[]> {

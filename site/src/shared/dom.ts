@@ -16,3 +16,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children);
   return made;
 }
+
+/** Adds a script to the page once its stylesheet is there, so that what it draws does not shift under a finger. */
+export function loadStyledScript(src: string, stylesheet: string, dataset: DOMStringMap): void {
+  const script = element('script', { src });
+  Object.assign(script.dataset, dataset);
+  const run = (): void => document.head.append(script);
+  document.head.append(element('link', { rel: 'stylesheet', href: stylesheet, onload: run, onerror: run }));
+}

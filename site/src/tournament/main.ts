@@ -1,6 +1,6 @@
 import { writeSchedule } from '@boardwright/engine';
 import { h, render } from 'preact';
-import { element, find } from '../shared/dom.ts';
+import { find, loadStyledScript } from '../shared/dom.ts';
 import { READY_EVENT } from '../uploads/signals.ts';
 import { keepChoice, listChosen } from './picker.ts';
 import { unpack } from './schedule.ts';
@@ -45,9 +45,7 @@ for (const control of body.querySelectorAll<HTMLElement>('[data-scripted]')) con
 // The controls that edit the file bring its readers with them, so they are fetched only where uploads work.
 function loadControls({ detail }: CustomEvent<DOMStringMap>): void {
   const { script = '', stylesheet = '' } = find(body, '#pairings').dataset;
-  const controls = element('script', { src: new URL(script, src).href });
-  Object.assign(controls.dataset, detail);
-  document.head.append(element('link', { rel: 'stylesheet', href: new URL(stylesheet, src).href }), controls);
+  loadStyledScript(new URL(script, src).href, new URL(stylesheet, src).href, detail);
 }
 addEventListener(READY_EVENT, (event) => loadControls(event as CustomEvent), { once: true });
 

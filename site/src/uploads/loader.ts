@@ -1,5 +1,5 @@
 // Every page of a site loads this, and the rest only where uploads work.
-import { element } from '../shared/dom.ts';
+import { loadStyledScript } from '../shared/dom.ts';
 import { fetchUploadSettings } from './settings.ts';
 
 const { src, dataset } = document.currentScript as HTMLScriptElement;
@@ -8,11 +8,9 @@ const root = resolve('..');
 
 void fetchUploadSettings(root).then((settings) => {
   if (!settings) return;
-  const script = element('script', { src: resolve(dataset.script) });
-  Object.assign(script.dataset, {
+  loadStyledScript(resolve(dataset.script), resolve(dataset.stylesheet), {
     root,
     settings: JSON.stringify(settings),
     worker: resolve(dataset.worker),
   });
-  document.head.append(element('link', { rel: 'stylesheet', href: resolve(dataset.stylesheet) }), script);
 });

@@ -1,4 +1,4 @@
-import { findEnteredResult, isElimination, listGames } from '@boardwright/engine';
+import { findEnteredResult, isElimination } from '@boardwright/engine';
 import type { EnteredResult, GameResult, ListedGame } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { formatResult, nameGame, type GamesProps } from '../Sheets.tsx';
@@ -11,11 +11,11 @@ interface Props extends GamesProps {
 
 const toPlainResult = (outcome: GameResult): EnteredResult => ({ outcome, isForfeit: false, score: null });
 
-/** A round's games, with the buttons that enter their results. */
-export function Games(props: Props): JSX.Element {
+/** Games of one round, with the buttons that enter their results. */
+export function Games({ games, ...props }: Props & { games: ListedGame[] }): JSX.Element {
   return (
     <ul class="run-games">
-      {listGames(props.schedule.rounds[props.round - 1]).map((game) => (
+      {games.map((game) => (
         <Game key={game.board} {...props} game={game} />
       ))}
     </ul>
