@@ -34,9 +34,7 @@ async function buildFunction(name: string): Promise<void> {
     (id) => `@aws-sdk/credential-provider-${id}`,
   );
   const entryPoints = [`functions/src/${name}.ts`];
-  // yaml offers Node only its CommonJS build, which cannot be trimmed.
-  const alias = { yaml: './node_modules/yaml/browser/index.js' };
-  await bundleWithLicenses({ ...BUNDLE, entryPoints, outfile, external, alias, target: 'node24' });
+  await bundleWithLicenses({ ...BUNDLE, entryPoints, outfile, external, target: 'node24' });
 }
 
 process.chdir(join(import.meta.dirname, '..'));

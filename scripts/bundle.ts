@@ -10,6 +10,8 @@ export const BUNDLE: BuildOptions = {
   minify: true,
   // A library's ES modules can be trimmed to what is used; its CommonJS build cannot.
   mainFields: ['module', 'main'],
+  // yaml offers Node only its CommonJS build.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   // CommonJS libraries call `require` for Node's built-ins, and an ES module has none.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",

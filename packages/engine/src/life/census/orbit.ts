@@ -15,7 +15,7 @@ export const toColumn = (key: number): number => key - toRow(key) * STRIDE;
 export const toCell = (key: number): Cell => [toRow(key), toColumn(key)];
 
 const BLOCK = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => toKey(row, column)));
-const NEIGHBOURS = BLOCK.filter((offset) => offset !== 0);
+const MIDDLE = BLOCK.indexOf(0);
 
 const LONGEST_PERIOD = 512;
 /** In one phase of an orbit, and in all of them, to bound memory. */
@@ -31,17 +31,26 @@ export interface Orbit {
   shift: number;
 }
 
+/** `cells` are rising, and so is the answer. Nine copies of them, each shifted to one place in a block, are merged. */
 export function stepCells(cells: readonly number[], { birth, survival }: Rule): number[] {
-  // A live cell is worth 16, and each live neighbour 1.
-  const counts = new Map<number, number>();
-  for (const cell of cells) {
-    counts.set(cell, (counts.get(cell) ?? 0) + 16);
-    for (const offset of NEIGHBOURS) counts.set(cell + offset, (counts.get(cell + offset) ?? 0) + 1);
-  }
+  const taken = BLOCK.map(() => 0);
+  const heads = BLOCK.map((offset) => (cells[0] ?? Infinity) + offset);
   const next: number[] = [];
-  for (const [cell, count] of counts)
-    if (((count < 16 ? birth : survival) >> (count & 15)) & 1) next.push(cell);
-  return next.sort((a, b) => a - b);
+  for (let cell = heads[0]; cell < Infinity;) {
+    const fates = heads[MIDDLE] === cell ? survival << 1 : birth;
+    let total = 0;
+    let following = Infinity;
+    for (let copy = 0; copy < BLOCK.length; copy++) {
+      if (heads[copy] === cell) {
+        total++;
+        heads[copy] = ++taken[copy] < cells.length ? cells[taken[copy]] + BLOCK[copy] : Infinity;
+      }
+      if (heads[copy] < following) following = heads[copy];
+    }
+    if ((fates >> total) & 1) next.push(cell);
+    cell = following;
+  }
+  return next;
 }
 
 /** Equal for rising cells that differ only by a shift. */
