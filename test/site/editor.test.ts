@@ -67,12 +67,12 @@ test('an edited board has the figures that the program gives for its download, a
   await drag(page, 5, 11);
   await field(page, 'Mark').selectOption('trap');
   await page.getByLabel('A roll past the last square').selectOption('wins');
-  await enter(page, 'Players', 4);
+  await enter(page, 'Players', 6);
   const shown = await finalFigures(page);
   expect(await boardIn(page)).toEqual({
     name: 'Pond <b>',
     squares: 30,
-    players: 4,
+    players: 6,
     jumps: { 3: 20, 5: 11, 25: 8 },
     traps: { 11: 6 },
     rules: { finish: 'overshoot' },
