@@ -6,7 +6,7 @@ import { LifeFault, LIMITS, type Pattern } from '../model/plan.ts';
 import { decodeRuns, endOfLine, tooFar } from '../model/rle.ts';
 import { readHistoryStates } from './life-history.ts';
 import { readMacrocell } from './macrocell.ts';
-import { RLE_HEADER, type PatternForm } from './pattern-form.ts';
+import { RLE_HEADER, stripAddress, type PatternForm } from './pattern-form.ts';
 import { noteRemark, scanContent, scanLines, type Remarks } from './remarks.ts';
 
 /** What its comments and header say goes into `remarks`. */
@@ -190,7 +190,7 @@ function readApgcode(text: string, remarks: Remarks): Pattern {
       const message = `the limit for an apgcode is ${formatInteger(LONGEST_APGCODE)} characters; use RLE`;
       throw new LifeFault('beyond-limit', message, line);
     }
-    const [, code, rule] = /^([^/]*)\/?(.*)/.exec(content) ?? [];
+    const [, code, rule] = /^([^/]*)\/?(.*)/.exec(stripAddress(content)) ?? [];
     if (rule) remarks.rule = { value: rule, line };
     pattern = decodeApgcode(code, line);
     const [isStill, named] = [/^xs/i.test(code), Number.parseInt(code.slice(2), 10)];

@@ -6,7 +6,13 @@ export type PatternForm =
 const LINES_SEEN = 20;
 const PICTURE_ROW = /^([.Oo*]+|[ Oo*]+)$/;
 export const RLE_HEADER = /^(?:[xy] *= *-?\d+ *(?:,|[xy] *=|$)|rule *= *[^\s,;])/i;
-export const APGCODE_START = /^(x[spq]|yl)\d+_[\w/]*$/i;
+const APGCODE_START = /^(x[spq]|yl)\d+_[\w/-]*$/i;
+
+/** An object's address at Catagolue ends in its code and its rule, so nothing is fetched. */
+export const stripAddress = (text: string): string =>
+  text.replace(/^(?:https?:\/\/)?catagolue\.[\w.]+\/object\/(\w+(?:\/[\w-]+)?)\/?(?:[?#].*)?$/i, '$1');
+
+export const isApgcode = (text: string): boolean => APGCODE_START.test(stripAddress(text));
 
 const MARKERS: [RegExp, PatternForm][] = [
   [/^\[M2\]/, 'macrocell'],
@@ -31,7 +37,7 @@ export function detectPatternForm(text: string): PatternForm | undefined {
   }
   if (content.length === 0) return hasRemarks ? 'plaintext' : undefined;
   if (RLE_HEADER.test(content[0])) return 'rle';
-  if (APGCODE_START.test(content[0])) return 'apgcode';
+  if (isApgcode(content[0])) return 'apgcode';
   if (/^\{ *\{/.test(content.slice(0, 2).join(''))) return 'cells';
   const rows = content.filter((line) => PICTURE_ROW.test(line)).length;
   if (2 * rows > content.length || (hasRemarks && /^[.O*]{2}/.test(content[0])))
@@ -43,6 +49,9 @@ export function detectPatternForm(text: string): PatternForm | undefined {
 function isBareRle(opening: string, text: string): boolean {
   if (/^[\dbo]*[bo]\d*\$/.test(opening)) return true;
   const [runs, ...after] = text.split('!');
+  // LifeHistory has a dot and A to F for its cells. Names may too, but have no `$` or `!` among them.
+  if (/^[\d.A-F$\s]+$/.test(runs) && /[A-F]/.test(runs))
+    return /\$\s*\S/.test(runs) || (after.length > 0 && /\d[A-F]/.test(runs));
   if (/[^\dbo$\s]/.test(runs) || !runs.includes('o') || /^\d+[ \t]+\d/.test(opening)) return false;
   return /[\d$]/.test(runs) || after.join('').trim() === '';
 }

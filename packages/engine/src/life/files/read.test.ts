@@ -70,6 +70,23 @@ describe('LifeHistory', () => {
     });
   });
 
+  test.each(['BAB$2BA$3A!', '#C From a forum\n70B\n3.DCB$2.E$ACE!', '2B3A!'])(
+    '%j is told which header it lacks',
+    (file) => {
+      const [{ code, message }] = read(file).diagnostics;
+      expect(code).toBe('unsupported-rule');
+      expect(read(`${/"(x = .*)"/.exec(message)[1]}\n${file}`).status).toBe('ok');
+    },
+  );
+
+  test('one with only live and dead cells needs no header', () => {
+    expect(read('.A$2.A$3A!').life.first.rle).toBe(GLIDER);
+  });
+
+  test.each(['A$AP\nBea\nCy', '1A\n2A\n3B', 'ACE!\nBea\nCy'])('%j is no pattern', (file) => {
+    expect(read(file).kind).not.toBe('life');
+  });
+
   test('another rule may run its cells', () => {
     expect(read(readCase('life-history.rle'), { rule: 'B36/S23' }).life.first.rle).toBe(GLIDER);
   });
@@ -100,8 +117,13 @@ describe('an apgcode', () => {
     expect(read(code).diagnostics).toEqual([]);
   });
 
-  test('may have its rule after it', () => {
-    expect(read('xq4_153/b36s23').life).toMatchObject({ rule: 'B36/S23', fate: { type: 'moves' } });
+  test.each([
+    'xq4_153/b36s23',
+    'https://catagolue.hatsya.com/object/xq4_153/b36s23',
+    'pattern: catagolue.appspot.com/object/xq4_153/b36s23/',
+    'apgcode: https://catagolue.hatsya.com/object/xq4_153/b36s23#comments',
+  ])('%j has its rule after it', (file) => {
+    expect(read(file).life).toMatchObject({ rule: 'B36/S23', fate: { type: 'moves' } });
   });
 
   test.each([

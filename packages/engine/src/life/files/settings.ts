@@ -20,7 +20,7 @@ import { cellsToPattern, PATTERN_NAMES } from '../model/pattern.ts';
 import { DEFAULTS, LifeFault, LIMITS, type Pattern, type Rule, type World } from '../model/plan.ts';
 import { parseGrid, parseRule, parseWorld } from '../model/rule.ts';
 import { readEmbedded } from './pattern-file.ts';
-import { APGCODE_START } from './pattern-form.ts';
+import { isApgcode } from './pattern-form.ts';
 import { emptyRemarks } from './remarks.ts';
 
 /** Turns a `LifeFault` into a diagnostic. `line` serves for a fault that has none. */
@@ -91,7 +91,7 @@ const nameOrApgcode: Field<string> = {
   schema: { anyOf: [patternName.schema, { type: 'string', pattern: '^x[spq]\\d+_' }] },
   read(node, name, diagnostics) {
     const text = getText(node).trim();
-    return APGCODE_START.test(text) ? text : patternName.read(node, name, diagnostics);
+    return isApgcode(text) ? text : patternName.read(node, name, diagnostics);
   },
 };
 

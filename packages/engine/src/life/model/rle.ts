@@ -59,7 +59,7 @@ function strayMark(mark: string, line: number): LifeFault {
   const advice = 'write b for a dead cell, o for a live one and $ to end a row';
   if (!/[B-X]/.test(mark))
     return new LifeFault('syntax', `${quote(mark)} has no meaning in RLE; ${advice}`, line);
-  const message = `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}, or if the states are A to F, name the rule LifeHistory`;
+  const message = `${quote(mark)} is a cell of a rule with more than two states, which is not supported; ${advice}, or if the states are A to F, name the rule in a header, as in "x = 0, y = 0, rule = LifeHistory"`;
   return new LifeFault('unsupported-rule', message, line);
 }
 
