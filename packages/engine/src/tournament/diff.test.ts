@@ -87,6 +87,11 @@ describe('moved pairings', () => {
     expect([causes, isNewDraw]).toMatchObject([[cause], 'was' in cause]);
   });
 
+  test('by another order come with the old one', () => {
+    const { causes } = findMove({ entrants: SIX }, { entrants: SIX.toReversed() });
+    expect(describeRemedy(causes[0]).text).toContain('Put it back: A, B, C, D, E and F.');
+  });
+
   const late = (name, rest) => ({ name, joins: 1, ...rest });
   const FIVE = SIX.slice(0, 5);
   const inRoundOne = (...pairs) => pairs.map((pair) => won(...pair, { round: 1 }));

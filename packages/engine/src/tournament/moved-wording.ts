@@ -21,7 +21,10 @@ function writeEntries({ names, entries }: NamedEntries, changed?: Partial<ListEn
 
 /** What was done, and how to have the pairings back. `code` is to be written in the file. */
 export function describeRemedy(cause: MoveCause): { text: string; code?: string } {
-  if (cause.type === 'order') return { text: 'The entrants were put in another order. Put it back.' };
+  if (cause.type === 'order')
+    return {
+      text: `The entrants were put in another order. Put it back${cause.was ? `: ${formatNamed(cause.was)}` : ''}.`,
+    };
   if (cause.type === 'setting') return { text: 'A setting was changed. Put it back:', code: cause.was };
   const who = formatNamed(cause);
   const were = `${who} ${cause.count === 1 ? 'was' : 'were'}`;

@@ -13,6 +13,7 @@ import { findOpenRound, listByeHolders, listGames } from './rounds.ts';
 import type { Schedule } from './schema.ts';
 
 const MOST_STORED = 10;
+const MOST_NAMES_IN_ORDER = 32;
 
 export interface MovedPairing {
   round: number;
@@ -37,7 +38,8 @@ export type MoveCause =
   /** Their `entries` are as they were. */
   | ({ type: 'removed' | 'ratings' | 'joins' } & NamedEntries)
   | ({ type: 'unforfeited' | 'returned' } & Named)
-  | { type: 'order' }
+  /** `was` is the list as it stood. Older histories lack it. */
+  | { type: 'order'; was?: Named }
   /** `was` is the line of the file as it stood. */
   | { type: 'setting'; was: string };
 
@@ -157,7 +159,9 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
     },
     ...listLateEntryCauses(before, after, roster),
   ];
-  return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [{ type: 'order' } as const] : [])];
+  const names = before.entrants.slice(0, MOST_NAMES_IN_ORDER).map(({ name }) => roster.rename(name));
+  const order: MoveCause = { type: 'order', was: { names, count: before.entrants.length } };
+  return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [order] : [])];
 }
 
 function listEntries(some: Entrant[], { entrants }: Schedule): NamedEntries {
