@@ -19,6 +19,10 @@ const site = servedSite({
   'open.yaml': event(
     `format: bracket\nentrants: [Äijä, ${Array.from({ length: 255 }, (_, at) => `P${at}`)}]`,
   ),
+  'leaver.yaml': event('format: swiss\nentrants: 4'),
+  'late.yaml': event(
+    `format: swiss\nentrants: [${Array.from({ length: 35 }, (_, at) => `P${at + 1}`)}]\nresults: [${Array.from({ length: 15 }, (_, at) => `{ draw: [P${at + 1}, P${at + 18}], round: 1 }`)}]`,
+  ),
   'typo.yaml': event('entrants: [Ann, Eero]'),
   'names.csv': '# games: 20\nname,club\nAino,Oulu\nEero,Pori\nMia,Oulu\n',
   'names.yaml': event('entrants: 2'),
@@ -141,8 +145,9 @@ test('in a large round a game is found by name or board, and stays found after i
   expect(await games.count()).toBe(64);
   await button(page, 'Show the other 64 games').tap();
   await board(page, 1, 128).waitFor();
+  await board(page, 1, 65).locator(':focus').waitFor();
   await search.fill('nobody');
-  await page.getByText('No game has that name or board number.').waitFor();
+  await page.getByText('No game in round 1 has that name or board number.').waitFor();
   await search.fill('100');
   await expect.poll(() => games.count()).toBe(2);
   await board(page, 1, 100).waitFor();
@@ -153,6 +158,37 @@ test('in a large round a game is found by name or board, and stays found after i
   await button(page, 'Undo').waitFor();
   expect(await search.inputValue()).toBe('aija');
   expect(await games.count()).toBe(1);
+  await search.tap();
+  await page.keyboard.type('7');
+  expect(await search.inputValue()).toBe('7');
+});
+
+test('a search lists only the rounds and byes that it finds, and holds back a reload', async () => {
+  const league = await open('league.yaml');
+  await league.getByLabel('Find a game').fill('g h');
+  await expect.poll(() => league.locator('.run .sheet').count()).toBe(1);
+
+  const page = await open('late.yaml');
+  const sheet = page.locator('.run .sheet');
+  expect(await sheet.innerText()).toMatch(/No result yet on boards 16 and 17\.\s+Bye: P35/);
+  await page.clock.install();
+  await page.getByLabel('Find a game').fill('16');
+  await expect.poll(() => sheet.innerText()).not.toContain('Bye');
+  await page.clock.runFor(3000);
+  expect(await page.locator('html[data-entering]').count()).toBe(1);
+});
+
+test('a Swiss shows the forfeit of one who is just withdrawn, and lets the organiser correct it', async () => {
+  const page = await open('leaver.yaml');
+  await page.route('**/uploads/leaver.yaml', (route) => route.abort());
+  await button(page, 'Withdraw someone…').click();
+  await page.getByLabel('Who leaves').selectOption('A');
+  await button(page, 'Withdraw').click();
+  await board(page, 1, 1).getByText('0–1 forfeit').waitFor();
+  await button(page, 'A won').click();
+  await page.unroute('**/uploads/leaver.yaml');
+  await button(page, 'Save').click();
+  await saved('leaver.yaml').toContain('{ winner: A, loser: C, round: 1 }');
 });
 
 test('a result is kept though somebody else has just corrected the name', async () => {

@@ -112,7 +112,7 @@ export function Sheets({ schedule, shown, renderGames = GamesTable }: SheetsProp
               <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${listNames(byes, MAX_BYES_NAMED)}`}</p>
             )}
             {holdsUpDraw && (
-              <p class="note">{`Round ${index + 2} of ${roundCount} is drawn once all these games have a result.`}</p>
+              <p class="note">{`Round ${index + 2} of ${roundCount} is drawn once every game of this round has a result.`}</p>
             )}
           </div>
         );

@@ -8,8 +8,6 @@ import {
 import type { JSX } from 'preact';
 import { listChosen } from '../picker.ts';
 import type { ShownSchedule } from '../schedule.ts';
-import { Sheets } from '../Sheets.tsx';
-import { Games } from './Games.tsx';
 import { GameSearch } from './GameSearch.tsx';
 import { askLateEntrant, askNewName, askWithdrawal } from './questions.ts';
 import type { ActionQueue } from './queue.ts';
@@ -49,19 +47,7 @@ export function Controls({ schedule, queue, picker }: Props): JSX.Element {
         )}
       </div>
       <p class="note">{`Tap the winner${isElimination(format) ? '' : ', or Draw'}. The first name moves first.`}</p>
-      <GameSearch rounds={shown.map((index) => listGames(rounds[index]))}>
-        {(select) => (
-          <div class="run-sheets">
-            <Sheets
-              schedule={schedule}
-              shown={shown}
-              renderGames={(props) => (
-                <Games {...props} games={select(listGames(rounds[props.round - 1]))} queue={queue} />
-              )}
-            />
-          </div>
-        )}
-      </GameSearch>
+      <GameSearch schedule={schedule} shown={shown} queue={queue} />
       <div class="row pill-buttons run-tools">
         {open && !shown.includes(open - 1) && (
           <button onClick={() => goToRound(open)}>{`Go to round ${open}`}</button>

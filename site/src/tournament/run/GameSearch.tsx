@@ -1,13 +1,18 @@
 // Finds one game among many, for the player who comes to the desk with a result.
-import { formatNumber, pluralize, type ListedGame } from '@boardwright/engine';
+import { formatList, formatNumber, listGames, pluralize, type ListedGame } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { matchWords, normalize } from '../../shared/search.ts';
+import type { ShownSchedule } from '../schedule.ts';
+import { Sheets } from '../Sheets.tsx';
+import { Games } from './Games.tsx';
+import { matchGames } from './match-games.ts';
+import type { ActionQueue } from './queue.ts';
 
 /** So few games are quicker to scan than to search. */
 const MAX_GAMES_UNSEARCHED = 16;
 /** A game's buttons take a dozen elements, and every tap draws them all again. */
 const MAX_GAMES_AT_FIRST = 64;
+const MAX_OPEN_BOARDS_NAMED = 12;
 
 interface Choice {
   query: string;
@@ -15,10 +20,10 @@ interface Choice {
 }
 
 interface Props {
-  /** The games of each round on show. */
-  rounds: ListedGame[][];
-  /** Draws the rounds, each with the games that `select` keeps of it. */
-  children(select: (games: ListedGame[]) => ListedGame[]): JSX.Element;
+  schedule: ShownSchedule;
+  /** The indexes of the rounds that the picker stands for. */
+  shown: number[];
+  queue: ActionQueue;
 }
 
 /** Each save reloads the page, so the tab keeps the choice. */
@@ -36,47 +41,85 @@ function useKeptChoice(): [Choice, (choice: Choice) => void] {
   ];
 }
 
-export function GameSearch({ rounds, children }: Props): JSX.Element {
-  const [{ query, showsAll }, choose] = useKeptChoice();
-  const total = rounds.flat().length;
-  if (total <= MAX_GAMES_UNSEARCHED) return children((games) => games);
+export function GameSearch({ schedule, shown, queue }: Props): JSX.Element {
+  const [choice, choose] = useKeptChoice();
+  const total = shown.flatMap((index) => schedule.rounds[index].games).length;
+  const isSearchable = total > MAX_GAMES_UNSEARCHED;
+  const query = isSearchable ? choice.query : '';
 
-  const isMatch = matchWords(query);
-  const findMatches = (games: ListedGame[]): ListedGame[] =>
-    games.filter(({ board, players }) => isMatch(normalize(`${board} ${players.join(' ')}`)));
-  const select = (games: ListedGame[]): ListedGame[] =>
-    findMatches(games).slice(0, showsAll ? undefined : MAX_GAMES_AT_FIRST);
-  const [matching, shown] = [findMatches, select].map((keep) => rounds.flatMap(keep).length);
+  const isMatch = matchGames(query);
+  const findGames = (index: number): ListedGame[] =>
+    listGames(schedule.rounds[index]).filter(({ board, players }) => isMatch(players, board));
+  const listFirst = (index: number): ListedGame[] =>
+    findGames(index).slice(0, choice.showsAll ? undefined : MAX_GAMES_AT_FIRST);
+  const rounds = schedule.rounds.map((round) => ({
+    ...round,
+    byes: round.byes.filter((name) => isMatch([name])),
+  }));
+  const found = shown.filter((index) => !query || findGames(index).length + rounds[index].byes.length > 0);
+  const [matching, listed] = [findGames, listFirst].map((list) => found.flatMap(list).length);
   const count =
     matching === 0
-      ? 'No game has that name or board number.'
-      : `Showing ${formatNumber(shown)} of ${pluralize(total, 'game')}.`;
+      ? `No game${shown.length === 1 ? ` in round ${shown[0] + 1}` : ''} has that name or board number.`
+      : `Showing ${formatNumber(listed)} of ${pluralize(total, 'game')}.`;
+
+  /** The button goes once it is pressed, so the focus moves to the first game that it brings. */
+  function showAll(): void {
+    const index = found.find((each) => findGames(each).length > MAX_GAMES_AT_FIRST) ?? found[0];
+    const { board } = findGames(index)[MAX_GAMES_AT_FIRST];
+    choose({ query, showsAll: true });
+    requestAnimationFrame(() => document.getElementById(`round-${index + 1}-board-${board}-first`)?.focus());
+  }
 
   return (
     <>
-      <div class="run-search">
-        <label class="stack run-field">
-          Find a game, by name or board number
-          <input
-            id="game-search"
-            type="search"
-            autocomplete="off"
-            value={query}
-            onInput={({ currentTarget }) => choose({ query: currentTarget.value, showsAll })}
-          />
-        </label>
-        <p class="note" role="status">
-          {shown < total && count}
-        </p>
+      {isSearchable && (
+        <div class="stack run-search">
+          <label class="stack run-field">
+            Find a game, by name or board number
+            <input
+              id="game-search"
+              type="search"
+              autocomplete="off"
+              autocorrect="off"
+              value={query}
+              // The next player's name takes the place of the last one's.
+              onFocus={({ currentTarget }) => currentTarget.select()}
+              onInput={({ currentTarget }) => choose({ ...choice, query: currentTarget.value })}
+            />
+          </label>
+          <p class="note" role="status">
+            {listed < total && count}
+          </p>
+        </div>
+      )}
+      <div class="run-sheets">
+        <Sheets
+          schedule={{ ...schedule, rounds }}
+          shown={found}
+          renderGames={({ round }) => (
+            <>
+              <Games schedule={schedule} round={round} games={listFirst(round - 1)} queue={queue} />
+              <OpenBoards games={listGames(rounds[round - 1])} />
+            </>
+          )}
+        />
       </div>
-      {children(select)}
-      {shown < matching && (
+      {listed < matching && (
         <div class="row pill-buttons run-tools">
-          <button onClick={() => choose({ query, showsAll: true })}>
-            {`Show the other ${pluralize(matching - shown, 'game')}`}
-          </button>
+          <button onClick={showAll}>{`Show the other ${pluralize(matching - listed, 'game')}`}</button>
         </div>
       )}
     </>
+  );
+}
+
+/** The last few games of a large round, which hold it up and may not be listed. */
+function OpenBoards({ games }: { games: ListedGame[] }): JSX.Element | null {
+  const open = games.filter(({ outcome }) => !outcome).map(({ board }) => String(board));
+  if (games.length <= MAX_GAMES_UNSEARCHED || open.length === 0 || open.length > MAX_OPEN_BOARDS_NAMED)
+    return null;
+  return (
+    <p class="note">{`No result yet on ${open.length > 1 ? 'boards' : 'board'} ${formatList(open, 'and')}.`}</p>
   );
 }

@@ -1,5 +1,5 @@
 import { findEnteredResult, isElimination } from '@boardwright/engine';
-import type { EnteredResult, GameResult, ListedGame } from '@boardwright/engine';
+import type { EnteredResult, GameResult, ListedGame, TournamentAction } from '@boardwright/engine';
 import type { JSX } from 'preact';
 import { formatResult, nameGame, type GamesProps } from '../Sheets.tsx';
 import { askResult } from './questions.ts';
@@ -22,24 +22,33 @@ export function Games({ games, ...props }: Props & { games: ListedGame[] }): JSX
   );
 }
 
+/** The result that an action gives a game. Undefined if it leaves the game alone. */
+function predictResult(
+  action: TournamentAction,
+  { players, outcome }: ListedGame,
+  { schedule, round }: GamesProps,
+): EnteredResult | null | undefined {
+  if (action.type === 'result' && action.round === round)
+    return action.players.every((name, side) => name === players[side]) ? action.result : undefined;
+  // Only a Swiss writes a leaver's forfeit into the file, where it would pass for somebody else's result.
+  if (action.type === 'withdraw' && schedule.format === 'swiss' && !outcome && players.includes(action.name))
+    return { outcome: players[0] === action.name ? 'second' : 'first', isForfeit: true, score: null };
+  return undefined;
+}
+
 /** The game as the actions that this page does not show yet will leave it. */
-function applyPending(
-  game: ListedGame,
-  round: number,
-  queue: ActionQueue,
-): ListedGame & { progress?: string } {
-  for (const { action, state } of queue.list('waiting', 'saved', 'published').reverse()) {
-    if (action.type !== 'result' || action.round !== round) continue;
-    if (action.players.some((name, side) => name !== game.players[side])) continue;
-    const { outcome = null, score = null, isForfeit = false } = action.result ?? {};
+function applyPending(published: ListedGame, { queue, ...props }: Props): ListedGame & { progress?: string } {
+  return queue.list('waiting', 'saved', 'published').reduce((game, { action, state }) => {
+    const result = predictResult(action, game, props);
+    if (result === undefined) return game;
+    const { outcome = null, score = null, isForfeit = false } = result ?? {};
     const progress = state !== 'waiting' ? 'Saved' : queue.obstacle ? 'Not saved' : 'Saving…';
     return { ...game, outcome, score, forfeit: isForfeit ? 'entered' : null, progress };
-  }
-  return game;
+  }, published);
 }
 
 function Game({ schedule, round, queue, game: published }: Props & { game: ListedGame }): JSX.Element {
-  const game = applyPending(published, round, queue);
+  const game = applyPending(published, { schedule, round, queue });
   const { board, players, outcome, progress } = game;
   const seen = findEnteredResult(game);
   const id = `round-${round}-board-${board}`;

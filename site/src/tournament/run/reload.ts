@@ -4,18 +4,21 @@ import { ENTERING_ATTRIBUTE, isBusy, READY_EVENT } from '../../uploads/signals.t
 
 /** Results come in bursts, and a tap on a page that is loading would be lost. */
 const QUIET_MS = 1500;
+/** People pause as they type a name, and a reload loses keys and puts a phone's keyboard away. */
+const QUIET_WHILE_SEARCHING_MS = 10_000;
 const INTERVAL_MS = 200;
 
 export class Reloader {
   isWanted = false;
-  #lastTouch = -Infinity;
+  #heldUntil = 0;
   readonly #hasWork: () => boolean;
 
   constructor(panel: HTMLElement, hasWork: () => boolean) {
     this.#hasWork = hasWork;
-    for (const type of ['pointerdown', 'keydown', 'click']) {
-      panel.addEventListener(type, () => {
-        this.#lastTouch = performance.now();
+    for (const type of ['pointerdown', 'keydown', 'click', 'input']) {
+      panel.addEventListener(type, ({ target }) => {
+        const quiet = target instanceof HTMLInputElement ? QUIET_WHILE_SEARCHING_MS : QUIET_MS;
+        this.#heldUntil = performance.now() + quiet;
         this.#hold();
       });
     }
@@ -29,7 +32,7 @@ export class Reloader {
 
   /** The attribute also holds back the reload that `serve` makes when somebody else saves. */
   #hold(): void {
-    const isTouched = performance.now() - this.#lastTouch < QUIET_MS;
+    const isTouched = performance.now() < this.#heldUntil;
     document.documentElement.toggleAttribute(ENTERING_ATTRIBUTE, isTouched || this.#hasWork());
   }
 }

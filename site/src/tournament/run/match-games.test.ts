@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { matchGames } from './match-games.ts';
+
+const BOARDS = {
+  7: ['Tom O’Brien', 'Äijä'],
+  17: ['Mia Smith-Jones', "Eve D'Arcy"],
+  70: ['Team 7', 'Team 17'],
+};
+
+test.each([
+  ['', [7, 17, 70]],
+  ['7', [7, 70]],
+  ['#07', [7, 70]],
+  ['Board 7', [7]],
+  ['team 17', [70]],
+  ["o'brien", [7]],
+  ['OBrien, Tom', [7]],
+  ['d’arcy', [17]],
+  ['smith jo', [17]],
+  ['aija tom', [7]],
+  ['aija mia', []],
+])('%j finds the boards %j', (query, boards) => {
+  const isMatch = matchGames(query);
+  const found = Object.entries(BOARDS).filter(([board, names]) => isMatch(names, Number(board)));
+  expect(found.map(([board]) => Number(board))).toEqual(boards);
+});

@@ -1,0 +1,25 @@
+// What a search at the desk finds.
+import { matchWords, normalize } from '../../shared/search.ts';
+
+/** Keyboards differ on the apostrophe, and people on the rest: `O'Brien`, `Brien, Tom`, `#7`. */
+const dropPunctuation = (text: string): string => text.replace(/['’ʼ`´]/g, '').replace(/\p{P}/gu, ' ');
+
+/**
+ * Gives a test of a game's players, or of one who has a bye. Letters may be any part of a name. A number is a whole
+ * one, so that 7 finds board 7 and Team 7, and not board 17. `board 7` finds only the board.
+ */
+export function matchGames(query: string): (names: string[], board?: number) => boolean {
+  const typed = normalize(dropPunctuation(query)).trim();
+  const [, onlyBoard] = /^BOARD\s*(\d+)$/.exec(typed) ?? [];
+  if (onlyBoard) return (_, board) => board === Number(onlyBoard);
+
+  const words = typed.split(/\s+/);
+  const isNumber = (word: string): boolean => /^\d+$/.test(word);
+  const numbers = words.filter(isNumber).map(Number);
+  const hasWords = matchWords(words.filter((word) => !isNumber(word)).join(' '));
+  return (names, board) => {
+    const text = normalize(dropPunctuation(names.join(' ')));
+    const own = [board, ...(text.match(/\d+/g) ?? []).map(Number)];
+    return hasWords(text) && numbers.every((number) => own.includes(number));
+  };
+}
