@@ -20,6 +20,28 @@ test('the census is the headline, beside the fate, and each object has its pictu
   expect(html).toContain('<b>1 loaf</b>');
 });
 
+test.each(['B3/S23', 'B36/S23', 'B3/S23:T200,180'])(
+  'a pattern file under %s that has not settled offers the same start with a longer run',
+  async (rule) => {
+    const file = `#N "Acorn": #1\n#CXRLE Pos=-9,4\nx = 7, y = 3, rule = ${rule}\nbo$3bo$2o2b3o!`;
+    const short = analyze(Buffer.from(file), { key: 'acorn.rle', flags: { generations: 5 } });
+    const [, href] = /download="acorn-10000.yaml" href="([^"]+)"/.exec(await render(short));
+    const longer = analyze(await (await fetch(href)).bytes(), { key: 'acorn-10000.yaml' });
+    const { first, world, rule: sameRule } = short.life;
+    expect(longer).toMatchObject({
+      name: '"Acorn": #1',
+      diagnostics: [],
+      life: { first, world, rule: sameRule, generations: 10_000 },
+    });
+  },
+);
+
+test('a document that has not settled is told which key to raise', async () => {
+  const html = await render(analyzeLife({ pattern: 'acorn', generations: 5 }));
+  expect(html).toContain('set “generations”');
+  expect(html).not.toContain('-10000.yaml');
+});
+
 test('growth is said to be proved, or only observed', async () => {
   const gun = analyzeLife({ pattern: 'glidergun', world: 'plane' });
   expect(await render(gun)).toContain('It grows for ever, by 5 cells every 30 generations (proved).');

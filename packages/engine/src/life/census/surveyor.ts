@@ -20,7 +20,7 @@ import {
 /** No generation with more cells is looked at. */
 export const MOST_CELLS = 150_000;
 
-/** In cells stepped or compared: about two seconds. */
+/** In cells stepped or compared: a second or two. */
 export const SURVEY_WORK = 3e6;
 
 /** Cells that share a neighbour begin in one group. One that does not come back takes in the groups within each of these in turn. */

@@ -88,7 +88,7 @@ const cells: Field<Pattern> = {
 const patternName = oneOf(PATTERN_NAMES);
 
 const nameOrApgcode: Field<string> = {
-  schema: { anyOf: [patternName.schema, { type: 'string', pattern: '^x[spq]\\d+_' }] },
+  schema: { anyOf: [patternName.schema, { type: 'string', pattern: '(^|/object/)x[spq]\\d+_' }] },
   read(node, name, diagnostics) {
     const text = getText(node).trim();
     return isApgcode(text) ? text : patternName.read(node, name, diagnostics);
