@@ -23,7 +23,7 @@ const PROJECTS: Project[] = [
     include: ['test/site/print'],
     globalSetup: ['test/setup/chromium.ts', 'test/setup/print-tools.ts'],
   },
-  { name: 'pages', include: ['test/site/*'], globalSetup: 'test/setup/chromium.ts' },
+  { name: 'pages', include: ['test/site/*'], globalSetup: 'test/setup/chromium.ts', isolate: false },
   {
     name: 's3',
     include: ['packages/pipeline/**/{history,publish-s3,store}'],

@@ -14,6 +14,8 @@ function emitTypes(): void {
   const program = ts.createProgram([ENGINE, CDK], {
     ...options,
     noEmit: false,
+    // `npm run typecheck` does that.
+    noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
     rootDir: '.',

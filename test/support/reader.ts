@@ -1,11 +1,13 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from './browser.ts';
 import { startServing } from './program.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** For the tests of one file: `serve` on these uploads (each a text or a document), and a reader with Chromium. */
 export function servedSite(uploads: Record<string, string | object>) {
@@ -80,12 +82,11 @@ const waitForControls = (page: Page) =>
 
 /** What axe finds wrong with the page as it is now. */
 export async function axeFindings(page: Page): Promise<string[]> {
+  await page.evaluate(AXE);
   // Preloading fetches the stylesheets again, which the page's own policy may forbid.
-  // Legacy mode spares a second page for each check. It would miss only frames from other origins.
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false, resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ preload: false, resultTypes: ['violations'] })).violations,
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }
 
