@@ -10,7 +10,7 @@ import { TIGHT_KEY, type Node } from './files/tree.ts';
 import { KINDS, type AnyKind } from './kinds.ts';
 import { detectPatternForm } from './life/files/pattern-form.ts';
 import { scanLines } from './life/files/remarks.ts';
-import { JUMP_IN_WORDS } from './tournament/files/name-list.ts';
+import { JUMP_IN_WORDS, PAIRING } from './tournament/files/name-list.ts';
 
 /** Which kind of game a file holds. Gives undefined after reporting that it holds none. */
 export function recognise(
@@ -138,8 +138,7 @@ function describeLines({ content }: Sheet): string {
     return 'this looks like jumps in words; give each line only its two squares, as in "4 14", or if these are entrants, put the header "name" above them';
   if (columns.filter((name) => /^(white|black|winner|loser|result|home|away)$/i.test(name)).length > 1)
     return `this looks like a table of results, which is not read; ${ENTER_RESULTS}`;
-  if (most(/\p{L} (vs?\.?|[-–]) \p{L}/u))
-    return `this looks like a list of games, which is not read; ${ENTER_RESULTS}`;
+  if (most(PAIRING)) return `this looks like a list of games, which is not read; ${ENTER_RESULTS}`;
   if (most(/^\s*[a-z]+ +\S+ *$/i) && /^\s*(squares|size|players) /i.test(first))
     return 'this looks like settings without colons; write them as in "squares: 30"';
   if (columns.length > 1 && columns.every((name) => name.split(' ').length <= 3)) {

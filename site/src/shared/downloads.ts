@@ -17,6 +17,9 @@ export const baseName = (key: string): string => key.slice(key.lastIndexOf('/') 
 /** How the name of anything that is made from an upload begins. */
 export const keyStem = (key: string): string => fileStem(withoutExtension(baseName(key)));
 
+/** Whether an upload is named as YAML or JSON. Only its content can tell for certain. */
+export const isNamedAsDocument = (key: string): boolean => /\.(ya?ml|json)$/i.test(key);
+
 /** The name of an upload's copy in YAML. `pond.csv` must not give `pond.yaml`, which may be another board. */
 export const yamlCopyName = (key: string): string => baseName(key) + (/\.ya?ml$/i.test(key) ? '' : '.yaml');
 

@@ -1,5 +1,5 @@
 import { isRoundRobin, listGames, type ListedGame, type Round } from '@boardwright/engine';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { ShownSchedule } from './schedule.ts';
 import { isolateBidi, listNames } from './words.ts';
 
@@ -84,39 +84,51 @@ function GamesTable({ schedule, round }: GamesProps): JSX.Element {
   );
 }
 
-interface SheetsProps {
+interface SheetProps {
   schedule: ShownSchedule;
-  /** The indexes of the rounds. */
-  shown: number[];
-  /** Draws a round's games in place of the plain table. */
-  renderGames?(props: GamesProps): JSX.Element;
+  /** Of the round. */
+  index: number;
+  /** The byes to name, if not all of them. */
+  byes?: string[];
+  /** The round's games. */
+  children: ComponentChildren;
 }
 
-export function Sheets({ schedule, shown, renderGames = GamesTable }: SheetsProps): JSX.Element {
+export function Sheet({
+  schedule,
+  index,
+  byes = schedule.rounds[index].byes,
+  children,
+}: SheetProps): JSX.Element {
   const { format, rounds, roundCount } = schedule;
+  const { games, outcomes } = rounds[index];
+  const seated = (format === 'table' || format === 'anchor') && games.length <= MAX_GAMES_DRAWN;
+  const holdsUpDraw = format === 'swiss' && outcomes.includes(null) && index + 1 < roundCount;
+  return (
+    <div class="panel sheet">
+      <h3>{`Round ${index + 1}`}</h3>
+      {seated && <Seating games={games} byes={byes} />}
+      {games.length > 0 && children}
+      {games.length === 0 && format === 'bracket' && <p class="note">Its games wait for earlier results.</p>}
+      {byes.length > 0 && (
+        <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${listNames(byes, MAX_BYES_NAMED)}`}</p>
+      )}
+      {holdsUpDraw && (
+        <p class="note">{`Round ${index + 2} of ${roundCount} is drawn once every game of this round has a result.`}</p>
+      )}
+    </div>
+  );
+}
+
+/** The rounds at these indexes, each with a plain table of its games. */
+export function Sheets({ schedule, shown }: { schedule: ShownSchedule; shown: number[] }): JSX.Element {
   return (
     <>
-      {shown.map((index) => {
-        const { games, outcomes, byes } = rounds[index];
-        const seated = (format === 'table' || format === 'anchor') && games.length <= MAX_GAMES_DRAWN;
-        const holdsUpDraw = format === 'swiss' && outcomes.includes(null) && index + 1 < roundCount;
-        return (
-          <div class="panel sheet" key={index}>
-            <h3>{`Round ${index + 1}`}</h3>
-            {seated && <Seating {...rounds[index]} />}
-            {games.length > 0 && renderGames({ schedule, round: index + 1 })}
-            {games.length === 0 && format === 'bracket' && (
-              <p class="note">Its games wait for earlier results.</p>
-            )}
-            {byes.length > 0 && (
-              <p class="note">{`${isRoundRobin(format) ? 'Resting' : 'Bye'}: ${listNames(byes, MAX_BYES_NAMED)}`}</p>
-            )}
-            {holdsUpDraw && (
-              <p class="note">{`Round ${index + 2} of ${roundCount} is drawn once every game of this round has a result.`}</p>
-            )}
-          </div>
-        );
-      })}
+      {shown.map((index) => (
+        <Sheet key={index} schedule={schedule} index={index}>
+          <GamesTable schedule={schedule} round={index + 1} />
+        </Sheet>
+      ))}
     </>
   );
 }

@@ -176,7 +176,7 @@ function listEntries(some: Entrant[], { entrants }: Schedule): NamedEntries {
 /** The ways of using `joins` that do not keep the pairings. */
 function listLateEntryCauses(before: Schedule, after: Schedule, roster: Roster): (MoveCause & Named)[] {
   const { format, entrants } = after;
-  const joins = findOpenRound(before) ?? before.roundCount;
+  const joins = findRoundInPlay(before);
   const isBefore = (entrant: Entrant, test: (other: Entrant) => unknown): boolean =>
     entrants.indexOf(entrant) < entrants.findLastIndex(test);
   const wereLate = new Set(roster.kept.flatMap(({ old, fresh }) => (old.joins ? fresh : [])));
@@ -201,8 +201,11 @@ function countGames({ rounds }: Schedule, name: string): number {
   return rounds.filter(({ games }) => games.some((game) => game.includes(name))).length;
 }
 
+/** The last, once all have their results. */
+const findRoundInPlay = (schedule: Schedule): number => findOpenRound(schedule) ?? schedule.roundCount;
+
 function findJoiningRound(before: Schedule, newcomers: number): number | null {
-  if (!before.bracket) return findOpenRound(before) ?? before.roundCount;
+  if (!before.bracket) return findRoundInPlay(before);
   const holders = listByeHolders(before.bracket).slice(-newcomers);
   const hasPlayedOn = before.rounds
     .flatMap(listGames)

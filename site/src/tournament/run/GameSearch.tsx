@@ -3,8 +3,8 @@ import { formatList, formatNumber, listGames, pluralize, type ListedGame } from 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ShownSchedule } from '../schedule.ts';
-import { Sheets } from '../Sheets.tsx';
-import { Games } from './Games.tsx';
+import { Sheet } from '../Sheets.tsx';
+import { Games, toGameId } from './Games.tsx';
 import { matchGames } from './match-games.ts';
 import type { ActionQueue } from './queue.ts';
 
@@ -17,6 +17,14 @@ const MAX_OPEN_BOARDS_NAMED = 12;
 interface Choice {
   query: string;
   showsAll: boolean;
+}
+
+interface FoundRound {
+  index: number;
+  games: ListedGame[];
+  /** Those of its games, and of its byes, that the query finds. */
+  matches: ListedGame[];
+  byes: string[];
 }
 
 interface Props {
@@ -41,34 +49,39 @@ function useKeptChoice(): [Choice, (choice: Choice) => void] {
   ];
 }
 
+/** Without a query, even a round that has no games yet is kept. */
+function searchRounds(schedule: ShownSchedule, shown: number[], query: string): FoundRound[] {
+  const isMatch = matchGames(query);
+  return shown.flatMap((index) => {
+    const round = schedule.rounds[index];
+    const games = listGames(round);
+    const matches = games.filter(({ board, players }) => isMatch(players, board));
+    const byes = round.byes.filter((name) => isMatch([name]));
+    return query && matches.length + byes.length === 0 ? [] : { index, games, matches, byes };
+  });
+}
+
 export function GameSearch({ schedule, shown, queue }: Props): JSX.Element {
   const [choice, choose] = useKeptChoice();
   const total = shown.flatMap((index) => schedule.rounds[index].games).length;
   const isSearchable = total > MAX_GAMES_UNSEARCHED;
   const query = isSearchable ? choice.query : '';
 
-  const isMatch = matchGames(query);
-  const findGames = (index: number): ListedGame[] =>
-    listGames(schedule.rounds[index]).filter(({ board, players }) => isMatch(players, board));
-  const listFirst = (index: number): ListedGame[] =>
-    findGames(index).slice(0, choice.showsAll ? undefined : MAX_GAMES_AT_FIRST);
-  const rounds = schedule.rounds.map((round) => ({
-    ...round,
-    byes: round.byes.filter((name) => isMatch([name])),
-  }));
-  const found = shown.filter((index) => !query || findGames(index).length + rounds[index].byes.length > 0);
-  const [matching, listed] = [findGames, listFirst].map((list) => found.flatMap(list).length);
+  const rounds = searchRounds(schedule, shown, query);
+  const limit = choice.showsAll ? Infinity : MAX_GAMES_AT_FIRST;
+  const matching = rounds.flatMap(({ matches }) => matches).length;
+  const listed = rounds.flatMap(({ matches }) => matches.slice(0, limit)).length;
+  const cutShort = rounds.find(({ matches }) => matches.length > limit);
   const count =
     matching === 0
       ? `No game${shown.length === 1 ? ` in round ${shown[0] + 1}` : ''} has that name or board number.`
       : `Showing ${formatNumber(listed)} of ${pluralize(total, 'game')}.`;
 
   /** The button goes once it is pressed, so the focus moves to the first game that it brings. */
-  function showAll(): void {
-    const index = found.find((each) => findGames(each).length > MAX_GAMES_AT_FIRST) ?? found[0];
-    const { board } = findGames(index)[MAX_GAMES_AT_FIRST];
+  function showAll({ index, matches }: FoundRound): void {
+    const id = `${toGameId(index + 1, matches[limit].board)}-first`;
     choose({ query, showsAll: true });
-    requestAnimationFrame(() => document.getElementById(`round-${index + 1}-board-${board}-first`)?.focus());
+    requestAnimationFrame(() => document.getElementById(id)?.focus());
   }
 
   return (
@@ -94,20 +107,18 @@ export function GameSearch({ schedule, shown, queue }: Props): JSX.Element {
         </div>
       )}
       <div class="run-sheets">
-        <Sheets
-          schedule={{ ...schedule, rounds }}
-          shown={found}
-          renderGames={({ round }) => (
-            <>
-              <Games schedule={schedule} round={round} games={listFirst(round - 1)} queue={queue} />
-              <OpenBoards games={listGames(rounds[round - 1])} />
-            </>
-          )}
-        />
+        {rounds.map(({ index, games, matches, byes }) => (
+          <Sheet key={index} schedule={schedule} index={index} byes={byes}>
+            <Games schedule={schedule} round={index + 1} games={matches.slice(0, limit)} queue={queue} />
+            <OpenBoards games={games} />
+          </Sheet>
+        ))}
       </div>
-      {listed < matching && (
+      {cutShort && (
         <div class="row pill-buttons run-tools">
-          <button onClick={showAll}>{`Show the other ${pluralize(matching - listed, 'game')}`}</button>
+          <button
+            onClick={() => showAll(cutShort)}
+          >{`Show the other ${pluralize(matching - listed, 'game')}`}</button>
         </div>
       )}
     </>

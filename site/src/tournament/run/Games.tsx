@@ -11,6 +11,9 @@ interface Props extends GamesProps {
 
 const toPlainResult = (outcome: GameResult): EnteredResult => ({ outcome, isForfeit: false, score: null });
 
+/** How the id of each of a game's buttons begins. */
+export const toGameId = (round: number, board: number): string => `round-${round}-board-${board}`;
+
 /** Games of one round, with the buttons that enter their results. */
 export function Games({ games, ...props }: Props & { games: ListedGame[] }): JSX.Element {
   return (
@@ -51,7 +54,7 @@ function Game({ schedule, round, queue, game: published }: Props & { game: Liste
   const game = applyPending(published, { schedule, round, queue });
   const { board, players, outcome, progress } = game;
   const seen = findEnteredResult(game);
-  const id = `round-${round}-board-${board}`;
+  const id = toGameId(round, board);
 
   const enter = (result: EnteredResult | null): void =>
     queue.add({ type: 'result', round, players, result, seen });

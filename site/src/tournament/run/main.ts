@@ -1,6 +1,7 @@
 // Runs the event from its report. The page fetches this only where uploads work.
 import { Fragment, h, render } from 'preact';
 import { element, find } from '../../shared/dom.ts';
+import { isNamedAsDocument } from '../../shared/downloads.ts';
 import { Uploads } from '../../uploads/client.ts';
 import { readShownFile } from '../../uploads/file-actions.ts';
 import { unpack } from '../schedule.ts';
@@ -26,7 +27,7 @@ sheets.before(panel);
 
 // Only the content can tell, but reading that may take a password. So this is a guess until the organiser acts.
 let isNameList =
-  !/\.(ya?ml|json)$/i.test(file.key) && schedule.rounds.every(({ outcomes }) => !outcomes.some(Boolean));
+  !isNamedAsDocument(file.key) && schedule.rounds.every(({ outcomes }) => !outcomes.some(Boolean));
 
 const names = schedule.entrants.map(({ name }) => name);
 const queue = new ActionQueue(uploads, file, names, {

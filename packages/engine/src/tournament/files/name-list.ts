@@ -8,7 +8,7 @@ import { nameField, type DraftEntrant } from './entrants.ts';
 /** A few words. Anything more like a sentence, a setting or code keeps a file from being a list. */
 const NAME = /^[\p{L}\p{N}'‘’"][\p{L}\p{M}\p{N} '‘’".,&()#/_–-]*$/u;
 const MOST_WORDS = 5;
-const PAIRING = /\p{L} (vs?\.?|[-–]) \p{L}/u;
+export const PAIRING = /\p{L} (vs?\.?|[-–]) \p{L}/u;
 /** Such as `4 to 14`, `17 7 ouch` or `Ladder from 4 to 14`, each of which could pass for a name. */
 export const JUMP_IN_WORDS = /^\d+(?: +| *(?:to|[-–]) *)\d+(?: |$)|^(?:ladder|snake|slide|chute)\D+\d+\D+\d/i;
 const BULLET = /^(?:[-*•–]|\d{1,4}[.)]?)(?: +|$)/;
