@@ -171,11 +171,17 @@ test('a search lists only the rounds and byes that it finds, and holds back a re
   const page = await open('late.yaml');
   const sheet = page.locator('.run .sheet');
   expect(await sheet.innerText()).toMatch(/No result yet on boards 16 and 17\.\s+Bye: P35/);
-  await page.clock.install();
+  // Only the timers that a page sets afterwards follow the clock.
+  await page.clock.install({ time: 0 });
+  await page.reload();
+  await sheet.waitFor();
+  await page.clock.pauseAt(200_000);
   await page.getByLabel('Find a game').fill('16');
   await expect.poll(() => sheet.innerText()).not.toContain('Bye');
   await page.clock.runFor(3000);
   expect(await page.locator('html[data-entering]').count()).toBe(1);
+  await page.clock.runFor(8000);
+  expect(await page.locator('html[data-entering]').count()).toBe(0);
 });
 
 test('a Swiss shows the forfeit of one who is just withdrawn, and lets the organiser correct it', async () => {
