@@ -1,7 +1,8 @@
 // Cuts one generation into groups of cells that each come back by themselves, and counts the objects in them.
 import { encodeApgcode } from '../model/apgcode.ts';
 import type { Cell } from '../model/pattern.ts';
-import { DEFAULTS, type Rule, type Torus } from '../model/plan.ts';
+import type { Rule, Torus } from '../model/plan.ts';
+import { isConway } from '../model/rule.ts';
 import { WorkBudget } from '../plane/nodes.ts';
 import type { CensusObject } from '../schema.ts';
 import { OBJECT_NAMES } from './names.ts';
@@ -160,13 +161,12 @@ export class Surveyor {
 
   /** The commonest first. */
   tally(counts: ReadonlyMap<string, number>): CensusObject[] {
-    const isLife = this.rule.birth === DEFAULTS.rule.birth && this.rule.survival === DEFAULTS.rule.survival;
     const toLabel = ({ apgcode, name }: CensusObject): string => name ?? apgcode;
     return [...counts]
       .map(([apgcode, count]) => ({
         apgcode,
         count,
-        ...(isLife && OBJECT_NAMES[apgcode] && { name: OBJECT_NAMES[apgcode] }),
+        ...(isConway(this.rule) && OBJECT_NAMES[apgcode] && { name: OBJECT_NAMES[apgcode] }),
       }))
       .sort((a, b) => b.count - a.count || (toLabel(a) < toLabel(b) ? -1 : 1));
   }

@@ -6,7 +6,7 @@ import { filled, writeJson, writeYaml, type Values } from '../../files/write.ts'
 import { countCells, findBounds, forEachRun } from '../model/pattern.ts';
 import { DEFAULTS, type LifePlan, type Pattern } from '../model/plan.ts';
 import { writeRle } from '../model/rle.ts';
-import { nameRule, nameWorld } from '../model/rule.ts';
+import { isConway, nameRule, nameWorld } from '../model/rule.ts';
 import type { LifeFile } from './read.ts';
 
 export const LIFE_FORMS = ['yaml', 'json', 'rle', 'plaintext', 'cells'] as const;
@@ -50,7 +50,7 @@ function toDocument({ about, plan, targets }: Checked): Values {
 function writePattern(file: Checked, form: LifeForm, diagnostics: Diagnostics): string {
   const { rule, world, start } = file.plan;
   if (!('runs' in start)) throw new FormError(`the ${form} form cannot hold a soup; use yaml or json`);
-  if (form !== 'rle' && nameRule(rule) !== nameRule(DEFAULTS.rule))
+  if (form !== 'rle' && !isConway(rule))
     throw new FormError(`the ${form} form cannot hold the rule ${nameRule(rule)}; use rle, yaml or json`);
   const lost = listLosses(form, file);
   const message = `the ${form} form cannot hold ${formatList(lost, 'or')}; yaml keeps everything`;

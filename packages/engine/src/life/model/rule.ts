@@ -27,6 +27,8 @@ const OTHER_FAMILIES: [RegExp, string][] = [
   [/^[a-z]/, 'is a named rule, which may have more states or another grid'],
 ];
 
+export const isConway = ({ birth, survival }: Rule): boolean => birth === 0b1000 && survival === 0b1100;
+
 /** `LifeHistory` and `B36/S23History` are the plain rules, with more states in which to keep marks. */
 export const HISTORY_SUFFIX = /(?<=\S)\s*history\s*(?=:|$)/i;
 

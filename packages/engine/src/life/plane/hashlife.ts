@@ -1,7 +1,7 @@
 // Gosper's algorithm: each node caches its centre some generations on.
 import type { Rule } from '../model/plan.ts';
 import { between, trim, widen } from './frame.ts';
-import { compileRule, evolveBlock } from './leaves.ts';
+import { compileRule, evolveBlock, type CompiledRule } from './leaves.ts';
 import { EMPTY, LEAF_LEVEL, UNKNOWN, type Nodes, type Tree } from './nodes.ts';
 
 const BLOCK_LEVEL = LEAF_LEVEL + 2;
@@ -11,11 +11,11 @@ const NODE_WORK = 12;
 
 export class HashLife {
   private readonly nodes: Nodes;
-  private readonly masks: Int32Array;
+  private readonly rule: CompiledRule;
 
   constructor(nodes: Nodes, rule: Rule) {
     this.nodes = nodes;
-    this.masks = compileRule(rule);
+    this.rule = compileRule(rule);
   }
 
   /** The tree `2 ** power` generations on. */
@@ -50,7 +50,7 @@ export class HashLife {
     const { nodes } = this;
     if (level === BLOCK_LEVEL) {
       nodes.budget.spend(BLOCK_WORK + (1 << power));
-      return evolveBlock(nodes, node, this.masks, 1 << power);
+      return evolveBlock(nodes, node, this.rule, 1 << power);
     }
     nodes.budget.spend(NODE_WORK);
     const below = level - 1;

@@ -1,6 +1,7 @@
 // Where the rule is applied: to a block of 32 × 32 cells, a whole row at a time. Looking up the parts of so small a block
 // would cost more than stepping it.
 import type { Rule } from '../model/plan.ts';
+import { isConway } from '../model/rule.ts';
 import { EMPTY, type Nodes } from './nodes.ts';
 
 const rows = new Int32Array(32);
@@ -37,9 +38,14 @@ export function leafAt(nodes: Nodes, square: number, row: number, column: number
 
 /**
  * For each total of a 3 × 3 block that can leave its middle cell alive, six masks: four that turn the total's binary
- * digits into all ones, then whether a dead cell is born and whether a live one survives.
+ * digits into all ones, then whether a dead cell is born and whether a live one survives. Conway's rule has a formula
+ * instead, which takes half the time.
  */
-export function compileRule({ birth, survival }: Rule): Int32Array {
+export type CompiledRule = Int32Array | 'conway';
+
+export function compileRule(rule: Rule): CompiledRule {
+  if (isConway(rule)) return 'conway';
+  const { birth, survival } = rule;
   const masks: number[] = [];
   for (let total = 1; total <= 9; total++) {
     const born = (birth >> total) & 1;
@@ -50,8 +56,29 @@ export function compileRule({ birth, survival }: Rule): Int32Array {
   return Int32Array.from(masks);
 }
 
+/** The next generation of a row's `cells`, from the binary digits of each block's total. */
+function applyMasks(
+  masks: Int32Array,
+  cells: number,
+  ones: number,
+  twos: number,
+  fours: number,
+  eights: number,
+): number {
+  let next = 0;
+  for (let at = 0; at < masks.length; at += 6) {
+    next |=
+      (ones ^ masks[at]) &
+      (twos ^ masks[at + 1]) &
+      (fours ^ masks[at + 2]) &
+      (eights ^ masks[at + 3]) &
+      ((~cells & masks[at + 4]) | (cells & masks[at + 5]));
+  }
+  return next;
+}
+
 /** Rows and columns within `margin` of the edge come out wrong, for want of neighbours. */
-function step(masks: Int32Array, margin: number): void {
+function step(rows: Int32Array, rule: CompiledRule, margin: number): void {
   let aboveLow = 0;
   let aboveHigh = 0;
   let ownLow = 0;
@@ -69,17 +96,11 @@ function step(masks: Int32Array, margin: number): void {
       const quads = (aboveHigh & ownHigh) | ((aboveHigh ^ ownHigh) & belowHigh);
       const twos = pairs ^ carry;
       const fours = quads ^ (pairs & carry);
-      const eights = quads & pairs & carry;
-      let next = 0;
-      for (let at = 0; at < masks.length; at += 6) {
-        next |=
-          (ones ^ masks[at]) &
-          (twos ^ masks[at + 1]) &
-          (fours ^ masks[at + 2]) &
-          (eights ^ masks[at + 3]) &
-          ((~own & masks[at + 4]) | (own & masks[at + 5]));
-      }
-      rows[row - 1] = next;
+      rows[row - 1] =
+        rule === 'conway'
+          ? // A total of 3, or of 4 where the middle cell is one of them.
+            (ones ^ fours) & (twos ^ fours) & (ones | own)
+          : applyMasks(rule, own, ones, twos, fours, quads & pairs & carry);
     }
     aboveLow = ownLow;
     aboveHigh = ownHigh;
@@ -90,11 +111,11 @@ function step(masks: Int32Array, margin: number): void {
 }
 
 /** The centre of a 32 × 32 block, up to eight generations on. */
-export function evolveBlock(nodes: Nodes, block: number, masks: Int32Array, generations: number): number {
+export function evolveBlock(nodes: Nodes, block: number, rule: CompiledRule, generations: number): number {
   rows.fill(0);
   for (let part = 0; part < 4; part++)
     unpack(nodes, nodes.quarter(block, part), 8 * (part & 2), 16 * (part & 1));
-  for (let margin = 9 - generations; margin <= 8; margin++) step(masks, margin);
+  for (let margin = 9 - generations; margin <= 8; margin++) step(rows, rule, margin);
   return nodes.join(
     packLeaf(nodes, 8, 8),
     packLeaf(nodes, 8, 16),

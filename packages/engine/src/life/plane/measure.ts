@@ -19,7 +19,7 @@ const BOTTOM: Side = [2, 3];
 const LEFT: Side = [0, 2];
 const RIGHT: Side = [1, 3];
 
-function leafMargin(nodes: Nodes, leaves: Set<number>, side: Side): number {
+function leafMargin(nodes: Nodes, leaves: number[], side: Side): number {
   let rows = 0;
   let columns = 0;
   for (const leaf of leaves) {
@@ -33,21 +33,26 @@ function leafMargin(nodes: Nodes, leaves: Set<number>, side: Side): number {
   return side === TOP || side === LEFT ? lowestBit(lines) : Math.clz32(lines) - 24;
 }
 
-function collectQuarters(nodes: Nodes, strip: Set<number>, first: number, second: number): Set<number> {
-  const found = new Set<number>();
-  for (const node of strip) found.add(nodes.quarter(node, first)).add(nodes.quarter(node, second));
-  found.delete(EMPTY);
-  return found;
+/** A regular pattern's strip would double at each level, but in a short one repeats cost less than finding them. */
+const SHORT_STRIP = 16;
+
+function collectQuarters(nodes: Nodes, strip: number[], first: number, second: number): number[] {
+  const found: number[] = [];
+  for (const node of strip) {
+    if (nodes.quarter(node, first) !== EMPTY) found.push(nodes.quarter(node, first));
+    if (nodes.quarter(node, second) !== EMPTY) found.push(nodes.quarter(node, second));
+  }
+  return found.length > SHORT_STRIP ? [...new Set(found)] : found;
 }
 
 /** How many empty lines lie between a side of the tree and the nearest cell. */
 function margin(nodes: Nodes, tree: Tree, side: Side): number {
-  let strip = new Set([tree.root]);
+  let strip = [tree.root];
   let lines = 0;
   for (let level = tree.level; level > LEAF_LEVEL; level--) {
     const outer = collectQuarters(nodes, strip, side[0], side[1]);
-    if (outer.size === 0) lines += 2 ** (level - 1);
-    strip = outer.size > 0 ? outer : collectQuarters(nodes, strip, 3 - side[0], 3 - side[1]);
+    if (outer.length === 0) lines += 2 ** (level - 1);
+    strip = outer.length > 0 ? outer : collectQuarters(nodes, strip, 3 - side[0], 3 - side[1]);
   }
   return lines + leafMargin(nodes, strip, side);
 }

@@ -7,7 +7,8 @@ export const LEAF_LEVEL = 3;
 export const EMPTY = 0;
 export const UNKNOWN = -1;
 const LEAF_MARK = -1;
-const FIRST_CAPACITY = 2 ** 12;
+/** So small that the tables first grow before V8 has optimised their users, which it would otherwise have to do again. */
+const FIRST_CAPACITY = 2 ** 4;
 
 /** A square centred on the origin, outside which no cell lives. */
 export interface Tree {

@@ -1,4 +1,5 @@
 import type { Rule, Torus } from '../model/plan.ts';
+import { isConway } from '../model/rule.ts';
 import { instantiateLife } from './compiled.js';
 import { Grid } from './grid.ts';
 
@@ -21,7 +22,7 @@ export class Stepper {
   #next: Grid;
   #original: Grid | undefined;
 
-  constructor({ birth, survival }: Rule, torus: Torus) {
+  constructor(rule: Rule, torus: Torus) {
     const { memory, FREE, prepare } = this.#kernel;
     const words = Math.ceil(torus.width / 32) * torus.height;
     const bytes = 16 * Math.ceil(words / 4) + OVERRUN_BYTES;
@@ -29,8 +30,8 @@ export class Stepper {
     [this.#now, this.#next] = [0, bytes].map(
       (offset) => new Grid(torus, new Int32Array(memory.buffer, FREE.value + offset, words)),
     );
-    prepare(torus.height, birth, survival);
-    this.#workPerWord = birth === 0b1000 && survival === 0b1100 ? 1 : OTHER_RULES_FACTOR;
+    prepare(torus.height, rule.birth, rule.survival);
+    this.#workPerWord = isConway(rule) ? 1 : OTHER_RULES_FACTOR;
   }
 
   /** Overwrites `to` with the generation after `from`. */
