@@ -55,6 +55,18 @@ test.each([
   expect(tell({ format, entrants: 8 }, edit)).toEqual([sentence]);
 });
 
+test('a Swiss bye that goes with a withdrawal is told, with what keeps it', () => {
+  const swiss = { format: 'swiss', entrants: [...'ABC'], results: [won('A', 'B', { round: 1 })], rounds: 1 };
+  expect(tell(swiss, { withdrawn: ['C'] })).toEqual([
+    'C withdrew.',
+    'C’s bye in round 1 no longer counts. To keep it, write under “withdrawn”: { name: "C", bye: 1 }',
+  ]);
+  const kept = { withdrawn: [{ name: 'C', bye: 1 }] };
+  expect(tell(swiss, kept)).toEqual(['C withdrew.']);
+  const { standings } = run({ ...swiss, ...kept }).tournament;
+  expect(standings.map(({ name, points }) => name + points)).toEqual(['A1', 'C1', 'B0']);
+});
+
 test('a change that was stored without names still reads', () => {
   const tournament = [{ type: 'entrants', how: 'added', count: 2 }];
   expect(tournamentKind.describeDiff({ tournament })).toEqual(['Added 2 entrants.']);
@@ -191,7 +203,7 @@ describe('moved pairings', () => {
     [
       { ...SWISS, results: inRoundOne('AE', 'BF', 'DC') },
       { entrants: RATED.toSpliced(2, 1) },
-      ['({ name: "C", rating: 1400 } as number 3)', 'C left with a game still to play'],
+      ['({ name: "C", rating: 1400 } as number 3)', 'loser: "C", forfeit: true, round: 2 }'],
     ],
   ])('come with all that must be written: %#', (file, edit, parts) => {
     const before = { ...file, entrants: RATED };
@@ -212,6 +224,34 @@ describe('moved pairings', () => {
   test('are not to be mended by a late entry that a bracket has no place for', () => {
     const [{ message }] = run({ ...PLAYED_ON, entrants: [...SIX, 'G'] }).diagnostics;
     expect(message).toContain('remove "G", for whom the bracket has too few byes left');
+  });
+
+  /** The first mover wins every game. */
+  function playOut(file) {
+    const { rounds } = run(file).tournament;
+    const open = rounds.flatMap(({ games, outcomes }, index) =>
+      games.flatMap((game, at) => (outcomes[at] ? [] : won(...game, { round: index + 1 }))),
+    );
+    return open.length > 0 ? playOut({ ...file, results: [...file.results, ...open] }) : file;
+  }
+
+  test.each([
+    ['berger', { type: 'added', joins: 6 }, 'joins: 6 }'],
+    ['swiss', { type: 'afterEnd' }, 'remove "G", since the tournament is over'],
+    ['knockout', { type: 'afterEnd' }, 'remove "G", since the tournament is over'],
+  ])('get the same advice from the notice and the error when a %s is over', (format, cause, words) => {
+    const entrants = format === 'swiss' ? FIVE : SIX;
+    const over = playOut({ format, entrants, results: [] });
+    const { schedule, diagnostics } = run({ ...over, entrants: [...entrants, { name: 'G', rating: 2000 }] });
+    expect(findBreakingMove(run(over).tournament, schedule).causes).toMatchObject([cause]);
+    expect(diagnostics[0].message).toContain(words);
+  });
+
+  test('are none if a name is added to an even Swiss that is over, but its byes draw a warning', () => {
+    const over = playOut({ format: 'swiss', entrants: SIX, results: [] });
+    expect(run({ ...over, entrants: [...SIX, 'G'] }).diagnostics).toMatchObject([
+      { code: 'late-entry', message: expect.stringContaining('"G" has the bye in both rounds') },
+    ]);
   });
 
   test.each([{ drawSeed: 'x' }, { entrants: ['A', late('B')] }])('cannot be known under %j', (edit) => {

@@ -21,7 +21,7 @@ import {
   type Named,
   type Roster,
 } from './roster.ts';
-import { listGames } from './rounds.ts';
+import { findClosingBye, listGames } from './rounds.ts';
 import type { Tournament, TournamentResult } from './schema.ts';
 
 type How = 'added' | 'removed' | 'changed';
@@ -42,6 +42,7 @@ export type TournamentChange =
   /** `round` is null for those who are now there from the start. */
   | ({ type: 'joins'; round: number | null } & Named)
   | ({ type: 'withdrawn' | 'returned' } & Named)
+  | { type: 'lostBye'; name: string; round: number }
   | PairingMove;
 
 export interface TournamentDiff {
@@ -65,8 +66,19 @@ export function tournamentChanges(before: Tournament, after: Tournament): Tourna
     ...(hasOtherOdds(before, after) ? [{ type: 'board' } as const] : []),
     ...(roster.isReordered ? [{ type: 'order' } as const] : []),
     ...counted.filter(({ count }) => count > 0),
+    ...listLostByes(before, after, roster).slice(0, MOST_NAMES),
     ...(move ? [move] : []),
   ];
+}
+
+/** A Swiss stops drawing one who has withdrawn after their last result, and a bye is no result. */
+function listLostByes(before: Tournament, after: Tournament, { kept }: Roster): TournamentChange[] {
+  return kept.flatMap(({ old, fresh: { name, withdrawn } }) => {
+    const round = withdrawn && after.format === 'swiss' && findClosingBye(before, old.name);
+    const drawn = round && after.rounds.at(round - 1);
+    const isLost = drawn && ![...drawn.games.flat(), ...drawn.byes].includes(name);
+    return isLost ? { type: 'lostBye', name, round } : [];
+  });
 }
 
 type Counted = Extract<TournamentChange, { count: number }>;
@@ -248,6 +260,8 @@ function describeChange(change: TournamentChange): string {
       return `${formatNamed(change)} withdrew.`;
     case 'returned':
       return `No longer withdrawn: ${formatNamed(change)}.`;
+    case 'lostBye':
+      return `${change.name}’s bye in round ${change.round} no longer counts. To keep it, write under “withdrawn”: { name: ${JSON.stringify(change.name)}, bye: ${change.round} }`;
     case 'results':
     case 'forfeits':
     case 'scores':

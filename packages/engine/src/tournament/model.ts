@@ -85,6 +85,8 @@ export interface Entrant {
   joins?: number;
   /** For one who has left, their place among those who have, counting from 1. */
   withdrawn?: number;
+  /** For one who has left a Swiss, the round of a bye after their last result. Nothing else would record it. */
+  bye?: number;
 }
 
 /** A game that has been played. */

@@ -36,9 +36,11 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
             text: `${were} added, and the bracket had too few byes left to fit them in. Take them out again.`,
           }
         : {
-            text: `${were} added to the draw. Enter ${cause.count === 1 ? 'them' : 'each'} as late instead, at the end of the list${cause.count === 1 ? '' : ', as in'}:`,
+            text: `${were} added to the draw. ${cause.takesBye ? 'A late entrant plays a seed who has a bye, whose round 2 game must then wait. ' : ''}Enter ${cause.count === 1 ? 'them' : 'each'} as late instead, at the end of the list${cause.count === 1 ? '' : ', as in'}:`,
             code: writeEntries(cause, { joins: cause.joins })[0],
           };
+    case 'afterEnd':
+      return { text: `${were} added when the tournament was over. Take them out again.` };
     case 'backdated':
       return {
         text: `${were} entered for a round that is over. Give them the round in play:`,
@@ -48,7 +50,7 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
       return { text: `${were} listed above an earlier late entrant. Move them to the end of the list.` };
     case 'tookBye':
       return {
-        text: `${were} given the place of a bye, so that seed must now win in round 1 first. Take them out again.`,
+        text: `${were} given the place of a bye, so that seed must now win in round 1 first. That is right if they came after the draw. If not, take them out again.`,
       };
     case 'madeLate':
       return {
@@ -76,8 +78,14 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
       };
     case 'unforfeited':
       return {
-        text: `${who} left with a game still to play. Enter it as a win for the opponent, with:`,
-        code: 'forfeit: true',
+        text: `${who} left with a game still to play. Enter it as a win for the opponent:`,
+        code:
+          cause.games
+            ?.map(
+              ({ winner, loser, round }) =>
+                `{ winner: ${JSON.stringify(winner)}, loser: ${JSON.stringify(loser)}, forfeit: true, round: ${round} }`,
+            )
+            .join(', ') ?? 'forfeit: true',
       };
   }
 }

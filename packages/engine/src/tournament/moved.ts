@@ -9,7 +9,7 @@ import {
   type Named,
   type Roster,
 } from './roster.ts';
-import { findOpenRound, listByeHolders, listGames } from './rounds.ts';
+import { findOpenRound, findRoundToJoin, listByeHolders, listGames } from './rounds.ts';
 import type { Schedule } from './schema.ts';
 
 const MOST_STORED = 10;
@@ -29,15 +29,22 @@ export type ListEntry = Pick<Entrant, 'rating' | 'joins'> & { place: number };
 /** `entries` has one for each of `names`, except in older histories. */
 export type NamedEntries = Named & { entries?: ListEntry[] };
 
+interface Forfeit {
+  winner: string;
+  loser: string;
+  round: number;
+}
+
 export type MoveCause =
   /** `joins` is null if a bracket had too few byes left for them. */
-  | ({ type: 'added'; joins: number | null } & NamedEntries)
+  | ({ type: 'added'; joins: number | null; takesBye?: boolean } & NamedEntries)
   /** Late entrants whose `joins` is a round that is over. This `joins` is the round in play. */
   | ({ type: 'backdated'; joins: number } & Named)
-  | ({ type: 'inserted' | 'tookBye' | 'madeLate' } & Named)
+  | ({ type: 'inserted' | 'tookBye' | 'madeLate' | 'afterEnd' | 'returned' } & Named)
   /** Their `entries` are as they were. */
   | ({ type: 'removed' | 'ratings' | 'joins' } & NamedEntries)
-  | ({ type: 'unforfeited' | 'returned' } & Named)
+  /** Older histories lack `games`. */
+  | ({ type: 'unforfeited'; games?: Forfeit[] } & Named)
   /** `was` is the list as it stood. Older histories lack it. */
   | { type: 'order'; was?: Named }
   /** `was` is the line of the file as it stood. */
@@ -134,25 +141,19 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
     ),
     ...nameFirstFew(select(test)),
   });
-  const hadOpenGame = ({ name }: Entrant): boolean =>
-    before.rounds.some(({ games, outcomes }) =>
-      games.some((game, at) => !outcomes[at] && game.includes(name)),
-    );
-  // A Swiss stops pairing one who has withdrawn, even in a round that it has shown.
-  const isDropped = ({ old, fresh }: Roster['kept'][number]): boolean =>
-    countGames(after, fresh.name) < countGames(before, old.name);
   const causes: (MoveCause & Named)[] = [
-    { type: 'added', joins: findJoiningRound(before, added.length), ...listEntries(added, after) },
+    findRoundToJoin(before)
+      ? {
+          type: 'added',
+          joins: findJoiningRound(before, added.length),
+          ...(before.bracket && { takesBye: true }),
+          ...listEntries(added, after),
+        }
+      : { type: 'afterEnd', ...nameFirstFew(added) },
     { type: 'removed', ...listEntries(removed, before) },
     { type: 'ratings', ...listAsBefore(({ old, fresh }) => isSeeded(old) && old.rating !== fresh.rating) },
     { type: 'joins', ...listAsBefore(({ old, fresh }) => old.joins && old.joins !== fresh.joins) },
-    {
-      type: 'unforfeited',
-      ...nameFirstFew([
-        ...removed.filter((entrant) => isSwiss && hadOpenGame(entrant)),
-        ...select((each) => isSwiss && each.fresh.withdrawn && !each.old.withdrawn && isDropped(each)),
-      ]),
-    },
+    ...(isSwiss ? [findUnforfeited(before, after, roster)] : []),
     {
       type: 'returned',
       ...nameFirstFew(select(({ old, fresh }) => isSwiss && old.withdrawn && !fresh.withdrawn)),
@@ -162,6 +163,24 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
   const names = before.entrants.slice(0, MOST_NAMES_IN_ORDER).map(({ name }) => roster.rename(name));
   const order: MoveCause = { type: 'order', was: { names, count: before.entrants.length } };
   return [...causes.filter(({ count }) => count > 0), ...(isReordered ? [order] : [])];
+}
+
+/** A Swiss stops pairing one who has withdrawn, even in a round that it has shown. */
+function findUnforfeited(before: Schedule, after: Schedule, roster: Roster): MoveCause & Named {
+  const { kept, removed, rename } = roster;
+  const dropped = kept.flatMap(({ old, fresh }) =>
+    fresh.withdrawn && !old.withdrawn && countGames(after, fresh.name) < countGames(before, old.name)
+      ? old
+      : [],
+  );
+  const round = before.rounds.length;
+  const open = listGames(before.rounds[round - 1]).filter(({ outcome }) => !outcome);
+  const forfeits = [...removed, ...dropped].flatMap(({ name }): Forfeit | [] => {
+    const winner = open.find(({ players }) => players.includes(name))?.players.find((each) => each !== name);
+    return winner ? { winner: rename(winner), loser: rename(name), round } : [];
+  });
+  const games = forfeits.slice(0, MOST_NAMES);
+  return { type: 'unforfeited', names: games.map(({ loser }) => loser), count: forfeits.length, games };
 }
 
 function listEntries(some: Entrant[], { entrants }: Schedule): NamedEntries {
@@ -176,14 +195,14 @@ function listEntries(some: Entrant[], { entrants }: Schedule): NamedEntries {
 /** The ways of using `joins` that do not keep the pairings. */
 function listLateEntryCauses(before: Schedule, after: Schedule, roster: Roster): (MoveCause & Named)[] {
   const { format, entrants } = after;
-  const joins = findRoundInPlay(before);
+  const joins = findRoundToJoin(before);
   const isBefore = (entrant: Entrant, test: (other: Entrant) => unknown): boolean =>
     entrants.indexOf(entrant) < entrants.findLastIndex(test);
   const wereLate = new Set(roster.kept.flatMap(({ old, fresh }) => (old.joins ? fresh : [])));
   const newcomers = roster.added.filter((entrant) => entrant.joins);
   const inserted = newcomers.filter((entrant) => isBefore(entrant, (other) => wereLate.has(other)));
   const backdated = newcomers.filter(
-    (entrant) => (format === 'swiss' || format === 'knockout') && (entrant.joins ?? joins) < joins,
+    (entrant) => (format === 'swiss' || format === 'knockout') && (entrant.joins ?? 1) < (joins ?? Infinity),
   );
   // Results that fit only without the last few entrants draw the advice to give them `joins`. That is no fault.
   const madeLate = roster.kept
@@ -191,7 +210,7 @@ function listLateEntryCauses(before: Schedule, after: Schedule, roster: Roster):
     .filter((entrant) => !hasResults(before) || isBefore(entrant, (other) => !other.joins));
   return [
     { type: 'inserted', ...nameFirstFew(inserted) },
-    { type: 'backdated', joins, ...nameFirstFew(backdated) },
+    { ...(joins ? { type: 'backdated', joins } : { type: 'afterEnd' }), ...nameFirstFew(backdated) },
     { type: 'tookBye', ...nameFirstFew(format === 'bracket' && inserted.length === 0 ? newcomers : []) },
     { type: 'madeLate', ...nameFirstFew(madeLate) },
   ];
@@ -201,11 +220,8 @@ function countGames({ rounds }: Schedule, name: string): number {
   return rounds.filter(({ games }) => games.some((game) => game.includes(name))).length;
 }
 
-/** The last, once all have their results. */
-const findRoundInPlay = (schedule: Schedule): number => findOpenRound(schedule) ?? schedule.roundCount;
-
 function findJoiningRound(before: Schedule, newcomers: number): number | null {
-  if (!before.bracket) return findRoundInPlay(before);
+  if (!before.bracket) return findRoundToJoin(before) ?? null;
   const holders = listByeHolders(before.bracket).slice(-newcomers);
   const hasPlayedOn = before.rounds
     .flatMap(listGames)

@@ -5,7 +5,7 @@ import { Random } from '../core/random.ts';
 import { analyzeTournament } from './analysis/analyze.ts';
 import { checkSchedule } from './analysis/schedule.ts';
 import { DEFAULTS, FORMATS, isElimination, isRoundRobin } from './model.ts';
-import { findOpenRound, listGames } from './rounds.ts';
+import { findClosingBye, findOpenRound, listGames } from './rounds.ts';
 
 /** Thousands take a minute: `EVENINGS=3000 npm test -- one-rule`. */
 const EVENINGS = Number(process.env.EVENINGS ?? 60);
@@ -63,10 +63,11 @@ function goOn(plan, schedule, random) {
       forfeit: 'loser',
       round,
     }));
+    const bye = random.below(2) ? findClosingBye(schedule, String(leaver)) : undefined;
     const withdrawn = 1 + entrants.filter((each) => each.withdrawn).length;
     return {
       ...plan,
-      entrants: entrants.with(leaver, { withdrawn, ...entrants[leaver] }),
+      entrants: entrants.with(leaver, { withdrawn, bye, ...entrants[leaver] }),
       results: [...results, ...forfeits],
     };
   }

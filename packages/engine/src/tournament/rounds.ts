@@ -1,4 +1,5 @@
 // Reads the rounds of a result, whose games are stored as lists side by side.
+import { isRoundRobin } from './model.ts';
 import type { GameResult, Round, Tournament } from './schema.ts';
 
 export interface ListedGame {
@@ -32,4 +33,18 @@ export function listByeHolders({ seeds, slots }: NonNullable<Tournament['bracket
 /** The first round that has a game to play, counting from 1. Undefined once every game has a result. */
 export function findOpenRound({ rounds }: Pick<Tournament, 'rounds'>): number | undefined {
   return rounds.findIndex(({ outcomes }) => outcomes.includes(null)) + 1 || undefined;
+}
+
+/** The first round that a late entrant can play. Only a round robin can grow once it is over. */
+export function findRoundToJoin(schedule: Pick<Tournament, 'format' | 'rounds'>): number | undefined {
+  return findOpenRound(schedule) ?? (isRoundRobin(schedule.format) ? schedule.rounds.length + 1 : undefined);
+}
+
+/** The round of a bye that has earned its points, if the entrant has had no game since. */
+export function findClosingBye({ rounds }: Pick<Tournament, 'rounds'>, name: string): number | undefined {
+  const lastGame = rounds.findLastIndex(({ games }) => games.some((game) => game.includes(name)));
+  const lastBye = rounds.findLastIndex(
+    ({ byes, outcomes }) => byes.includes(name) && (outcomes.length === 0 || outcomes.some(Boolean)),
+  );
+  return lastBye > lastGame ? lastBye + 1 : undefined;
 }

@@ -51,7 +51,10 @@ function useKeptChoice(): [Choice, (choice: Choice) => void] {
 
 /** Without a query, even a round that has no games yet is kept. */
 function searchRounds(schedule: ShownSchedule, shown: number[], query: string): FoundRound[] {
-  const isMatch = matchGames(query);
+  const isMatch = matchGames(
+    query,
+    schedule.entrants.map(({ name }) => name),
+  );
   return shown.flatMap((index) => {
     const round = schedule.rounds[index];
     const games = listGames(round);

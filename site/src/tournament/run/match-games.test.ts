@@ -4,11 +4,13 @@ import { matchGames } from './match-games.ts';
 const BOARDS = {
   7: ['Tom O’Brien', 'Äijä'],
   17: ['Mia Smith-Jones', "Eve D'Arcy"],
+  18: ['Eve Smith', 'Leo Berg'],
+  19: ['Mia Ek', 'Ida Berg'],
   70: ['Team 7', 'Team 17'],
 };
 
 test.each([
-  ['', [7, 17, 70]],
+  ['', [7, 17, 18, 19, 70]],
   ['7', [7, 70]],
   ['#07', [7, 70]],
   ['Board 7', [7]],
@@ -19,8 +21,11 @@ test.each([
   ['smith jo', [17]],
   ['aija tom', [7]],
   ['aija mia', []],
+  ['eve smith', [18]],
+  ['mia berg', []],
+  ['tom 7', [7]],
 ])('%j finds the boards %j', (query, boards) => {
-  const isMatch = matchGames(query);
+  const isMatch = matchGames(query, [...Object.values(BOARDS).flat(), 'Mia Berg']);
   const found = Object.entries(BOARDS).filter(([board, names]) => isMatch(names, Number(board)));
   expect(found.map(([board]) => Number(board))).toEqual(boards);
 });

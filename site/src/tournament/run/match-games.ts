@@ -6,9 +6,13 @@ const dropPunctuation = (text: string): string => text.replace(/['’ʼ`´]/g, '
 
 /**
  * Gives a test of a game's players, or of one who has a bye. Letters may be any part of a name. A number is a whole
- * one, so that 7 finds board 7 and Team 7, and not board 17. `board 7` finds only the board.
+ * one, so that 7 finds board 7 and Team 7, and not board 17. `board 7` finds only the board. Words that
+ * are all in one name find only that entrant: Anna Li is not Anna Berg against Eero Li.
  */
-export function matchGames(query: string): (names: string[], board?: number) => boolean {
+export function matchGames(
+  query: string,
+  entrants: readonly string[],
+): (names: string[], board?: number) => boolean {
   const typed = normalize(dropPunctuation(query)).trim();
   const [, onlyBoard] = /^BOARD\s*(\d+)$/.exec(typed) ?? [];
   if (onlyBoard) return (_, board) => board === Number(onlyBoard);
@@ -17,9 +21,11 @@ export function matchGames(query: string): (names: string[], board?: number) => 
   const isNumber = (word: string): boolean => /^\d+$/.test(word);
   const numbers = words.filter(isNumber).map(Number);
   const hasWords = matchWords(words.filter((word) => !isNumber(word)).join(' '));
-  return (names, board) => {
+  function isMatch(names: string[], board?: number): boolean {
     const text = normalize(dropPunctuation(names.join(' ')));
     const own = [board, ...(text.match(/\d+/g) ?? []).map(Number)];
     return hasWords(text) && numbers.every((number) => own.includes(number));
-  };
+  }
+  const named = new Set(words.length > 1 ? entrants.filter((name) => isMatch([name])) : []);
+  return named.size > 0 ? (names) => names.some((name) => named.has(name)) : isMatch;
 }

@@ -47,6 +47,7 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
     diagnostics.warning('pairing-moved', message, result.line);
   }
   warnOfUnpaired(plan, progress, diagnostics);
+  warnOfIdle(plan, progress, diagnostics);
   return progress;
 }
 
@@ -150,11 +151,11 @@ function suggestLateEntry(plan: Plan): string | undefined {
       continue;
     const joins = plan.format === 'bracket' ? 1 : findCurrentRound(progress);
     const added = entrants.slice(count).map((entrant) => ({ ...entrant, joins }));
+    const names = added.map(({ name }) => quote(name));
+    if (joins > progress.roundCount && !isRoundRobin(plan.format))
+      return `remove ${formatList(names, 'and')}, since the tournament is over`;
     if (plan.format === 'bracket' && !hasByesLeft({ ...plan, entrants: [...earlier.entrants, ...added] }))
-      return `remove ${formatList(
-        added.map(({ name }) => quote(name)),
-        'and',
-      )}, for whom the bracket has too few byes left`;
+      return `remove ${formatList(names, 'and')}, for whom the bracket has too few byes left`;
     return `write ${formatList(added.map(formatEntry), 'and')} if they entered late`;
   }
   return undefined;
@@ -261,7 +262,7 @@ function warnOfUnpaired(
   { rounds }: Progress,
   diagnostics: Diagnostics,
 ): void {
-  const resting = rounds.at(-1)?.byes ?? [];
+  const resting = rounds.at(-1)?.byes.filter((entrant) => !entrants[entrant].withdrawn) ?? [];
   if (format !== 'swiss' || resting.length < 2) return;
   const names = formatList(
     resting.slice(0, 6).map((entrant) => quote(entrants[entrant].name)),
@@ -269,4 +270,12 @@ function warnOfUnpaired(
   );
   const message = `in round ${rounds.length}, ${names}${resting.length > 6 ? ', among others,' : ''} have met everybody who is free, so each has a bye; to end before that round, set rounds to ${rounds.length - 1}`;
   diagnostics.warning('no-opponent', message, lines?.rounds);
+}
+
+/** A name that is added to an even Swiss moves no game that has a result, and is paid a bye for every round. */
+function warnOfIdle({ format, entrants, lines }: Plan, { rounds }: Progress, diagnostics: Diagnostics): void {
+  const idle = rounds[0].byes.find((entrant) => rounds[1]?.byes.includes(entrant));
+  if (format !== 'swiss' || idle === undefined || rounds[1].games.length === 0) return;
+  const message = `${quote(entrants[idle].name)} has the bye in both rounds 1 and 2, as when a name is added after they were played; give a late entrant joins, or remove them if the tournament is over`;
+  diagnostics.warning('late-entry', message, lines?.entrants?.[idle]);
 }

@@ -156,7 +156,11 @@ function drawSwiss(plan: Plan, book: ResultBook): Drawn {
     });
     const played = standing.map(({ players }): Game => players);
     const round = swiss.draw({ playing, joining, gone, played, isLast: index === roundCount - 1 });
-    rounds.push({ games: round.games, byes: round.byes });
+    // They have gone, so their bye is no place for a late entrant.
+    const keptByes = entrants.flatMap(({ bye }, entrant) =>
+      bye === index + 1 && !playing.includes(entrant) && !joining.includes(entrant) ? entrant : [],
+    );
+    rounds.push({ games: round.games, byes: [...keptByes, ...round.byes] });
     const outcomes = round.games.flatMap((game) => book.find(game, index) ?? []);
     isOpen = outcomes.length < round.games.length;
     if (isOpen) strays = standing.filter(({ players }) => round.strays.includes(players));

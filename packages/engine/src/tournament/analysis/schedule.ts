@@ -47,8 +47,10 @@ export function buildSchedule(plan: Plan, progress: Progress, diagnostics: Diagn
   };
   return {
     format,
-    entrants: entrants.map(({ withdrawn, ...entrant }) => ({
-      ...entrant,
+    entrants: entrants.map(({ name, rating, joins, withdrawn }) => ({
+      name,
+      rating,
+      ...(joins && { joins }),
       ...(withdrawn && { withdrawn: true }),
     })),
     ...(legs > 1 && isRoundRobin(format) && { legs }),

@@ -4,20 +4,12 @@ import { truncate } from '../../core/prose.ts';
 import { toOneLine } from '../../files/fields.ts';
 import type { Value } from '../../files/write.ts';
 import { checkSchedule } from '../analysis/schedule.ts';
-import {
-  DEFAULTS,
-  isElimination,
-  isRoundRobin,
-  LIMITS,
-  type Entrant,
-  type Plan,
-  type Played,
-} from '../model.ts';
+import { DEFAULTS, isElimination, LIMITS, type Entrant, type Plan, type Played } from '../model.ts';
 import { followNames } from '../roster.ts';
-import { findOpenRound, listByeHolders, listGames, type ListedGame } from '../rounds.ts';
+import { findClosingBye, findRoundToJoin, listByeHolders, listGames, type ListedGame } from '../rounds.ts';
 import type { GameResult, Schedule } from '../schema.ts';
 import { nameKey } from './entrants.ts';
-import { writeEntrant, writeResult } from './write.ts';
+import { writeEntrant, writeLeaver, writeResult } from './write.ts';
 
 /** A game's result, by its sides. */
 export interface EnteredResult {
@@ -253,11 +245,10 @@ function enterLate(
 }
 
 /** Undefined if the entrant can only be seeded with all the others. */
-function chooseFirstRound({ format, entrants, results }: Plan, schedule: Schedule): number | undefined {
-  const open = findOpenRound(schedule);
-  if (isRoundRobin(format)) return open ?? schedule.roundCount + 1;
-  if (!open) throw new EditRefused('The tournament is over, so nobody can join it.');
-  if (!schedule.bracket) return open;
+function chooseFirstRound({ entrants, results }: Plan, schedule: Schedule): number | undefined {
+  const round = findRoundToJoin(schedule);
+  if (!round) throw new EditRefused('The tournament is over, so nobody can join it.');
+  if (!schedule.bracket) return round;
   const holder = listByeHolders(schedule.bracket).at(-1);
   if (holder === undefined) {
     if (results.length === 0) return undefined;
@@ -275,14 +266,15 @@ function chooseFirstRound({ format, entrants, results }: Plan, schedule: Schedul
 function withdraw(leaver: number, { format, entrants }: Plan, { rounds }: Schedule): FileChange[] {
   const { name, withdrawn } = entrants[leaver];
   if (withdrawn) return [];
-  // A Swiss stops pairing them after their last result, which would draw the open round again.
-  const shown = format === 'swiss' ? listGames(rounds[rounds.length - 1]) : [];
-  const forfeits = shown.flatMap(({ players, outcome }): FileChange | [] => {
+  if (format !== 'swiss') return [{ key: 'withdrawn', value: name }];
+  // A Swiss stops pairing them after their last result, which would draw the open round again, or take back a bye.
+  const bye = findClosingBye({ rounds }, name);
+  const forfeits = listGames(rounds[rounds.length - 1]).flatMap(({ players, outcome }): FileChange | [] => {
     if (outcome || !players.includes(name)) return [];
     const winner = players[1 - players.indexOf(name)];
     return { key: 'results', value: { winner, loser: name, forfeit: true, round: rounds.length } };
   });
-  return [...forfeits, { key: 'withdrawn', value: name }];
+  return [...forfeits, { key: 'withdrawn', value: writeLeaver({ name, bye }) }];
 }
 
 function reinstate(entrant: number, { format, entrants }: Plan, { rounds }: Schedule): FileChange[] {

@@ -184,6 +184,25 @@ describe('what an action would disturb', () => {
     expect(attempt(text, { type: 'redraw', drawSeed: 1 }).moved).not.toEqual([]);
   });
 
+  test.each([1, 2])('one who leaves a Swiss keeps a bye whose round has %i results', (count) => {
+    const games = [
+      [1, 0],
+      [1, 1],
+      [2, 0],
+      [2, 1],
+      [3, 0],
+      [3, 1],
+    ].slice(0, 4 + count);
+    const text = play('format: swiss\nentrants: [A, B, C, D, E]\n', ...games);
+    const { rounds } = readSchedule(text);
+    const [name] = rounds[2].byes;
+    const left = edit(text, { type: 'withdraw', name });
+    expect(left).toContain(`withdrawn: [{ name: ${name}, bye: 3 }]`);
+    expect(readSchedule(left).rounds).toEqual(rounds);
+    expect(edit(left, { type: 'rename', name, newName: 'Z' })).toContain('{ name: Z, bye: 3 }');
+    expect(edit(left, { type: 'reinstate', name })).toContain('withdrawn: []');
+  });
+
   test('a withdrawal can be taken back, unless a Swiss round was played meanwhile', () => {
     const [leave, back] = ['withdraw', 'reinstate'].map((type) => ({ type, name: 'A' }));
     expect(readSchedule(edit(FOUR, leave, back))).toEqual(readSchedule(FOUR));

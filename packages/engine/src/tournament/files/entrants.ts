@@ -44,7 +44,8 @@ function letterName(index: number): string {
 function nearestName(written: string, keys: readonly string[]): number {
   const edits = keys.map((key) => distance(written, key));
   const fewest = Math.min(...edits);
-  if (fewest <= Math.max(2, written.length / 3) && fewest < written.length) return edits.indexOf(fewest);
+  if (fewest <= Math.max(written.length > 3 ? 2 : 1, written.length / 3) && fewest < written.length)
+    return edits.indexOf(fewest);
   return keys.findIndex((key) => ` ${key} `.includes(` ${written} `));
 }
 
@@ -180,10 +181,35 @@ export function lookUpEntrants(
   };
 }
 
-const WITHDRAWN = listOf(located(nameField), '[Aino]');
+interface Leaver {
+  name: Located<string>;
+  bye?: number;
+}
+
+const LEAVER = section({
+  name: located(nameField),
+  bye: described(
+    wholeNumber(LIMITS.round),
+    'In a Swiss, the round of a bye that they had after their last game.',
+  ),
+});
+
+const leaverField: Field<Leaver> = {
+  schema: { anyOf: [nameField.schema, { ...LEAVER.schema, required: ['name'] }] },
+  read(node, key, diagnostics) {
+    const given =
+      node.type === 'mapping'
+        ? (LEAVER.read(node, key, diagnostics) ?? {})
+        : { name: LEAVER.fields.name.read(node, key, diagnostics) };
+    if (given.name) return { ...given, name: given.name };
+    return 'name' in given ? undefined : mismatch(node, key, 'like { name: Aino, bye: 3 }', diagnostics);
+  },
+};
+
+const WITHDRAWN = listOf(leaverField, '[Aino]');
 
 /** One name needs no brackets. */
-export const withdrawnField: Field<Located<string>[]> = {
+export const withdrawnField: Field<Leaver[]> = {
   schema: { anyOf: [WITHDRAWN.schema, nameField.schema] },
   read: (node, name, diagnostics) =>
     WITHDRAWN.read(
@@ -195,11 +221,12 @@ export const withdrawnField: Field<Located<string>[]> = {
 
 export function markWithdrawn(
   entrants: readonly Entrant[],
-  names: readonly Located<string>[],
+  leavers: readonly Leaver[],
   diagnostics: Diagnostics,
 ): Entrant[] {
-  const order = names.map(lookUpEntrants(entrants, diagnostics));
-  return entrants.map((entrant, index) =>
-    order.includes(index) ? { ...entrant, withdrawn: order.indexOf(index) + 1 } : entrant,
-  );
+  const order = leavers.map(({ name }) => name).map(lookUpEntrants(entrants, diagnostics));
+  return entrants.map((entrant, index) => {
+    const place = order.indexOf(index);
+    return place < 0 ? entrant : { ...entrant, withdrawn: place + 1, bye: leavers[place].bye };
+  });
 }

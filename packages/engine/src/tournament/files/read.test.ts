@@ -75,6 +75,8 @@ const PAIR = 'entrants: [Aino Aho, Eero]\nresults:\n  - ';
 test.each([
   [`${PAIR}{ winner: Eeor, loser: Aino Aho }`, 3, 'did you mean "Eero"?'],
   [`${PAIR}{ winner: Eero, loser: aino }`, 3, 'did you mean "Aino Aho"?'],
+  ['entrants: [Tom, Zed]\nresults: [{ winner: Zoë, loser: Tom }]', 2, 'check the spelling'],
+  ['format: swiss\nentrants: 3\nwithdrawn: [{ bye: 1 }]', 3, 'like { name: Aino, bye: 3 }'],
   [`${PAIR}{ winner: Eero, loser: EERO }`, 3, 'on both sides'],
   [`${PAIR}{ winner: Eero }`, 3, 'both a winner and a loser'],
   [`${PAIR}{ draw: [Eero] }`, 3, 'exactly two names'],

@@ -68,11 +68,15 @@ function toDocument({ about, plan, targets }: TournamentFile & { plan: Plan }): 
 }
 
 /** In the order in which they left. */
-export function listWithdrawn(entrants: readonly Entrant[]): string[] {
+export function listWithdrawn(entrants: readonly Entrant[]): Value[] {
   return entrants
     .filter(({ withdrawn }) => withdrawn)
     .sort((a, b) => (a.withdrawn ?? 0) - (b.withdrawn ?? 0))
-    .map(({ name }) => name);
+    .map(writeLeaver);
+}
+
+export function writeLeaver({ name, bye }: Pick<Entrant, 'name' | 'bye'>): Value {
+  return bye ? { name, bye } : name;
 }
 
 export function writeEntrant({ name, rating, joins }: Entrant): Value {
