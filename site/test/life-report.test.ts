@@ -23,18 +23,33 @@ test('the census is the headline, beside the fate, and each object has its pictu
 test.each(['B3/S23', 'B36/S23', 'B3/S23:T200,180'])(
   'a pattern file under %s that has not settled offers the same start with a longer run',
   async (rule) => {
-    const file = `#N "Acorn": #1\n#CXRLE Pos=-9,4\nx = 7, y = 3, rule = ${rule}\nbo$3bo$2o2b3o!`;
+    const file = `#N "Acorn": #1\n#O Charles Corderman\n#C A methuselah.\n#CXRLE Pos=-9,4\nx = 7, y = 3, rule = ${rule}\nbo$3bo$2o2b3o!`;
     const short = analyze(Buffer.from(file), { key: 'acorn.rle', flags: { generations: 5 } });
     const [, href] = /download="acorn-10000.yaml" href="([^"]+)"/.exec(await render(short));
     const longer = analyze(await (await fetch(href)).bytes(), { key: 'acorn-10000.yaml' });
     const { first, world, rule: sameRule } = short.life;
     expect(longer).toMatchObject({
       name: '"Acorn": #1',
+      author: 'Charles Corderman',
+      description: 'A methuselah.',
       diagnostics: [],
       life: { first, world, rule: sameRule, generations: 10_000 },
     });
   },
 );
+
+test('an explosion is offered no run that would be refused', async () => {
+  const html = await render(analyze(Buffer.from('rule = B34/S34\nb4o$2ob2o$bob3o$5o!'), { key: 'b34.rle' }));
+  expect(html).toContain('boardwright convert');
+  expect(html).not.toContain('-10000.yaml');
+});
+
+test('a run that ends wider than a start may be has a report', async () => {
+  const rle = 'bo2bo5bo2bo$o13bo$o3bo5bo3bo$4o7b4o!';
+  const result = analyzeLife({ rle, generations: 1e9 });
+  expect(result.life.last).toMatchObject({ zoom: 0, width: 1_000_000_015 });
+  expect(await render(result)).toContain('1,000,000,015');
+});
 
 test('a document that has not settled is told which key to raise', async () => {
   const html = await render(analyzeLife({ pattern: 'acorn', generations: 5 }));

@@ -208,6 +208,27 @@ test('a stroke is undone to the generation it was drawn on, and outlasts Back an
   await reads(page, 'Generation 0 · 9 cells');
 });
 
+test('a stroke that changes no cell leaves the run where it is', async () => {
+  const page = await report('glider');
+  await jump(page, 8);
+  await reads(page, 'Generation 8');
+  await page.getByLabel('Pointer').selectOption('erase');
+  await page.locator('canvas').click({ position: { x: 5, y: 5 } });
+  await page.locator('canvas').press('n');
+  await reads(page, 'Generation 9 · 5 cells');
+});
+
+test('the advice to zoom in goes once it has been taken', async () => {
+  const page = await report('glider');
+  for (let times = 0; times < 10; times++) await press(page, 'Zoom out');
+  await page.getByLabel('Pointer').selectOption('draw');
+  await page.locator('canvas').click();
+  const words = page.getByText('Zoom in to draw');
+  await words.waitFor();
+  for (let times = 0; times < 10; times++) await press(page, 'Zoom in');
+  await expect.poll(() => words.count()).toBe(0);
+});
+
 test('a torus runs in a site on disk, and in a standalone report', async () => {
   expect(runProgram('analyze in/soup.json --html alone.html', site.folder).status).toBe(0);
   const { life } = JSON.parse(readFileSync(join(site.folder, 'site/results/soup.json.json'), 'utf8'));

@@ -45,6 +45,7 @@ function readSource(bytes: Uint8Array, diagnostics: Diagnostics): Source | undef
     diagnostics.lines = { at: (index) => findLine(text, index + 1) };
     return { form: 'pattern', tree: { type: 'scalar', text, line: 1 } };
   }
+  if (/^\s*https?:\/\/\S+\s*$/.test(text)) return diagnostics.error('unknown-form', ONLY_AN_ADDRESS, 1);
   // Boards and tournaments are edited in place, so they stay plain text.
   if (isGzip(bytes)) return diagnostics.error('not-text', ONLY_PATTERNS_PACKED);
   if (bytes.length > MAX_FILE_BYTES) return reportOversize(bytes.length, diagnostics);
@@ -60,6 +61,8 @@ function findLine(text: string, wanted: number): string | undefined {
 
 const ONLY_PATTERNS_PACKED =
   'this is an archive, and only a Life pattern is read from gzip; unpack it and use the file inside';
+const ONLY_AN_ADDRESS =
+  'this is only a web address, and nothing is fetched; download the file itself, or for a Life pattern, copy its RLE or its apgcode';
 const ENTER_RESULTS =
   'list the players as in "entrants: [Aino, Eero]", and the games as in "results: [{ winner: Aino, loser: Eero }]"';
 const AMBIGUOUS_GRID =

@@ -13,12 +13,18 @@ import { isNamedAsDocument } from '../shared/downloads.ts';
 export const LONGER_RUN = 10_000;
 /** The page holds the document. */
 const MOST_CHARACTERS = 10_000;
+/** A small start that has grown past this is exploding, and a longer run would meet the limit of work. */
+const MOST_CELLS_ON_THE_PLANE = 10_000;
 
 /** Nothing if the upload is itself a document, whose targets and comments a copy would lack. */
-export function writeLongerRun({ source, name, life }: LifeResult): string | undefined {
-  const { first, rule, world, generations, soups } = life;
-  if (isNamedAsDocument(source.key) || soups || generations >= LONGER_RUN) return undefined;
+export function writeLongerRun(result: LifeResult): string | undefined {
+  const { source, name, description, author, targets, life } = result;
+  const { first, rule, world, generations, finalPopulation, soups } = life;
+  if (isNamedAsDocument(source.key) || targets.length > 0 || soups || generations >= LONGER_RUN)
+    return undefined;
   if (first.zoom > 0 || first.rle.length > MOST_CHARACTERS) return undefined;
+  if (world === 'plane' && finalPopulation > MOST_CELLS_ON_THE_PLANE) return undefined;
   const rle = writeRle(decodeSnapshot(first), parseRule(rule), parseWorld(world));
-  return writeYaml({ kind: 'life', name, generations: LONGER_RUN, rle });
+  const about = { name, ...(description && { description }), ...(author && { author }) };
+  return writeYaml({ kind: 'life', ...about, generations: LONGER_RUN, rle });
 }

@@ -11,8 +11,8 @@ export type Source =
   /** `fault` is what is wrong with the lines as a document, if they open like one. */
   | { form: 'lines'; lines: readonly string[]; sheet: Sheet; fault?: SyntaxFault };
 
-/** Comes along when a file is copied out of Markdown. */
-export const CODE_FENCE = /^```\w* *$/gm;
+/** The lines that a chat or a forum puts round code, which get copied with it. */
+export const CODE_FENCE = /^(?:```\w*|code: select all) *$/gim;
 const YAML_KEY = /^[^:#]+:(\s|$)/;
 const ASSIGNMENT = /^ *(?:export )?(?:(?:const|let|var) )?([a-z_]\w*) *(?::[^=]{1,60})?=(?!=) */i;
 

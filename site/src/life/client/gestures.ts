@@ -1,9 +1,8 @@
 // What the pointer, the wheel and the keyboard do on the canvas.
-import type { Player } from './player.ts';
+import { TOO_FAR_TO_DRAW, type Player } from './player.ts';
 import type { Cell } from './run.ts';
 import type { Point } from './view.ts';
 
-const MIN_DRAWING_SCALE = 2;
 const ARROWS: Partial<Record<string, Cell>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -36,9 +35,8 @@ export function followPointer(player: Player, tool: HTMLSelectElement): void {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
     const draws = pointers.size === 1 && tool.value !== 'move';
-    const isTooFar = view.scale < MIN_DRAWING_SCALE;
-    if (draws && isTooFar) player.say('Zoom in to draw.');
-    player.stroke = draws && !isTooFar ? { cells: [], alive: tool.value === 'draw' } : null;
+    if (draws && player.isTooFarToDraw) player.say(TOO_FAR_TO_DRAW);
+    player.stroke = draws && !player.isTooFarToDraw ? { cells: [], alive: tool.value === 'draw' } : null;
     extendStroke(point, point);
     player.show();
   });

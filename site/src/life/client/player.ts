@@ -13,6 +13,8 @@ const CORE_SHOWN = 'Far-off cells are out of view. Fit shows them all.';
 const WHOLE_SHOWN = 'Every cell is in view. Fit again for a close look.';
 const PART_SHOWN = 'This is a part of the torus. Fit shows all of it.';
 const NONE_SHOWN = 'No cell is in view. Fit finds them.';
+export const TOO_FAR_TO_DRAW = 'Zoom in to draw.';
+const MIN_DRAWING_SCALE = 2;
 /** These hold only until the view changes. */
 const VIEW_WORDS = [CORE_SHOWN, WHOLE_SHOWN, PART_SHOWN, NONE_SHOWN];
 const SET_ASIDE = 'The file has changed, and this is its new pattern. Undo brings back your drawing.';
@@ -167,6 +169,10 @@ export class Player {
     });
   }
 
+  get isTooFarToDraw(): boolean {
+    return this.view.scale < MIN_DRAWING_SCALE;
+  }
+
   isInWorld([row, column]: Cell): boolean {
     const world = this.#world;
     return (
@@ -202,6 +208,7 @@ export class Player {
   }
 
   async #apply(stroke: Stroke, words = DRAWN): Promise<void> {
+    if (!(await this.#simulation.ask('changesCells', stroke))) return this.#paint();
     this.#edits.replace(await this.#simulation.ask('applyStroke', stroke), this.#generation);
     this.say(this.#save(words));
     await this.#restart();
@@ -312,7 +319,10 @@ export class Player {
       findVisibleCells(view, this.#world),
       chooseZoom(view),
     );
-    const isOutdated = VIEW_WORDS.includes(this.#words) && this.#words !== this.#describeView();
+    const isOutdated =
+      this.#words === TOO_FAR_TO_DRAW
+        ? !this.isTooFarToDraw
+        : VIEW_WORDS.includes(this.#words) && this.#words !== this.#describeView();
     if (isOutdated) this.say(this.#describeView());
     this.#paint();
   }

@@ -24,6 +24,7 @@ const tasks = {
     return { corners: Float64Array.from(corners), zoom };
   },
   isAlive: (cell: Cell) => run.isAlive(cell),
+  changesCells: ({ cells, alive }: Stroke) => cells.some((cell) => run.isAlive(cell) !== alive),
   applyStroke: ({ cells, alive }: Stroke) => run.pattern(cells, alive),
   writeRle: () => writeRle(run.pattern(), run.start.rule, run.start.world),
 };

@@ -58,7 +58,7 @@ function readRle(text: string, remarks: Remarks): Pattern {
       height ??= /\by *= *(\d{1,10})/i.exec(content)?.[1];
     } else {
       const runs = text.slice(start);
-      const pattern = decodeRuns(runs, line, readHistoryStates(remarks));
+      const pattern = decodeRuns(runs, line, readHistoryStates(remarks), LIMITS.coordinate);
       checkEnd(runs, line, Number(height), remarks);
       return pattern;
     }
@@ -197,7 +197,7 @@ function readApgcode(text: string, remarks: Remarks): Pattern {
     if (isStill && named !== countCells(pattern)) {
       const message = `${quote(code)} names ${pluralize(named, 'cell')} but spells out ${formatInteger(countCells(pattern))}; check that it was copied whole`;
       remarks.doubts.push({ severity: 'warning', code: 'cut-short', message, line });
-    } else remarks.claim = { code, period: isStill ? 1 : named, line };
+    } else remarks.claim = { code, period: isStill ? 1 : named, isShip: /^xq/i.test(code), line };
   }
   return pattern ?? decodeApgcode(text);
 }

@@ -129,8 +129,17 @@ describe('an apgcode', () => {
   test.each([
     ['xs6_69', 'warning', 1, 'names 6 cells but spells out 4'],
     ['apgcode: xs6_69', 'warning', 1, 'names 6 cells but spells out 4'],
-    ['xp2_318', 'warning', 1, 'names a period of 2, which is not what its cells do under B3/S23'],
-    ['name: Glider\napgcode: xq2_153', 'warning', 2, 'names a period of 2'],
+    [
+      'xp2_318',
+      'warning',
+      1,
+      'names an oscillator with a period of 2, which is not what its cells do under B3/S23',
+    ],
+    ['name: Glider\napgcode: xq2_153', 'warning', 2, 'names a ship with a period of 2'],
+    ['xp4_153', 'warning', 1, 'names an oscillator'],
+    ['xq2_7', 'warning', 1, 'names a ship'],
+    ['https://catagolue.hatsya.com/census/b3s23/C1', 'error', 1, 'only a web address'],
+    ['https://catagolue.hatsya.com/object?apgcode=xp2_7&rule=b3s23', 'error', 1, 'only a web address'],
     ['xs3_7', 'warning', 1, 'names a still life'],
     ['xp2_7\nxs4_33', 'error', 2, 'give each pattern a file'],
     ['name: Engine\npattern: yl144_1_16_afb5f3db', 'error', 2, 'is not the apgcode of a still life'],
@@ -139,6 +148,14 @@ describe('an apgcode', () => {
     expect(read(file).diagnostics).toMatchObject([{ severity, line, message: saying(words) }]);
   });
 });
+
+test.each(['Code: Select all', 'CODE: SELECT ALL'])(
+  "a forum's %j above a pattern is passed over",
+  (label) => {
+    const file = `x = 3, y = 3\n${GLIDER}`;
+    expect(read(`${label}\n\n${file}`)).toMatchObject({ diagnostics: [], life: read(file).life });
+  },
+);
 
 describe('gzip', () => {
   const packed = gzipSync(`x = 3, y = 3\n${GLIDER}`);

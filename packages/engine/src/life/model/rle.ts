@@ -11,8 +11,11 @@ const ZERO = '0'.charCodeAt(0);
 /** Whether a cell in a state above 1 is alive. Undefined if the rule has no such state. */
 export type StateReader = (state: number, line: number) => boolean | undefined;
 
-/** Reads up to `!` or the end. `line` is the one on which `text` begins. Throws a `LifeFault`. */
-export function decodeRuns(text: string, line = 1, readState?: StateReader): Pattern {
+/**
+ * Reads up to `!` or the end. `line` is the one on which `text` begins. Throws a `LifeFault`.
+ * Only a start has a limit to its `reach`: what it becomes may be wider.
+ */
+export function decodeRuns(text: string, line = 1, readState?: StateReader, reach = Infinity): Pattern {
   const builder = new PatternBuilder(1 + (text.length >> 1));
   let [row, column] = [0, 0];
   let count: number | undefined;
@@ -37,7 +40,7 @@ export function decodeRuns(text: string, line = 1, readState?: StateReader): Pat
       }
       if (mark === '$') row += length;
       column = mark === '$' ? 0 : column + length;
-      if (row > LIMITS.coordinate || column > LIMITS.coordinate) throw tooFar(line);
+      if (row > reach || column > reach) throw tooFar(line);
     }
   }
   if (count === undefined) return builder.build();
