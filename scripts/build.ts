@@ -34,7 +34,9 @@ async function buildFunction(name: string): Promise<void> {
     (id) => `@aws-sdk/credential-provider-${id}`,
   );
   const entryPoints = [`functions/src/${name}.ts`];
-  await bundleWithLicenses({ ...BUNDLE, entryPoints, outfile, external, target: 'node24' });
+  // The libraries' notices go beside the code, with their licences, so that a cold start does not read them.
+  const legalComments = 'external';
+  await bundleWithLicenses({ ...BUNDLE, entryPoints, outfile, external, legalComments, target: 'node24' });
 }
 
 process.chdir(join(import.meta.dirname, '..'));
