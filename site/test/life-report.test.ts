@@ -40,7 +40,7 @@ test.each(['B3/S23', 'B36/S23', 'B3/S23:T200,180'])(
 
 test('an explosion is offered no run that would be refused', async () => {
   const html = await render(analyze(Buffer.from('rule = B34/S34\nb4o$2ob2o$bob3o$5o!'), { key: 'b34.rle' }));
-  expect(html).toContain('boardwright convert');
+  expect(html).toContain('may meet the limit of work');
   expect(html).not.toContain('-10000.yaml');
 });
 

@@ -12,7 +12,7 @@ export type Source =
   | { form: 'lines'; lines: readonly string[]; sheet: Sheet; fault?: SyntaxFault };
 
 /** The lines that a chat or a forum puts round code, which get copied with it. */
-export const CODE_FENCE = /^(?:```\w*|code: select all) *$/gim;
+export const CODE_FENCE = /^(?:```\w*| *code: select all) *$/gim;
 const YAML_KEY = /^[^:#]+:(\s|$)/;
 const ASSIGNMENT = /^ *(?:export )?(?:(?:const|let|var) )?([a-z_]\w*) *(?::[^=]{1,60})?=(?!=) */i;
 

@@ -67,6 +67,20 @@ test('a Swiss bye that goes with a withdrawal is told, with what keeps it', () =
   expect(standings.map(({ name, points }) => name + points)).toEqual(['A1', 'C1', 'B0']);
 });
 
+test.each([
+  [{}, ['C', { name: 'C', bye: 1 }], []],
+  [{}, [{ name: 'C', bye: 2 }], ['write bye: 1, or remove it']],
+  [{}, [{ name: 'B', bye: 1 }], ['result; remove it']],
+  [{ format: 'berger', rounds: undefined, results: [] }, [{ name: 'C', bye: 1 }], ['result; remove it']],
+])('a kept bye earns its points or a warning: %j %j', (edit, withdrawn, warnings) => {
+  const swiss = { format: 'swiss', entrants: [...'ABC'], results: [won('A', 'B', { round: 1 })], rounds: 1 };
+  const { diagnostics, tournament } = run({ ...swiss, ...edit, withdrawn });
+  expect(diagnostics.map(({ message }) => message)).toEqual(
+    warnings.map((words) => expect.stringContaining(words)),
+  );
+  expect(tournament.standings.find(({ withdrawn }) => withdrawn).points).toBe(1 - warnings.length);
+});
+
 test('a change that was stored without names still reads', () => {
   const tournament = [{ type: 'entrants', how: 'added', count: 2 }];
   expect(tournamentKind.describeDiff({ tournament })).toEqual(['Added 2 entrants.']);
@@ -238,6 +252,7 @@ describe('moved pairings', () => {
   test.each([
     ['berger', { type: 'added', joins: 6 }, 'joins: 6 }'],
     ['swiss', { type: 'afterEnd' }, 'remove "G", since the tournament is over'],
+    ['bracket', { type: 'afterEnd' }, 'remove "G", since the tournament is over'],
     ['knockout', { type: 'afterEnd' }, 'remove "G", since the tournament is over'],
   ])('get the same advice from the notice and the error when a %s is over', (format, cause, words) => {
     const entrants = format === 'swiss' ? FIVE : SIX;
@@ -247,11 +262,23 @@ describe('moved pairings', () => {
     expect(diagnostics[0].message).toContain(words);
   });
 
-  test('are none if a name is added to an even Swiss that is over, but its byes draw a warning', () => {
+  test('are none if a name is added to an even Swiss that is over, but its byes are an error', () => {
     const over = playOut({ format: 'swiss', entrants: SIX, results: [] });
     expect(run({ ...over, entrants: [...SIX, 'G'] }).diagnostics).toMatchObject([
-      { code: 'late-entry', message: expect.stringContaining('"G" has the bye in both rounds') },
+      { severity: 'error', message: expect.stringContaining('"G" has the bye in both rounds') },
     ]);
+  });
+
+  test('come with one forfeit for two leavers who were to meet', () => {
+    const [first, second] = run(SWISS).tournament.rounds[1].games[0];
+    const { causes } = findMove(SWISS, { withdrawn: [first, second] });
+    expect(describeRemedy(causes[0]).code).toBe(`{ forfeit: ["${first}","${second}"], round: 2 }`);
+  });
+
+  test('come with the bye that a removed entrant had earned', () => {
+    const before = { format: 'swiss', entrants: FIVE, results: inRoundOne('AC') };
+    const { causes } = findMove(before, { entrants: FIVE.slice(0, 4).toReversed() });
+    expect(describeRemedy(causes[0]).code).toBe('withdrawn: [{ name: "E", bye: 1 }]');
   });
 
   test.each([{ drawSeed: 'x' }, { entrants: ['A', late('B')] }])('cannot be known under %j', (edit) => {

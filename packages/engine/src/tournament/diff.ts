@@ -14,6 +14,7 @@ import { findMove, type PairingMove } from './moved.ts';
 import { describeMovedPairings, describeRemedy } from './moved-wording.ts';
 import {
   compareEntrants,
+  formatLeaver,
   formatNamed,
   isSpeltAlike,
   MOST_NAMES,
@@ -261,7 +262,7 @@ function describeChange(change: TournamentChange): string {
     case 'returned':
       return `No longer withdrawn: ${formatNamed(change)}.`;
     case 'lostBye':
-      return `${change.name}’s bye in round ${change.round} no longer counts. To keep it, write under “withdrawn”: { name: ${JSON.stringify(change.name)}, bye: ${change.round} }`;
+      return `${change.name}’s bye in round ${change.round} no longer counts. To keep it, write under “withdrawn”: ${formatLeaver(change.name, change.round)}`;
     case 'results':
     case 'forfeits':
     case 'scores':

@@ -133,5 +133,6 @@ export interface Plan {
     games?: number;
     rounds?: number;
     entrants?: (number | undefined)[];
+    withdrawn?: (number | undefined)[];
   };
 }

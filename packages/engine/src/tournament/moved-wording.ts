@@ -1,7 +1,7 @@
 // Tells an organiser which pairings moved, and what to write to have them back.
 import { formatInteger, pluralize } from '../core/prose.ts';
-import type { ListEntry, MoveCause, NamedEntries, PairingMove } from './moved.ts';
-import { formatEntry, formatNamed } from './roster.ts';
+import type { Forfeit, ListEntry, MoveCause, NamedEntries, PairingMove } from './moved.ts';
+import { formatEntry, formatLeaver, formatNamed } from './roster.ts';
 
 const MOST_IN_A_SENTENCE = 4;
 
@@ -19,6 +19,14 @@ function writeEntries({ names, entries }: NamedEntries, changed?: Partial<ListEn
   return names.map((name, index) => formatEntry({ name, ...entries?.[index], ...changed }));
 }
 
+function writeForfeit(game: Forfeit): string {
+  const who =
+    'both' in game
+      ? `forfeit: ${JSON.stringify(game.both)}`
+      : `winner: ${JSON.stringify(game.winner)}, loser: ${JSON.stringify(game.loser)}, forfeit: true`;
+  return `{ ${who}, round: ${game.round} }`;
+}
+
 /** What was done, and how to have the pairings back. `code` is to be written in the file. */
 export function describeRemedy(cause: MoveCause): { text: string; code?: string } {
   if (cause.type === 'order')
@@ -28,7 +36,6 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
   if (cause.type === 'setting') return { text: 'A setting was changed. Put it back:', code: cause.was };
   const who = formatNamed(cause);
   const were = `${who} ${cause.count === 1 ? 'was' : 'were'}`;
-  const quoted = cause.names.map((name) => JSON.stringify(name));
   switch (cause.type) {
     case 'added':
       return cause.joins === null
@@ -57,13 +64,16 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
         text: `${were} given “joins”, so the draw is now made without them. That is right if they came after the draw. If not, remove it.`,
       };
     case 'returned':
-      return { text: `${were} brought back after a round was drawn without them. Withdraw them again.` };
+      return {
+        text: `${were} brought back after a round was drawn without them. Restore the earlier version, or name them under “withdrawn” again and enter no forfeit.`,
+      };
     case 'removed': {
       const written = writeEntries(cause);
+      const leavers = cause.names.map((name, index) => formatLeaver(name, cause.entries?.[index].bye));
       const places = cause.entries?.map(({ place }, index) => `${written[index]} as number ${place}`);
       return {
         text: `${were} removed. Put them back in the list${places ? ` (${places.join('; ')})` : ' where they were'}, with any results. Then name them under “withdrawn”, after any others:`,
-        code: `withdrawn: [${quoted.join(', ')}]`,
+        code: `withdrawn: [${leavers.join(', ')}]`,
       };
     }
     case 'ratings':
@@ -78,14 +88,8 @@ export function describeRemedy(cause: MoveCause): { text: string; code?: string 
       };
     case 'unforfeited':
       return {
-        text: `${who} left with a game still to play. Enter it as a win for the opponent:`,
-        code:
-          cause.games
-            ?.map(
-              ({ winner, loser, round }) =>
-                `{ winner: ${JSON.stringify(winner)}, loser: ${JSON.stringify(loser)}, forfeit: true, round: ${round} }`,
-            )
-            .join(', ') ?? 'forfeit: true',
+        text: `${who} left with a game still to play. Enter each forfeit as a result of its own:`,
+        code: cause.games?.map(writeForfeit).join(', ') ?? 'forfeit: true',
       };
   }
 }

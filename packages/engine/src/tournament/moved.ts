@@ -9,7 +9,7 @@ import {
   type Named,
   type Roster,
 } from './roster.ts';
-import { findOpenRound, findRoundToJoin, listByeHolders, listGames } from './rounds.ts';
+import { findClosingBye, findOpenRound, findRoundToJoin, listByeHolders, listGames } from './rounds.ts';
 import type { Schedule } from './schema.ts';
 
 const MOST_STORED = 10;
@@ -23,17 +23,13 @@ export interface MovedPairing {
   now: [string, string] | null;
 }
 
-/** An entrant's entry in the list, and its `place` there, counting from 1. */
-export type ListEntry = Pick<Entrant, 'rating' | 'joins'> & { place: number };
+/** An entrant's entry in the list, and its `place` there, counting from 1. `bye` is one that they would lose by leaving. */
+export type ListEntry = Pick<Entrant, 'rating' | 'joins'> & { place: number; bye?: number };
 
 /** `entries` has one for each of `names`, except in older histories. */
 export type NamedEntries = Named & { entries?: ListEntry[] };
 
-interface Forfeit {
-  winner: string;
-  loser: string;
-  round: number;
-}
+export type Forfeit = { round: number } & ({ winner: string; loser: string } | { both: [string, string] });
 
 export type MoveCause =
   /** `joins` is null if a bracket had too few byes left for them. */
@@ -175,19 +171,26 @@ function findUnforfeited(before: Schedule, after: Schedule, roster: Roster): Mov
   );
   const round = before.rounds.length;
   const open = listGames(before.rounds[round - 1]).filter(({ outcome }) => !outcome);
-  const forfeits = [...removed, ...dropped].flatMap(({ name }): Forfeit | [] => {
-    const winner = open.find(({ players }) => players.includes(name))?.players.find((each) => each !== name);
-    return winner ? { winner: rename(winner), loser: rename(name), round } : [];
-  });
-  const games = forfeits.slice(0, MOST_NAMES);
-  return { type: 'unforfeited', names: games.map(({ loser }) => loser), count: forfeits.length, games };
+  const leavers = [...removed, ...dropped].filter(({ name }) =>
+    open.some(({ players }) => players.includes(name)),
+  );
+  const hasLeft = (player: string): boolean => leavers.some(({ name }) => name === player);
+  const games = open
+    .filter(({ players }) => players.some(hasLeft))
+    .slice(0, MOST_NAMES)
+    .map(({ players }): Forfeit => {
+      const [winner, loser] = (hasLeft(players[0]) ? players.toReversed() : players).map(rename);
+      return players.every(hasLeft) ? { both: [loser, winner], round } : { winner, loser, round };
+    });
+  return { type: 'unforfeited', ...nameFirstFew(leavers), games };
 }
 
-function listEntries(some: Entrant[], { entrants }: Schedule): NamedEntries {
+function listEntries(some: Entrant[], schedule: Schedule): NamedEntries {
   const entries = some.slice(0, MOST_NAMES).map((entrant) => ({
     rating: entrant.rating,
     joins: entrant.joins,
-    place: entrants.indexOf(entrant) + 1,
+    place: schedule.entrants.indexOf(entrant) + 1,
+    bye: schedule.format === 'swiss' ? findClosingBye(schedule, entrant.name) : undefined,
   }));
   return { ...nameFirstFew(some), entries };
 }

@@ -87,6 +87,11 @@ export function formatEntry({ name, rating = DEFAULTS.rating, joins }: Listed & 
   return `{ name: ${JSON.stringify(name)}${rest} }`;
 }
 
+/** The same, under `withdrawn`. */
+export function formatLeaver(name: string, bye?: number): string {
+  return bye ? `{ name: ${JSON.stringify(name)}, bye: ${bye} }` : JSON.stringify(name);
+}
+
 /** A stored list of people: the first few `names` of `count`. */
 export interface Named {
   names: string[];

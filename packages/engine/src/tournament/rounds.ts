@@ -43,8 +43,7 @@ export function findRoundToJoin(schedule: Pick<Tournament, 'format' | 'rounds'>)
 /** The round of a bye that has earned its points, if the entrant has had no game since. */
 export function findClosingBye({ rounds }: Pick<Tournament, 'rounds'>, name: string): number | undefined {
   const lastGame = rounds.findLastIndex(({ games }) => games.some((game) => game.includes(name)));
-  const lastBye = rounds.findLastIndex(
-    ({ byes, outcomes }) => byes.includes(name) && (outcomes.length === 0 || outcomes.some(Boolean)),
-  );
-  return lastBye > lastGame ? lastBye + 1 : undefined;
+  const isPaid = ({ byes, outcomes }: Round): boolean =>
+    byes.includes(name) && (outcomes.length === 0 || outcomes.some(Boolean));
+  return rounds.findIndex((round, index) => index > lastGame && isPaid(round)) + 1 || undefined;
 }

@@ -5,7 +5,7 @@ const BOARDS = {
   7: ['Tom O’Brien', 'Äijä'],
   17: ['Mia Smith-Jones', "Eve D'Arcy"],
   18: ['Eve Smith', 'Leo Berg'],
-  19: ['Mia Ek', 'Ida Berg'],
+  19: ['Mia Ek', 'Leo Bergman'],
   70: ['Team 7', 'Team 17'],
 };
 
@@ -23,6 +23,8 @@ test.each([
   ['aija mia', []],
   ['eve smith', [18]],
   ['mia berg', []],
+  ['berg, leo', [18]],
+  ['leo ber', [18, 19]],
   ['tom 7', [7]],
 ])('%j finds the boards %j', (query, boards) => {
   const isMatch = matchGames(query, [...Object.values(BOARDS).flat(), 'Mia Berg']);

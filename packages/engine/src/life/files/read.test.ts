@@ -149,7 +149,7 @@ describe('an apgcode', () => {
   });
 });
 
-test.each(['Code: Select all', 'CODE: SELECT ALL'])(
+test.each(['Code: Select all', '    CODE: SELECT ALL'])(
   "a forum's %j above a pattern is passed over",
   (label) => {
     const file = `x = 3, y = 3\n${GLIDER}`;

@@ -5,7 +5,7 @@ import { halvings, splitField, type Game } from '../formats/pairings.ts';
 import { mostSwissRounds } from '../formats/swiss.ts';
 import { isElimination, isRoundRobin, type Plan, type Played } from '../model.ts';
 import { formatEntry, formatNamed, MOST_NAMES } from '../roster.ts';
-import { trackProgress, type Progress } from './progress.ts';
+import { findRoundAfterLastResult, trackProgress, type Progress } from './progress.ts';
 import { findExits } from './standings.ts';
 
 /** Each costs a schedule, so only so many of the last entrants are tried as late ones. */
@@ -24,6 +24,7 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
 
   const progress = trackUsableResults(plan);
   checkNewcomers(plan, progress, diagnostics);
+  checkIdle(plan, progress, diagnostics);
   const skipped = listSkippedRounds(plan, progress);
   const hint = progress.unplaced.length + skipped.length > 0 ? suggestLateEntry(plan) : undefined;
   if (hint && progress.unplaced.length > 1) {
@@ -47,7 +48,7 @@ export function checkProgress(plan: Plan, diagnostics: Diagnostics): Progress | 
     diagnostics.warning('pairing-moved', message, result.line);
   }
   warnOfUnpaired(plan, progress, diagnostics);
-  warnOfIdle(plan, progress, diagnostics);
+  warnOfUnpaidByes(plan, progress, diagnostics);
   return progress;
 }
 
@@ -152,7 +153,7 @@ function suggestLateEntry(plan: Plan): string | undefined {
     const joins = plan.format === 'bracket' ? 1 : findCurrentRound(progress);
     const added = entrants.slice(count).map((entrant) => ({ ...entrant, joins }));
     const names = added.map(({ name }) => quote(name));
-    if (joins > progress.roundCount && !isRoundRobin(plan.format))
+    if (findCurrentRound(progress) > progress.roundCount && !isRoundRobin(plan.format))
       return `remove ${formatList(names, 'and')}, since the tournament is over`;
     if (plan.format === 'bracket' && !hasByesLeft({ ...plan, entrants: [...earlier.entrants, ...added] }))
       return `remove ${formatList(names, 'and')}, for whom the bracket has too few byes left`;
@@ -273,9 +274,20 @@ function warnOfUnpaired(
 }
 
 /** A name that is added to an even Swiss moves no game that has a result, and is paid a bye for every round. */
-function warnOfIdle({ format, entrants, lines }: Plan, { rounds }: Progress, diagnostics: Diagnostics): void {
+function checkIdle({ format, entrants, lines }: Plan, { rounds }: Progress, diagnostics: Diagnostics): void {
   const idle = rounds[0].byes.find((entrant) => rounds[1]?.byes.includes(entrant));
   if (format !== 'swiss' || idle === undefined || rounds[1].games.length === 0) return;
   const message = `${quote(entrants[idle].name)} has the bye in both rounds 1 and 2, as when a name is added after they were played; give a late entrant joins, or remove them if the tournament is over`;
-  diagnostics.warning('late-entry', message, lines?.entrants?.[idle]);
+  diagnostics.error('late-entry', message, lines?.entrants?.[idle]);
+}
+
+function warnOfUnpaidByes(plan: Plan, { roundCount }: Progress, diagnostics: Diagnostics): void {
+  for (const [entrant, { name, bye, withdrawn = 0 }] of plan.entrants.entries()) {
+    if (!bye) continue;
+    const round = findRoundAfterLastResult(entrant, plan);
+    const isPossible = plan.format === 'swiss' && round <= roundCount;
+    if (isPossible && bye === round) continue;
+    const message = `bye: ${bye} earns ${quote(name)} nothing, since it is only for the round of a Swiss that follows their last result; ${isPossible ? `write bye: ${round}, or ` : ''}remove it`;
+    diagnostics.warning('ignored-key', message, plan.lines?.withdrawn?.[withdrawn - 1]);
+  }
 }

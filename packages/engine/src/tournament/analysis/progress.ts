@@ -132,12 +132,21 @@ export function listSwissField({
   };
 }
 
+/** Counting from 1. For one who has no result, their first round. */
+export function findRoundAfterLastResult(entrant: number, { entrants, results }: Plan): number {
+  const own = results.filter(({ players }) => players.includes(entrant));
+  return Math.max(entrants[entrant].joins ?? 1, ...own.map(({ round = 0 }) => round + 1));
+}
+
 function drawSwiss(plan: Plan, book: ResultBook): Drawn {
   const { entrants, results } = plan;
   const points = toHundredths(resolvePoints('swiss', plan.points));
   const swiss = new Swiss(entrants, points);
   const listField = listSwissField(plan);
   const roundCount = countSwissRounds(splitField(entrants).starters.length, plan.rounds);
+  const leavers = entrants.flatMap(({ bye }, entrant) =>
+    bye && bye === findRoundAfterLastResult(entrant, plan) ? entrant : [],
+  );
   const rounds: Pairings[] = [];
   let strays: Played[] = [];
   let isOpen = false;
@@ -157,9 +166,7 @@ function drawSwiss(plan: Plan, book: ResultBook): Drawn {
     const played = standing.map(({ players }): Game => players);
     const round = swiss.draw({ playing, joining, gone, played, isLast: index === roundCount - 1 });
     // They have gone, so their bye is no place for a late entrant.
-    const keptByes = entrants.flatMap(({ bye }, entrant) =>
-      bye === index + 1 && !playing.includes(entrant) && !joining.includes(entrant) ? entrant : [],
-    );
+    const keptByes = leavers.filter((entrant) => entrants[entrant].bye === index + 1);
     rounds.push({ games: round.games, byes: [...keptByes, ...round.byes] });
     const outcomes = round.games.flatMap((game) => book.find(game, index) ?? []);
     isOpen = outcomes.length < round.games.length;

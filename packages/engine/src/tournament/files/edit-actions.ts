@@ -278,13 +278,14 @@ function withdraw(leaver: number, { format, entrants }: Plan, { rounds }: Schedu
 }
 
 function reinstate(entrant: number, { format, entrants }: Plan, { rounds }: Schedule): FileChange[] {
-  const { name, withdrawn, joins = 1 } = entrants[entrant];
+  const { name, withdrawn, bye, joins = 1 } = entrants[entrant];
   if (!withdrawn) return [];
   // The file cannot say that somebody sat a round out, so they would be paid for a bye in it.
-  const missed = rounds.findIndex(
-    ({ games, byes, outcomes }, index) =>
-      index + 1 >= joins && !outcomes.includes(null) && ![...games.flat(), ...byes].includes(name),
-  );
+  const missed = rounds.findIndex(({ games, byes, outcomes }, index) => {
+    // Beside another bye, the one that they kept would become a game.
+    const isDrawn = index + 1 === bye ? byes.length === 1 : [...games.flat(), ...byes].includes(name);
+    return index + 1 >= joins && !outcomes.includes(null) && !isDrawn;
+  });
   if (format === 'swiss' && missed >= 0)
     throw new EditRefused(`Round ${missed + 1} was played without ${name}, so the withdrawal stands.`);
   return [{ key: 'withdrawn', index: withdrawn - 1 }];

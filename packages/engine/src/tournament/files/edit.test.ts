@@ -203,6 +203,13 @@ describe('what an action would disturb', () => {
     expect(edit(left, { type: 'reinstate', name })).toContain('withdrawn: []');
   });
 
+  test('a kept bye is not turned into a game of a round that is over', () => {
+    const begun = play('format: swiss\nentrants: [A, B, C, D, E]\n', [1, 0]);
+    const left = edit(begun, { type: 'withdraw', name: 'E' }, { type: 'enter', name: 'Z' });
+    expect(readSchedule(left).rounds[0].byes).toEqual(['E', 'Z']);
+    expect(() => edit(play(left, [1, 1]), { type: 'reinstate', name: 'E' })).toThrow('played without E');
+  });
+
   test('a withdrawal can be taken back, unless a Swiss round was played meanwhile', () => {
     const [leave, back] = ['withdraw', 'reinstate'].map((type) => ({ type, name: 'A' }));
     expect(readSchedule(edit(FOUR, leave, back))).toEqual(readSchedule(FOUR));

@@ -227,6 +227,7 @@ export function markWithdrawn(
   const order = leavers.map(({ name }) => name).map(lookUpEntrants(entrants, diagnostics));
   return entrants.map((entrant, index) => {
     const place = order.indexOf(index);
-    return place < 0 ? entrant : { ...entrant, withdrawn: place + 1, bye: leavers[place].bye };
+    const bye = leavers.find((leaver, at) => order[at] === index && leaver.bye)?.bye;
+    return place < 0 ? entrant : { ...entrant, withdrawn: place + 1, bye };
   });
 }

@@ -82,6 +82,7 @@ export function readTournamentFile(
       board: settings.board?.line,
       rounds: settings.rounds?.line,
       entrants: settings.entrants?.map(({ line }) => line),
+      withdrawn: settings.withdrawn?.map(({ name }) => name.line),
       games: flags.games ? undefined : simulation?.games?.line,
     },
   };
