@@ -1,5 +1,5 @@
 // Builds `dist/`:
-//   renderer.js  a module whose default export is a `Renderer`; it imports only the engine
+//   renderer.js  a module whose default export is a `Renderer`; it imports only `SHARED`
 //   renderer-inputs.json  the files that went into it, by which its licences are found
 //   public/      what every site holds at its root
 //   empty/       the index and catalog of a site that has no report yet
@@ -18,12 +18,14 @@ const DIST = join(SITE, 'dist');
 const VERSION_PLACEHOLDER = '__RENDERER_VERSION__';
 /** Whatever bundles the renderer bundles the engine too, and must not get a second copy. */
 const ENGINE = '@boardwright/engine';
+/** Astro and the pipeline both use mrmime's table of media types. */
+const SHARED = [ENGINE, 'mrmime'];
 
 const rendererInputs: string[] = [];
 const serverBundle: Plugin = {
   name: 'server-bundle',
   enforce: 'pre',
-  resolveId: (id) => (id === ENGINE ? { id, external: true } : undefined),
+  resolveId: (id) => (SHARED.includes(id) ? { id, external: true } : undefined),
   renderChunk: (_code, { moduleIds }) => void rendererInputs.push(...moduleIds.filter(isAbsolute)),
 };
 
@@ -91,7 +93,7 @@ async function writeEmptySite(renderer: Renderer, folder: string): Promise<void>
 }
 
 await buildPages();
-const code = await bundleRenderer([ENGINE]);
+const code = await bundleRenderer(SHARED);
 // The version covers the engine's code too, since a page's wording comes from it.
 const version = await hashBuild(await bundleRenderer([]), join(DIST, 'public'));
 const rendererPath = join(DIST, 'renderer.js');

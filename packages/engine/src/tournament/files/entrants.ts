@@ -181,7 +181,7 @@ export function lookUpEntrants(
   };
 }
 
-interface Leaver {
+export interface Leaver {
   name: Located<string>;
   bye?: number;
 }
