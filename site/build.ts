@@ -16,10 +16,8 @@ const SITE = import.meta.dirname;
 const REPOSITORY = join(SITE, '..');
 const DIST = join(SITE, 'dist');
 const VERSION_PLACEHOLDER = '__RENDERER_VERSION__';
-/** Whatever bundles the renderer bundles the engine too, and must not get a second copy. */
-const ENGINE = '@boardwright/engine';
-/** Astro and the pipeline both use mrmime's table of media types. */
-const SHARED = [ENGINE, 'mrmime'];
+/** Whatever bundles the renderer bundles these too, and must not get a second copy. Astro uses mrmime. */
+const SHARED = ['@boardwright/engine', 'mrmime'];
 
 const rendererInputs: string[] = [];
 const serverBundle: Plugin = {

@@ -60,7 +60,7 @@ export * from './core/targets/target-words.ts';
 export * from './core/targets/wording.ts';
 export * from './core/version.ts';
 export * from './files/flags.ts';
-export { writeYaml } from './files/write.ts';
+export { filled, writeYaml } from './files/write.ts';
 
 export { createUniverse } from './life/analysis/analyze.ts';
 export {

@@ -1,6 +1,7 @@
 // A pattern file has no place for a number of generations, so its report offers a document that has.
 import {
   decodeSnapshot,
+  filled,
   parseRule,
   parseWorld,
   writeRle,
@@ -29,6 +30,5 @@ export function writeLongerRun(result: LifeResult): string | undefined {
   if (first.zoom > 0 || first.rle.length > MOST_CHARACTERS) return undefined;
   if (isCostly(life)) return undefined;
   const rle = writeRle(decodeSnapshot(first), parseRule(rule), parseWorld(world));
-  const about = { name, ...(description && { description }), ...(author && { author }) };
-  return writeYaml({ kind: 'life', ...about, generations: LONGER_RUN, rle });
+  return writeYaml(filled({ kind: 'life', name, description, author, generations: LONGER_RUN, rle }));
 }

@@ -138,14 +138,7 @@ function listEntrantCauses(before: Schedule, after: Schedule, roster: Roster): M
     ...nameFirstFew(select(test)),
   });
   const causes: (MoveCause & Named)[] = [
-    findRoundToJoin(before)
-      ? {
-          type: 'added',
-          joins: findJoiningRound(before, added.length),
-          ...(before.bracket && { takesBye: true }),
-          ...listEntries(added, after),
-        }
-      : { type: 'afterEnd', ...nameFirstFew(added) },
+    findAdditionCause(added, before, after),
     { type: 'removed', ...listEntries(removed, before) },
     { type: 'ratings', ...listAsBefore(({ old, fresh }) => isSeeded(old) && old.rating !== fresh.rating) },
     { type: 'joins', ...listAsBefore(({ old, fresh }) => old.joins && old.joins !== fresh.joins) },
@@ -223,13 +216,17 @@ function countGames({ rounds }: Schedule, name: string): number {
   return rounds.filter(({ games }) => games.some((game) => game.includes(name))).length;
 }
 
-function findJoiningRound(before: Schedule, newcomers: number): number | null {
-  if (!before.bracket) return findRoundToJoin(before) ?? null;
-  const holders = listByeHolders(before.bracket).slice(-newcomers);
+function findAdditionCause(added: Entrant[], before: Schedule, after: Schedule): MoveCause & Named {
+  const joins = findRoundToJoin(before);
+  if (!joins) return { type: 'afterEnd', ...nameFirstFew(added) };
+  const entries = listEntries(added, after);
+  if (!before.bracket) return { type: 'added', joins, ...entries };
+  const holders = listByeHolders(before.bracket).slice(-added.length);
   const hasPlayedOn = before.rounds
     .flatMap(listGames)
     .some(({ players, outcome }) => outcome && players.some((name) => holders.includes(name)));
-  return holders.length < newcomers || hasPlayedOn ? null : 1;
+  const hasRoom = holders.length >= added.length && !hasPlayedOn;
+  return { type: 'added', joins: hasRoom ? 1 : null, takesBye: true, ...entries };
 }
 
 function listSettingCauses(before: Schedule, after: Schedule, { added, removed }: Roster): MoveCause[] {

@@ -197,7 +197,7 @@ function readApgcode(text: string, remarks: Remarks): Pattern {
     if (isStill && named !== countCells(pattern)) {
       const message = `${quote(code)} names ${pluralize(named, 'cell')} but spells out ${formatInteger(countCells(pattern))}; check that it was copied whole`;
       remarks.doubts.push({ severity: 'warning', code: 'cut-short', message, line });
-    } else remarks.claim = { code, period: isStill ? 1 : named, isShip: /^xq/i.test(code), line };
+    } else remarks.claim = { code, period: isStill ? 1 : named, line };
   }
   return pattern ?? decodeApgcode(text);
 }

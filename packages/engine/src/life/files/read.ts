@@ -88,11 +88,12 @@ export function checkClaim(
   diagnostics: Diagnostics,
 ): void {
   if (!claim || world !== 'plane' || claim.period > (fate.longestPeriodRuledOut ?? generations)) return;
-  const { period, isShip } = claim;
+  const { code, period } = claim;
+  const isShip = /^xq/i.test(code);
   if (fate.generation === 0 && fate.period === period && (fate.type === 'moves') === isShip) return;
   const repeating = `${isShip ? 'a ship' : 'an oscillator'} with a period of ${formatInteger(period)}`;
   const named = period === 1 && !isShip ? 'a still life' : repeating;
-  const message = `${quote(claim.code)} names ${named}, which is not what its cells do under ${rule}; check that it was copied whole, and that any other rule follows it, as in xp2_7/b36s23`;
+  const message = `${quote(code)} names ${named}, which is not what its cells do under ${rule}; check that it was copied whole, and that any other rule follows it, as in xp2_7/b36s23`;
   diagnostics.warning('cut-short', message, claim.line);
 }
 

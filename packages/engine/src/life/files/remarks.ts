@@ -32,7 +32,7 @@ export interface Remarks {
   /** Of the top left corner, in Golly's coordinates. */
   position?: [row: number, column: number];
   /** What an apgcode says of its cells, which only a run can test. */
-  claim?: { code: string; period: number; isShip: boolean; line?: number };
+  claim?: { code: string; period: number; line?: number };
   /** The lines from which nothing was read. */
   unread: number[];
   /** What does not stop the pattern from being read, but may have changed it. */

@@ -77,7 +77,10 @@ function applyMasks(
   return next;
 }
 
-/** Rows and columns within `margin` of the edge come out wrong, for want of neighbours. */
+/**
+ * Rows and columns within `margin` of the edge come out wrong, for want of neighbours. `rows` is passed in because
+ * a parameter is quicker to read than the module's constant.
+ */
 function step(rows: Int32Array, rule: CompiledRule, margin: number): void {
   let aboveLow = 0;
   let aboveHigh = 0;

@@ -150,10 +150,11 @@ function suggestLateEntry(plan: Plan): string | undefined {
     const progress = trackProgress(earlier);
     if (progress.unplaced.length + progress.strays.length + listSkippedRounds(earlier, progress).length > 0)
       continue;
-    const joins = plan.format === 'bracket' ? 1 : findCurrentRound(progress);
+    const round = findCurrentRound(progress);
+    const joins = plan.format === 'bracket' ? 1 : round;
     const added = entrants.slice(count).map((entrant) => ({ ...entrant, joins }));
     const names = added.map(({ name }) => quote(name));
-    if (findCurrentRound(progress) > progress.roundCount && !isRoundRobin(plan.format))
+    if (round > progress.roundCount && !isRoundRobin(plan.format))
       return `remove ${formatList(names, 'and')}, since the tournament is over`;
     if (plan.format === 'bracket' && !hasByesLeft({ ...plan, entrants: [...earlier.entrants, ...added] }))
       return `remove ${formatList(names, 'and')}, for whom the bracket has too few byes left`;

@@ -227,7 +227,8 @@ export function markWithdrawn(
   const order = leavers.map(({ name }) => name).map(lookUpEntrants(entrants, diagnostics));
   return entrants.map((entrant, index) => {
     const place = order.indexOf(index);
+    if (place < 0) return entrant;
     const bye = leavers.find((leaver, at) => order[at] === index && leaver.bye)?.bye;
-    return place < 0 ? entrant : { ...entrant, withdrawn: place + 1, bye };
+    return { ...entrant, withdrawn: place + 1, bye };
   });
 }
